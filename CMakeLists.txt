@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.22)
+project(Earshot VERSION 0.1.0 LANGUAGES C)
+
+option(EARSHOT_TESTS "Add the test programs (target test-programs)" OFF)
+option(EARSHOT_WERROR "Treat warnings in Earshot's own code as errors" OFF)
+set(EARSHOT_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+
+include(Sources)
+include(Libraries)
+include(Engine)
+include(Wads OPTIONAL)
+include(Install OPTIONAL)
+
+if(EARSHOT_TESTS)
+    enable_testing()
+    add_custom_target(test-programs)
+    include(UnitTests)
+    include(Stock OPTIONAL)
+    include(Fuzz OPTIONAL)
+endif()

@@ -1,0 +1,32 @@
+# GoogleTest over the engine-free layers, plain and under ASan and UBSan.
+# Tests are tests/unit/*.cc; they reach the C through shims, tests/unit/*.c.
+
+enable_language(CXX)
+find_package(GTest REQUIRED)
+
+file(GLOB_RECURSE cases CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/unit/*.cc")
+file(GLOB_RECURSE shims CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/unit/*.c")
+
+add_library(unit-cases OBJECT EXCLUDE_FROM_ALL ${cases})
+target_compile_features(unit-cases PRIVATE cxx_std_17)
+target_compile_options(unit-cases PRIVATE -O0 -g1)
+target_include_directories(unit-cases PUBLIC
+    "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/tests/unit")
+target_link_libraries(unit-cases PUBLIC GTest::gtest_main ZLIB::ZLIB)
+
+add_executable(unit-tests EXCLUDE_FROM_ALL ${shims})
+target_link_libraries(unit-tests PRIVATE unit-cases earshot-core)
+
+set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+add_executable(unit-tests-sanitized EXCLUDE_FROM_ALL
+    ${shims} ${EARSHOT_CORE_SOURCES})
+target_link_libraries(unit-tests-sanitized PRIVATE unit-cases)
+target_compile_options(unit-tests-sanitized PRIVATE ${sanitizers} -O1)
+target_link_options(unit-tests-sanitized PRIVATE ${sanitizers})
+set_target_properties(unit-tests-sanitized PROPERTIES
+    EXPORT_COMPILE_COMMANDS OFF)
+
+foreach(program unit-tests unit-tests-sanitized)
+    add_test(NAME ${program} COMMAND ${program} --gtest_brief=1)
+    add_dependencies(test-programs ${program})
+endforeach()

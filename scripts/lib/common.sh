@@ -1,0 +1,19 @@
+# shellcheck shell=bash
+# Paths and messages that every script shares.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+export build=${EARSHOT_BUILD:-$root/build}
+export cache=${EARSHOT_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/earshot}
+
+# Debian's interpreter is the one that sees Debian's Python packages.
+python=/usr/bin/python3
+[ -x "$python" ] || python=python3
+
+say() {
+    printf '%s\n' "$@" >&2
+}
+
+fail() {
+    say "error: $1" "${@:2}"
+    exit 1
+}
