@@ -1,0 +1,20 @@
+#include "tools/tools.h"
+#include "woof/hooks.h"
+#include "woof/parts.h"
+
+// The order is also that of a snapshot's contents: add at the end.
+void ES_Start(void)
+{
+    Load_Start();
+    Actor_Start();
+    Terrain_Start();
+    Senses_Start();
+    Persist_Start();
+    Drive_Start();
+    View_Start();
+
+    Check_Start();
+    Trace_Start();
+    Scenario_Start();
+    Pictures_Start();
+}

@@ -1,0 +1,5 @@
+#include "tools/tools.h"
+
+void Trace_Start(void)
+{
+}

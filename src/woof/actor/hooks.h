@@ -1,0 +1,4 @@
+#ifndef WOOF_ACTOR_HOOKS_H
+#define WOOF_ACTOR_HOOKS_H
+
+#endif

@@ -1,0 +1,5 @@
+#include "woof/parts.h"
+
+void Actor_Start(void)
+{
+}

@@ -1,0 +1,4 @@
+#ifndef WOOF_DRIVE_HOOKS_H
+#define WOOF_DRIVE_HOOKS_H
+
+#endif

@@ -1,0 +1,4 @@
+#ifndef WOOF_LOAD_HOOKS_H
+#define WOOF_LOAD_HOOKS_H
+
+#endif

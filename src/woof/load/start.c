@@ -1,0 +1,5 @@
+#include "woof/parts.h"
+
+void Load_Start(void)
+{
+}

@@ -1,0 +1,4 @@
+#ifndef WOOF_PERSIST_HOOKS_H
+#define WOOF_PERSIST_HOOKS_H
+
+#endif

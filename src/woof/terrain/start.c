@@ -1,0 +1,5 @@
+#include "woof/parts.h"
+
+void Terrain_Start(void)
+{
+}

@@ -1,0 +1,4 @@
+#ifndef WOOF_VIEW_HOOKS_H
+#define WOOF_VIEW_HOOKS_H
+
+#endif
