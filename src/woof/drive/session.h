@@ -1,0 +1,23 @@
+// Runs that a tool drives: -check, -script and the pictures. These start with
+// no window, sound, config, autoload or autosave, and a tool ends them.
+
+#ifndef WOOF_DRIVE_SESSION_H
+#define WOOF_DRIVE_SESSION_H
+
+#include <stdbool.h>
+
+// Whether this is such a run, with nobody watching.
+bool Session_Headless(void);
+
+// Once the engine is ready, it calls this in place of its own main loop, and
+// exits with the result. Call it from the tool's Start.
+void Session_Drive(int (*tool)(void));
+
+// For such a tool: loads the -warp map (or the first), at skill 4 unless
+// -skill says otherwise. No tic has run when it returns.
+void Session_StartLevel(void);
+
+// Ends the program, closing the trace and any demo being recorded.
+_Noreturn void Session_Exit(int code);
+
+#endif
