@@ -1,0 +1,35 @@
+# Every mod folder wads/<name>/ becomes build/wads/<name>.pk3.
+
+find_program(EARSHOT_PYTHON python3 HINTS /usr/bin REQUIRED)
+
+set(wads_source "${PROJECT_SOURCE_DIR}/wads")
+set(wads_binary "${PROJECT_BINARY_DIR}/wads")
+set(run_module ${CMAKE_COMMAND} -E env "PYTHONPATH=${wads_source}"
+    "${EARSHOT_PYTHON}" -B -m)
+file(GLOB builder_sources CONFIGURE_DEPENDS "${wads_source}/builder/*.py")
+
+# The folder's files, and a list of them that changes when one is removed.
+function(earshot_wad_sources name result)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+    set(listing "${PROJECT_BINARY_DIR}/CMakeFiles/wads-${name}.txt")
+    file(CONFIGURE OUTPUT "${listing}" CONTENT "${sources}" @ONLY)
+    set(${result} ${sources} "${listing}" ${builder_sources} PARENT_SCOPE)
+endfunction()
+
+set(packs "")
+file(GLOB mods CONFIGURE_DEPENDS RELATIVE "${wads_source}" "${wads_source}/*")
+list(REMOVE_ITEM mods builder missions __pycache__)
+foreach(mod IN LISTS mods)
+    if(IS_DIRECTORY "${wads_source}/${mod}")
+        earshot_wad_sources(${mod} sources "${wads_source}/${mod}/*")
+        add_custom_command(OUTPUT "${wads_binary}/${mod}.pk3"
+            COMMAND ${run_module} builder.pack "${wads_source}/${mod}"
+                    "${wads_binary}/${mod}.pk3"
+            DEPENDS ${sources}
+            COMMENT "Packing ${mod}.pk3"
+            VERBATIM)
+        list(APPEND packs "${wads_binary}/${mod}.pk3")
+    endif()
+endforeach()
+
+add_custom_target(wads ALL DEPENDS ${packs})

@@ -1,0 +1,13 @@
+"""Builds Doom levels, WADs and pk3s, with the standard library alone."""
+
+from .archive import Lump, read_pk3, read_wad, write_pk3, write_wad
+from .geometry import Point, Shape, circle, rect
+from .level import Level
+from .mapdata import Line, LineFlag, MapData, Sector, Side, Thing
+from .things import THINGS
+
+__all__ = [
+    "THINGS", "Level", "Line", "LineFlag", "Lump", "MapData", "Point", "Sector",
+    "Shape", "Side", "Thing", "circle", "read_pk3", "read_wad", "rect",
+    "write_pk3", "write_wad",
+]
