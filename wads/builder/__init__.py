@@ -3,11 +3,11 @@
 from .archive import Lump, read_pk3, read_wad, write_pk3, write_wad
 from .geometry import Point, Shape, circle, rect
 from .level import Level
-from .mapdata import Line, LineFlag, MapData, Sector, Side, Thing
+from .mapdata import SKY, Line, LineFlag, MapData, Sector, Side, Thing
 from .things import THINGS
 
 __all__ = [
-    "THINGS", "Level", "Line", "LineFlag", "Lump", "MapData", "Point", "Sector",
+    "SKY", "THINGS", "Level", "Line", "LineFlag", "Lump", "MapData", "Point", "Sector",
     "Shape", "Side", "Thing", "circle", "read_pk3", "read_wad", "rect",
     "write_pk3", "write_wad",
 ]
