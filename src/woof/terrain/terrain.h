@@ -1,0 +1,20 @@
+// The current level as a space, and its monsters as bodies in it.
+
+#ifndef WOOF_TERRAIN_TERRAIN_H
+#define WOOF_TERRAIN_TERRAIN_H
+
+#include "space/body.h"
+
+struct mobj_s;
+
+// Built at the first call in a level; from level_ready on. Ask again each tic:
+// a new level or a load replaces it.
+space_t *Terrain_Space(void);
+
+body_t Terrain_Body(const struct mobj_s *mobj);
+
+// Whether it stands in a teleport closet. The closets are those of the level
+// as it began, also after a load.
+bool Terrain_InCloset(const struct mobj_s *mobj);
+
+#endif
