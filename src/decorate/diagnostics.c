@@ -1,0 +1,151 @@
+#include "decorate/diagnostics.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+#define LONGEST_TEXT 400
+#define MOST_HINTS 500
+#define EXCERPT_REACH 100 // bytes shown on either side of the caret
+
+static const char *const severity_names[SEVERITY_COUNT] = {"note", "warning",
+                                                           "error"};
+
+static bool IsContinuation(char byte)
+{
+    return (byte & 0xc0) == 0x80;
+}
+
+// Keeps a message to one line of whole characters.
+static size_t Tidy(char *text)
+{
+    size_t length = 0;
+    for (; text[length]; length++)
+    {
+        text[length] = (unsigned char)text[length] < ' ' ? ' ' : text[length];
+    }
+    if (length > LONGEST_TEXT)
+    {
+        for (length = LONGEST_TEXT; length && IsContinuation(text[length]);)
+        {
+            length--;
+        }
+    }
+    return length;
+}
+
+void Diagnostics_Add(diagnostics_t *diagnostics, severity_t severity,
+                     position_t position, const char *format, ...)
+{
+    if (diagnostics->muted || ++diagnostics->count[severity] > MOST_FINDINGS)
+    {
+        return;
+    }
+    char text[LONGEST_TEXT + 2];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text, sizeof(text), format, values);
+    va_end(values);
+
+    const finding_t finding = {
+        severity, position,
+        Arena_String(&diagnostics->arena, text, Tidy(text))};
+    LIST_PUSH(&diagnostics->findings, finding);
+}
+
+bool Diagnostics_WantHint(diagnostics_t *diagnostics)
+{
+    return !diagnostics->muted && diagnostics->hints++ < MOST_HINTS;
+}
+
+void Diagnostics_Unknown(diagnostics_t *diagnostics, severity_t severity,
+                         position_t position, const char *kind,
+                         const char *name, const char *nearest)
+{
+    if (nearest)
+    {
+        Diagnostics_Add(diagnostics, severity, position,
+                        "unknown %s '%s'; did you mean '%s'?", kind, name,
+                        nearest);
+    }
+    else
+    {
+        Diagnostics_Add(diagnostics, severity, position, "unknown %s '%s'",
+                        kind, name);
+    }
+}
+
+void Diagnostics_Free(diagnostics_t *diagnostics)
+{
+    LIST_FREE(&diagnostics->findings);
+    Arena_Free(&diagnostics->arena);
+    *diagnostics = (diagnostics_t){0};
+}
+
+// In characters, from 1.
+static int Column(position_t position)
+{
+    const char *text = position.source->text;
+    int column = 1;
+    for (int at = position.offset; at > 0 && text[at - 1] != '\n'; at--)
+    {
+        column += !IsContinuation(text[at - 1]);
+    }
+    return column;
+}
+
+void Finding_Format(const finding_t *finding, char *line, size_t size)
+{
+    const position_t position = finding->position;
+    const char *severity = severity_names[finding->severity];
+    if (position.source)
+    {
+        snprintf(line, size, "%s:%d:%d: %s: %s", position.source->name,
+                 position.line, Column(position), severity, finding->text);
+    }
+    else
+    {
+        snprintf(line, size, "earshot: %s: %s", severity, finding->text);
+    }
+}
+
+static void PrintExcerpt(position_t position, FILE *file)
+{
+    const char *text = position.source->text;
+    const char *caret = text + position.offset;
+    const char *start = caret, *end = caret;
+    while (start > text && start[-1] != '\n'
+           && (caret - start < EXCERPT_REACH || IsContinuation(*start)))
+    {
+        start--;
+    }
+    while (*end && *end != '\n'
+           && (end - caret < EXCERPT_REACH || IsContinuation(*end)))
+    {
+        end++;
+    }
+    if (start == end)
+    {
+        return;
+    }
+    fprintf(file, "%6d | %.*s\n       | ", position.line, (int)(end - start),
+            start);
+    for (const char *at = start; at < caret; at++)
+    {
+        if (!IsContinuation(*at))
+        {
+            fputc(*at == '\t' ? '\t' : ' ', file);
+        }
+    }
+    fputs("^\n", file);
+}
+
+void Finding_Print(const finding_t *finding, FILE *file)
+{
+    char line[8192];
+    Finding_Format(finding, line, sizeof(line));
+    fprintf(file, "%s\n", line);
+    if (finding->position.source)
+    {
+        PrintExcerpt(finding->position, file);
+    }
+}
