@@ -1,0 +1,30 @@
+// Operators and functions on numbers. Nothing fails: whole numbers wrap at 32
+// bits, decimals saturate, and a division by zero gives zero.
+
+#ifndef DECORATE_EXPR_ARITHMETIC_H
+#define DECORATE_EXPR_ARITHMETIC_H
+
+#include "base/angle.h"
+#include "base/generator.h"
+#include "decorate/expr/program.h"
+#include "vocab/expressions.h"
+
+number_t Number_Multiply(number_t a, number_t b);
+number_t Number_Divide(number_t a, number_t b);
+bam_t Number_ToAngle(number_t degrees);
+
+// From -180 to 180.
+number_t Number_FromTurn(bam_t angle);
+
+// `type` is the result's.
+number_t Number_Operate(op_t op, value_type_t type, number_t a, number_t b);
+
+// Only the random functions use the generator.
+number_t Number_Apply(function_t function, const number_t *values, int count,
+                      generator_t *generator);
+
+// e to that power, and its inverse, which is NUMBER_MIN from 0 down.
+number_t Number_Exp(number_t power);
+number_t Number_Log(number_t value);
+
+#endif

@@ -1,0 +1,91 @@
+#include "vocab/actions.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "base/memory.h"
+
+const action_word_t action_words[] = {
+#define ACTION(name, result, signature, help)                                  \
+    {#name, RESULT_##result, SUPPORT_FULL, signature, help},
+#define ROUGH(name, result, signature, help)                                   \
+    {#name, RESULT_##result, SUPPORT_COSMETIC, signature, help},
+#include "vocab/actions.def"
+
+#define LOOKS(name) {#name, RESULT_INTEGER, SUPPORT_COSMETIC, NULL, HELP_LOOKS},
+#define MOOT(name) {#name, RESULT_INTEGER, SUPPORT_COSMETIC, NULL, HELP_MOOT},
+#define PLAY(name) {#name, RESULT_INTEGER, SUPPORT_NONE, NULL, HELP_PLAY},
+#include "vocab/actions_lacking.def"
+};
+
+const int action_word_count = COUNT_OF(action_words);
+
+const action_word_t *Action_Find(const char *name)
+{
+    for (int i = 0; i < action_word_count; i++)
+    {
+        if (!strcasecmp(action_words[i].name, name))
+        {
+            return &action_words[i];
+        }
+    }
+    return NULL;
+}
+
+static parameter_kind_t KindOf(const char *type)
+{
+    static const char *const types[] = {
+        [PARAMETER_INT] = "int",     [PARAMETER_DECIMAL] = "decimal",
+        [PARAMETER_BOOL] = "bool",   [PARAMETER_OPTIONS] = "",
+        [PARAMETER_ACTOR] = "actor", [PARAMETER_ITEM] = "item",
+        [PARAMETER_CLASS] = "class", [PARAMETER_SOUND] = "sound",
+        [PARAMETER_LABEL] = "label", [PARAMETER_FLAG] = "flag",
+        [PARAMETER_NAME] = "name"};
+    for (int kind = 0; kind < COUNT_OF(types); kind++)
+    {
+        if (!strcmp(type, types[kind]))
+        {
+            return kind;
+        }
+    }
+    return PARAMETER_OPTIONS;
+}
+
+// Copies up to one of `ends`, and returns the rest.
+static const char *Take(const char *text, const char *ends, char *part)
+{
+    const size_t length = strcspn(text, ends);
+    memcpy(part, text,
+           length < PARAMETER_TEXT_SIZE ? length : PARAMETER_TEXT_SIZE - 1);
+    return text + length;
+}
+
+static const char *ReadParameter(const char *text, parameter_t *parameter)
+{
+    *parameter = (parameter_t){0};
+    if (*text == '~' || *text == '!')
+    {
+        parameter->support = *text++ == '~' ? SUPPORT_COSMETIC : SUPPORT_NONE;
+    }
+    text = Take(text, " ", parameter->type);
+    text = Take(text + 1, "=,", parameter->name);
+    if (*text == '=')
+    {
+        text = Take(text + 1, ",", parameter->initial);
+    }
+    parameter->kind = KindOf(parameter->type);
+    parameter->repeats = !strcmp(text, ", ...");
+    return parameter->repeats ? "" : text + strspn(text, ", ");
+}
+
+int Action_Parameters(const action_word_t *word,
+                      parameter_t parameters[MOST_PARAMETERS])
+{
+    const char *text = word->signature ? word->signature : "";
+    int count = 0;
+    while (*text && count < MOST_PARAMETERS)
+    {
+        text = ReadParameter(text, &parameters[count++]);
+    }
+    return count;
+}

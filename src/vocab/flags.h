@@ -1,0 +1,31 @@
+// ZDoom's actor flags.
+
+#ifndef VOCAB_FLAGS_H
+#define VOCAB_FLAGS_H
+
+#include "vocab/words.h"
+
+typedef enum
+{
+#define FLAG(name, help) FLAG_##name,
+#include "vocab/flags.def"
+#undef FLAG
+    FLAG_COUNT // also stands for any flag that is not carried out
+} flag_t;
+
+typedef struct
+{
+    const char *name;
+    flag_t flag;
+    support_t support;
+    const char *help;
+} flag_word_t;
+
+// The first FLAG_COUNT are in the order of flag_t.
+extern const flag_word_t flag_words[];
+extern const int flag_word_count;
+
+// Takes a name with or without its class: INVENTORY.QUIET or QUIET.
+const flag_word_t *Flag_Find(const char *name);
+
+#endif

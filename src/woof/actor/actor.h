@@ -1,0 +1,31 @@
+// Puts a class's properties and flags into effect.
+
+#ifndef WOOF_ACTOR_ACTOR_H
+#define WOOF_ACTOR_ACTOR_H
+
+#include <stdbool.h>
+
+#include "decorate/expr/program.h"
+#include "vocab/properties.h"
+
+struct mobj_s;
+
+// Loading, in this order. Nothing is called when no definitions are loaded.
+
+// Once the engine's tables have grown, and classes, labels and sounds can be
+// looked up. Keeps the pointer.
+void Actor_Load(const program_t *program);
+
+// For each new class, parents first, once its row of mobjinfo is a copy of
+// its parent's, with its own doomednum and states. With no parent (-1) the
+// other fields are given ZDoom's defaults here. Keeps the settings' texts.
+void Actor_Define(int type, int parent, const setting_t *settings, int count);
+
+// Makes a state run compiled code. Uses the state's action and args.
+void Actor_SetAction(int state, int code, bool no_delay);
+
+// Play. These accept any object, stock ones too.
+
+bool Actor_HasFlag(const struct mobj_s *mobj, flag_t flag);
+
+#endif
