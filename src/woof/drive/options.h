@@ -13,6 +13,7 @@ typedef enum
     OPTION_SCRIPT,
     OPTION_WATCH,
     OPTION_TRACE,
+    OPTION_CHECKSUMS,
     OPTION_SOUNDMAP,
     OPTION_LIGHTMAP,
     OPTION_COUNT
@@ -29,5 +30,11 @@ bool Option_EngineHas(const char *name);
 // Takes Earshot's options out of the engine's command line. A misused one
 // ends the program.
 void Options_Read(void);
+
+// Ends the program with the complaint and how the option is used.
+_Noreturn void Options_Misuse(option_t option, const char *complaint);
+
+// Appends to the command line that the engine will read. Keeps the pointer.
+void Options_AddForEngine(const char *word);
 
 #endif

@@ -4,7 +4,6 @@
 #include "p_tick.h"
 
 #include "base/list.h"
-#include "woof/lifecycle.h"
 
 typedef struct
 {
@@ -22,7 +21,7 @@ static int CompareAddresses(const void *a, const void *b)
     return (left > right) - (left < right);
 }
 
-static void NumberMobjs(void)
+void Saved_Begin(void)
 {
     LIST_RESERVE(&by_address, 1);
     for (thinker_t *th = thinkercap.next; th != &thinkercap; th = th->next)
@@ -75,10 +74,8 @@ void Saved_SyncMobj(stream_t *stream, mobj_t **reference)
     }
 }
 
-void Saved_SyncAll(stream_t *stream)
+void Saved_End(void)
 {
-    NumberMobjs();
-    Lifecycle_Sync(stream);
     LIST_FREE(&in_order);
     LIST_FREE(&by_address);
 }

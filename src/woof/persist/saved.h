@@ -21,8 +21,8 @@ void Saved_SyncMobj(stream_t *stream, struct mobj_s **reference);
 // The same for a plain pointer that holds no count.
 void Saved_SyncWeakMobj(stream_t *stream, struct mobj_s **pointer);
 
-// Writes or restores a whole snapshot: numbers the objects, and calls every
-// part's sync.
-void Saved_SyncAll(stream_t *stream);
+// Whoever writes or restores a snapshot does so between these.
+void Saved_Begin(void);
+void Saved_End(void);
 
 #endif

@@ -1,0 +1,107 @@
+#include "tools/scenario/commands.h"
+#include "woof/drive/controls.h"
+#include "woof/drive/inspect.h"
+#include "woof/drive/pilot.h"
+#include "woof/drive/stage.h"
+#include "woof/drive/weapons.h"
+
+// The turn keys' speed, in 65536ths of a circle a tic.
+#define KEY_TURN 640
+
+static outcome_t Deed(const command_t *command, const char *fault)
+{
+    if (!fault)
+    {
+        return OUTCOME_PASSED;
+    }
+    const vec3_t place = Inspect_Body(Inspect_LocalPlayer()).place;
+    return Run_Report(command, OUTCOME_FAULTY, "%s (at %d %d, tic %d)", fault,
+                      Fix_Round(place.x), Fix_Round(place.y),
+                      Inspect_LevelTime());
+}
+
+outcome_t Command_Weapon(const command_t *command)
+{
+    const int weapon = Weapon_Find(command->word);
+    if (weapon < 0)
+    {
+        return Run_Report(command, OUTCOME_FAULTY,
+                          "unknown weapon '%s'; choose from: Fist Chainsaw "
+                          "Pistol Shotgun SuperShotgun Chaingun RocketLauncher "
+                          "PlasmaRifle BFG9000",
+                          command->word);
+    }
+    if (command->verb == VERB_SELECT)
+    {
+        return Deed(command, Pilot_Select(weapon));
+    }
+    Stage_GiveWeapon(weapon);
+    return Deed(command, Pilot_AwaitWeapon());
+}
+
+outcome_t Command_Fire(const command_t *command)
+{
+    return Deed(command, Pilot_Fire());
+}
+
+outcome_t Command_Use(const command_t *command)
+{
+    return Deed(command, Pilot_Use());
+}
+
+outcome_t Command_Go(const command_t *command)
+{
+    return Deed(command, Pilot_Go(command->place, command->verb == VERB_RUN));
+}
+
+outcome_t Command_Face(const command_t *command)
+{
+    if (!command->name)
+    {
+        return Deed(command, Pilot_Face(command->place));
+    }
+    const struct mobj_s *mobj = Run_Subject(command);
+    return mobj ? Deed(command, Pilot_Face(Vec3_Flat(Inspect_Body(mobj).place)))
+                : OUTCOME_FAULTY;
+}
+
+outcome_t Command_Turn(const command_t *command)
+{
+    return Deed(command, Pilot_Turn(command->angle));
+}
+
+static int Axis(unsigned keys, held_key_t positive, held_key_t negative)
+{
+    return ((keys & positive) != 0) - ((keys & negative) != 0);
+}
+
+outcome_t Command_Hold(const command_t *command)
+{
+    const unsigned keys = command->keys;
+    const bool running = keys & HOLD_RUN;
+    const controls_t controls = {
+        .forward = Axis(keys, HOLD_FORWARD, HOLD_BACK)
+                   * (running ? CONTROLS_RUN : CONTROLS_WALK),
+        .right = Axis(keys, HOLD_RIGHT, HOLD_LEFT)
+                 * (running ? CONTROLS_SIDERUN : CONTROLS_SIDESTEP),
+        .turn = (int16_t)(Axis(keys, HOLD_TURN_LEFT, HOLD_TURN_RIGHT) * KEY_TURN
+                          * (running ? 2 : 1)),
+        .fire = keys & HOLD_FIRE,
+        .use = keys & HOLD_USE,
+    };
+    for (int64_t tic = 0; tic < command->amount; tic++)
+    {
+        Controls_Step(controls);
+    }
+    return OUTCOME_PASSED;
+}
+
+outcome_t Command_Restart(const command_t *command)
+{
+    return Deed(command, Pilot_Restart());
+}
+
+outcome_t Command_Next(const command_t *command)
+{
+    return Deed(command, Pilot_NextLevel());
+}

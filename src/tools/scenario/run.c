@@ -1,0 +1,122 @@
+#include "tools/scenario/run.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "tools/scenario/commands.h"
+#include "woof/drive/inspect.h"
+#include "woof/drive/names.h"
+#include "woof/drive/session.h"
+#include "woof/drive/stage.h"
+#include "woof/load/classes.h"
+
+#define DEFAULT_SEED 1
+
+static const struct
+{
+    outcome_t (*carry_out)(const command_t *command);
+    bool spoils_demo;
+} verbs[VERB_COUNT] = {
+    [VERB_SEED] = {Command_Seed, true},
+    [VERB_SPAWN] = {Command_Spawn, true},
+    [VERB_PLACE] = {Command_Place, true},
+    [VERB_GOD] = {Command_God, true},
+    [VERB_WEAPON] = {Command_Weapon, true},
+    [VERB_SELECT] = {Command_Weapon, false},
+    [VERB_FIRE] = {Command_Fire, false},
+    [VERB_USE] = {Command_Use, false},
+    [VERB_WALK] = {Command_Go, false},
+    [VERB_RUN] = {Command_Go, false},
+    [VERB_FACE] = {Command_Face, false},
+    [VERB_TURN] = {Command_Turn, false},
+    [VERB_HOLD] = {Command_Hold, false},
+    [VERB_NOISE] = {Command_Noise, true},
+    [VERB_HURT] = {Command_Hurt, true},
+    [VERB_WAIT] = {Command_Hold, false},
+    [VERB_SHOW] = {Command_Show, false},
+    [VERB_EXPECT] = {Command_Check, false},
+    [VERB_UNTIL] = {Command_Check, false},
+    [VERB_ALWAYS] = {Command_Check, false},
+    [VERB_SAVE] = {Command_Save, false},
+    [VERB_LOAD] = {Command_Load, true},
+    [VERB_RESTART] = {Command_Restart, false},
+    [VERB_NEXT] = {Command_Next, false},
+    [VERB_SCREENSHOT] = {Command_Screenshot, false},
+    [VERB_AUTOMAP] = {Command_Automap, false},
+};
+
+static const char *script_path;
+
+outcome_t Run_Report(const command_t *command, outcome_t outcome,
+                     const char *format, ...)
+{
+    static const char *const labels[] = {"warning", "failed", "error"};
+    va_list arguments;
+    va_start(arguments, format);
+    fflush(stdout);
+    fprintf(stderr, "%s:%d: %s: ", script_path, command->line, labels[outcome]);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+    return outcome;
+}
+
+outcome_t Run_UnknownName(const command_t *command)
+{
+    return Run_Report(command, OUTCOME_FAULTY, "nothing is named '%s'",
+                      command->name);
+}
+
+outcome_t Run_UnknownClass(const command_t *command, const char *name)
+{
+    const char *best = Class_Nearest(name);
+    if (best)
+    {
+        return Run_Report(command, OUTCOME_FAULTY,
+                          "unknown class '%s'; did you mean '%s'?", name, best);
+    }
+    return Run_Report(command, OUTCOME_FAULTY, "unknown class '%s'", name);
+}
+
+struct mobj_s *Run_Subject(const command_t *command)
+{
+    struct mobj_s *mobj = Name_Find(command->name);
+    if (!mobj && Name_IsKnown(command->name))
+    {
+        Run_Report(command, OUTCOME_FAULTY, "'%s' is not in the level",
+                   command->name);
+    }
+    else if (!mobj)
+    {
+        Run_UnknownName(command);
+    }
+    return mobj;
+}
+
+outcome_t Run_Script(const char *path, const script_t *script)
+{
+    const command_t *commands = script->commands.items;
+    const bool seeded =
+        script->commands.count > 0 && commands[0].verb == VERB_SEED;
+    script_path = path;
+    Stage_Seed(seeded ? (uint32_t)commands[0].amount : DEFAULT_SEED);
+    Session_StartLevel();
+
+    outcome_t worst = OUTCOME_PASSED;
+    bool warned = false;
+    for (int i = seeded; i < script->commands.count && worst != OUTCOME_FAULTY;
+         i++)
+    {
+        const command_t *command = &commands[i];
+        if (verbs[command->verb].spoils_demo && Inspect_Recording() && !warned)
+        {
+            warned = true;
+            Run_Report(command, OUTCOME_PASSED,
+                       "a demo cannot record this command, so it will not "
+                       "play back the same");
+        }
+        const outcome_t outcome = verbs[command->verb].carry_out(command);
+        worst = outcome > worst ? outcome : worst;
+    }
+    return worst;
+}

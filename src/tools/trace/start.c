@@ -1,5 +1,0 @@
-#include "tools/tools.h"
-
-void Trace_Start(void)
-{
-}

@@ -1,0 +1,31 @@
+// The local player's controls, worked by a program one tic at a time. They
+// enter where the keyboard's do, so demos record them and peers receive them.
+
+#ifndef WOOF_DRIVE_CONTROLS_H
+#define WOOF_DRIVE_CONTROLS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// What the movement keys give, in the engine's units of thrust.
+#define CONTROLS_WALK 25
+#define CONTROLS_RUN 50
+#define CONTROLS_SIDESTEP 24
+#define CONTROLS_SIDERUN 40
+
+typedef struct
+{
+    int forward;
+    int right;
+    int16_t turn; // 65536ths of a circle, to the left
+    bool fire;
+    bool use;
+    bool restart;
+    bool change_weapon;
+    int weapon;
+} controls_t;
+
+// Runs one tic. With -watch, it draws until that tic is due.
+void Controls_Step(controls_t controls);
+
+#endif
