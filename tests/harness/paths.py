@@ -6,7 +6,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("EARSHOT_BUILD", ROOT / "build")).resolve()
 ENGINE = BUILD / "bin" / "earshot"
-STOCK = BUILD / "stock" / "bin" / "woof"
+STOCK = BUILD / "stock" / "src" / "woof"
 WADS = BUILD / "wads"
 
 IWADS = Path(os.environ.get("DOOMWADDIR", "/usr/share/games/doom"))

@@ -15,6 +15,7 @@
 #include "m_config.h"
 #include "mn_menu.h"
 #include "r_data.h"
+#include "v_flextran.h"
 
 #include "base/list.h"
 #include "woof/drive/options.h"
@@ -136,6 +137,7 @@ void Session_NeedGraphics(void)
     {
         nodrawers = noblit = false;
         R_InitTranMap(0);
+        V_InitFlexTranTable();
     }
     I_InitGraphics();
     if (!Session_Headless())

@@ -21,4 +21,18 @@ void ES_NewGame(void);
 uint8_t *ES_MarkDemo(uint8_t *demo);
 uint8_t *ES_OpenDemo(const char *name, uint8_t *demo, int size);
 
+// `first` and `second` are the two digests of the handshake.
+void ES_GreetPeers(uint8_t *first, uint8_t *second);
+
+// On the server: NULL, or why the guest cannot join.
+const char *ES_RefuseGuest(const uint8_t *first, const uint8_t *second,
+                           const uint8_t *host_first,
+                           const uint8_t *host_second);
+
+// On a guest, for a stock server that lets anyone in. It exits if they differ.
+void ES_CheckHost(const uint8_t *first, const uint8_t *second);
+
+// If so, there is no reason to ask the master server for a way through.
+bool ES_IsThisMachine(const char *address);
+
 #endif

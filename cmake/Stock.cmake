@@ -1,0 +1,54 @@
+# The engines that the tests compare Earshot with: unpatched Woof from the same
+# tarball (stock/src/woof), and Earshot from other compilers (NAME/bin/earshot).
+
+include(ExternalProject)
+
+# earshot_side_build(NAME SOURCE TARGETS CMAKE_ARGUMENT...)
+function(earshot_side_build name source targets)
+    ExternalProject_Add(${name}
+        SOURCE_DIR "${source}"
+        BINARY_DIR "${PROJECT_BINARY_DIR}/${name}"
+        PREFIX "${PROJECT_BINARY_DIR}/side-builds"
+        CMAKE_ARGS --log-level=WARNING -Wno-dev
+            "-DCMAKE_C_COMPILER_LAUNCHER=${CMAKE_C_COMPILER_LAUNCHER}" ${ARGN}
+        BUILD_COMMAND ${CMAKE_COMMAND} --build . --target ${targets}
+        BUILD_ALWAYS ON
+        INSTALL_COMMAND ""
+        USES_TERMINAL_BUILD ON # one at a time, as each uses every core
+        EXCLUDE_FROM_ALL ON)
+    add_dependencies(test-programs ${name})
+endfunction()
+
+set(stock_tree "${PROJECT_BINARY_DIR}/stock-source")
+set(stock_origin "${EARSHOT_WOOF_SOURCE} ${EARSHOT_YYJSON_SOURCE}")
+if(NOT EXISTS "${stock_tree}" OR NOT stock_origin STREQUAL EARSHOT_STOCK_ORIGIN)
+    earshot_woof_tree("${stock_tree}")
+    set(EARSHOT_STOCK_ORIGIN "${stock_origin}" CACHE INTERNAL "")
+endif()
+
+# The same compiler and flags as Earshot's, so that it is a fair benchmark too.
+earshot_side_build(stock "${stock_tree}" "woof;woof-base"
+    "-DCMAKE_C_COMPILER=${CMAKE_C_COMPILER}"
+    "-DCMAKE_C_FLAGS=${CMAKE_C_FLAGS}"
+    "-DCMAKE_BUILD_TYPE=${CMAKE_BUILD_TYPE}"
+    -DCMAKE_DISABLE_FIND_PACKAGE_yyjson=ON
+    -DCMAKE_FIND_PACKAGE_PREFER_CONFIG=OFF
+    "-DCMAKE_PROJECT_INCLUDE=${PROJECT_SOURCE_DIR}/tests/parity/Probe.cmake")
+
+function(earshot_other_compiler name compiler flags)
+    earshot_side_build(${name} "${PROJECT_SOURCE_DIR}" "woof;earshot-data"
+        "-DCMAKE_C_COMPILER=${compiler}"
+        "-DCMAKE_C_FLAGS=${flags}"
+        -DCMAKE_BUILD_TYPE=None
+        "-DEARSHOT_WOOF_SOURCE=${EARSHOT_WOOF_SOURCE}"
+        "-DEARSHOT_YYJSON_SOURCE=${EARSHOT_YYJSON_SOURCE}")
+endfunction()
+
+earshot_other_compiler(gcc-O0 gcc -O0)
+earshot_other_compiler(clang-O2 clang -O2)
+
+# Never built: it tells the linter how the probe compiles.
+add_library(stock-probe OBJECT EXCLUDE_FROM_ALL tests/parity/probe.c)
+earshot_settings(stock-probe)
+target_include_directories(stock-probe SYSTEM PRIVATE
+    "${WOOF_TREE}/src" "${WOOF_BUILD}")
