@@ -32,4 +32,15 @@ foreach(mod IN LISTS mods)
     endif()
 endforeach()
 
+# The missions are programs, which write their WADs as well as their pk3.
+find_program(EARSHOT_ZDBSP zdbsp REQUIRED)
+earshot_wad_sources(missions sources "${wads_source}/missions/*.py"
+    "${wads_source}/missions/umapinfo/*" "${wads_source}/missions/lumps/*")
+add_custom_command(OUTPUT "${wads_binary}/missions.pk3"
+    COMMAND ${run_module} missions "${wads_binary}" --zdbsp "${EARSHOT_ZDBSP}"
+    DEPENDS ${sources}
+    COMMENT "Building the missions"
+    VERBATIM)
+list(APPEND packs "${wads_binary}/missions.pk3")
+
 add_custom_target(wads ALL DEPENDS ${packs})

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from .geometry import (Grid, Point, Segment, Spot, contains, cross, edges, right_of,
-                       split)
+from .geometry import Grid, Point, Region, Segment, Spot, cross, edges, right_of, split
 from .mapdata import Sector
 
 # Gives the properties to change in a sector that lies under an overlay.
@@ -24,6 +23,10 @@ class Solid:
 class Layer:
     shape: list[Point]
     paint: Sector | Solid | Change
+    mask: list[Point] | None = None  # paint only where this overlaps the shape
+
+    def shapes(self) -> list[list[Point]]:
+        return [self.shape, self.mask] if self.mask else [self.shape]
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,7 @@ class Mark:
     upper: str | None = None
     lower: str | None = None
     middle: str | None = None  # hangs in a two-sided line, seen from both sides
+    foot: int | None = None  # the height of `middle`'s bottom edge, if not the floor
     x_offset: int = 0  # at `start`
     datum: int | None = None  # the height of the texture's top edge
     openings_only: bool = False  # leave one-sided lines alone
@@ -58,20 +62,22 @@ class Canvas:
 
     def __init__(self, layers: list[Layer], marks: list[Mark]) -> None:
         self._layers, self._marks = layers, marks
-        self._pieces = split([edge for layer in layers for edge in edges(layer.shape)]
-                             + [(mark.start, mark.end) for mark in marks])
-        self._outlines = [
-            [piece for edge in edges(layer.shape) for piece in self._pieces[edge]]
-            for layer in layers]
+        self._pieces = split(
+            [edge for layer in layers for s in layer.shapes() for edge in edges(s)]
+            + [(mark.start, mark.end) for mark in marks])
+        self._regions = [
+            [Region([piece for edge in edges(shape) for piece in self._pieces[edge]])
+             for shape in layer.shapes()] for layer in layers]
         self._grid: Grid[int] = Grid()
         for i, layer in enumerate(layers):
             self._grid.add(layer.shape, i)
         self._variants: dict[tuple[Sector, str], Sector] = {}
+        self._results: dict[tuple[Sector, Change], Sector] = {}
 
     def at(self, spot: Spot) -> Sector | Solid:
         changes: list[Change] = []
         for i in reversed(self._grid.near([spot])):
-            if not contains(self._outlines[i], spot):
+            if not all(spot in region for region in self._regions[i]):
                 continue
             paint = self._layers[i].paint
             if isinstance(paint, Solid):
@@ -87,10 +93,13 @@ class Canvas:
             return base
         sector = base
         for change in changes:
-            sector = replace(sector, **change(sector))
-        if vars(sector) == vars(base):
-            return base
-        return self._variants.setdefault((base, repr(sector)), sector)
+            if (sector, change) not in self._results:
+                changed = replace(sector, **change(sector))
+                self._variants.setdefault((base, repr(base)), base)
+                self._results[sector, change] = self._variants.setdefault(
+                    (base, repr(changed)), changed)
+            sector = self._results[sector, change]
+        return sector
 
     def borders(self) -> list[Border]:
         return _join(list(self._short_borders()))

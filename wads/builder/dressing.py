@@ -59,19 +59,23 @@ def _opening(a: Point, b: Point, near: Sector, far: Sector, marks: list[Mark]) -
     open_sky = near.ceiling_flat == far.ceiling_flat == SKY
     shows_upper = far.ceiling < near.ceiling and not open_sky
     shows_lower = far.floor > near.floor
-    own = (shows_upper and far.upper) or (shows_lower and far.lower)
-    datum = far.datum if own else near.datum
-    middle, laid_by = NO_TEXTURE, None
+    datum = near.datum
+    if shows_lower and far.lower:
+        datum = far.floor
+    elif shows_upper and far.upper:
+        datum = far.ceiling
+    middle, laid_by, lifted = NO_TEXTURE, None, 0
     for mark in marks:
         if mark.middle:
             middle, laid_by = mark.middle, mark
+            lifted = 0 if mark.foot is None else mark.foot - max(near.floor, far.floor)
         if runs_with(mark, a, b) and (mark.texture or mark.upper or mark.lower):
             upper = mark.upper or mark.texture or upper
             lower = mark.lower or mark.texture or lower
             datum, laid_by = _first(mark.datum, datum), mark
     y_offset = datum - near.ceiling
     if middle != NO_TEXTURE or near.moves or far.moves:
-        y_offset = 0
+        y_offset = lifted
     # Any tagged sector may move, and bare a wall that is hidden at the start.
     may_move = near.moves or far.moves or near.tag or far.tag
     return Side(near, middle, upper if shows_upper or may_move else NO_TEXTURE,

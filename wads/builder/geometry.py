@@ -45,13 +45,39 @@ def cross(a: Spot, b: Spot, c: Spot) -> float:
     return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 
 
-def contains(outline: Iterable[Segment], spot: Spot) -> bool:
-    x, y = spot
-    inside = False
-    for (ax, ay), (bx, by) in outline:
-        if (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay):
-            inside = not inside
-    return inside
+def grow(shape: Shape, margin: int) -> list[Point]:
+    """The shape with every edge moved outward, or inward if `margin` is negative."""
+    sides = edges(clockwise(shape))
+    normals = [((a[1] - b[1]) / math.dist(a, b), (b[0] - a[0]) / math.dist(a, b))
+               for a, b in sides]
+    grown = []
+    for i, ((x, y), _) in enumerate(sides):
+        (ax, ay), (bx, by) = normals[i - 1], normals[i]
+        mitre = margin / (1 + ax * bx + ay * by)
+        grown.append((round(x + (ax + bx) * mitre), round(y + (ay + by) * mitre)))
+    return grown
+
+
+class Region:
+    """What a closed outline encloses: `spot in region`."""
+
+    _BAND = 32
+
+    def __init__(self, outline: Iterable[Segment]) -> None:
+        self._bands: dict[int, list[Segment]] = {}
+        for a, b in outline:
+            if a[1] != b[1]:
+                low, high = sorted((a[1] // self._BAND, b[1] // self._BAND))
+                for band in range(low, high + 1):
+                    self._bands.setdefault(band, []).append((a, b))
+
+    def __contains__(self, spot: Spot) -> bool:
+        x, y = spot
+        inside = False
+        for (ax, ay), (bx, by) in self._bands.get(int(y // self._BAND), ()):
+            if (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay):
+                inside = not inside
+        return inside
 
 
 def right_of(a: Point, b: Point) -> Spot:

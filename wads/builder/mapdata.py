@@ -49,7 +49,7 @@ class Sector:
     wall: str = "STARTAN2"  # seen from inside
     lower: str | None = None  # below its floor, seen from outside
     upper: str | None = None  # above its ceiling, seen from outside
-    datum: int = 0  # a height at which its textures begin
+    datum: int = 0  # a height at which `wall` begins; the others begin at their edge
     moves: bool = False  # `lower` and `upper` ride with the floor and ceiling
 
 

@@ -1,0 +1,134 @@
+"""The missions' maps are sound, as built."""
+
+import math
+from collections import defaultdict
+from types import SimpleNamespace
+
+import pytest
+
+import survey
+from builder import SKY, THINGS, MapData, read_pk3, read_wad
+from harness import FREEDOOM2, WADS
+
+MISSIONS = {"MAP01": "night-freight", "MAP02": "directors-house", "MAP03": "dead-air"}
+RADII = {**{THINGS[name]: 20 for name in (
+    "ZombieMan", "ShotgunGuy", "ChaingunGuy", "DoomImp")},
+    THINGS["Demon"]: 30, 9301: 20, 9302: 20}
+PICKUPS = {THINGS[name] for name in (
+    "BlueCard", "YellowCard", "RedCard", "Stimpack", "Medikit", "Clip", "Shell",
+    "Shotgun", "GreenArmor", "Allmap")}
+SOLID = {THINGS[name] for name in (
+    "Player1Start", "ExplosiveBarrel", "BurningBarrel", "TechLamp", "TechLamp2",
+    "Candelabra", "RedTorch", "BlueTorch", "ShortRedTorch", "Stalagtite", "BigTree")}
+
+
+@pytest.fixture(scope="module", params=MISSIONS)
+def mission(request):
+    name = request.param
+    pack = read_pk3((WADS / "missions.pk3").read_bytes())
+    wad = (WADS / f"{MISSIONS[name]}.wad").read_bytes()
+    assert pack[f"{MISSIONS[name]}.wad"] == wad
+    level = MapData.read(read_wad(wad), name)
+    ground = survey.Survey(level)
+    start, = [(t.x, t.y) for t in level.things if t.number == THINGS["Player1Start"]]
+    return SimpleNamespace(name=name, lumps=dict(read_wad(wad)), level=level, pack=pack,
+                           ground=ground, walks=ground.walks(start))
+
+
+def within(mission, x, y, reach):
+    return any(max(abs(x - px), abs(y - py)) < reach for px, py in mission.walks)
+
+
+def test_it_has_nodes_and_a_blockmap(mission):
+    assert mission.lumps["NODES"] and mission.lumps["BLOCKMAP"]
+
+
+def test_every_sector_is_closed_and_right_way_up(mission):
+    assert survey.loose_ends(mission.level) == []
+    assert [(start, side.sector) for start, _, side, _ in survey.sides(mission.level)
+            if side.sector.floor > side.sector.ceiling] == []
+
+
+def test_every_surface_has_a_known_texture(mission):
+    art = read_wad(FREEDOOM2.read_bytes())
+    level = mission.level
+    assert list(survey.missing_textures(level)) == []
+    assert {name for _, _, side, _ in survey.sides(level)
+            for name in (side.upper, side.middle, side.lower)
+            } - survey.texture_names(art) == {"-"}
+    assert {name for s in level.sectors for name in (s.floor_flat, s.ceiling_flat)
+            } - survey.flat_names(art) == set()
+
+
+def test_nothing_is_stuck(mission):
+    ground, things = mission.ground, mission.level.things
+    assert [t for t in things if not ground.sector_at(t.x, t.y)] == []
+    for guard in (t for t in things if t.number in RADII):
+        radius = RADII[guard.number]
+        assert (ground.floor_at(guard.x, guard.y, radius)
+                == ground.sector_at(guard.x, guard.y).floor), guard
+        assert [t for t in things
+                if t is not guard and (t.number in RADII or t.number in SOLID)
+                and max(abs(t.x - guard.x), abs(t.y - guard.y))
+                < radius + RADII.get(t.number, 16)] == []
+
+
+def test_every_pickup_switch_and_hint_can_be_reached(mission):
+    places = [(t.x, t.y, 36) for t in mission.level.things if t.number in PICKUPS]
+    places += [(*((a + b) / 2 for a, b in zip(line.start, line.end)), 48)
+               for line in mission.level.lines if line.special]
+    hints = [row.split() for row in mission.pack["hints.lmp"].decode().splitlines()]
+    places += [(int(x), int(y), int(radius) / 2)
+               for name, x, y, radius, *_ in hints if name == mission.name]
+    assert [place for place in places if not within(mission, *place)] == []
+    assert any(line.special in (11, 52) for line in mission.level.lines)
+
+
+def test_the_player_can_always_walk_back_to_the_start(mission):
+    comes_from = defaultdict(list)
+    for here, steps in mission.walks.items():
+        for there in steps:
+            comes_from[there].append(here)
+    todo = [next(iter(mission.walks))]
+    trapped = set(mission.walks) - set(todo)
+    while todo:
+        found = trapped.intersection(comes_from[todo.pop()])
+        trapped -= found
+        todo += found
+    assert sorted(trapped)[:5] == []
+
+
+def test_the_player_cannot_reach_the_edge_of_the_world(mission):
+    edge = [line for line in mission.level.lines if line.back and any(
+        s.ceiling_flat == SKY and s.floor == s.ceiling
+        for s in (line.front.sector, line.back.sector))]
+    assert edge
+    assert [point for point in mission.walks
+            if any(survey.touches(line, *point, 32) for line in edge)][:5] == []
+
+
+def test_patrol_routes_are_whole(mission):
+    things = mission.level.things
+    points = [t for t in things if t.number == THINGS["PatrolPoint"]]
+
+    def distance(a, b):
+        return math.dist((a.x, a.y), (b.x, b.y))
+
+    def following(a):
+        ahead = [b for b in points if b is not a and abs(
+            (math.degrees(math.atan2(b.y - a.y, b.x - a.x)) - a.angle + 180) % 360
+            - 180) <= 30]
+        return min(ahead, key=lambda b: distance(a, b), default=None)
+
+    walked = []
+    for guard in (t for t in things if t.number in RADII):
+        point = min(points, key=lambda p: distance(guard, p))
+        if distance(guard, point) > 128:
+            continue
+        assert following(point), f"{guard} has nowhere to go"
+        while point and point not in walked:
+            walked.append(point)
+            last, point = point, following(point)
+            assert not point or mission.ground.straight_walk(
+                (last.x, last.y), (point.x, point.y), 20), (last, point)
+    assert points and [p for p in points if p not in walked] == []

@@ -1,0 +1,1 @@
+"""The three missions, as sources that python3 -m missions turns into WADs."""

@@ -1,0 +1,306 @@
+"""MAP03: a relay station on a ridge. It teaches squads, alarms and a sniper.
+
+The way leads north up the gorge, over or under the ravine into the compound, to
+the tower or the barracks for a key, and into the bunker below the mast.
+"""
+
+from typing import Any
+
+from builder import circle, grow, rect
+
+from .kit import EAST, NORTH, SOUTH, WEST, Mission, Wall, rough
+
+STREAM = -128
+TERRACE = 96
+TOWER = 240
+
+MARKSMAN, WARDEN = 9301, 9302  # defined in lumps/decorate.dec
+FLOODLIGHTS = 7
+DIM_BY_SWITCH = 173
+EXIT_BY_SWITCH = 11
+
+CONCRETE: dict[str, Any] = {
+    "wall": "GRAY7", "trim": "METAL", "floor_flat": "FLOOR4_8",
+    "ceiling_flat": "CEIL3_5", "light": 128}
+
+
+def guards(m: Mission) -> None:
+    m.player(448, -1088, 60)
+    m.thing("ZombieMan", 1104, -32, 340)  # three round the fire
+    m.thing("ZombieMan", 1264, -16, 225)
+    m.thing("ShotgunGuy", 1216, 40, 255)
+    m.thing("ZombieMan", 1152, 800, SOUTH)  # two inside the gate
+    m.thing("ShotgunGuy", 1280, 800, SOUTH)
+    m.thing(MARKSMAN, 944, 1936, 290)
+    m.thing(WARDEN, 1216, 2000, SOUTH)  # at the head of the steps
+    m.thing(WARDEN, 1216, 2880, NORTH)  # in the control room
+    m.thing("ZombieMan", 1040, 2800, WEST)  # two operators
+    m.thing("ZombieMan", 1392, 2800, EAST)
+    m.thing("ShotgunGuy", 1904, 1232, NORTH)  # four at cards in the barracks
+    m.thing("ZombieMan", 1904, 1392, SOUTH)
+    m.thing("ZombieMan", 1824, 1312, EAST)
+    m.thing("ChaingunGuy", 1984, 1312, WEST)
+    m.patrol("ZombieMan", [(480, 1120), (480, 1424)], loop=False, pauses=(0, 1))
+    m.patrol("ShotgunGuy", [(1472, 1088), (1472, 1664), (960, 1664), (960, 1088)],
+             loop=True)
+    m.thing("ZombieMan", 1400, 1088, EAST)  # he follows the same round
+
+
+def ridge(m: Mission) -> None:
+    m.horizon(rect(-528, -1680, 2960, 3600), 192)
+    m.ground(rect(-512, -1664, 2944, 3584), 304, "RROCK16", "ROCK5", light=176)
+    valley = [(288, -1216), (256, -896), (448, -576), (384, -256), (256, 0),
+              (192, 256), (-128, 288), (-128, 544), (128, 576), (128, 2112),
+              (512, 2496), (1920, 2496), (2304, 2112), (2304, 576), (2560, 544),
+              (2560, 288), (2240, 256), (2112, -64), (1664, -320), (1152, -448),
+              (832, -704), (672, -1024), (576, -1248)]
+    m.ground(rough(grow(valley, 112), 32), 176, "RROCK16", "ROCK5", light=176)
+    m.ground(rough(valley), 0, "RROCK16", "ROCK5", rim=176)
+    m.alter(rough([(400, -1180), (560, -700), (900, -330), (1120, -160), (1120, 256),
+                   (1312, 256), (1312, -200), (1000, -440), (700, -760), (520, -1190)],
+                  10), floor_flat="RROCK11")
+    for x, y, radius, top in ((704, -320, 64, 96), (768, -224, 40, 56),
+                              (736, 32, 72, 112), (1600, -96, 64, 88),
+                              (1696, 64, 48, 72), (352, -896, 40, 48)):
+        m.block(rough(circle(x, y, radius, 5)), top, "ROCK5", "RROCK16", base=0)
+    m.things("BigTree", (512, -320), (1920, -32), (224, -640), (1280, -520))
+    m.things("TorchTree", (640, -896), (896, 160), (1472, -256))
+    m.lamp(1184, -64, 224, thing="BurningBarrel")
+    for shape in (rect(1024, 176, 1104, 208), rect(1328, 176, 1456, 208),
+                  rect(992, 112, 1024, 208)):
+        m.block(shape, 32, "BSTONE1", "FLAT5_5", base=0)
+    for x, y in ((464, -720), (880, -560), (352, -64), (1984, 96), (640, -1100)):
+        m.block(circle(x, y, 44, 7), 12, "ROCK5", "RROCK19")
+    m.crate(1344, 0)
+    m.crate(1344, 64, 2)
+    m.crate(1408, 64)
+    m.thing("Shotgun", 1440, 24)
+
+
+def ravine(m: Mission) -> None:
+    bed = [(-96, 320), (-96, 528), (128, 576), (2304, 576), (2528, 528), (2528, 320),
+           (2240, 256), (192, 256)]
+    m.ground(bed, STREAM, "RROCK13", "ROCK3")
+    m.block(rough([(-64, 368), (-64, 480), (2496, 480), (2496, 368)]), STREAM - 8,
+            "ROCK3", "FWATER1", light=144)
+    for x in (384, 1792, 2096):
+        m.stairs((x, 0, x + 128, 256), SOUTH, STREAM, 0, "ROCK5", "RROCK16")
+
+    m.ground(rect(1104, 256, 1328, 576), 0, "FLAT5_4", "STONE2")
+    for x in (1104, 1312):
+        m.block(rect(x, 256, x + 16, 576), 32, "STONE2", "FLAT1")
+        for y in (256, 560):
+            m.block(circle(x + 8, y, 16, 4), 56, "STONE2", "FLAT1")
+    m.block(rect(2016, 256, 2064, 576), 0, "PIPEWAL2", "CEIL5_2")
+
+    # The culvert comes up inside the generator house.
+    m.block(rect(128, 576, 2304, 704), 0, "STONE2", "FLAT5_4")
+    m.building(rect(128, 576, 768, 1536), 240, "CEMENT3", "METAL")
+    m.alter(rect(128, 572, 768, 576), lower="STONE2")
+    for x in (224, 320, 576, 672):
+        Wall(m, x, 576, SOUTH).window(128, lit=x == 576)
+    drain = Wall(m, 448, 576, SOUTH, STREAM)
+    drain.arch(128, 112, "STONE3", depth=64, floor_flat="SLIME01", light=128)
+    m.sector(rect(384, 640, 512, 768), rect(224, 704, 384, 768),
+             rect(224, 768, 320, 1056), floor=STREAM, ceiling=STREAM + 96, light=112,
+             wall="STONE3", floor_flat="SLIME01", ceiling_flat="CEIL5_1")
+    m.stairs((224, 800, 320, 1056), NORTH, STREAM, 0, "STEP3", "FLOOR4_8", headroom=112)
+    Wall(m, 448, 768, SOUTH, STREAM).niche(16, 40, 72, "LITEBLU4", light=255)
+    m.lamp(448, 736, 64, floor=STREAM, peak=160)
+    m.thing("Clip", 256, 736)
+
+
+def generator_house(m: Mission) -> None:
+    m.room(rect(192, 1056, 736, 1504), 0, 208,
+           **{**CONCRETE, "wall": "STARG3", "floor_flat": "FLOOR0_3"})
+    m.alter(rect(224, 1056, 320, 1060), floor=0)
+    for x in (320, 576):
+        m.block(rect(x - 8, 1176, x + 72, 1384), 32, "METAL", "CEIL5_2")
+        m.box(rect(x, 1184, x + 64, 1376), 96, "SILVER2", "FLAT23")
+        for y in (1216, 1344):
+            m.solid(circle(x + 32, y, 16), "PIPES")
+    m.ceiling_lamp(448, 1216, 160, floor=0, underside=168, flat="GRNLITE1")
+    for x in (416, 608):
+        Wall(m, x, 1504, SOUTH).niche(128, 32, 160, "COMPTALL", light=192)
+    Wall(m, 544, 1056, NORTH).niche(256, 32, 160, "PIPEWAL2", light=176, depth=16)
+    breaker = Wall(m, 192, 1280, EAST)
+    breaker.niche(64, 0, 128, "SW1TEK", light=192, special=DIM_BY_SWITCH,
+                  line_tag=FLOODLIGHTS)
+    for along in (-48, 48):
+        breaker.moved(along).niche(16, 40, 104, "LITEBLU4", light=255, depth=4)
+    m.lamp(216, 1280, 48, peak=160)
+    Wall(m, 768, 1120, EAST).door(64, 112, "SPCDOOR3", "METAL")
+    Wall(m, 768, 1344, EAST).opening(128, 96, "METAL", sill=40, bars="MIDBARS1")
+    Wall(m, 256, 1536, NORTH).opening(96, 112, "METAL", floor_flat="STEP2")
+    for y in (1024, 1472):
+        Wall(m, 768, y, EAST).floodlight(176, 224, out=144, tag=FLOODLIGHTS)
+    for y in (800, 928):
+        Wall(m, 768, y, EAST).window(128)
+    m.things("ExplosiveBarrel", (700, 1468), (660, 1472))
+    m.thing("Stimpack", 688, 1232)
+
+
+def compound(m: Mission) -> None:
+    m.alter(rect(768, 704, 1664, 1920), floor_flat="FLAT5_4")
+    m.alter(rect(896, 1024, 1536, 1728), floor_flat="FLOOR0_6")
+    for x0, x1 in ((768, 1056), (1376, 2336)):
+        m.block(rect(x0, 672, x1, 704), 128, "CEMENT7", "FLAT1", base=0)
+    m.block(rect(1120, 672, 1312, 704), 0, "METAL", "STEP2")
+    for x in (1056, 1312):
+        m.box(rect(x, 656, x + 64, 720), 208, "GRAY5", "FLAT1", base=0)
+        m.block(rect(x + 24, 652, x + 40, 656), 176, "LITE3", "FLAT23")
+        m.lamp(x + 32, 624, 176, tag=FLOODLIGHTS)
+    m.line((1120, 688), (1312, 688), middle="BRNSMALC", foot=136)
+    m.line((1184, 684), (1248, 684), middle="SHAWN3", foot=132)
+    for shape, top in ((rect(1968, 608, 2112, 768), 24),
+                       (rect(1992, 640, 2088, 736), 48)):
+        m.block(shape, top, "STONE5", "MFLR8_3")
+
+    m.block(rect(1120, 1248, 1312, 1504), 16, "METAL", "FLOOR4_8")
+    for x, y, high in ((1152, 1280, 1), (1216, 1280, 1), (1216, 1408, 1)):
+        m.crate(x, y, high, 16)
+    for x, y, high in ((832, 768, 1), (1536, 768, 2), (1600, 768, 1), (576, 1664, 2),
+                       (640, 1664, 1), (1792, 832, 1), (2176, 896, 2)):
+        m.crate(x, y, high)
+    for x in (1856, 2048):
+        m.block(circle(x, 1792, 56, 12), 144, "BROWN96", "CEIL5_2", base=0)
+
+
+def barracks(m: Mission) -> None:
+    m.building(rect(1664, 1024, 2176, 1632), 240, "BROWNGRN", "METAL")
+    m.room(rect(1696, 1056, 2144, 1600), 0, 144, wall="STUCCO1", trim="BROWNGRN",
+           floor_flat="FLOOR0_1", ceiling_flat="CEIL3_5", light=112)
+    Wall(m, 1664, 1184, WEST).door(128, 112, "BIGDOOR3", "METAL")
+    Wall(m, 1664, 1376, WEST).opening(128, 96, "METAL", sill=40, bars="MIDBARS1")
+    for y in (1072, 1536):
+        Wall(m, 1664, y, WEST).floodlight(176, 224, out=144, tag=FLOODLIGHTS)
+    Wall(m, 2176, 1536, EAST).opening(64, 96, "METAL")
+    for x in (1792, 1920, 2048):
+        Wall(m, x, 1024, SOUTH).opening(64, 96, "METAL", sill=40, bars="MIDBARS1")
+    m.block(circle(1904, 1312, 40), 32, "WOOD12", "CEIL1_1")
+    m.ceiling_lamp(1856, 1280, 128, floor=0, underside=120, flat="CEIL3_4")
+    m.thing("Shell", 2032, 1112)
+    for y in (1088, 1184, 1280, 1376):
+        m.block(rect(2064, y, 2144, y + 48), 28, "METAL", "GRASS1")
+        m.block(rect(2120, y + 4, 2144, y + 44), 34, "GRAY1", "FLAT19")
+    m.box(rect(1824, 1456, 2016, 1488), 96, "SLADWALL", "CEIL5_2")
+    m.lamp(1736, 1560, 48, thing="Candlestick", peak=160)
+    m.thing("RedCard", 1768, 1560)
+    m.thing("GreenArmor", 1920, 1560)
+
+
+def terrace(m: Mission) -> None:
+    m.paint(rect(0, 1920, 2432, 2560), lambda sector: {} if sector.floor else {
+        "floor": TERRACE, "lower": "STONE2", "floor_flat": "FLAT5_4"})
+    m.stairs((1120, 1760, 1312, 1952), NORTH, 0, TERRACE, "STEP4", "FLAT5_4")
+    m.stairs((192, 1728, 320, 1920), NORTH, 0, TERRACE, "STEP4", "FLAT5_4")
+    m.stairs((2144, 1728, 2256, 1920), NORTH, 0, TERRACE, "STEP4", "FLAT5_4")
+    for x0, x1 in ((320, 832), (992, 1120), (1312, 2144)):
+        m.railing([(x0, 1920), (x1, 1920)], TERRACE)
+    for x in (1072, 1360):
+        m.lamp(x, 1960, 128, floor=TERRACE, thing="TechLamp2", peak=192)
+
+    for x, y, high in ((704, 2240, 1), (1536, 2176, 2), (1472, 2176, 1),
+                       (448, 2176, 2)):
+        m.crate(x, y, high, TERRACE)
+
+
+def watchtower(m: Mission) -> None:
+    deck = rect(832, 1904, 992, 2064)
+    m.box(deck, TOWER, "CEMENT7", "FLOOR4_8", base=0)
+    m.stairs((544, 1968, 832, 2064), EAST, TERRACE, TOWER, "STEP4", "FLOOR4_8")
+    m.railing([(832, 1968), (832, 1904), (992, 1904), (992, 2064), (832, 2064)], TOWER)
+    for x, y in deck:
+        m.block(circle(x, y, 8, 4), TOWER + 112, "SUPPORT3", "CEIL5_2")
+    m.outline(grow(deck, 9), middle="STEPTOP", foot=TOWER + 96)
+    m.lamp(968, 2040, 160, floor=TOWER, thing="Column", peak=208)
+    m.thing("RedCard", 920, 2032)
+
+
+def mast(m: Mission) -> None:
+    legs = rect(1760, 2144, 1888, 2272)
+    m.block(grow(legs, 24), TERRACE + 32, "STONE2", "FLAT1", base=TERRACE)
+    for tier in range(4):
+        frame = grow(legs, -16 * tier)
+        top = TERRACE + 32 + 192 * (tier + 1)
+        for x, y in frame:
+            m.block(circle(x, y, 6, 4), top, "SUPPORT3", "CEIL5_2")
+        for brace in range(3):
+            m.outline(grow(frame, brace - 1), middle="BRNSMALC",
+                      foot=top - 64 * (brace + 1))
+    m.block(circle(1824, 2208, 4, 4), TERRACE + 864, "SUPPORT3", "CEIL5_2")
+    m.thing("RedTorch", 1824, 2208)  # the beacon
+
+
+def bunker(m: Mission) -> None:
+    m.building(rect(768, 2432, 1664, 3328), 368, "CEMENT3", "METAL", TERRACE)
+    front = Wall(m, 1216, 2432, SOUTH, TERRACE)
+    m.room(rect(832, 2464, 1600, 2592), TERRACE, TERRACE + 128, **CONCRETE)
+    front.door(128, 112, "BIGDOOR2", "METAL", key="red")
+    front.sign("SHAWN1", 128, 114)
+    front.gable(512, 2, 24)
+    m.lamp(1216, 2400, 96, floor=TERRACE, peak=192)
+    for along in (-160, 160):
+        front.moved(along).floodlight(112, 176, tag=FLOODLIGHTS)
+    for along in (-432, -272, 272, 432):
+        front.moved(along).pilaster("SUPPORT3")
+    m.ceiling_lamp(1184, 2496, 96, floor=TERRACE, underside=TERRACE + 120)
+    Wall(m, 1216, 2592, SOUTH, TERRACE).niche(128, 32, 96, "COMPSTA2", light=208)
+
+    m.room([(960, 2688), (960, 3136), (1088, 3264), (1344, 3264), (1472, 3136),
+            (1472, 2688)], TERRACE, TERRACE + 224,
+           **{**CONCRETE, "wall": "STARGR2", "floor_flat": "FLAT20"})
+    for x in (1040, 1392):
+        Wall(m, x, 2592, SOUTH, TERRACE).opening(96, 104, "SUPPORT2", depth=96,
+                                                 floor_flat="STEP2")
+    for x, facing in ((960, EAST), (1472, WEST)):
+        desk = Wall(m, x, 2816, facing, TERRACE)
+        desk.niche(128, 32, 96, "COMPSTA1", light=224)
+        m.block(desk.area(128, 0, 40), TERRACE + 32, "SHAWN2", "FLAT23")
+        m.lamp(*desk.point(0, 48), 96, floor=TERRACE, peak=192)
+
+    # Cable ducts run behind the consoles, and come up beside the transmitter.
+    for x, side in ((832, Wall(m, 960, 3072, EAST, TERRACE)),
+                    (1504, Wall(m, 1472, 3072, WEST, TERRACE))):
+        m.sector(rect(x, 2592, x + 96, 3120), floor=TERRACE, ceiling=TERRACE + 80,
+                 wall="TEKWALL1", floor_flat="FLAT4", ceiling_flat="CEIL5_1", light=128)
+        m.alter(rect(x + 4, 2588, x + 92, 2592), floor=TERRACE)
+        side.opening(96, 72, "METAL", floor_flat="FLAT4")
+        Wall(m, x + 48, 3120, SOUTH, TERRACE).niche(16, 16, 64, "LITEBLU4", light=255)
+
+    m.block(circle(1216, 3040, 88), TERRACE + 32, "METAL", "CEIL4_3", light=255)
+    m.beam(circle(1216, 3040, 88), TERRACE + 176, "METAL", "CEIL4_3")
+    m.solid(circle(1216, 3040, 64), "LITEBLU4")
+    for x, y in ((1216, 2936), (1112, 3040), (1320, 3040)):
+        m.lamp(x, y, 64, floor=TERRACE, peak=192)
+    for x, facing in ((960, EAST), (1472, WEST)):
+        Wall(m, x, 2952, facing, TERRACE).niche(128, 32, 160, "COMPTALL", light=192)
+    master = Wall(m, 1216, 3264, SOUTH, TERRACE)
+    master.niche(64, 0, 128, "SW1COMP", light=208, special=EXIT_BY_SWITCH)
+    for along in (-64, 64):
+        master.moved(along).exit_sign(72)
+    m.lamp(1216, 3240, 64, floor=TERRACE, peak=176)
+
+
+def hints(m: Mission) -> None:
+    m.hint(448, -1088, 96, "Throw the master switch in the bunker below the mast.")
+    m.hint(688, -560, 208, "A squad: what one hears, they all know, and one who sees "
+           "you shouts. Lure them off together, or go round.")
+    m.hint(448, 128, 112, "The culvert leads under the wall.")
+    m.hint(272, 1088, 96, "The breaker on the west wall cuts the floodlights: {use}. "
+           "Switches click, so mind the engineer.")
+    for x, y in ((256, 1600), (1216, 576), (2040, 768)):
+        m.hint(x, y, 112, "The marksman on the tower sees lamplight at any range. "
+               "His aim takes time to settle: if he spots you, break his line.")
+    for x in (256, 2200):
+        m.hint(x, 1968, 112, "A warden in blue sounds the alarm unless you silence him "
+               "first. There is a red key on the tower, and one in the barracks.")
+    m.hint(1216, 2512, 80, "The master switch is behind the transmitter.")
+
+
+def build() -> Mission:
+    m = Mission("MAP03", sky=1088, moon=(0.4375, 0.25))
+    for part in (guards, ridge, ravine, generator_house, compound, barracks, terrace,
+                 watchtower, mast, bunker, hints):
+        part(m)
+    return m

@@ -1,0 +1,370 @@
+"""MAP02: a walled manor. It teaches lures, patrols and doors.
+
+The way leads from the lane north through the garden and the house to the study
+upstairs, and with its key down to the coach house on the east side.
+"""
+
+from typing import Any
+
+from builder import Point, circle, rect
+
+from .kit import EAST, NORTH, SOUTH, WEST, Mission, Wall
+
+GROUND = 48
+UPSTAIRS = 176
+ROOF = 368
+EXIT_BY_SWITCH = 11
+
+PANELLED: dict[str, Any] = {
+    "wall": "PANEL6", "trim": "WOOD12", "floor_flat": "FLAT5_1",
+    "ceiling_flat": "CEIL1_1", "light": 128}
+PLASTERED = {**PANELLED, "wall": "STUCCO1"}
+WOODEN = {**PANELLED, "wall": "PANCASE2"}
+
+
+def guards(m: Mission) -> None:
+    m.player(416, 96, 15)
+    m.thing("ZombieMan", 1152, 464, SOUTH)  # in the lodge's arch
+    m.thing("ShotgunGuy", 1152, 1472, SOUTH)  # at the front door
+    m.thing("ZombieMan", 480, 2208, NORTH)  # the cook
+    m.thing("ZombieMan", 1584, 1696, WEST)  # reading in the library
+    m.thing("ShotgunGuy", 1152, 2496, SOUTH)  # at the study door
+    m.thing("DoomImp", 1152, 2784, NORTH)  # the Director
+    m.thing("Demon", 2496, 1760, WEST)  # the coach yard's hound
+    m.patrol("ZombieMan", [(928, 672), (1376, 672), (1376, 1120), (928, 1120)],
+             loop=True, pauses=(0, 2))
+    m.patrol("ZombieMan", [(448, 1344), (800, 1344), (1152, 1344), (1504, 1344),
+                           (1856, 1344)], loop=False, pauses=(0, 4))
+    m.patrol("ZombieMan", [(1040, 1696), (1264, 1696), (1264, 1984), (1040, 1984)],
+             loop=True, pauses=(1, 3))
+    m.patrol("ZombieMan", [(1760, 2384), (1360, 2384), (944, 2384), (544, 2384)],
+             loop=False, pauses=(0, 3))
+
+
+def garden_wall(m: Mission, x0: int, y0: int, x1: int, y1: int) -> None:
+    """With a pier at each end and every 256 units between."""
+    m.block(rect(x0, y0, x1, y1), 128, "BRICK7", "FLAT1_1", base=0)
+    count = max(1, max(x1 - x0, y1 - y0) // 256)
+    for i in range(count + 1):
+        x = x0 + 16 + (x1 - x0 - 32) * i // count
+        y = y0 + 16 + (y1 - y0 - 32) * i // count
+        m.block(circle(x, y, 24, 4), 152, "STONE4", "FLAT1")
+
+
+def hedge(m: Mission, shape: list[Point], top: int = 72) -> None:
+    m.block(shape, top, "ZIMMER2", "GRASS1", base=0)
+
+
+def lane(m: Mission) -> None:
+    m.horizon(rect(-528, -528, 2960, 3216), 64)
+    m.ground(rect(-512, -512, 2944, 3200), 96, "GRASS2", "ROCK5")
+    m.ground([(0, 0), (192, -64), (640, -32), (1024, -96), (1536, -48), (1920, -80),
+              (2176, 32), (2208, 320), (2560, 320), (2560, 2592), (2048, 2592),
+              (2048, 3072), (256, 3072), (256, 2304), (-128, 2304), (-128, 320),
+              (-32, 320)], 0, "GRASS2", "ROCK5", rim=96)
+    m.alter([(0, 64), (640, 48), (1100, 16), (1600, 48), (2176, 80), (2190, 224),
+             (1280, 240), (1216, 320), (1088, 320), (1024, 240), (-16, 224)],
+            floor_flat="RROCK12")
+    m.things("BigTree", (-128, 96), (448, -160), (1280, -192), (2304, 96), (1792, -176),
+             (-256, 640), (-256, 1408), (2688, 768), (2688, 1536))
+    m.things("Stalagtite", (96, -128), (800, -144), (1504, -128), (640, 280), (2112, 0))
+    for wall in ((-160, 320, 992, 352), (1312, 320, 2592, 352), (-160, 320, -128, 2336),
+                 (2560, 320, 2592, 2592), (-160, 2304, 256, 2336)):
+        garden_wall(m, *wall)
+
+    m.building(rect(992, 320, 1312, 544), 224, "BRICK7", "STONE4")
+    lodge = Wall(m, 1152, 320, SOUTH)
+    lodge.arch(128, 144, "BRICK6", depth=224, floor_flat="FLAT1_1")
+    m.alter(rect(1088, 540, 1216, 548), floor=0)
+    Wall(m, 1088, 448, EAST).sconce(144)
+    Wall(m, 1216, 448, WEST).sconce(144)
+    m.lamp(1152, 360, 128)
+    for face in (lodge, Wall(m, 1152, 544, NORTH)):
+        face.gable(256, 5)
+        for along in (-112, 112):
+            face.moved(along).niche(48, 64, 184, "PANRED", light=176, depth=4,
+                                    shift=(8, 0))
+
+    # The crates are the lure's target. Behind them the wall has fallen in.
+    m.crate(1536, 64, 2)
+    m.crate(1536, 128)
+    m.crate(1600, 64)
+    m.lamp(1496, 40, 112, thing="ShortRedTorch", peak=208)
+    for shape, top in ((rect(1920, 224, 2080, 448), 24),
+                       (rect(1944, 256, 2064, 416), 48),
+                       (rect(1968, 288, 2048, 384), 72)):
+        m.block(shape, top, "BRICK9", "RROCK12")
+    hedge(m, rect(736, 224, 768, 320))
+
+
+def garden(m: Mission) -> None:
+    for path in (rect(1088, 548, 1216, 1280), rect(864, 608, 1440, 1184),
+                 rect(128, 832, 2304, 960)):
+        m.alter(path, floor_flat="RROCK11")
+    m.block(circle(1152, 896, 128, 12), 28, "STONE4", "FLAT1")
+    m.block(circle(1152, 896, 112, 12), 12, "STONE4", "FWATER1")
+    m.block(circle(1152, 896, 40), 48, "MARBLE2", "FWATER1")
+    m.block(circle(1152, 896, 16), 72, "MARBLE2", "DEM1_5")
+    m.lamp(1152, 896, 240, floor=32, thing="BlueTorch")
+
+    for x0, x1 in ((384, 832), (1472, 1920)):
+        for y0, y1 in ((512, 800), (992, 1184)):
+            hedge(m, rect(x0, y1 - 32, x1, y1) if y0 < 896
+                  else rect(x0, y0, x1, y0 + 32))
+            for x in (x0, x1 - 32):
+                hedge(m, rect(x, y0, x + 32, y1))
+            m.block(circle((x0 + x1) // 2, (y0 + y1) // 2, 48), 8, "STONE4", "FLAT10")
+            m.thing("Stalagtite", (x0 + x1) // 2, (y0 + y1) // 2)
+    for x in (96, 2336):
+        m.block(circle(x, 896, 48), 16, "STONE4", "FLAT1")
+        m.lamp(x, 896, 160, thing="RedTorch")
+    m.things("BigTree", (64, 512), (2400, 544), (-32, 1216), (2464, 1248), (288, 432))
+    m.things("Stalagtite", (896, 432), (1408, 432), (992, 1240), (1312, 1240))
+    for x in (600, 1704):  # benches
+        for y in (808, 968):
+            m.block(rect(x - 40, y, x + 40, y + 16), 16, "STONE4", "FLAT1")
+    m.things("Stimpack", (464, 720), (2496, 416))
+    m.thing("Clip", 1840, 720)
+
+    m.block(rect(256, 1280, 2048, 1536), GROUND, "STONE4", "FLOOR0_3", base=0)
+    for x0, x1 in ((256, 1024), (1280, 2048)):
+        m.block(rect(x0, 1280, x1, 1296), GROUND + 32, "STONE4", "FLAT1", base=0)
+    m.stairs((1024, 1216, 1280, 1312), NORTH, 0, GROUND, "STONE4", "FLOOR0_3")
+    m.stairs((160, 1312, 256, 1472), EAST, 0, GROUND, "STONE4", "FLOOR0_3")
+    m.stairs((2048, 1312, 2144, 1472), WEST, 0, GROUND, "STONE4", "FLOOR0_3")
+
+
+def facade(m: Mission) -> None:
+    m.building([(256, 1536), (256, 2880), (2048, 2880), (2048, 1536), (1376, 1536),
+                (1376, 1408), (928, 1408), (928, 1536)], ROOF, "BRICK12", "STONE4",
+               GROUND)
+    m.alter(rect(924, 1404, 1380, 1532), floor=GROUND)
+    m.sector(rect(928, 1408, 1376, 1536), floor=GROUND, ceiling=288, wall="BRICK12",
+             upper="STONE4", floor_flat="FLOOR0_3", ceiling_flat="FLAT1", light=144)
+    for x in (952, 1064, 1240, 1352):
+        m.block(circle(x, 1432, 24, 4), GROUND + 32, "STONE4", "FLAT1")
+        m.beam(circle(x, 1432, 24, 4), 272, "STONE4", "FLAT1")
+        m.solid(circle(x, 1432, 16), "GRAY1")
+    front = Wall(m, 1152, 1536, SOUTH, GROUND)
+    front.sign("PANRED", 64, 116)
+    Wall(m, 1152, 1408, SOUTH).gable(472, 8, 12)
+    for x in (576, 1728):
+        Wall(m, x, 1536, SOUTH).gable(320, 5)
+    for x in (304, 2000):
+        Wall(m, x, 1536, SOUTH).gable(48, 1, 80)
+    for x in (272, 2032):
+        Wall(m, x, 1536, SOUTH).pilaster("STONE4")
+    for along in (-136, 136):
+        front.moved(along).sconce(176)
+    for x in (480, 672, 864, 1440, 1632, 1824):
+        Wall(m, x, 1536, SOUTH, GROUND).window(192, lit=x in (480, 1440, 1824), high=80)
+    for y in (1632, 1760, 1888):
+        Wall(m, 256, y, WEST).window(128 + 112 * (y == 1760), lit=y == 1888, high=80)
+        Wall(m, 2048, y, EAST).window(128 + 112 * (y == 1760), lit=y == 1760, high=80)
+    for x in (256, 2048):
+        Wall(m, x, 1760, EAST if x > 256 else WEST).gable(320, 5)
+
+
+def hall(m: Mission) -> None:
+    m.room(rect(896, 1568, 1408, 2304), GROUND, 336, wall="STUCCO1", trim="MARBLE2",
+           floor_flat="DEM1_6", ceiling_flat="CEIL1_1", light=128)
+    m.alter(rect(1088, 1572, 1216, 2048), floor_flat="FLOOR1_6")
+    m.stairs((1024, 2048, 1280, 2304), NORTH, GROUND, UPSTAIRS, "WOOD12", "FLOOR1_6")
+    for y in (1664, 1856, 2048):
+        m.beam(rect(896, y - 16, 1408, y + 16), 304, "WOOD12", "CEIL1_1")
+        for x in (976, 1328):
+            m.block(circle(x, y, 24, 4), GROUND + 32, "MARBLE2", "DEM1_5")
+            m.solid(circle(x, y, 16), "MARBLE1")
+    for side in (Wall(m, 896, 1952, EAST, GROUND), Wall(m, 1408, 1952, WEST, GROUND)):
+        side.niche(64, 96, 224, "PANRED", light=176, depth=4)
+    m.ceiling_lamp(1120, 1728, 176, floor=GROUND, underside=256, flat="TLITE6_6")
+    for x in (992, 1312):
+        m.lamp(x, 2128, 144, floor=GROUND + 64, thing="Candelabra", peak=208)
+    Wall(m, 1152, 1536, SOUTH, GROUND).door(128, 112, "BIGDOOR5", "STONE4",
+                                            flat="FLAT1_1")
+
+
+def west_wing(m: Mission) -> None:
+    """The dining room, the kitchen and the servants' stairs."""
+    m.room(rect(288, 1568, 864, 1952), GROUND, 208, **PANELLED)
+    m.alter(rect(384, 1664, 768, 1856), floor_flat="FLOOR1_6")
+    m.block(rect(448, 1728, 704, 1792), GROUND + 32, "WOOD12", "CEIL1_1")
+    for x in (480, 576, 672):
+        m.beam(rect(x - 12, 1568, x + 12, 1952), 188, "WOOD12", "CEIL1_1")
+        for y in (1696, 1800):
+            m.block(rect(x - 12, y, x + 12, y + 24), GROUND + 16, "WOOD9", "FLOOR1_6")
+    m.lamp(576, 1760, 160, floor=GROUND, thing="Candelabra")
+    m.things("HealthBonus", (480, 1760), (672, 1760))
+    for x in (384, 576, 768):
+        Wall(m, x, 1536, SOUTH, GROUND).opening(64, 128, "STONE4", sill=40,
+                                                bars="MIDBARS1")
+    Wall(m, 288, 1760, EAST, GROUND).niche(64, 0, 128, "PANEL5", depth=4, light=160)
+    Wall(m, 864, 1760, WEST, GROUND).door(64, 112, "WOODMET1", "WOOD9", flat="CEIL1_1")
+
+    service = {"wall": "BRICK6", "trim": "BRICK10", "floor_flat": "FLAT8",
+               "ceiling_flat": "FLAT5_2"}
+    m.room(rect(288, 1984, 672, 2272), GROUND, 192, light=128, **service)
+    hearth(m, Wall(m, 480, 2272, SOUTH, GROUND), 112)
+    m.block(rect(576, 2208, 672, 2272), GROUND + 32, "WOOD12", "CEIL1_1")
+    m.thing("Medikit", 608, 2224)
+    Wall(m, 416, 1984, NORTH, GROUND).opening(96, 96, "WOOD9", floor_flat="FLAT8")
+    m.block(rect(128, 2016, 256, 2144), GROUND, "STONE4", "FLOOR0_3", base=0)
+    m.stairs((128, 1920, 252, 2016), NORTH, 0, GROUND, "STONE4", "FLOOR0_3")
+    back_door = Wall(m, 256, 2080, WEST, GROUND)
+    back_door.door(64, 112, "WOODMET1", "STONE4", flat="FLAT8")
+    back_door.moved(-112).sconce(72)
+    m.alter(rect(-64, 1536, 128, 2240), floor_flat="RROCK12")
+    for x, y, high in ((-128, 1728, 2), (-128, 1792, 1), (-64, 1728, 1), (0, 2240, 1)):
+        m.crate(x, y, high)
+    m.things("ExplosiveBarrel", (-96, 2200), (-60, 2260))
+
+    m.room(rect(704, 1984, 864, 2304), GROUND, 320, light=112, **service)
+    m.stairs((704, 2112, 864, 2304), NORTH, GROUND, UPSTAIRS, "WOOD12", "FLAT5_2")
+    Wall(m, 672, 2048, WEST, GROUND).opening(96, 96, "WOOD9", floor_flat="FLAT8")
+    m.lamp(836, 2012, 48, floor=GROUND, thing="Candlestick", peak=160)
+
+
+def hearth(m: Mission, wall: Wall, reach: int) -> None:
+    wall.niche(96, 28, 80, "FIREWALL", jamb="BRICK11", depth=24, light=255,
+               shift=(0, 48), floor_flat="RROCK02", ceiling_flat="CEIL5_1")
+    for along in (-56, 56):
+        wall.moved(along).pilaster("BRICK11", 16)
+    m.lamp(*wall.point(0, 16), reach, floor=wall.floor)
+
+
+def library(m: Mission) -> None:
+    m.room(rect(1440, 1568, 2016, 2304), GROUND, 320, **WOODEN)
+    m.alter(rect(1472, 1600, 1728, 1792), floor_flat="FLAT14")
+    m.block(rect(1504, 1664, 1552, 1744), GROUND + 32, "WOOD12", "CEIL1_1")
+    m.lamp(1528, 1704, 160, floor=GROUND, thing="Candlestick")
+    for y in (1920, 2080, 2272):
+        m.box(rect(1536, y, 1792, y + 32), GROUND + 128, "PANBOOK", "CEIL1_1")
+    m.box(rect(1792, 1664, 1824, 1856), GROUND + 128, "PANBOOK", "CEIL1_1")
+    m.lamp(1852, 2008, 64, floor=GROUND, thing="Candelabra", peak=176)
+    m.lamp(1480, 2192, 96, floor=GROUND, thing="Candelabra", peak=176)
+    m.stairs((1888, 2048, 2016, 2304), NORTH, GROUND, UPSTAIRS, "WOOD12", "FLAT14")
+    for y in (1728, 1920, 2112):
+        m.beam(rect(1440, y - 12, 2016, y + 12), 296, "WOOD12", "CEIL1_1")
+    Wall(m, 1408, 1760, WEST, GROUND).moved(-96).door(
+        64, 112, "WOODMET1", "WOOD9", flat="CEIL1_1")
+    for x in (1536, 1728):
+        Wall(m, x, 1536, SOUTH, GROUND).opening(64, 128, "STONE4", sill=40,
+                                                bars="MIDBARS1")
+    # Someone has left this window open.
+    Wall(m, 1920, 1536, SOUTH, GROUND).opening(64, 128, "STONE4", sill=24)
+    m.line((1888, 1536), (1952, 1536), block_monsters=True)
+    for y in (1696, 1888):
+        Wall(m, 2016, y, WEST, GROUND).niche(128, 0, 128, "PANBOOK", jamb="WOOD9")
+    m.thing("Allmap", 1664, 2192)
+
+
+def upper_floor(m: Mission) -> None:
+    m.room(rect(288, 2320, 2016, 2464), UPSTAIRS, 320, **PANELLED)
+    m.alter(rect(320, 2360, 1984, 2424), floor_flat="FLOOR1_6")
+    for x, width in ((784, 128), (1152, 256), (1952, 120)):
+        Wall(m, x, 2320, NORTH, UPSTAIRS).opening(
+            width, 120, "WOOD9", depth=16, floor_flat="FLAT5_1", ceiling_flat="CEIL1_1")
+    for x in (960, 1344):
+        Wall(m, x, 2320, NORTH, UPSTAIRS).opening(96, 120, "WOOD9", depth=16, sill=32)
+    for x in (528, 688, 1040, 1264, 1568, 1744):
+        m.beam(rect(x - 8, 2320, x + 8, 2464), 296, "WOOD12", "CEIL1_1")
+    for x in (608, 1648):
+        Wall(m, x, 2464, SOUTH, UPSTAIRS).niche(64, 0, 112, "PANEL5", light=176)
+    for x in (608, 1648):
+        Wall(m, x, 2320, NORTH, UPSTAIRS).sconce(96)
+    for x in (864, 1440, 1824):  # alcoves in which to let the patrol pass
+        Wall(m, x, 2464, SOUTH, UPSTAIRS).niche(
+            96, 0, 112, "PANBLACK", jamb="WOOD9", depth=64, light=96, shift=(48, 0),
+            floor_flat="FLAT5_1", ceiling_flat="CEIL1_1")
+
+    m.room(rect(896, 2560, 1408, 2848), UPSTAIRS, 336, **WOODEN)
+    porch = Wall(m, 1152, 2464, SOUTH, UPSTAIRS)
+    porch.opening(128, 120, "PANEL2", depth=64, floor_flat="FLOOR1_6",
+                  ceiling_flat="TLITE6_6", light=176)
+    porch.moved(0, -64).door(128, 112, "BIGDOOR5", "WOOD9", flat="CEIL1_1")
+    m.alter(porch.area(128, -56, -64), floor=UPSTAIRS)
+    m.lamp(1152, 2488, 128, floor=UPSTAIRS, peak=176)
+    hearth(m, Wall(m, 1152, 2848, SOUTH, UPSTAIRS), 160)
+    Wall(m, 1152, 2848, SOUTH, UPSTAIRS).moved(144).niche(
+        64, 0, 128, "PANEL5", depth=4, light=160)
+    m.alter(rect(1024, 2624, 1280, 2816), floor_flat="FLOOR1_6")
+    m.block(rect(1088, 2656, 1216, 2704), UPSTAIRS + 32, "WOOD12", "CEIL1_1")
+    m.box(rect(1376, 2576, 1408, 2832), UPSTAIRS + 128, "PANBOOK", "CEIL1_1")
+    m.thing("YellowCard", 1104, 2668)
+    m.thing("Candlestick", 1192, 2684)
+
+    m.room(rect(352, 2560, 864, 2848), UPSTAIRS, 320, **PLASTERED)
+    Wall(m, 416, 2464, SOUTH, UPSTAIRS).door(64, 112, "WOODMET1", "WOOD9", depth=96,
+                                             flat="CEIL1_1", light=128)
+    Wall(m, 864, 2624, WEST, UPSTAIRS).door(64, 112, "WOODMET1", "WOOD9",
+                                            flat="CEIL1_1", light=128)
+    m.block(rect(544, 2560, 672, 2720), UPSTAIRS + 24, "WOOD12", "FLAT14")
+    m.block(rect(552, 2560, 664, 2592), UPSTAIRS + 32, "GRAY1", "FLAT19")
+    m.beam(rect(544, 2560, 672, 2720), UPSTAIRS + 112, "WOOD12", "FLAT14")
+    for x in (548, 668):
+        m.solid(circle(x, 2716, 4, 4), "WOOD9")
+    m.lamp(392, 2808, 96, floor=UPSTAIRS, thing="Candelabra", peak=176)
+    m.thing("GreenArmor", 480, 2808)
+
+    # The balcony joins bedroom and study with no door between.
+    m.block(rect(672, 2880, 1056, 2992), UPSTAIRS, "BRICK12", "FLOOR0_3")
+    m.railing([(672, 2880), (672, 2992), (1056, 2992), (1056, 2880)], UPSTAIRS)
+    for x in (768, 960):
+        Wall(m, x, 2880, NORTH, UPSTAIRS).opening(96, 112, "STONE4")
+
+
+def coach_yard(m: Mission) -> None:
+    m.alter(rect(2144, 1536, 2560, 2592), floor_flat="RROCK12")
+    m.block(rect(2048, 2304, 2176, 2464), UPSTAIRS, "BRICK12", "FLOOR0_3", base=0)
+    m.stairs((2048, 1952, 2176, 2304), NORTH, 0, UPSTAIRS, "STONE4", "FLOOR0_3")
+    m.railing([(2048, 2464), (2176, 2464), (2176, 2304)], UPSTAIRS)
+    Wall(m, 2048, 2392, EAST, UPSTAIRS).door(64, 112, "WOODMET1", "STONE4",
+                                             flat="CEIL1_1")
+    m.block(rect(2432, 1824, 2560, 1856), 64, "WOOD1", "FLAT5_2", base=0)
+    m.block(rect(2432, 1664, 2560, 1696), 64, "WOOD1", "FLAT5_2", base=0)
+    m.things("Gibs", (2416, 1736), (2384, 1792))
+    m.lamp(2400, 1648, 128, thing="RedTorch", peak=208)
+    m.crate(2496, 2240, 2)
+    m.crate(2432, 2240)
+
+    m.building(rect(2048, 2592, 2592, 2880), 224, "BRICK7", "STONE4")
+    m.room(rect(2208, 2624, 2528, 2848), 0, 160, wall="WOOD1", trim="BRICK10",
+           floor_flat="FLAT1_1", ceiling_flat="FLAT5_2", light=128)
+    front = Wall(m, 2368, 2592, SOUTH)
+    front.door(128, 112, "BIGDOOR5", "STONE4", key="yellow", flat="FLAT1_1")
+    front.exit_sign(120)
+    front.gable(320, 6)
+    m.lamp(2368, 2560, 96, peak=208)
+    for along in (-128, 128):
+        front.moved(along).sconce(96)
+    way_out = Wall(m, 2368, 2848, SOUTH)
+    way_out.niche(64, 0, 72, "EXITDOOR", depth=16, light=192, special=EXIT_BY_SWITCH)
+    m.lamp(2272, 2808, 128, thing="Candelabra", peak=192)
+    m.crate(2464, 2784)
+
+
+def hints(m: Mission) -> None:
+    m.hint(416, 96, 96, "Take the key from the Director's study, upstairs, "
+           "and leave by the coach house.")
+    m.hint(832, 128, 192, "The guard in the arch never turns his back. Your pistol is "
+           "quiet, but its bullet is not: {fire} at the crates by the torch, "
+           "and let him go and look.")
+    m.hint(1152, 560, 80, "Patrols keep to their rounds. "
+           "Watch from behind a hedge, and move when they have passed.")
+    m.hint(128, 1936, 144, "Doors are heard. Open one with {use}, step back into the "
+           "dark, and see who comes.")
+    m.hint(1920, 1472, 96, "An open window makes no noise.")
+    for x in (784, 1952):
+        m.hint(x, 2256, 80, "Let the patrol pass from an alcove. "
+               "A body in the gallery would be found.")
+    m.hint(1104, 2668, 64, "The coach yard lies beyond the gallery's east end.")
+    for x, y in ((2112, 2392), (2304, 1408)):
+        m.hint(x, y, 112, "The hound hunts by ear. Hold {sneak}, and keep away.")
+
+
+def build() -> Mission:
+    m = Mission("MAP02", sky=512, moon=(-0.3125, 0.375))
+    for part in (guards, lane, garden, facade, hall, west_wing, library, upper_floor,
+                 coach_yard, hints):
+        part(m)
+    return m

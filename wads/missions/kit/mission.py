@@ -1,0 +1,176 @@
+"""A level with masonry, lamps, guards and hints."""
+
+import math
+from typing import Any
+
+from builder import SKY, Level, MapData, Point, Sector, Shape, grow, rect
+from builder.canvas import Canvas, Layer
+from builder.geometry import Spot
+
+from . import lighting
+from .zone import Zone
+
+MOONLIGHT = 144
+EAVE = 12  # how far eaves overhang
+PLINTH = 4  # how far plinths and dados stand out from their wall
+PLINTH_HEIGHT = 32  # more than a step, so that nobody rides up on one
+
+_RAILING_SUNK = 44  # MIDBARS3 at its full height would bar the player's view
+
+
+class Mission(Level):
+    def __init__(self, name: str, *, sky: int, moon: Spot) -> None:
+        super().__init__(name)
+        self.sky, self.moon = sky, moon
+        self.hints: list[str] = []
+        self._lamps: list[lighting.Lamp] = []
+        self._shadows: list[Layer] = []
+
+    # Ground and masonry
+
+    def sector(self, *shapes: Shape, **properties: Any) -> Sector:
+        zone = Zone(**properties)
+        for shape in shapes:
+            self.paint(shape, zone)
+        return zone
+
+    def ground(self, shape: Shape, floor: int, flat: str, side: str, *,
+               rim: int | None = None, **properties: Any) -> None:
+        """Land or water under the open sky. Given a `rim`, that casts a shadow in."""
+        self.sector(shape, **{
+            "floor": floor, "floor_flat": flat, "ceiling": self.sky,
+            "ceiling_flat": SKY, "light": MOONLIGHT, "outdoors": True, "lower": side,
+            **properties})
+        if rim is not None:
+            self._shadows += lighting.moon_shadow(shape, rim, rim - floor, self.moon,
+                                                  hollow=True)
+
+    def horizon(self, shape: Shape, floor: int) -> None:
+        """Where the world ends, and the sky comes down to this height."""
+        self.sector(shape, floor=floor, ceiling=floor, ceiling_flat=SKY, wall="STONE2")
+
+    def building(self, shape: Shape, top: int, wall: str, trim: str,
+                 base: int = 0) -> None:
+        """A solid building with a plinth and eaves, to carve rooms out of."""
+        def outside(margin: int, **properties: Any) -> None:
+            self.paint(grow(shape, margin), lambda sector: properties
+                       if isinstance(sector, Zone) and sector.outdoors else {})
+
+        outside(EAVE + 2, ceiling=top, ceiling_flat=SKY)
+        outside(EAVE, ceiling=top - 16, ceiling_flat="CEIL5_1", upper=trim)
+        outside(PLINTH, floor=base + PLINTH_HEIGHT, lower=trim, wall=wall, datum=base,
+                glow=32)
+        self.solid(shape)
+        self._shadows += lighting.moon_shadow(shape, top, top - base, self.moon)
+
+    def room(self, shape: Shape, floor: int, ceiling: int, *, trim: str,
+             **properties: Any) -> None:
+        """A room with a dado and a cornice."""
+        self.sector(shape, floor=floor + PLINTH_HEIGHT, ceiling=ceiling - 16,
+                    lower=trim, upper=trim, datum=floor, glow=32, **properties)
+        self.sector(grow(shape, -PLINTH), floor=floor, ceiling=ceiling, datum=floor,
+                    **properties)
+
+    def block(self, shape: Shape, top: int, side: str, flat: str, *,
+              base: int | None = None, **properties: Any) -> None:
+        """Sets the floor to `top`. Given its `base`, the block casts a moon shadow."""
+        self.alter(shape, floor=top, lower=side, floor_flat=flat, **properties)
+        if base is not None:
+            self._shadows += lighting.moon_shadow(shape, top, top - base, self.moon)
+
+    def box(self, shape: Shape, top: int, side: str, flat: str, *,
+            base: int | None = None, **properties: Any) -> None:
+        """A block whose texture starts afresh at each corner."""
+        self.block(shape, top, side, flat, base=base, **properties)
+        self.outline(shape, lower=side, datum=top)
+
+    def crate(self, x: int, y: int, high: int = 1, base: int = 0) -> None:
+        """A stack of crates, 64 square, by its south-west corner."""
+        side, flat = [("CRATE1", "CRATOP2"), ("CRATE2", "CRATOP1"),
+                      ("CRATE3", "CRATOP1")][(x // 64 + 2 * (y // 64)) % 3]
+        self.box(rect(x, y, x + 64, y + 64), base + 64 * high, side, flat, base=base)
+
+    def beam(self, shape: Shape, underside: int, side: str, flat: str) -> None:
+        self.alter(shape, ceiling=underside, upper=side, ceiling_flat=flat)
+
+    def stairs(self, area: tuple[int, int, int, int], rising: int, bottom: int,
+               top: int, riser: str, flat: str, *, rise: int = 16,
+               headroom: int | None = None) -> None:
+        """Steps across a rectangle, towards the angle `rising`; the last is `top`."""
+        x0, y0, x1, y1 = area
+        count = (top - bottom) // rise
+        for i in range(count):
+            j = i if rising in (0, 90) else count - 1 - i
+            if rising in (0, 180):
+                near, far = (x0 + (x1 - x0) * k // count for k in (j, j + 1))
+                tread = rect(near, y0, far, y1)
+            else:
+                near, far = (y0 + (y1 - y0) * k // count for k in (j, j + 1))
+                tread = rect(x0, near, x1, far)
+            height = bottom + rise * (i + 1)
+            self.block(tread, height, riser, flat)
+            if headroom:
+                self.alter(tread, ceiling=height + headroom)
+
+    def fence(self, points: list[Point], texture: str = "MIDBARS1",
+              foot: int | None = None) -> None:
+        for a, b in zip(points, points[1:]):
+            self.line(a, b, middle=texture, block=True, foot=foot)
+
+    def railing(self, points: list[Point], floor: int) -> None:
+        """Waist high, along the edge of a drop."""
+        self.fence(points, "MIDBARS3", floor - _RAILING_SUNK)
+
+    # Light
+
+    def lamp(self, x: int, y: int, reach: int, *, floor: int = 0, peak: int = 224,
+             thing: str | None = None, tag: int = 0) -> None:
+        """A pool of light, in which a player is exposed out to `reach`."""
+        self._lamps.append(lighting.Lamp(x, y, floor + 56, reach, peak, tag))
+        if thing:
+            self.thing(thing, x, y)
+
+    def ceiling_lamp(self, x: int, y: int, reach: int, *, floor: int, underside: int,
+                     flat: str = "FLAT2", peak: int = 208) -> None:
+        """A fitting in the flats' 64 grid, by its south-west corner."""
+        fitting = rect(x, y, x + 64, y + 64)
+        self.beam(fitting, underside, "METAL", flat)
+        self.alter(fitting, light=peak + 16)
+        self.lamp(x + 32, y + 32, reach, floor=floor, peak=peak)
+
+    # Play
+
+    def patrol(self, kind: int | str, route: list[Point], *, loop: bool,
+               pauses: tuple[int, ...] = ()) -> None:
+        """A guard at the route's first point, who waits at the points in `pauses`."""
+        def bearing(a: Point, b: Point) -> int:
+            return round(math.degrees(math.atan2(b[1] - a[1], b[0] - a[0])))
+
+        angles = [bearing(a, b) for a, b in zip(route, route[1:])]
+        # A last point that faces no other one sends the guard back.
+        angles.append(bearing(route[-1], route[0]) if loop else angles[-1])
+        self.thing(kind, *route[0], angles[0])
+        for i, (point, angle) in enumerate(zip(route, angles)):
+            self.thing("PatrolPoint", *point, angle, ambush=i in pauses)
+
+    def things(self, kind: int | str, *places: Point) -> None:
+        for x, y in places:
+            self.thing(kind, x, y)
+
+    def hint(self, x: int, y: int, radius: int, text: str) -> None:
+        self.hints.append(f"{self.name} {x} {y} {radius} {text}")
+
+    def build(self) -> MapData:
+        lit = Level(self.name)
+        lit.raw, lit.marks = self.raw, self.marks
+        borders = Canvas(self.layers, []).borders()
+        lit.layers = [*self.layers, *self._shadows,
+                      *lighting.pools(self._lamps, borders)]
+        data = lit.build()
+        # A breaker dims each of its sectors in turn to its darkest neighbour,
+        # so the outer rings of a pool must come before the inner ones.
+        data.sectors.sort(key=lambda sector: sector.light)
+        for sector in data.sectors:
+            if isinstance(sector, Zone):
+                sector.light = min(255, sector.light + sector.glow)
+        return data
