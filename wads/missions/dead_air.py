@@ -91,7 +91,9 @@ def ravine(m: Mission) -> None:
         m.block(rect(x, 256, x + 16, 576), 32, "STONE2", "FLAT1")
         for y in (256, 560):
             m.block(circle(x + 8, y, 16, 4), 56, "STONE2", "FLAT1")
-    m.block(rect(2016, 256, 2064, 576), 0, "PIPEWAL2", "CEIL5_2")
+    m.block(rect(2016, 256, 2064, 576), 0, "STONE2", "STEP1")  # a weir to walk along
+    for x in (1102, 1330, 2014, 2066):
+        m.line((x, 360), (x, 488), middle="MIDBRONZ", foot=STREAM - 16)
 
     # The culvert comes up inside the generator house.
     m.block(rect(128, 576, 2304, 704), 0, "STONE2", "FLAT5_4")
@@ -104,7 +106,8 @@ def ravine(m: Mission) -> None:
     m.sector(rect(384, 640, 512, 768), rect(224, 704, 384, 768),
              rect(224, 768, 320, 1056), floor=STREAM, ceiling=STREAM + 96, light=112,
              wall="STONE3", floor_flat="SLIME01", ceiling_flat="CEIL5_1")
-    m.stairs((224, 800, 320, 1056), NORTH, STREAM, 0, "STEP3", "FLOOR4_8", headroom=112)
+    m.stairs((224, 800, 320, 1056), NORTH, STREAM, 0, "STONE3", "FLOOR4_8",
+             riser="STEP4", headroom=112)
     Wall(m, 448, 768, SOUTH, STREAM).niche(16, 40, 72, "LITEBLU4", light=255)
     m.lamp(448, 736, 64, floor=STREAM, peak=160)
     m.thing("Clip", 256, 736)
@@ -177,6 +180,12 @@ def barracks(m: Mission) -> None:
     Wall(m, 2176, 1536, EAST).opening(64, 96, "METAL")
     for x in (1792, 1920, 2048):
         Wall(m, x, 1024, SOUTH).opening(64, 96, "METAL", sill=40, bars="MIDBARS1")
+        Wall(m, x - 64, 1024, SOUTH).pilaster("SUPPORT3", 24)
+    Wall(m, 2112, 1024, SOUTH).pilaster("SUPPORT3", 24)
+    for y in (1152, 1280, 1408):
+        Wall(m, 2176, y, EAST).window(128, lit=y == 1280)
+    Wall(m, 1920, 1024, SOUTH).gable(512, 8, 8)
+    Wall(m, 1920, 1632, NORTH).gable(512, 8, 8)
     m.block(circle(1904, 1312, 40), 32, "WOOD12", "CEIL1_1")
     m.ceiling_lamp(1856, 1280, 128, floor=0, underside=120, flat="CEIL3_4")
     m.thing("Shell", 2032, 1112)
@@ -192,14 +201,26 @@ def barracks(m: Mission) -> None:
 def terrace(m: Mission) -> None:
     m.paint(rect(0, 1920, 2432, 2560), lambda sector: {} if sector.floor else {
         "floor": TERRACE, "lower": "STONE2", "floor_flat": "FLAT5_4"})
-    m.stairs((1120, 1760, 1312, 1952), NORTH, 0, TERRACE, "STEP4", "FLAT5_4")
-    m.stairs((192, 1728, 320, 1920), NORTH, 0, TERRACE, "STEP4", "FLAT5_4")
-    m.stairs((2144, 1728, 2256, 1920), NORTH, 0, TERRACE, "STEP4", "FLAT5_4")
+    m.stairs((1120, 1760, 1312, 1952), NORTH, 0, TERRACE, "STONE2", "FLAT5_4",
+             riser="STEP4")
+    m.stairs((192, 1728, 320, 1920), NORTH, 0, TERRACE, "STONE2", "FLAT5_4",
+             riser="STEP4")
+    m.stairs((2144, 1728, 2256, 1920), NORTH, 0, TERRACE, "STONE2", "FLAT5_4",
+             riser="STEP4")
     for x0, x1 in ((320, 832), (992, 1120), (1312, 2144)):
         m.railing([(x0, 1920), (x1, 1920)], TERRACE)
     for x in (1072, 1360):
         m.lamp(x, 1960, 128, floor=TERRACE, thing="TechLamp2", peak=192)
 
+    m.alter(rect(1120, 1952, 1312, 2416), floor_flat="FLOOR0_6")
+    m.block([(1888, 2192), (1888, 2224), (1936, 2224), (1936, 2352), (1600, 2352),
+             (1600, 2416), (1632, 2416), (1632, 2384), (1968, 2384), (1968, 2192)],
+            TERRACE + 8, "METAL", "STEP1")  # the feeder from bunker to mast
+    for x in (1024, 1344):
+        m.block(rect(x, 2144, x + 64, 2176), TERRACE + 32, "BSTONE1", "FLAT5_5",
+                base=TERRACE)
+    m.things("TechPillar", (2048, 2080), (2048, 2176))
+    m.things("ExplosiveBarrel", (600, 2400), (640, 2424))
     for x, y, high in ((704, 2240, 1), (1536, 2176, 2), (1472, 2176, 1),
                        (448, 2176, 2)):
         m.crate(x, y, high, TERRACE)
@@ -208,7 +229,8 @@ def terrace(m: Mission) -> None:
 def watchtower(m: Mission) -> None:
     deck = rect(832, 1904, 992, 2064)
     m.box(deck, TOWER, "CEMENT7", "FLOOR4_8", base=0)
-    m.stairs((544, 1968, 832, 2064), EAST, TERRACE, TOWER, "STEP4", "FLOOR4_8")
+    m.stairs((544, 1968, 832, 2064), EAST, TERRACE, TOWER, "STONE2", "FLOOR4_8",
+             riser="STEP4")
     m.railing([(832, 1968), (832, 1904), (992, 1904), (992, 2064), (832, 2064)], TOWER)
     for x, y in deck:
         m.block(circle(x, y, 8, 4), TOWER + 112, "SUPPORT3", "CEIL5_2")
@@ -259,11 +281,15 @@ def bunker(m: Mission) -> None:
         m.block(desk.area(128, 0, 40), TERRACE + 32, "SHAWN2", "FLAT23")
         m.lamp(*desk.point(0, 48), 96, floor=TERRACE, peak=192)
 
+    for x in (1088, 1280):
+        m.block(rect(x, 2752, x + 64, 2816), TERRACE + 32, "SILVER3", "CONS1_5",
+                light=208)
+
     # Cable ducts run behind the consoles, and come up beside the transmitter.
     for x, side in ((832, Wall(m, 960, 3072, EAST, TERRACE)),
                     (1504, Wall(m, 1472, 3072, WEST, TERRACE))):
         m.sector(rect(x, 2592, x + 96, 3120), floor=TERRACE, ceiling=TERRACE + 80,
-                 wall="TEKWALL1", floor_flat="FLAT4", ceiling_flat="CEIL5_1", light=128)
+                 wall="PIPEWAL2", floor_flat="FLAT4", ceiling_flat="CEIL5_1", light=128)
         m.alter(rect(x + 4, 2588, x + 92, 2592), floor=TERRACE)
         side.opening(96, 72, "METAL", floor_flat="FLAT4")
         Wall(m, x + 48, 3120, SOUTH, TERRACE).niche(16, 16, 64, "LITEBLU4", light=255)

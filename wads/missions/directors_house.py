@@ -8,7 +8,7 @@ from typing import Any
 
 from builder import Point, circle, rect
 
-from .kit import EAST, NORTH, SOUTH, WEST, Mission, Wall
+from .kit import EAST, NORTH, SOUTH, WEST, Mission, Wall, rough
 
 GROUND = 48
 UPSTAIRS = 176
@@ -23,7 +23,7 @@ WOODEN = {**PANELLED, "wall": "PANCASE2"}
 
 
 def guards(m: Mission) -> None:
-    m.player(416, 96, 15)
+    m.player(512, -288, 65)
     m.thing("ZombieMan", 1152, 464, SOUTH)  # in the lodge's arch
     m.thing("ShotgunGuy", 1152, 1472, SOUTH)  # at the front door
     m.thing("ZombieMan", 480, 2208, NORTH)  # the cook
@@ -56,16 +56,23 @@ def hedge(m: Mission, shape: list[Point], top: int = 72) -> None:
 
 
 def lane(m: Mission) -> None:
-    m.horizon(rect(-528, -528, 2960, 3216), 64)
-    m.ground(rect(-512, -512, 2944, 3200), 96, "GRASS2", "ROCK5")
+    m.horizon(rect(-784, -912, 3216, 3600), 192)
+    m.ground(rect(-768, -896, 3200, 3584), 240, "GRASS1", "ZIMMER2")  # the woods
+    m.ground(rough(rect(-576, -768, 3008, 3392), 48), 128, "GRASS2", "ROCK5")
+    m.block(rect(-512, -608, 2944, -448), 132, "ROCK5", "MFLR8_4")  # the railway
+    for y in (-580, -484):
+        m.block(rect(-512, y, 2944, y + 8), 140, "SHAWN2", "FLAT23")
+    m.ground([(384, -400), (352, -256), (448, -192), (448, -32), (608, -16), (608, -208),
+              (672, -288), (624, -416)], 96, "GRASS2", "ROCK5")
     m.ground([(0, 0), (192, -64), (640, -32), (1024, -96), (1536, -48), (1920, -80),
               (2176, 32), (2208, 320), (2560, 320), (2560, 2592), (2048, 2592),
               (2048, 3072), (256, 3072), (256, 2304), (-128, 2304), (-128, 320),
-              (-32, 320)], 0, "GRASS2", "ROCK5", rim=96)
+              (-32, 320)], 0, "GRASS2", "ROCK5", rim=128)
+    m.stairs((448, -208, 608, -16), SOUTH, 0, 96, "ROCK5", "RROCK12")
     m.alter([(0, 64), (640, 48), (1100, 16), (1600, 48), (2176, 80), (2190, 224),
              (1280, 240), (1216, 320), (1088, 320), (1024, 240), (-16, 224)],
             floor_flat="RROCK12")
-    m.things("BigTree", (-128, 96), (448, -160), (1280, -192), (2304, 96), (1792, -176),
+    m.things("BigTree", (-128, 96), (320, -144), (1280, -192), (2304, 96), (1792, -176),
              (-256, 640), (-256, 1408), (2688, 768), (2688, 1536))
     m.things("Stalagtite", (96, -128), (800, -144), (1504, -128), (640, 280), (2112, 0))
     for wall in ((-160, 320, 992, 352), (1312, 320, 2592, 352), (-160, 320, -128, 2336),
@@ -156,6 +163,7 @@ def facade(m: Mission) -> None:
         Wall(m, x, 1536, SOUTH).pilaster("STONE4")
     for along in (-136, 136):
         front.moved(along).sconce(176)
+    m.lamp(1152, 1504, 96, floor=GROUND)
     for x in (480, 672, 864, 1440, 1632, 1824):
         Wall(m, x, 1536, SOUTH, GROUND).window(192, lit=x in (480, 1440, 1824), high=80)
     for y in (1632, 1760, 1888):
@@ -221,7 +229,7 @@ def west_wing(m: Mission) -> None:
     m.room(rect(704, 1984, 864, 2304), GROUND, 320, light=112, **service)
     m.stairs((704, 2112, 864, 2304), NORTH, GROUND, UPSTAIRS, "WOOD12", "FLAT5_2")
     Wall(m, 672, 2048, WEST, GROUND).opening(96, 96, "WOOD9", floor_flat="FLAT8")
-    m.lamp(836, 2012, 48, floor=GROUND, thing="Candlestick", peak=160)
+    m.lamp(836, 2012, 256, floor=UPSTAIRS, thing="Candlestick", peak=144)
 
 
 def hearth(m: Mission, wall: Wall, reach: int) -> None:
@@ -303,7 +311,9 @@ def upper_floor(m: Mission) -> None:
     m.beam(rect(544, 2560, 672, 2720), UPSTAIRS + 112, "WOOD12", "FLAT14")
     for x in (548, 668):
         m.solid(circle(x, 2716, 4, 4), "WOOD9")
-    m.lamp(392, 2808, 96, floor=UPSTAIRS, thing="Candelabra", peak=176)
+    m.lamp(392, 2808, 144, floor=UPSTAIRS, thing="Candelabra", peak=208)
+    m.box(rect(544, 2816, 672, 2848), UPSTAIRS + 96, "WOOD6", "CEIL1_1")
+    Wall(m, 352, 2688, EAST, UPSTAIRS).niche(64, 0, 112, "PANEL5", light=176)
     m.thing("GreenArmor", 480, 2808)
 
     # The balcony joins bedroom and study with no door between.
@@ -339,12 +349,13 @@ def coach_yard(m: Mission) -> None:
         front.moved(along).sconce(96)
     way_out = Wall(m, 2368, 2848, SOUTH)
     way_out.niche(64, 0, 72, "EXITDOOR", depth=16, light=192, special=EXIT_BY_SWITCH)
-    m.lamp(2272, 2808, 128, thing="Candelabra", peak=192)
+    way_out.exit_sign(80)
+    m.lamp(2296, 2800, 160, thing="Candelabra")
     m.crate(2464, 2784)
 
 
 def hints(m: Mission) -> None:
-    m.hint(416, 96, 96, "Take the key from the Director's study, upstairs, "
+    m.hint(512, -288, 96, "Take the key from the Director's study, upstairs, "
            "and leave by the coach house.")
     m.hint(832, 128, 192, "The guard in the arch never turns his back. Your pistol is "
            "quiet, but its bullet is not: {fire} at the crates by the torch, "

@@ -53,7 +53,8 @@ def river(m: Mission) -> None:
     # A boardwalk under the quay wall goes round the customs gate.
     m.ground(rect(1088, -96, 1856, 0), JETTY, "FLAT5_2", "WOOD5", light=112)
     for x in (1088, 1760):
-        m.stairs((x, 0, x + 96, 96), NORTH, JETTY, 0, "STEP4", "FLAT5_4")
+        m.stairs((x, 0, x + 96, 96), NORTH, JETTY, 0, "STONE2", "FLAT5_4",
+                 riser="STEP4")
     m.railing([(1088, 0), (1088, -96), (1856, -96), (1856, 0)], JETTY)
     for x in range(1088, 1857, 128):
         m.block(circle(x, -96, 6), JETTY + 32, "WOOD9", "CEIL1_1")
@@ -205,7 +206,8 @@ def warehouse(m: Mission) -> None:
 
 def loft(m: Mission) -> None:
     """The gallery and the office, reached from the alley or from the floor."""
-    m.stairs((1600, 1312, 1728, 1504), NORTH, 0, LOFT, "SHAWN2", "STEP1")
+    m.stairs((1600, 1312, 1728, 1504), NORTH, 0, LOFT, "STONE2", "STEP1",
+             riser="STEP4")
     m.block(rect(1600, 1504, 1728, 1728), LOFT, "METAL", "STEP1")
     m.building(rect(1600, 1664, 1728, 1728), 272, "BRICK12", "STONE", LOFT)
     Wall(m, 1664, 1664, SOUTH, LOFT).niche(16, 64, 96, "LITEBLU4", light=255)
@@ -214,7 +216,8 @@ def loft(m: Mission) -> None:
     m.block([(1760, 1504), (1888, 1504), (1888, 1888), (2464, 1888), (2464, 2016),
              (1760, 2016)], LOFT, "BROWN96", "FLOOR4_8")
     Wall(m, 1728, 1584, WEST, LOFT).opening(96, 96, "SUPPORT2", floor_flat="STEP2")
-    m.stairs((2272, 1696, 2400, 1888), NORTH, 0, LOFT, "SHAWN2", "STEP2")
+    m.stairs((2272, 1696, 2400, 1888), NORTH, 0, LOFT, "STONE2", "STEP2",
+             riser="STEP4")
     m.railing([(1760, 1504), (1888, 1504), (1888, 1888), (2272, 1888)], LOFT)
     m.railing([(2400, 1888), (2464, 1888)], LOFT)
     for x in (1920, 2176):

@@ -15,6 +15,7 @@ EAVE = 12  # how far eaves overhang
 PLINTH = 4  # how far plinths and dados stand out from their wall
 PLINTH_HEIGHT = 32  # more than a step, so that nobody rides up on one
 
+_RISE = 16
 _RAILING_SUNK = 44  # MIDBARS3 at its full height would bar the player's view
 
 
@@ -94,21 +95,25 @@ class Mission(Level):
         self.alter(shape, ceiling=underside, upper=side, ceiling_flat=flat)
 
     def stairs(self, area: tuple[int, int, int, int], rising: int, bottom: int,
-               top: int, riser: str, flat: str, *, rise: int = 16,
+               top: int, side: str, flat: str, *, riser: str | None = None,
                headroom: int | None = None) -> None:
         """Steps across a rectangle, towards the angle `rising`; the last is `top`."""
-        x0, y0, x1, y1 = area
-        count = (top - bottom) // rise
-        for i in range(count):
-            j = i if rising in (0, 90) else count - 1 - i
-            if rising in (0, 180):
-                near, far = (x0 + (x1 - x0) * k // count for k in (j, j + 1))
-                tread = rect(near, y0, far, y1)
-            else:
-                near, far = (y0 + (y1 - y0) * k // count for k in (j, j + 1))
-                tread = rect(x0, near, x1, far)
-            height = bottom + rise * (i + 1)
-            self.block(tread, height, riser, flat)
+        # Its corners, clockwise from the left end of the lowest step.
+        corners = rect(*area)
+        turn = (90 - rising) // 90
+        left, far_left, _, right = (corners[(i + turn) % 4] for i in range(4))
+        count = (top - bottom) // _RISE
+
+        def edge(step: int) -> list[Point]:
+            dx, dy = ((far_left[k] - left[k]) * step // count for k in (0, 1))
+            return [(x + dx, y + dy) for x, y in (left, right)]
+
+        for step in range(count):
+            tread = edge(step) + edge(step + 1)[::-1]
+            height = bottom + _RISE * (step + 1)
+            self.block(tread, height, side, flat)
+            if riser:
+                self.line(*edge(step), lower=riser, datum=height)
             if headroom:
                 self.alter(tread, ceiling=height + headroom)
 
