@@ -16,6 +16,7 @@ set(CMAKE_FIND_PACKAGE_PREFER_CONFIG OFF)
 add_subdirectory("${WOOF_TREE}" "${WOOF_BUILD}" EXCLUDE_FROM_ALL)
 
 earshot_sources(sources woof tools)
+list(REMOVE_ITEM sources ${EARSHOT_CORE_SOURCES})
 add_library(earshot-glue OBJECT ${sources})
 earshot_settings(earshot-glue)
 find_package(SDL2 REQUIRED)

@@ -3,6 +3,8 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 export build=${EARSHOT_BUILD:-$root/build}
+# A source bundle brings the tarballs with it.
+[ ! -d "$root/upstream" ] || : "${EARSHOT_CACHE:=$root/upstream}"
 export cache=${EARSHOT_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/earshot}
 
 # Debian's interpreter is the one that sees Debian's Python packages.

@@ -35,9 +35,9 @@ generator_t *Lifecycle_Generator(void)
     return &generator;
 }
 
-void Lifecycle_SetSeed(uint32_t seed)
+uint32_t Lifecycle_Seed(void)
 {
-    extra_seed = seed;
+    return extra_seed;
 }
 
 // Vanilla demos do not store Boom's seed, so there only the table index counts.
@@ -45,6 +45,18 @@ static uint32_t EngineSeed(void)
 {
     return demo_compatibility ? (uint32_t)rng.rndindex
                               : (uint32_t)rng.seed[pr_all_in_one];
+}
+
+static void Seed(void)
+{
+    generator.state = (uint64_t)extra_seed << 32 | EngineSeed();
+}
+
+void Lifecycle_SetSeed(uint32_t seed)
+{
+    extra_seed = seed;
+    Seed();
+    TELL_PARTS(reseeded, )
 }
 
 void ES_EngineReady(void)
@@ -59,7 +71,7 @@ void ES_LevelEnding(void)
 
 void ES_LevelStarting(void)
 {
-    generator.state = (uint64_t)extra_seed << 32 | EngineSeed();
+    Seed();
     TELL_PARTS(level_starting, )
 }
 

@@ -34,6 +34,9 @@ typedef struct
     void (*before_thinkers)(void);
     void (*tic_ended)(void);
 
+    // The level's generator has a new seed: split from it again.
+    void (*reseeded)(void);
+
     // Writes or restores this part's share of a snapshot. On restore the
     // engine's own objects are already loaded.
     void (*sync)(stream_t *stream);
@@ -49,7 +52,8 @@ void Lifecycle_Sync(stream_t *stream);
 // peers agree. Parts take their own from it with Generator_Split.
 generator_t *Lifecycle_Generator(void);
 
-// Adds to the seed of every later level; for scenarios.
+// Adds to the seed of this level and every later one; for scenarios.
 void Lifecycle_SetSeed(uint32_t seed);
+uint32_t Lifecycle_Seed(void);
 
 #endif
