@@ -3,6 +3,8 @@
 #ifndef BASE_GEOMETRY_H
 #define BASE_GEOMETRY_H
 
+#include <stdbool.h>
+
 #include "base/angle.h"
 #include "base/fixed.h"
 
@@ -21,6 +23,22 @@ static inline vec2_t Vec3_Flat(vec3_t place)
     const vec2_t flat = {place.x, place.y};
     return flat;
 }
+
+static inline bool Vec2_Equal(vec2_t a, vec2_t b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+// The larger of the gaps along the axes: cheap, and never over the distance.
+static inline int64_t Vec2_BoxDistance(vec2_t a, vec2_t b)
+{
+    return Int_Max(Int_Abs((int64_t)a.x - b.x), Int_Abs((int64_t)a.y - b.y));
+}
+
+vec2_t Vec2_Sum(vec2_t a, vec2_t b);
+
+// The point `part` / `whole` of the way from one place to another.
+vec2_t Vec2_Between(vec2_t from, vec2_t to, int32_t part, int32_t whole);
 
 fix_t Vec2_Distance(vec2_t a, vec2_t b);
 fix_t Vec3_Distance(vec3_t a, vec3_t b);

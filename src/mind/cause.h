@@ -1,0 +1,77 @@
+// Why a monster is in its mode, kept as numbers and worded on demand.
+
+#ifndef MIND_CAUSE_H
+#define MIND_CAUSE_H
+
+#include "base/stream.h"
+
+#define CAUSE_SIZE 160
+
+typedef enum
+{
+    CAUSE_NONE,
+    CAUSE_HEARD,
+    CAUSE_SQUAD_HEARD,
+    CAUSE_SQUAD_SAW,
+    CAUSE_ALARM,
+    CAUSE_STOCK_NOISE,
+    CAUSE_SAW,
+    CAUSE_GLIMPSED,
+    CAUSE_SAW_PLAINLY,
+    CAUSE_TOUCHED,
+    CAUSE_WITHIN_REACH,
+    CAUSE_HURT,
+    CAUSE_SAW_BODY,
+    CAUSE_LOST_BEHIND_COVER,
+    CAUSE_LOST_IN_GLOOM,
+    CAUSE_GIVEN_TARGET,
+    CAUSE_INFIGHT,
+    CAUSE_FIGHT_OVER,
+    CAUSE_LEFT_CLOSET,
+    CAUSE_ARRIVED,
+    CAUSE_NO_WAY,
+    CAUSE_FOUND_NOTHING,
+    CAUSE_DOUBT_FADED,
+    CAUSE_HOME,
+    CAUSE_ON_PATROL,
+    CAUSE_FORGOT,
+    CAUSE_RAISED,
+    CAUSE_DIED,
+    CAUSE_KIND_COUNT
+} cause_kind_t;
+
+typedef enum
+{
+    MUFFLED_BY_CORNER = 1,
+    MUFFLED_BY_DOOR = 2,
+    MUFFLED_BY_WALL = 4,
+    MUFFLED_BY_BLOCK = 8,
+    MUFFLED_BY_SHADOW = 16,
+} muffler_t;
+
+typedef struct
+{
+    cause_kind_t kind;
+    fix_t distance; // straight
+
+    // Of a noise.
+    int32_t noise, loudness;
+    int32_t mufflers; // muffler_t bits
+    fix_t muffling;
+    fix_t range; // at that loudness
+
+    // Of a sight.
+    int32_t light, threshold;
+    fix_t visibility;
+} cause_t;
+
+static inline cause_t Cause_Of(cause_kind_t kind)
+{
+    const cause_t cause = {kind, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+    return cause;
+}
+
+void Cause_Describe(const cause_t *cause, char text[CAUSE_SIZE]);
+void Cause_Sync(stream_t *stream, cause_t *cause);
+
+#endif

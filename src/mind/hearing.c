@@ -1,0 +1,464 @@
+#include "mind/hearing.h"
+
+#include "mind/modes.h"
+#include "mind/squad.h"
+
+// For this long after a sighting, the enemy's noises are placed exactly.
+#define SIGHT_MEMORY TICS_A_SECOND
+
+// A guess stays this far short of a wall.
+#define WALL_MARGIN FIX(8)
+
+typedef struct
+{
+    mind_t *mind;
+    cause_t cause;
+} hearer_t;
+
+static bool IsStep(const noise_t *noise)
+{
+    return noise->kind == NOISE_RUN || noise->kind == NOISE_WALK;
+}
+
+static bool IsWeapon(const noise_t *noise)
+{
+    return noise->kind < WEAPON_NOISE_COUNT || noise->kind == NOISE_SCRIPT;
+}
+
+static int LoudnessFor(const mind_t *mind, const noise_t *noise)
+{
+    const int keenness = IsStep(noise) ? Mind_Value(mind, HEARING_STEPS) : 0;
+    return (int)Int_Min(noise->loudness + keenness, FULL_LOUDNESS);
+}
+
+static fix_t Range(const mind_t *mind)
+{
+    const int wariness = mind->wary ? Mind_Value(mind, WARINESS) : 0;
+    return Fix_Scale(FIX(Mind_Value(mind, HEARING_RANGE)), 100 + wariness, 100);
+}
+
+fix_t Hearing_Reach(const mind_t *mind, const noise_t *noise)
+{
+    if (!Mind_Has(mind, SET_HEARING) || mind->narrowing.deaf)
+    {
+        return 0;
+    }
+    const fix_t reach =
+        Fix_Scale(Range(mind), LoudnessFor(mind, noise), FULL_LOUDNESS);
+    const fix_t most = mind->narrowing.max_hearing;
+    return most ? (fix_t)Int_Min(reach, most) : reach;
+}
+
+sound_source_t Hearing_Source(const world_t *world, const noise_t *noise)
+{
+    const int32_t *value = world->acoustics->value;
+    return (sound_source_t){
+        .place = noise->place,
+        .losses = {.door = FIX(value[LOSS_DOOR]),
+                   .block = FIX(value[LOSS_BLOCK]),
+                   .wall = FIX(value[LOSS_WALL]),
+                   .wall_per_unit = FIX(value[LOSS_WALL_PER_UNIT])},
+        .from_door = noise->door_sector != NO_SECTOR,
+        .door_sector = noise->door_sector};
+}
+
+static bool Listens(const mind_t *mind, const noise_t *noise)
+{
+    if (mind->mode == MODE_DEAD || mind->self.figure.mobj == noise->maker)
+    {
+        return false;
+    }
+    if (noise->origin == FROM_MONSTER)
+    {
+        return Squad_IsNews(mind, &noise->belief);
+    }
+    return !mind->in_ambush || IsWeapon(noise);
+}
+
+// The longest path that could still be heard, or -1 if none.
+static fix_t PathLimit(const mind_t *mind, const noise_t *noise)
+{
+    const fix_t reach = Hearing_Reach(mind, noise);
+    if (reach == 0
+        || Vec2_BoxDistance(Mind_Place(mind), Vec3_Flat(noise->place)) > reach)
+    {
+        return -1;
+    }
+    const fix_t straight = Vec3_Distance(mind->self.figure.place, noise->place);
+    if (straight > reach)
+    {
+        return -1;
+    }
+    const int occlusion = Mind_Value(mind, HEARING_OCCLUSION);
+    const fix_t spare =
+        occlusion ? Fix_Scale(reach - straight, 100, occlusion) : 0;
+    return Fix_Saturate((int64_t)straight + spare + FIX_ONE);
+}
+
+// A door is in sight if its face towards the listener is.
+static bool SourceInSight(const mind_t *mind, const world_t *world,
+                          const noise_t *noise)
+{
+    vec3_t place = noise->place;
+    if (noise->door_sector != NO_SECTOR)
+    {
+        space_t *space = world->space();
+        const vec2_t face =
+            Space_LastOpen(space, Mind_Place(mind), Vec3_Flat(place), FIX_ONE);
+        const vec2_t inside =
+            Vec2_Moved(face, Vec2_Bearing(Mind_Place(mind), face), FIX(3));
+        if (Space_CellSector(space, Space_CellAt(space, inside))
+            == noise->door_sector)
+        {
+            place.x = face.x;
+            place.y = face.y;
+        }
+    }
+    return world->place_in_sight(mind->self.figure.mobj, place);
+}
+
+static int Mufflers(const sound_path_t *path)
+{
+    return (path->corners >= FIX_ONE / 2 ? MUFFLED_BY_CORNER : 0)
+           | (path->doors ? MUFFLED_BY_DOOR : 0)
+           | (path->walls ? MUFFLED_BY_WALL : 0)
+           | (path->blocking ? MUFFLED_BY_BLOCK : 0);
+}
+
+static fix_t Muffled(const cause_t *cause)
+{
+    return Fix_Saturate((int64_t)cause->distance + cause->muffling);
+}
+
+// Works out how far the noise sounds. False if that is out of range.
+static bool Measure(const mind_t *mind, const world_t *world,
+                    const noise_t *noise, const sound_path_t *path,
+                    cause_t *cause)
+{
+    *cause = (cause_t){
+        .kind = CAUSE_HEARD,
+        .noise = noise->kind,
+        .loudness = LoudnessFor(mind, noise),
+        .range = Hearing_Reach(mind, noise),
+        .distance = Vec3_Distance(mind->self.figure.place, noise->place)};
+    const int occlusion = Mind_Value(mind, HEARING_OCCLUSION);
+    if (occlusion == 0)
+    {
+        return true;
+    }
+    if (!path->reached)
+    {
+        return false;
+    }
+
+    const fix_t detour =
+        (fix_t)Int_Max(0, (int64_t)path->length - path->straight);
+    const fix_t shadow = FIX(world->acoustics->value[LOSS_SHADOW]);
+    cause->mufflers = Mufflers(path);
+    cause->muffling = Fix_Scale(detour, occlusion, 100);
+    if (shadow > 0 && Muffled(cause) <= cause->range
+        && !SourceInSight(mind, world, noise))
+    {
+        cause->mufflers |= MUFFLED_BY_SHADOW;
+        cause->muffling =
+            Fix_Scale(Fix_Saturate((int64_t)detour + shadow), occlusion, 100);
+    }
+    return Muffled(cause) <= cause->range;
+}
+
+// The distance at which a noise of full loudness would sound the same.
+static fix_t Nearness(const cause_t *cause)
+{
+    return Fix_Scale(Muffled(cause), FULL_LOUDNESS, cause->loudness);
+}
+
+static bool PassesBand(mind_t *mind, const cause_t *cause)
+{
+    const fix_t sure = Range(mind) - FIX(Mind_Value(mind, HEARING_FALLOFF));
+    return Mind_Value(mind, HEARING_FALLOFF) == 0 || Nearness(cause) <= sure
+           || Generator_Percent(&mind->dice, Mind_Value(mind, HEARING_CHANCE));
+}
+
+static void LookAllRound(mind_t *mind, const world_t *world)
+{
+    mind->all_round_until = world->now + Mind_Value(mind, HEARING_MEMORY);
+    mind->resting_until = NEVER;
+    for (int slot = 0; slot < ENEMY_SLOTS; slot++)
+    {
+        mind->watches[slot].recheck_at = world->now;
+    }
+}
+
+static guess_t GuessAt(mind_t *mind, const world_t *world, const noise_t *noise,
+                       const cause_t *cause)
+{
+    const bool by_enemy = noise->origin == FROM_ENEMY;
+    const bool just_seen =
+        by_enemy
+        && world->now - mind->group->saw_at[noise->slot] <= SIGHT_MEMORY;
+    const clue_t clue = {
+        .source =
+            noise->slot + (by_enemy ? 0 : ENEMY_SLOTS * (1 + noise->kind)),
+        .now = world->now,
+        .place = Vec3_Flat(noise->place),
+        .listener = Mind_Place(mind),
+        .distance = Muffled(cause),
+        .exact =
+            just_seen
+            || cause->distance <= FIX(Mind_Value(mind, HEARING_EXACT_RANGE)),
+        .felt = cause->kind == CAUSE_HURT};
+    return Guess_Make(mind->group->tracks, mind->senses, &clue, &mind->dice);
+}
+
+static belief_t BeliefFrom(const world_t *world, const noise_t *noise,
+                           const guess_t *guess)
+{
+    const vec2_t place = Vec3_Flat(noise->place);
+    return (belief_t){.held = true,
+                      .slot = noise->slot,
+                      .time = world->now,
+                      .place = {guess->place.x, guess->place.y, noise->place.z},
+                      .goal = Vec2_Equal(place, guess->place)
+                                  ? place
+                                  : Space_LastOpen(world->space(), place,
+                                                   guess->place, WALL_MARGIN),
+                      .axis = guess->axis,
+                      .across = guess->across,
+                      .along = guess->along};
+}
+
+static void TellHeard(const mind_t *mind, const noise_t *noise, const char *via,
+                      const cause_t *cause, const belief_t *belief, int count)
+{
+    Events_Tell(&(sense_event_t){.kind = EVENT_HEARD,
+                                 .who = mind->self.figure.mobj,
+                                 .source = noise->maker,
+                                 .text = via,
+                                 .distance = Muffled(cause),
+                                 .place = Vec3_Flat(belief->place),
+                                 .count = count});
+}
+
+// A lure cannot draw it from an enemy that it saw a moment ago.
+static bool IsDistractedBy(const mind_t *mind, const world_t *world,
+                           const noise_t *noise)
+{
+    const bool on_heels = mind->mode == MODE_PURSUE
+                          && world->now - mind->belief.time <= SIGHT_MEMORY;
+    return !on_heels || noise->origin == FROM_MONSTER
+           || (noise->origin == FROM_ENEMY && noise->slot == mind->belief.slot);
+}
+
+static void Offer(mind_t *mind, const belief_t *belief, const cause_t *cause,
+                  mind_list_t *informed)
+{
+    const fix_t nearness = Nearness(cause);
+    if (!mind->offer.made)
+    {
+        LIST_PUSH(informed, mind);
+    }
+    if (!mind->offer.made || nearness < mind->offer.nearness)
+    {
+        mind->offer = (offer_t){true, nearness, *belief, *cause};
+    }
+}
+
+static const hearer_t *FindHearer(const hearer_t *hearers, int count,
+                                  const mind_t *mind)
+{
+    int low = 0;
+    while (low < count)
+    {
+        const int middle = (low + count) / 2;
+        if (hearers[middle].mind == mind)
+        {
+            return &hearers[middle];
+        }
+        if (hearers[middle].mind->serial < mind->serial)
+        {
+            low = middle + 1;
+        }
+        else
+        {
+            count = middle;
+        }
+    }
+    return NULL;
+}
+
+// The whole group gets the guess of the member who heard it best.
+static void InformGroup(const world_t *world, const noise_t *noise,
+                        const hearer_t *hearers, int count,
+                        const hearer_t *best, mind_list_t *informed)
+{
+    const bool relayed = noise->origin == FROM_MONSTER;
+    const guess_t guess = relayed
+                              ? (guess_t){.count = 1}
+                              : GuessAt(best->mind, world, noise, &best->cause);
+    const belief_t belief =
+        relayed ? noise->belief : BeliefFrom(world, noise, &guess);
+    const char *by_ear = noise->kind == NOISE_SHOUT ? "shout" : "ear";
+    cause_t hearsay = best->cause;
+    hearsay.kind = CAUSE_SQUAD_HEARD;
+
+    const mind_list_t *members = &best->mind->group->members;
+    for (int i = 0; i < members->count; i++)
+    {
+        mind_t *member = members->items[i];
+        const hearer_t *own = FindHearer(hearers, count, member);
+        if (member->in_ambush || !Listens(member, noise))
+        {
+            continue;
+        }
+        const cause_t *cause = own ? &own->cause : &hearsay;
+        TellHeard(member, noise, own ? by_ear : "squad", cause, &belief,
+                  guess.count);
+        if (IsDistractedBy(member, world, noise))
+        {
+            Offer(member, &belief, cause, informed);
+        }
+    }
+}
+
+static void InformGroups(const world_t *world, const noise_t *noise,
+                         const hearer_t *hearers, int count,
+                         mind_list_t *informed)
+{
+    for (int i = 0; i < count; i++)
+    {
+        hearers[i].mind->group->mark = i;
+    }
+    for (int i = count - 1; i >= 0; i--)
+    {
+        int32_t *best = &hearers[i].mind->group->mark;
+        if (Muffled(&hearers[i].cause) <= Muffled(&hearers[*best].cause))
+        {
+            *best = i;
+        }
+    }
+    for (int i = 0; i < count; i++)
+    {
+        if (hearers[i].mind->group->mark == i)
+        {
+            InformGroup(world, noise, hearers, count, &hearers[i], informed);
+        }
+    }
+}
+
+void Hearing_Sound(const world_t *world, const noise_t *noise,
+                   const mind_list_t *near, mind_list_t *informed)
+{
+    LIST(hearer_t) hearers = {0};
+    LIST(sound_listener_t) listeners = {0};
+    for (int i = 0; i < near->count; i++)
+    {
+        mind_t *mind = near->items[i];
+        const fix_t limit = Listens(mind, noise) ? PathLimit(mind, noise) : -1;
+        if (limit >= 0)
+        {
+            LIST_PUSH(&hearers, (hearer_t){.mind = mind});
+            LIST_PUSH(&listeners,
+                      (sound_listener_t){.place = mind->self.figure.place,
+                                         .limit = limit});
+        }
+    }
+    if (listeners.count == 0)
+    {
+        return;
+    }
+
+    const sound_source_t source = Hearing_Source(world, noise);
+    Sound_Spread(world->space(), &source, listeners.items, listeners.count);
+
+    int count = 0;
+    for (int i = 0; i < listeners.count; i++)
+    {
+        hearer_t hearer = hearers.items[i];
+        if (!Measure(hearer.mind, world, noise, &listeners.items[i].path,
+                     &hearer.cause))
+        {
+            continue;
+        }
+        if (hearer.mind->in_ambush)
+        {
+            LookAllRound(hearer.mind, world);
+        }
+        else if (PassesBand(hearer.mind, &hearer.cause))
+        {
+            hearers.items[count++] = hearer;
+        }
+    }
+    InformGroups(world, noise, hearers.items, count, informed);
+    LIST_FREE(&hearers);
+    LIST_FREE(&listeners);
+}
+
+void Hearing_Act(const world_t *world, mind_list_t *informed)
+{
+    for (int i = 0; i < informed->count; i++)
+    {
+        mind_t *mind = informed->items[i];
+        mind->offer.made = false;
+        Modes_Learn(mind, world, &mind->offer.belief, mind->offer.cause);
+    }
+    informed->count = 0;
+}
+
+// Stock hearing has no error of place.
+static void LearnAtAnyRange(mind_t *mind, const world_t *world,
+                            const noise_t *noise, cause_kind_t kind,
+                            const char *via)
+{
+    const cause_t cause = {
+        .kind = kind,
+        .distance = Vec3_Distance(mind->self.figure.place, noise->place)};
+    const guess_t guess =
+        Mind_Has(mind, SET_HEARING)
+            ? GuessAt(mind, world, noise, &cause)
+            : (guess_t){.place = Vec3_Flat(noise->place), .count = 1};
+    const belief_t belief = BeliefFrom(world, noise, &guess);
+    if (via)
+    {
+        TellHeard(mind, noise, via, &cause, &belief, guess.count);
+    }
+    Modes_Learn(mind, world, &belief, cause);
+}
+
+void Hearing_FeelWound(mind_t *mind, const world_t *world,
+                       const target_t *attacker)
+{
+    const noise_t noise = {.origin = FROM_ENEMY,
+                           .place = attacker->figure.place,
+                           .maker = attacker->figure.mobj,
+                           .slot = attacker->slot};
+    LearnAtAnyRange(mind, world, &noise, CAUSE_HURT, "damage");
+}
+
+void Hearing_Flooded(mind_t *mind, const world_t *world, const noise_t *noise)
+{
+    const fix_t most = mind->narrowing.max_hearing;
+    if (mind->narrowing.deaf || !Listens(mind, noise)
+        || (most
+            && Vec3_Distance(mind->self.figure.place, noise->place) > most))
+    {
+        return;
+    }
+    if (noise->origin == FROM_MONSTER)
+    {
+        Modes_Learn(mind, world, &noise->belief, Cause_Of(CAUSE_STOCK_NOISE));
+    }
+    else if (mind->in_ambush)
+    {
+        LookAllRound(mind, world);
+    }
+    else
+    {
+        LearnAtAnyRange(mind, world, noise, CAUSE_STOCK_NOISE, "ear");
+    }
+}
+
+void Hearing_Recall(mind_t *mind, const world_t *world, const noise_t *noise,
+                    cause_kind_t kind)
+{
+    LearnAtAnyRange(mind, world, noise, kind, NULL);
+}

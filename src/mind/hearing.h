@@ -1,0 +1,34 @@
+// Who hears a noise, and what they make of it.
+
+#ifndef MIND_HEARING_H
+#define MIND_HEARING_H
+
+#include "mind/mind.h"
+#include "mind/noise.h"
+#include "space/sound.h"
+
+// How far this listener hears that noise, as muffled.
+fix_t Hearing_Reach(const mind_t *mind, const noise_t *noise);
+
+sound_source_t Hearing_Source(const world_t *world, const noise_t *noise);
+
+// Sounds a noise to those who may be near enough, in the order given. All who
+// get news from it are added to `informed`.
+void Hearing_Sound(const world_t *world, const noise_t *noise,
+                   const mind_list_t *near, mind_list_t *informed);
+
+// After a tic's noises: each acts on the one that sounded nearest.
+void Hearing_Act(const world_t *world, mind_list_t *informed);
+
+// A wound from an enemy that it does not perceive.
+void Hearing_FeelWound(mind_t *mind, const world_t *world,
+                       const target_t *attacker);
+
+// Stock's flood, for a monster with behaviour and no hearing.
+void Hearing_Flooded(mind_t *mind, const world_t *world, const noise_t *noise);
+
+// Goes to a guess at a noise, however far away.
+void Hearing_Recall(mind_t *mind, const world_t *world, const noise_t *noise,
+                    cause_kind_t kind);
+
+#endif

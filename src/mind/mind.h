@@ -1,0 +1,205 @@
+// One monster's knowledge and intentions. The rules that change them are in
+// modes.h, sight.h, hearing.h, squad.h and steps.h.
+
+#ifndef MIND_MIND_H
+#define MIND_MIND_H
+
+#include "mind/belief.h"
+#include "mind/cause.h"
+#include "mind/guess.h"
+#include "mind/world.h"
+#include "space/body.h"
+#include "vocab/senses.h"
+
+// Unaware monsters trace a blocked sight line again at this interval, as
+// stock's do, and Vision_Chance is rolled at it.
+#define LOOK_INTERVAL 10
+
+typedef struct mind_s mind_t;
+typedef LIST(mind_t *) mind_list_t;
+
+// A square of the search lattice.
+typedef struct
+{
+    int32_t column, row;
+} square_t;
+
+typedef LIST(square_t) square_list_t;
+
+// A squad, or a monster on its own.
+typedef struct
+{
+    mind_list_t members; // the leader first
+    track_t tracks[TRACKS];
+    int32_t saw_at[ENEMY_SLOTS];
+    square_list_t searched;
+    int32_t searched_at;
+
+    // Scratch, for delivering a noise and for saving.
+    int32_t mark;
+} group_t;
+
+// The monster as the engine has it now.
+typedef struct
+{
+    figure_t figure;
+    bam_t facing;
+    fix_t melee_range; // to the centre of a body of radius 20
+    bool looks_all_round;
+    bool sees_invisible;
+} self_t;
+
+// What A_LookEx asks for. Zero is no limit. These only ever narrow senses.
+typedef struct
+{
+    fix_t min_sight, max_sight, max_hearing;
+    bam_t half_fov;
+    bool blind, deaf;
+} narrowing_t;
+
+// Its dealings with one enemy.
+typedef struct
+{
+    bool seen;
+    bool noticed;      // it is in view, and the roll for it has succeeded
+    fix_t recognition; // tics, towards Vision_Delay
+    fix_t aim_time;    // tics
+    fix_t visibility;  // percent, when last worked out
+    int32_t touching;  // tics of contact from behind
+
+    // The last verdict stands until this time, in this light and place.
+    int32_t recheck_at;
+    int32_t light;
+    vec2_t place;
+} watch_t;
+
+typedef struct
+{
+    vec2_t centre;
+    int32_t steps_left;
+    bool has_spot;
+    vec2_t spot;
+    bam_t heading;         // of CHASE_RANDOM
+    square_list_t cleared; // seen to be empty
+} search_t;
+
+// A sound that the monster should make.
+typedef enum
+{
+    CUE_NONE,
+    CUE_SEE,
+    CUE_SUSPECT,
+    CUE_LOST,
+    CUE_GIVE_UP,
+    CUE_COUNT
+} cue_t;
+
+// The best news of the tic so far.
+typedef struct
+{
+    bool made;
+    fix_t nearness;
+    belief_t belief;
+    cause_t cause;
+} offer_t;
+
+struct mind_s
+{
+    // Until then it has nothing to do, unless the light on a player rises.
+    int32_t resting_until;
+    mind_mode_t mode;
+    cue_t cue;
+
+    const senses_t *senses;
+    self_t self;
+    narrowing_t narrowing;
+    int32_t serial; // order of spawning: breaks ties, and staggers looks
+    generator_t dice;
+    group_t *group;
+
+    int32_t mode_since;
+    cause_t cause;
+    belief_t belief;
+    int32_t latest_news; // the time of the newest belief that it ever held
+    bool infighting;
+    bool engaged; // it has seen its enemy, and has not yet lost the trail
+    bool wary;
+    int32_t lost_cry_at;
+    int32_t tell_at; // when it shouts or next tells its squad; else FOR_EVER
+    bool will_shout;
+
+    watch_t watches[ENEMY_SLOTS];
+    int32_t all_round_until;
+
+    // While suspicious, and while it turns back afterwards.
+    mind_mode_t interrupted;
+    vec2_t glimpse;
+    int32_t doubt_until;
+    bool turning;
+    bam_t turn_to;
+    bam_t idle_facing;
+
+    bool has_post;
+    vec2_t post;
+    bam_t post_facing;
+    bool ambush_post; // as latched at spawn
+    bool in_ambush;
+    beat_t beat;
+    int32_t pause_until;
+
+    bool new_goal; // the walk must start afresh
+    int32_t goal_since;
+    chase_style_t style; // of the present search
+    search_t search;
+
+    offer_t offer; // not saved: it is settled within the tic
+};
+
+// `mind` must not move afterwards.
+void Mind_Init(mind_t *mind, const senses_t *senses, int32_t serial,
+               generator_t dice);
+void Mind_Free(mind_t *mind);
+
+// Makes where it stands its post, and joins a patrol route there.
+void Mind_TakePost(mind_t *mind, const world_t *world, bool ambush);
+
+// Restoring needs an initialised mind, and leaves its group to Squad_Sync.
+void Mind_Sync(stream_t *stream, const world_t *world, mind_t *mind);
+void Belief_Sync(stream_t *stream, belief_t *belief);
+void Time_Sync(stream_t *stream, int32_t *time);
+void Squares_Sync(stream_t *stream, square_list_t *squares);
+
+static inline int32_t Mind_Value(const mind_t *mind, sense_t sense)
+{
+    return mind->senses->value[sense];
+}
+
+static inline bool Mind_Has(const mind_t *mind, sense_set_t set)
+{
+    return Senses_Has(mind->senses, set);
+}
+
+// Whether it walks to guesses. With only vision or aim it moves as in stock.
+static inline bool Mind_Investigates(const mind_t *mind)
+{
+    return Mind_Has(mind, SET_HEARING) || Mind_Has(mind, SET_BEHAVIOUR);
+}
+
+static inline vec2_t Mind_Place(const mind_t *mind)
+{
+    return Vec3_Flat(mind->self.figure.place);
+}
+
+// Whether it is fighting the enemy of that slot.
+static inline bool Mind_Fights(const mind_t *mind, int slot)
+{
+    return mind->mode == MODE_FIGHT && !mind->infighting
+           && mind->belief.slot == slot;
+}
+
+static inline bool Mind_LooksNow(const mind_t *mind, int32_t now)
+{
+    return (now + mind->serial) % LOOK_INTERVAL == 0;
+}
+
+#endif
