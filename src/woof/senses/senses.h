@@ -41,6 +41,9 @@ struct mobj_s *Senses_Real(struct mobj_s *mobj);
 // A scenario's weapon noise, heard in the next tic.
 void Senses_ScriptNoise(struct mobj_s *player, vec2_t place, int loudness);
 
+// Call after the definitions' senses were reloaded.
+void Senses_Refresh(void);
+
 // Makes the monster's present place, facing and ambush flag its post.
 void Senses_Placed(struct mobj_s *mobj);
 
@@ -61,6 +64,8 @@ typedef struct
     fix_t min_sight, max_sight, max_hearing;
     bam_t half_fov;
     bool blind, deaf;
+    bool silent;   // no SeeSound
+    int see_state; // entered in place of See; 0 for See itself
 } look_limits_t;
 
 // Call first in a look action; true if the senses dealt with the call. The
@@ -73,6 +78,9 @@ bool Senses_Chase(struct mobj_s *mobj);
 
 // Whether Aim_HoldFire forbids a missile attack yet.
 bool Senses_HoldsFire(const struct mobj_s *mobj);
+
+// For a blast that does not go through P_RadiusAttack.
+void Senses_Explosion(struct mobj_s *spot, struct mobj_s *source);
 
 // A_MakeNoise, A_Forget and A_Alarm.
 void Senses_MakeNoise(struct mobj_s *mobj, int loudness);

@@ -1,5 +1,64 @@
+// The senses' part in each level and tic.
+
+#include "woof/lifecycle.h"
 #include "woof/parts.h"
+#include "woof/senses/bodies.h"
+#include "woof/senses/footsteps.h"
+#include "woof/senses/light.h"
+#include "woof/senses/noises.h"
+#include "woof/senses/patrols.h"
+#include "woof/senses/roster.h"
+#include "woof/senses/think.h"
+#include "woof/senses/world.h"
+
+static void LevelStarting(void)
+{
+    World_Reset();
+    Noises_Reset();
+    Light_Reset();
+    Footsteps_Reset();
+    Bodies_Reset();
+    Patrols_Reset();
+}
+
+static void MobjSpawned(mobj_t *mobj)
+{
+    if (Noises_On())
+    {
+        Patrols_NoteSpawn(mobj);
+        Roster_Enrol(mobj);
+    }
+}
+
+static void BeforeThinkers(void)
+{
+    if (Noises_On())
+    {
+        Roster_Welcome();
+        const bool jumped = Footsteps_Tick();
+        Think_StartTic(Light_StartTic() || jumped);
+    }
+    Noises_Sound();
+}
+
+static void Sync(stream_t *stream)
+{
+    Patrols_Sync(stream);
+    Roster_Sync(stream);
+    Noises_Sync(stream);
+    Light_Sync(stream);
+    Footsteps_Sync(stream);
+    Bodies_Sync(stream);
+}
 
 void Senses_Start(void)
 {
+    static const lifecycle_t part = {.level_ending = Roster_Clear,
+                                     .level_starting = LevelStarting,
+                                     .mobj_spawned = MobjSpawned,
+                                     .mobj_removed = Roster_Remove,
+                                     .before_thinkers = BeforeThinkers,
+                                     .reseeded = Roster_Reseed,
+                                     .sync = Sync};
+    Lifecycle_Join(&part);
 }

@@ -1,0 +1,80 @@
+#include "woof/senses/sensing.h"
+
+#include "info.h"
+
+#include "woof/actor/actor.h"
+#include "woof/persist/saved.h"
+#include "woof/senses/patrols.h"
+#include "woof/senses/target.h"
+#include "woof/senses/world.h"
+#include "woof/terrain/terrain.h"
+
+bool Mobj_Exists(const mobj_t *mobj)
+{
+    return mobj->thinker.function.p1 == (actionf_p1)P_MobjThinker;
+}
+
+void Sensing_Refresh(sensing_t *sensing)
+{
+    mobj_t *mobj = sensing->mobj;
+    sensing->mind.self =
+        (self_t){.figure = {mobj, Mobj_Place(mobj), mobj->radius, mobj->height},
+                 .facing = mobj->angle,
+                 .melee_range = mobj->info->meleerange,
+                 .looks_all_round = Actor_HasFlag(mobj, FLAG_LOOKALLAROUND),
+                 .sees_invisible = Actor_HasFlag(mobj, FLAG_SEEINVISIBLE)};
+}
+
+void Sensing_Settle(sensing_t *sensing)
+{
+    mind_t *mind = &sensing->mind;
+    Patrols_Update();
+    Sensing_Refresh(sensing);
+    sensing->settled = true;
+    sensing->closeted =
+        mind->senses->sets != SET_AIM && Terrain_InCloset(sensing->mobj);
+    sensing->last_place = Mind_Place(mind);
+    if (!sensing->closeted && !(sensing->mobj->flags & MF_FRIEND))
+    {
+        Mind_TakePost(mind, World_Now(), sensing->mobj->flags & MF_AMBUSH);
+    }
+}
+
+sensing_t *Sensing_Of(const mobj_t *mobj)
+{
+    sensing_t *sensing = mobj->sensing;
+    if (!sensing || sensing->closeted || (mobj->flags & MF_FRIEND))
+    {
+        return NULL;
+    }
+    Sensing_Refresh(sensing);
+    return sensing;
+}
+
+static void SyncState(stream_t *stream, int32_t *state)
+{
+    Stream_Range(stream, state, 0, num_states - 1);
+}
+
+void Sensing_Sync(stream_t *stream, sensing_t *sensing)
+{
+    Mind_Sync(stream, World_Now(), &sensing->mind);
+    Stream_Bool(stream, &sensing->settled);
+    Stream_Bool(stream, &sensing->closeted);
+    Stream_Bool(stream, &sensing->grouped);
+    Saved_SyncMobj(stream, &sensing->quarry);
+    Stream_Vec2(stream, &sensing->last_place);
+    Stream_Range(stream, &sensing->pad_steps, 0, FOR_EVER);
+    Stream_Vec2(stream, &sensing->pad);
+    Walker_Sync(stream, &sensing->walker);
+    SyncState(stream, &sensing->pose);
+    SyncState(stream, &sensing->look_state);
+    SyncState(stream, &sensing->see_state);
+    Stream_Bool(stream, &sensing->silent);
+    Stream_Range(stream, &sensing->body_cursor, 0, FOR_EVER);
+    Time_Sync(stream, &sensing->wounded_at);
+    sensing->wounded_in = Stream_Enum(stream, sensing->wounded_in, MODE_COUNT);
+    Time_Sync(stream, &sensing->aimed_at);
+    Stream_Vec3(stream, &sensing->aim_offset);
+    Target_Sync(stream, sensing);
+}

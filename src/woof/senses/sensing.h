@@ -1,0 +1,74 @@
+// A monster's mind, and what ties it to its map object.
+
+#ifndef WOOF_SENSES_SENSING_H
+#define WOOF_SENSES_SENSING_H
+
+#include "p_mobj.h"
+
+#include "mind/mind.h"
+#include "woof/terrain/walker.h"
+
+// The pose of a monster whose states have gone their own way.
+#define NO_POSE 0
+
+typedef struct sensing_s
+{
+    // The target as the senses last left it. Any other was set by the engine.
+    mobj_t *given;
+    bool settled;  // it has its post
+    bool closeted; // it is stock until it leaves its closet
+    mind_t mind;
+    mobj_t *mobj;
+
+    mobj_t *stand_in;
+    mobj_t *quarry; // the friend in FRIEND_SLOT; counted
+    bool grouped;
+    vec2_t last_place; // while closeted
+    int32_t pad_steps; // left to get clear of where it teleported in
+    vec2_t pad;
+
+    walker_t walker;
+    int32_t pose;       // the first state of the label that it was last put in
+    int32_t look_state; // where it last called a look action
+    int32_t see_state;  // from A_LookEx; 0 for See
+    bool silent;        // from A_LookEx
+    int32_t body_cursor;
+
+    int32_t wounded_at;
+    mind_mode_t wounded_in; // its mode before that tic's first wound
+    int32_t aimed_at;
+    vec3_t aim_offset; // shared by that tic's shots
+
+    // Within one call into the engine, so not saved.
+    bool posing;
+    bool surprised;
+    mobj_t *glimpsed;
+    mobj_t *attacker;
+
+    int roster_index;
+} sensing_t;
+
+// NULL for a monster that acts as in stock: one without senses, a friend, or
+// one still in its closet. Brings `mind.self` up to date.
+sensing_t *Sensing_Of(const mobj_t *mobj);
+
+void Sensing_Refresh(sensing_t *sensing);
+
+// Gives a newly spawned monster its post, and finds if it is in a closet.
+void Sensing_Settle(sensing_t *sensing);
+
+void Sensing_Sync(stream_t *stream, sensing_t *sensing);
+
+static inline vec3_t Mobj_Place(const mobj_t *mobj)
+{
+    return (vec3_t){mobj->x, mobj->y, mobj->z};
+}
+
+static inline bool Mobj_IsAlive(const mobj_t *mobj)
+{
+    return mobj && mobj->health > 0 && (mobj->flags & MF_SHOOTABLE);
+}
+
+bool Mobj_Exists(const mobj_t *mobj);
+
+#endif

@@ -1,0 +1,133 @@
+#include "woof/senses/think.h"
+
+#include "doomstat.h"
+#include "info.h"
+
+#include "mind/modes.h"
+#include "mind/sight.h"
+#include "mind/squad.h"
+#include "mind/steps.h"
+#include "woof/hooks.h"
+#include "woof/senses/bodies.h"
+#include "woof/senses/closet.h"
+#include "woof/senses/noises.h"
+#include "woof/senses/pose.h"
+#include "woof/senses/target.h"
+#include "woof/senses/world.h"
+
+// Picking a spot to search floods the ground round it.
+#define PLANS_A_TIC 8
+
+static bool stirred;
+static int plans_left;
+
+void Think_StartTic(bool stir)
+{
+    stirred = stir;
+    plans_left = PLANS_A_TIC;
+}
+
+int *Think_PlanBudget(void)
+{
+    return &plans_left;
+}
+
+// Between frames, only floating reads the target's place.
+static bool MayReadTarget(const mobj_t *mobj)
+{
+    return mobj->tics == 1 || (mobj->flags & (MF_FLOAT | MF_SKULLFLY));
+}
+
+static void Perceive(sensing_t *sensing, const world_t *world)
+{
+    target_t targets[ENEMY_SLOTS];
+    for (int slot = 0; slot < ENEMY_SLOTS; slot++)
+    {
+        targets[slot] = World_Target(Target_Enemy(sensing, slot), slot);
+    }
+    Sight_Watch(&sensing->mind, world, targets, MayReadTarget(sensing->mobj));
+}
+
+static void Live(sensing_t *sensing, const world_t *world)
+{
+    mind_t *mind = &sensing->mind;
+    if (mind->mode == MODE_DEAD)
+    {
+        Modes_Rise(mind, world);
+    }
+    Target_Reconcile(sensing);
+    Perceive(sensing, world);
+    if (Mind_LooksNow(mind, world->now))
+    {
+        Bodies_Look(sensing);
+    }
+    if (Squad_Report(mind, world))
+    {
+        Noises_Relay(sensing->mobj, NOISE_SHOUT,
+                     Mind_Value(mind, SHOUT_LOUDNESS));
+    }
+    if (mind->turning)
+    {
+        sensing->mobj->angle = Steps_Turn(mind);
+    }
+}
+
+static bool Think(mobj_t *mobj)
+{
+    if (!mobj->sensing->settled)
+    {
+        Sensing_Settle(mobj->sensing);
+    }
+    if (mobj->sensing->closeted)
+    {
+        Closet_Watch(mobj->sensing);
+    }
+    sensing_t *sensing = Sensing_Of(mobj);
+    if (!sensing)
+    {
+        return true;
+    }
+
+    const world_t *world = World_Now();
+    if (mobj->health > 0)
+    {
+        Live(sensing, world);
+    }
+    else if (sensing->mind.mode != MODE_DEAD)
+    {
+        Modes_Die(&sensing->mind, world);
+    }
+    Target_Point(sensing);
+    Pose_PlayCue(sensing);
+
+    // A change of state here must not cost the new frame a tic.
+    if (Pose_Adjust(sensing, CALLED_TO_THINK) && Mobj_Exists(mobj)
+        && mobj->tics > 0)
+    {
+        mobj->tics++;
+    }
+    return Mobj_Exists(mobj);
+}
+
+bool ES_Think(mobj_t *mobj)
+{
+    const sensing_t *sensing = mobj->sensing;
+    const bool dead = sensing->mind.mode == MODE_DEAD;
+    const bool rests =
+        dead || (leveltime < sensing->mind.resting_until && !stirred);
+    if (rests && mobj->target == sensing->given && dead == (mobj->health <= 0))
+    {
+        return true;
+    }
+    return Think(mobj);
+}
+
+void ES_Raised(mobj_t *mobj)
+{
+    sensing_t *sensing = Sensing_Of(mobj);
+    if (sensing && sensing->mind.mode == MODE_DEAD)
+    {
+        Modes_Rise(&sensing->mind, World_Now());
+        Target_Point(sensing);
+    }
+}

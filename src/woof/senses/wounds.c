@@ -1,0 +1,117 @@
+// Damage: as evidence, as a surprise, and as a death.
+
+#include "doomstat.h"
+
+#include "mind/modes.h"
+#include "mind/squad.h"
+#include "woof/hooks.h"
+#include "woof/senses/attacks.h"
+#include "woof/senses/bodies.h"
+#include "woof/senses/noises.h"
+#include "woof/senses/pose.h"
+#include "woof/senses/senses.h"
+#include "woof/senses/target.h"
+#include "woof/senses/weapons.h"
+#include "woof/senses/world.h"
+
+// The engine's thrust overflows beyond about this, and a telefrag is 10,000.
+#define MOST_SURPRISE_DAMAGE 2500
+
+static int Surprise(sensing_t *sensing, const mobj_t *player, int damage)
+{
+    if (sensing->wounded_at != leveltime)
+    {
+        sensing->wounded_at = leveltime;
+        sensing->wounded_in = sensing->mind.mode;
+    }
+    const int percent = Modes_SurprisePercent(
+        &sensing->mind, sensing->wounded_in, (vec2_t){player->x, player->y},
+        Weapons_IsMelee(player));
+    const int64_t most =
+        Int_Max(Int_Max(damage, MOST_SURPRISE_DAMAGE), sensing->mobj->health);
+    sensing->surprised = percent > 100;
+    return (int)Int_Min((int64_t)damage * percent / 100, most);
+}
+
+int ES_Wounding(mobj_t *victim, mobj_t **source, int damage)
+{
+    if (!Noises_On())
+    {
+        return damage;
+    }
+    mobj_t *attacker = *source = Senses_Real(*source);
+    const bool by_enemy = World_Slot(attacker) != NO_SLOT;
+    if (attacker && Weapons_IsMelee(attacker))
+    {
+        Weapons_MeleeHit(attacker);
+    }
+    if (attacker && !by_enemy && victim == attacker->target)
+    {
+        Attacks_Struck(attacker);
+    }
+
+    sensing_t *sensing = Sensing_Of(victim);
+    if (!sensing)
+    {
+        return damage;
+    }
+    if (!sensing->settled)
+    {
+        Sensing_Settle(sensing);
+    }
+    sensing->surprised = false;
+    sensing->attacker = by_enemy ? attacker : NULL;
+    return by_enemy && attacker->player ? Surprise(sensing, attacker, damage)
+                                        : damage;
+}
+
+void ES_Wounded(mobj_t *victim, bool in_pain)
+{
+    sensing_t *sensing = victim->health > 0 ? Sensing_Of(victim) : NULL;
+    if (!sensing)
+    {
+        return;
+    }
+    if (in_pain)
+    {
+        sensing->pose = NO_POSE;
+        if (sensing->mind.will_shout)
+        {
+            Squad_PlanShout(&sensing->mind, World_Now());
+        }
+    }
+    Target_Reconcile(sensing);
+}
+
+void ES_Killing(mobj_t *victim, mobj_t *source)
+{
+    if (!Noises_On() || victim->player || victim->info->seestate == S_NULL
+        || (victim->flags & MF_FRIEND))
+    {
+        return;
+    }
+    sensing_t *sensing = Sensing_Of(victim);
+    const bool by_surprise = sensing && sensing->surprised;
+    if (by_surprise)
+    {
+        Events_Tell(&(sense_event_t){
+            .kind = EVENT_TAKEDOWN, .who = victim, .source = source});
+    }
+    else if (World_Slot(source) != NO_SLOT)
+    {
+        const noise_t cry =
+            Noises_Elsewhere(Mobj_Place(victim), NOISE_DEATH_CRY, source);
+        Noises_Queue(&cry);
+    }
+    if (Senses_InUse())
+    {
+        Bodies_Add(victim);
+    }
+    if (sensing)
+    {
+        sensing->attacker = NULL;
+        sensing->pose = NO_POSE;
+        Modes_Die(&sensing->mind, World_Now());
+        Target_Point(sensing);
+    }
+}
