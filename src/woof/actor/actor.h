@@ -26,6 +26,9 @@ void Actor_SetAction(int state, int code, bool no_delay);
 
 // Play. These accept any object, stock ones too.
 
+// Whether definitions are loaded and switched on.
+bool Actor_InUse(void);
+
 bool Actor_HasFlag(const struct mobj_s *mobj, flag_t flag);
 
 #endif

@@ -1,0 +1,201 @@
+#include "woof/actor/states.h"
+
+#include <stdio.h>
+
+#include "decorate/expr/run.h"
+#include "doomstat.h"
+#include "i_printf.h"
+#include "r_state.h"
+#include "woof/actions/actions.h"
+#include "woof/actor/actor.h"
+#include "woof/actor/extras.h"
+#include "woof/actor/hooks.h"
+#include "woof/load/classes.h"
+
+// For one change of state, and all the changes that its actions cause.
+#define MOST_STEPS 20000
+#define MOST_NESTING 150
+
+enum
+{
+    ARG_CODE,
+    ARG_NO_DELAY
+};
+
+static int steps, nesting;
+
+void States_Runaway(int type, const char *what)
+{
+    if (!Traits_Of(type)->warned)
+    {
+        Traits_Of(type)->warned = true;
+        I_Printf(VB_WARNING, "warning: %s %s", Class_Name(type), what);
+        displaymsg("%s %s", Class_Name(type), what);
+    }
+}
+
+// Marks a state as having compiled code. Only objects with extras get there,
+// and ES_SetState runs the code itself.
+static void RunCode(mobj_t *mobj)
+{
+    (void)mobj;
+}
+
+void Actor_SetAction(int state, int code, bool no_delay)
+{
+    states[state].action.p1 = code ? RunCode : NULL;
+    states[state].args[ARG_CODE] = code;
+    states[state].args[ARG_NO_DELAY] = no_delay;
+}
+
+static int CodeOf(const state_t *state)
+{
+    return state->action.p1 == RunCode ? (int)state->args[ARG_CODE] : 0;
+}
+
+static void RollDuration(mobj_t *mobj)
+{
+    const int code = CodeOf(mobj->state);
+    const int duration = code ? Expr_Duration(Traits_Program(), code) : 0;
+    if (duration)
+    {
+        mobj->tics = Int_Max(Actions_Evaluate(mobj, duration), -1);
+    }
+}
+
+void States_Begin(mobj_t *mobj)
+{
+    RollDuration(mobj);
+}
+
+static void Show(mobj_t *mobj, int state)
+{
+    mobj->state = &states[state];
+    mobj->tics = (int)mobj->state->tics;
+    mobj->sprite = mobj->state->sprite;
+    mobj->frame = (int)mobj->state->frame;
+    RollDuration(mobj);
+}
+
+// Returns the state that the action jumps to, or NO_STATE.
+static int Act(mobj_t *mobj)
+{
+    const state_t *state = mobj->state;
+    if (CodeOf(state))
+    {
+        return Actions_Run(mobj, mobj->type, (int)(state - states), CodeOf(state))
+            .jump;
+    }
+    if (state->action.p1)
+    {
+        state->action.p1(mobj);
+    }
+    return NO_STATE;
+}
+
+static void MeasureSprite(mobj_t *mobj)
+{
+    const spritedef_t *sprite = &sprites[mobj->sprite];
+    const int frame = mobj->frame & FF_FRAMEMASK;
+    if (frame < sprite->numframes && sprite->spriteframes[frame].lump[0] >= 0)
+    {
+        mobj->actualheight = spritetopoffset[sprite->spriteframes[frame].lump[0]];
+    }
+}
+
+static void Advance(mobj_t *mobj, int state)
+{
+    while (!Actor_IsGone(mobj))
+    {
+        if (state == S_NULL)
+        {
+            P_RemoveMobj(mobj);
+            return;
+        }
+        Show(mobj, state);
+        if (++steps > MOST_STEPS || nesting > MOST_NESTING)
+        {
+            States_Runaway(mobj->type,
+                           "was stopped: its states loop and take no time");
+            mobj->tics = -1;
+            return;
+        }
+        const int jump = Act(mobj);
+        if (jump == NO_STATE && mobj->tics != 0)
+        {
+            return;
+        }
+        state = jump == NO_STATE ? (int)mobj->state->nextstate : jump;
+    }
+}
+
+bool ES_SetState(mobj_t *mobj, int state)
+{
+    steps = nesting++ ? steps : 0;
+    Advance(mobj, state);
+    nesting--;
+    MeasureSprite(mobj);
+    return !Actor_IsGone(mobj);
+}
+
+void States_FirstThought(mobj_t *mobj)
+{
+    if (CodeOf(mobj->state) && mobj->state->args[ARG_NO_DELAY]
+        && mobj->state == &states[mobj->info->spawnstate])
+    {
+        const int jump = Act(mobj);
+        if (jump != NO_STATE)
+        {
+            ES_SetState(mobj, jump);
+        }
+    }
+}
+
+int States_Find(const mobj_t *mobj, const char *label, int name)
+{
+    char joined[128];
+    if (name)
+    {
+        snprintf(joined, sizeof(joined), "%s.%s", label, Name_Text(name));
+    }
+    return Int_Max(Class_State(mobj->type, name ? joined : label), 0);
+}
+
+bool States_Enter(mobj_t *mobj, int state)
+{
+    if (state > 0)
+    {
+        P_SetMobjState(mobj, state);
+    }
+    return state > 0;
+}
+
+int States_Idle(const mobj_t *mobj)
+{
+    const int idle = States_Find(mobj, "Idle", 0);
+    return idle ? idle : mobj->info->spawnstate;
+}
+
+bool States_RunChain(mobj_t *owner, int item, int state)
+{
+    bool succeeded = false;
+    steps = nesting++ ? steps : 0;
+    while (state > 0 && !Actor_IsGone(owner))
+    {
+        if (++steps > MOST_STEPS || nesting > MOST_NESTING)
+        {
+            States_Runaway(item, "was stopped: its states loop and take no time");
+            break;
+        }
+        const int code = CodeOf(&states[state]);
+        const effect_t effect = code ? Actions_Run(owner, item, state, code)
+                                     : (effect_t){NO_STATE, true};
+        const int next = effect.jump != NO_STATE ? effect.jump
+                                                 : (int)states[state].nextstate;
+        // Fail is a state that leads to itself.
+        succeeded = (succeeded || effect.succeeded) && next != state;
+        state = next == state ? 0 : next;
+    }
+    nesting--;
+    return succeeded;
+}

@@ -1,0 +1,32 @@
+// Moves objects with extras through their states.
+
+#ifndef WOOF_ACTOR_STATES_H
+#define WOOF_ACTOR_STATES_H
+
+#include <stdbool.h>
+
+struct mobj_s;
+
+// Rolls a random duration of the first frame.
+void States_Begin(struct mobj_s *mobj);
+
+// Runs the first frame's action if it says NoDelay.
+void States_FirstThought(struct mobj_s *mobj);
+
+// The usable state of "Label", or of exactly "Label.Name"; else 0.
+int States_Find(const struct mobj_s *mobj, const char *label, int name);
+
+// Enters a state only if it is usable, and says whether it was.
+bool States_Enter(struct mobj_s *mobj, int state);
+
+// Idle, or else Spawn.
+int States_Idle(const struct mobj_s *mobj);
+
+// Runs a CustomInventory's states at once, on the item's owner. True if any
+// action succeeded.
+bool States_RunChain(struct mobj_s *owner, int item, int state);
+
+// Tells the player, once for each class, that one of its objects was stopped.
+void States_Runaway(int type, const char *what);
+
+#endif
