@@ -111,7 +111,7 @@ static int Name(compiler_t *compiler, const parameter_t *parameter,
 // Goes through a choice such as `a ? "Imp" : "Demon"` to each name in it.
 static int AsName(compiler_t *compiler, const parameter_t *parameter, int code)
 {
-    node_t node = Node_Get(compiler, code);
+    term_t node = Node_Get(compiler, code);
     if (node.type == TYPE_NAME && node.op == OP_CHOOSE)
     {
         node.b = AsName(compiler, parameter, node.b);
@@ -137,7 +137,7 @@ static int AsName(compiler_t *compiler, const parameter_t *parameter, int code)
     const int counts[] = {Node_Integer(compiler, code),
                           Node_Constant(compiler, TYPE_INTEGER, 0)};
     return Node_List(compiler,
-                     (node_t){.op = OP_FUNCTION, .value = FUNCTION_MAX}, counts,
+                     (term_t){.op = OP_FUNCTION, .value = FUNCTION_MAX}, counts,
                      COUNT_OF(counts));
 }
 
@@ -188,7 +188,7 @@ static int Options(compiler_t *compiler, const parameter_t *parameter)
 {
     const int lacks = compiler->lacks;
     const int code = Node_Integer(compiler, Compile_Expression(compiler));
-    const node_t node = Node_Get(compiler, code);
+    const term_t node = Node_Get(compiler, code);
     if (node.op == OP_CONSTANT && compiler->lacks == lacks)
     {
         CheckOptions(compiler, parameter->type, Number_ToInt(node.value));

@@ -44,9 +44,9 @@ static void CheckSupport(compiler_t *compiler, const action_word_t *word,
     {
         return;
     }
-    const node_t usual =
+    const term_t usual =
         Node_Get(compiler, Default(compiler, parameter, false));
-    const node_t given = Node_Get(compiler, code);
+    const term_t given = Node_Get(compiler, code);
     if (given.op != OP_CONSTANT || given.value != usual.value)
     {
         char name[WORD_SIZE];
@@ -127,7 +127,7 @@ static int CallNode(compiler_t *compiler, const action_word_t *word,
                                          [RESULT_INTEGER] = TYPE_INTEGER,
                                          [RESULT_DECIMAL] = TYPE_DECIMAL,
                                          [RESULT_STATE] = TYPE_STATE};
-    const node_t node = {.op = OP_CALL,
+    const term_t node = {.op = OP_CALL,
                          .type = types[word->result],
                          .value = word - action_words};
     return Node_List(compiler, node, codes, count);

@@ -57,7 +57,7 @@ static int LeaveOut(compiler_t *compiler, scanner_t opening)
     {
         scope->lacks(scope->user, SUPPORT_NONE, "imperative ZScript");
     }
-    return Node_Add(&skipper, (node_t){.op = OP_BLOCK});
+    return Node_Add(&skipper, (term_t){.op = OP_BLOCK});
 }
 
 int Expr_CompileAction(const expr_scope_t *scope)
@@ -76,7 +76,7 @@ int Expr_CompileAction(const expr_scope_t *scope)
     if (word)
     {
         const int call = Compile_Call(&compiler, word);
-        code = Node_Add(&compiler, (node_t){.op = OP_RETURN, .a = call});
+        code = Node_Add(&compiler, (term_t){.op = OP_RETURN, .a = call});
     }
     else
     {
@@ -97,7 +97,7 @@ int Expr_Compile(const expr_scope_t *scope)
 int Expr_WithDuration(program_t *program, int duration, int action)
 {
     return Program_Add(program,
-                       (node_t){.op = OP_TIMED, .a = duration, .b = action});
+                       (term_t){.op = OP_TIMED, .a = duration, .b = action});
 }
 
 bool Expr_Constant(const expr_scope_t *scope, declared_t *constant)
@@ -105,7 +105,7 @@ bool Expr_Constant(const expr_scope_t *scope, declared_t *constant)
     compiler_t compiler = Start(scope);
     const position_t position = Compiler_Peek(&compiler).position;
     const int code = Node_Number(&compiler, Compile_Expression(&compiler));
-    const node_t node = Node_Get(&compiler, code);
+    const term_t node = Node_Get(&compiler, code);
     if (node.op != OP_CONSTANT)
     {
         Compiler_Fail(&compiler, position, "this must be a constant");

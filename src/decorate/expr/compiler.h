@@ -51,11 +51,11 @@ void Compiler_SkipBrackets(compiler_t *compiler);
 
 // Nodes. Operations on constants become constants.
 
-node_t Node_Get(const compiler_t *compiler, int code);
-int Node_Add(compiler_t *compiler, node_t node);
+term_t Node_Get(const compiler_t *compiler, int code);
+int Node_Add(compiler_t *compiler, term_t node);
 int Node_Constant(compiler_t *compiler, value_type_t type, number_t value);
 int Node_Name(compiler_t *compiler, const char *name);
-int Node_List(compiler_t *compiler, node_t node, const int *items, int count);
+int Node_List(compiler_t *compiler, term_t node, const int *items, int count);
 int Node_Operate(compiler_t *compiler, op_t op, int a, int b);
 int Node_Integer(compiler_t *compiler, int code);
 int Node_Number(compiler_t *compiler, int code);

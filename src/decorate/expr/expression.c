@@ -35,14 +35,14 @@ static const binary_t binaries[] = {{"||", NULL, OP_OR, 1},
 
 int Compile_Assignment(compiler_t *compiler, int place, int value)
 {
-    const node_t target = Node_Get(compiler, place);
+    const term_t target = Node_Get(compiler, place);
     if (target.op != OP_USER
         && (target.op != OP_VARIABLE || !variable_words[target.value].writable))
     {
         Compiler_Fail(compiler, compiler->scanner->last,
                       "only a variable that is not read-only can be changed");
     }
-    const node_t node = {.op = OP_ASSIGN,
+    const term_t node = {.op = OP_ASSIGN,
                          .type = target.type,
                          .a = place,
                          .b = target.type == TYPE_DECIMAL
@@ -71,7 +71,7 @@ static int Postfix(compiler_t *compiler)
     {
         return code;
     }
-    const node_t node = {.op = OP_AFTER,
+    const term_t node = {.op = OP_AFTER,
                          .type = Node_Get(compiler, code).type,
                          .a = code,
                          .b = Step(compiler, code, Compiler_Next(compiler))};
@@ -146,7 +146,7 @@ static int Binary(compiler_t *compiler, int least_level)
 
 static int Choice(compiler_t *compiler, int condition)
 {
-    node_t node = {.op = OP_CHOOSE, .a = Node_Number(compiler, condition)};
+    term_t node = {.op = OP_CHOOSE, .a = Node_Number(compiler, condition)};
     node.b = Compile_Expression(compiler);
     Compiler_Expect(compiler, ":");
     node.c = Compile_Expression(compiler);
@@ -159,8 +159,8 @@ static int Choice(compiler_t *compiler, int condition)
         Node_Number(compiler, node.c);
     }
     node.type = first > second ? first : second;
-    const node_t test = Node_Get(compiler, condition);
-    const node_t picked = Node_Get(compiler, test.value ? node.b : node.c);
+    const term_t test = Node_Get(compiler, condition);
+    const term_t picked = Node_Get(compiler, test.value ? node.b : node.c);
     return test.op == OP_CONSTANT && picked.op == OP_CONSTANT
                ? Node_Constant(compiler, node.type, picked.value)
                : Node_Add(compiler, node);

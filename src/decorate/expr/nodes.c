@@ -6,12 +6,12 @@
 // Bounds the interpreter's recursion.
 #define MOST_DEPTH 250
 
-node_t Node_Get(const compiler_t *compiler, int code)
+term_t Node_Get(const compiler_t *compiler, int code)
 {
-    return code ? compiler->program->nodes.items[code] : (node_t){0};
+    return code ? compiler->program->nodes.items[code] : (term_t){0};
 }
 
-int Node_Add(compiler_t *compiler, node_t node)
+int Node_Add(compiler_t *compiler, term_t node)
 {
     const int code = Program_Add(compiler->program, node);
     if (Node_Get(compiler, code).depth > MOST_DEPTH)
@@ -24,7 +24,7 @@ int Node_Add(compiler_t *compiler, node_t node)
 
 int Node_Constant(compiler_t *compiler, value_type_t type, number_t value)
 {
-    const node_t node = {.op = OP_CONSTANT,
+    const term_t node = {.op = OP_CONSTANT,
                          .type = type,
                          .value = Int_Clamp(value, NUMBER_MIN, NUMBER_MAX)};
     return Node_Add(compiler, node);
@@ -36,7 +36,7 @@ int Node_Name(compiler_t *compiler, const char *name)
                          NUMBER(Program_Name(compiler->program, name)));
 }
 
-int Node_List(compiler_t *compiler, node_t node, const int *items, int count)
+int Node_List(compiler_t *compiler, term_t node, const int *items, int count)
 {
     node.first = compiler->program->links.count;
     node.count = count;
@@ -49,7 +49,7 @@ int Node_List(compiler_t *compiler, node_t node, const int *items, int count)
 
 int Node_Number(compiler_t *compiler, int code)
 {
-    const node_t node = Node_Get(compiler, code);
+    const term_t node = Node_Get(compiler, code);
     if (node.type == TYPE_NAME && (node.op != OP_CONSTANT || node.value))
     {
         Compiler_Fail(compiler, compiler->scanner->last,
@@ -75,7 +75,7 @@ static bool KeepsFractions(op_t op)
     return op == OP_NEGATE || (op >= OP_ADD && op <= OP_POWER);
 }
 
-static number_t Fold(const node_t *node, number_t a, number_t b)
+static number_t Fold(const term_t *node, number_t a, number_t b)
 {
     if (node->op == OP_AND || node->op == OP_OR)
     {
@@ -96,11 +96,11 @@ int Node_Operate(compiler_t *compiler, op_t op, int a, int b)
         Node_Number(compiler, a);
         Node_Number(compiler, b);
     }
-    const node_t left = Node_Get(compiler, a);
-    const node_t right = Node_Get(compiler, b);
+    const term_t left = Node_Get(compiler, a);
+    const term_t right = Node_Get(compiler, b);
     const bool decimal = left.type == TYPE_DECIMAL || right.type == TYPE_DECIMAL
                          || op == OP_POWER;
-    const node_t node = {.op = op,
+    const term_t node = {.op = op,
                          .type = decimal && KeepsFractions(op) ? TYPE_DECIMAL
                                                                : TYPE_INTEGER,
                          .a = a,

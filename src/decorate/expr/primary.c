@@ -85,12 +85,12 @@ static int Function(compiler_t *compiler, function_t function)
         {
             codes[i] = Node_Integer(compiler, codes[i]);
         }
-        const node_t operand = Node_Get(compiler, codes[i]);
+        const term_t operand = Node_Get(compiler, codes[i]);
         values[i] = operand.value;
         constant = constant && operand.op == OP_CONSTANT;
         of_decimals = of_decimals || operand.type == TYPE_DECIMAL;
     }
-    const node_t node = {.op = OP_FUNCTION,
+    const term_t node = {.op = OP_FUNCTION,
                          .type = ResultOf(function, of_decimals),
                          .value = function};
     return constant ? Node_Constant(compiler, node.type,
@@ -98,7 +98,7 @@ static int Function(compiler_t *compiler, function_t function)
                     : Node_List(compiler, node, codes, count);
 }
 
-static int Variable(compiler_t *compiler, node_t node, bool decimal, bool array)
+static int Variable(compiler_t *compiler, term_t node, bool decimal, bool array)
 {
     node.type = decimal ? TYPE_DECIMAL : TYPE_INTEGER;
     if (array)
@@ -118,7 +118,7 @@ static int Declared(compiler_t *compiler, const char *name, declared_t declared)
                              declared.decimal ? TYPE_DECIMAL : TYPE_INTEGER,
                              declared.value);
     }
-    const node_t node = {.op = OP_USER,
+    const term_t node = {.op = OP_USER,
                          .value = Program_Name(compiler->program, name),
                          .count = declared.length};
     return Variable(compiler, node, declared.decimal, declared.length > 0);
@@ -175,7 +175,7 @@ static int BuiltIn(compiler_t *compiler, token_t token, const char *name)
     if (variable != VARIABLE_COUNT)
     {
         return Variable(
-            compiler, (node_t){.op = OP_VARIABLE, .value = variable},
+            compiler, (term_t){.op = OP_VARIABLE, .value = variable},
             variable_words[variable].decimal, variable == VARIABLE_ARGS);
     }
     for (int i = 0; i < COUNT_OF(literals); i++)

@@ -4,9 +4,9 @@
 
 #include "base/fixed.h"
 
-static int DeepestOperand(const program_t *program, const node_t *node)
+static int DeepestOperand(const program_t *program, const term_t *node)
 {
-    const node_t *nodes = program->nodes.items;
+    const term_t *nodes = program->nodes.items;
     int depth = Int_Max(nodes[node->a].depth,
                         Int_Max(nodes[node->b].depth, nodes[node->c].depth));
     for (int i = 0; node->op != OP_USER && i < node->count; i++)
@@ -17,11 +17,11 @@ static int DeepestOperand(const program_t *program, const node_t *node)
     return depth;
 }
 
-int Program_Add(program_t *program, node_t node)
+int Program_Add(program_t *program, term_t node)
 {
     if (program->nodes.count == 0)
     {
-        LIST_PUSH(&program->nodes, (node_t){0});
+        LIST_PUSH(&program->nodes, (term_t){0});
     }
     node.depth = DeepestOperand(program, &node) + 1;
     LIST_PUSH(&program->nodes, node);

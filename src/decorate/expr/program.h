@@ -76,19 +76,19 @@ typedef struct
     int a, b, c;      // operands; 0 for none
     int first, count; // a run of the program's links
     int depth;
-} node_t;
+} term_t;
 
 // All zeros is empty.
 typedef struct
 {
-    LIST(node_t) nodes;       // the first is not used
+    LIST(term_t) nodes;       // the first is not used
     LIST(int) links;          // lists of nodes
     LIST(const char *) names; // the first is ""
     names_t name_numbers;
     arena_t arena;
 } program_t;
 
-int Program_Add(program_t *program, node_t node);
+int Program_Add(program_t *program, term_t node);
 
 // The same number for the same name in any case. Copies it.
 int Program_Name(program_t *program, const char *name);

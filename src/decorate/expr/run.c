@@ -20,18 +20,18 @@ typedef enum
 static number_t Evaluate(run_t *run, int code);
 static flow_t Execute(run_t *run, int code);
 
-static const node_t *NodeOf(const run_t *run, int code)
+static const term_t *NodeOf(const run_t *run, int code)
 {
     return &run->program->nodes.items[code];
 }
 
-static int ItemOf(const run_t *run, const node_t *node, int index)
+static int ItemOf(const run_t *run, const term_t *node, int index)
 {
     return run->program->links.items[node->first + index];
 }
 
 // False if the index is out of bounds: such a place reads 0 and takes nothing.
-static bool Locate(run_t *run, const node_t *node, place_t *place)
+static bool Locate(run_t *run, const term_t *node, place_t *place)
 {
     place->user = node->op == OP_USER;
     place->which = (int)node->value;
@@ -40,7 +40,7 @@ static bool Locate(run_t *run, const node_t *node, place_t *place)
     return !node->a || (place->index >= 0 && place->index < length);
 }
 
-static number_t Invoke(run_t *run, const node_t *node)
+static number_t Invoke(run_t *run, const term_t *node)
 {
     number_t values[ANY_COUNT];
     for (int i = 0; i < node->count; i++)
@@ -57,7 +57,7 @@ static number_t Invoke(run_t *run, const node_t *node)
                : host->call(host, (int)node->value, values, node->count);
 }
 
-static number_t Assign(run_t *run, const node_t *node)
+static number_t Assign(run_t *run, const term_t *node)
 {
     const number_t value = Evaluate(run, node->b);
     place_t place;
@@ -70,7 +70,7 @@ static number_t Assign(run_t *run, const node_t *node)
 
 static number_t Evaluate(run_t *run, int code)
 {
-    const node_t *node = NodeOf(run, code);
+    const term_t *node = NodeOf(run, code);
     place_t place;
     number_t first;
     switch (node->op)
@@ -103,7 +103,7 @@ static number_t Evaluate(run_t *run, int code)
     }
 }
 
-static flow_t Block(run_t *run, const node_t *node)
+static flow_t Block(run_t *run, const term_t *node)
 {
     flow_t flow = FLOW_ON;
     for (int i = 0; i < node->count && flow == FLOW_ON; i++)
@@ -113,7 +113,7 @@ static flow_t Block(run_t *run, const node_t *node)
     return flow;
 }
 
-static flow_t Loop(run_t *run, const node_t *node)
+static flow_t Loop(run_t *run, const term_t *node)
 {
     bool again = node->op == OP_DO || Evaluate(run, node->a);
     while (again)
@@ -149,7 +149,7 @@ static flow_t Execute(run_t *run, int code)
     {
         return FLOW_RETURN;
     }
-    const node_t *node = NodeOf(run, code);
+    const term_t *node = NodeOf(run, code);
     switch (node->op)
     {
         case OP_BLOCK:
@@ -189,6 +189,6 @@ outcome_t Expr_Run(const program_t *program, int code, host_t *host)
 
 int Expr_Duration(const program_t *program, int code)
 {
-    const node_t *node = &program->nodes.items[code];
+    const term_t *node = &program->nodes.items[code];
     return node->op == OP_TIMED ? node->a : 0;
 }

@@ -6,7 +6,7 @@ typedef LIST(int) codes_t;
 
 static int BlockOf(compiler_t *compiler, codes_t *codes)
 {
-    const int code = Node_List(compiler, (node_t){.op = OP_BLOCK}, codes->items,
+    const int code = Node_List(compiler, (term_t){.op = OP_BLOCK}, codes->items,
                                codes->count);
     LIST_FREE(codes);
     return code;
@@ -57,7 +57,7 @@ static int Body(compiler_t *compiler)
 
 static int If(compiler_t *compiler)
 {
-    node_t node = {.op = OP_IF, .a = Condition(compiler)};
+    term_t node = {.op = OP_IF, .a = Condition(compiler)};
     node.b = Compile_Statement(compiler);
     node.c =
         Compiler_Accept(compiler, "else") ? Compile_Statement(compiler) : 0;
@@ -66,14 +66,14 @@ static int If(compiler_t *compiler)
 
 static int While(compiler_t *compiler)
 {
-    node_t node = {.op = OP_WHILE, .a = Condition(compiler)};
+    term_t node = {.op = OP_WHILE, .a = Condition(compiler)};
     node.b = Body(compiler);
     return Node_Add(compiler, node);
 }
 
 static int Do(compiler_t *compiler)
 {
-    node_t node = {.op = OP_DO, .b = Body(compiler)};
+    term_t node = {.op = OP_DO, .b = Body(compiler)};
     Compiler_Expect(compiler, "while");
     node.a = Condition(compiler);
     Compiler_Accept(compiler, ";");
@@ -84,7 +84,7 @@ static int For(compiler_t *compiler)
 {
     Compiler_Expect(compiler, "(");
     int codes[2] = {Series(compiler, ";")};
-    node_t loop = {.op = OP_WHILE};
+    term_t loop = {.op = OP_WHILE};
     loop.a = Token_Is(Compiler_Peek(compiler), ";")
                  ? Node_Constant(compiler, TYPE_INTEGER, NUMBER(1))
                  : Node_Number(compiler, Compile_Expression(compiler));
@@ -92,7 +92,7 @@ static int For(compiler_t *compiler)
     loop.c = Series(compiler, ")");
     loop.b = Body(compiler);
     codes[1] = Node_Add(compiler, loop);
-    return Node_List(compiler, (node_t){.op = OP_BLOCK}, codes,
+    return Node_List(compiler, (term_t){.op = OP_BLOCK}, codes,
                      COUNT_OF(codes));
 }
 
@@ -104,7 +104,7 @@ static int Leave(compiler_t *compiler, op_t op)
                       "this is not in a loop");
     }
     Compiler_Expect(compiler, ";");
-    return Node_Add(compiler, (node_t){.op = op});
+    return Node_Add(compiler, (term_t){.op = op});
 }
 
 static int Break(compiler_t *compiler)
@@ -121,7 +121,7 @@ static int ReturnedLabel(compiler_t *compiler)
 {
     const parameter_t label = {.kind = PARAMETER_LABEL};
     const int code = Compile_Argument(compiler, &label);
-    const node_t node = {.op = OP_CALL,
+    const term_t node = {.op = OP_CALL,
                          .type = TYPE_STATE,
                          .value = Action_Find("State") - action_words};
     return Node_List(compiler, node, &code, 1);
@@ -129,7 +129,7 @@ static int ReturnedLabel(compiler_t *compiler)
 
 static int Return(compiler_t *compiler)
 {
-    node_t node = {.op = OP_RETURN};
+    term_t node = {.op = OP_RETURN};
     if (!Compiler_Accept(compiler, ";"))
     {
         node.a = Compiler_Peek(compiler).kind == TOKEN_STRING

@@ -32,10 +32,22 @@ typedef struct
     void (*codepointer)(mobj_t *mobj);
 } binding_t;
 
-#define BIND(name, handler) {#name, handler, 0, NULL}
-#define BIND_AS(name, handler, variant) {#name, handler, variant, NULL}
-#define BIND_TO(name, codepointer) {#name, NULL, 0, codepointer}
-#define BIND_END {NULL, NULL, 0, NULL}
+#define BIND(name, handler)                                                    \
+    {                                                                          \
+#name, handler, 0, NULL                                                \
+    }
+#define BIND_AS(name, handler, variant)                                        \
+    {                                                                          \
+#name, handler, variant, NULL                                          \
+    }
+#define BIND_TO(name, codepointer)                                             \
+    {                                                                          \
+#name, NULL, 0, codepointer                                            \
+    }
+#define BIND_END                                                               \
+    {                                                                          \
+        NULL, NULL, 0, NULL                                                    \
+    }
 
 int Arg_Int(const call_t *call, int index); // also a name's number
 bool Arg_Bool(const call_t *call, int index);

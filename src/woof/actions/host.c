@@ -38,7 +38,8 @@ static void Write(host_t *host, place_t place, number_t value)
     Variable_Write(((game_t *)host)->call.self, place, value);
 }
 
-static number_t Call(host_t *host, int action, const number_t *values, int count)
+static number_t Call(host_t *host, int action, const number_t *values,
+                     int count)
 {
     const binding_t *binding = bindings[action];
     if (!binding)

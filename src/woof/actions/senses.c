@@ -16,7 +16,8 @@ static void Alarm(call_t *call)
 
 static void JumpIfMode(call_t *call)
 {
-    Call_JumpIf(call, Senses_Mode(call->self) == Mode_Find(Arg_Text(call, 0)), 1);
+    Call_JumpIf(call, Senses_Mode(call->self) == Mode_Find(Arg_Text(call, 0)),
+                1);
 }
 
 const binding_t sense_bindings[] = {

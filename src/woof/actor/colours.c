@@ -24,17 +24,14 @@ static const struct
 {
     const char *name;
     int32_t colour;
-} named[] = {{"black", 0x000000},     {"white", 0xffffff},
-             {"gray", 0xbebebe},      {"grey", 0xbebebe},
-             {"darkgray", 0xa9a9a9},  {"darkgrey", 0xa9a9a9},
-             {"red", 0xff0000},       {"darkred", 0x8b0000},
-             {"green", 0x00ff00},     {"darkgreen", 0x006400},
-             {"blue", 0x0000ff},      {"darkblue", 0x00008b},
-             {"lightblue", 0xadd8e6}, {"yellow", 0xffff00},
-             {"gold", 0xffd700},      {"orange", 0xffa500},
-             {"brown", 0xa52a2a},     {"purple", 0xa020f0},
-             {"pink", 0xffc0cb},      {"cyan", 0x00ffff},
-             {"magenta", 0xff00ff}};
+} named[] = {
+    {"black", 0x000000},     {"white", 0xffffff},    {"gray", 0xbebebe},
+    {"grey", 0xbebebe},      {"darkgray", 0xa9a9a9}, {"darkgrey", 0xa9a9a9},
+    {"red", 0xff0000},       {"darkred", 0x8b0000},  {"green", 0x00ff00},
+    {"darkgreen", 0x006400}, {"blue", 0x0000ff},     {"darkblue", 0x00008b},
+    {"lightblue", 0xadd8e6}, {"yellow", 0xffff00},   {"gold", 0xffd700},
+    {"orange", 0xffa500},    {"brown", 0xa52a2a},    {"purple", 0xa020f0},
+    {"pink", 0xffc0cb},      {"cyan", 0x00ffff},     {"magenta", 0xff00ff}};
 
 static uint8_t *Palette(void)
 {
@@ -52,7 +49,8 @@ static uint8_t *Palette(void)
 
 static int32_t Pack(const int rgb[3])
 {
-    return (int32_t)(Int_Clamp(rgb[0], 0, 255) << 16 | Int_Clamp(rgb[1], 0, 255) << 8
+    return (int32_t)(Int_Clamp(rgb[0], 0, 255) << 16
+                     | Int_Clamp(rgb[1], 0, 255) << 8
                      | Int_Clamp(rgb[2], 0, 255));
 }
 
@@ -70,7 +68,8 @@ int32_t Colours_Read(const setting_t *setting)
     {
         for (int i = 0; i < 3; i++)
         {
-            rgb[i] = (int)Int_Clamp(strtol(setting->values[i].text, NULL, 10), 0, 255);
+            rgb[i] = (int)Int_Clamp(strtol(setting->values[i].text, NULL, 10),
+                                    0, 255);
         }
         return Pack(rgb);
     }
@@ -82,7 +81,8 @@ int32_t Colours_Read(const setting_t *setting)
         }
     }
     unsigned parts[3] = {0};
-    sscanf(text + (*text == '#'), "%2x %2x %2x", &parts[0], &parts[1], &parts[2]);
+    sscanf(text + (*text == '#'), "%2x %2x %2x", &parts[0], &parts[1],
+           &parts[2]);
     return Pack((const int[]){(int)parts[0], (int)parts[1], (int)parts[2]});
 }
 
@@ -98,7 +98,8 @@ static uint8_t Between(const float ends[6], int share, int whole)
     int rgb[3];
     for (int i = 0; i < 3; i++)
     {
-        const float along = ends[i] + (ends[i + 3] - ends[i]) * (float)share / (float)whole;
+        const float along =
+            ends[i] + (ends[i + 3] - ends[i]) * (float)share / (float)whole;
         rgb[i] = along > 255 ? 255 : along > 0 ? (int)along : 0;
     }
     return Colours_Nearest(Pack(rgb));
@@ -119,7 +120,8 @@ static int ReadNumbers(const char *text, float *numbers, int most)
 }
 
 // `form` is the first sign after the `=`.
-static uint8_t Translate(char form, const float *n, int index, int step, int steps)
+static uint8_t Translate(char form, const float *n, int index, int step,
+                         int steps)
 {
     const uint8_t *own = &Palette()[3 * index];
     switch (form)
@@ -134,8 +136,9 @@ static uint8_t Translate(char form, const float *n, int index, int step, int ste
             return Between((const float[]){0, 0, 0, n[0], n[1], n[2]},
                            Brightness(index), 255);
         case '@':
-            return Between((const float[]){own[0], own[1], own[2], n[1], n[2], n[3]},
-                           (int)n[0], 100);
+            return Between(
+                (const float[]){own[0], own[1], own[2], n[1], n[2], n[3]},
+                (int)n[0], 100);
         default:
             return (uint8_t)((int)n[0] + (int)(n[1] - n[0]) * step / steps);
     }
@@ -187,13 +190,18 @@ int Colours_AddTranslation(const setting_t *setting)
 
 int Colours_AddTint(int32_t colour)
 {
-    const float ends[6] = {0, 0, 0, (float)(colour >> 16 & 255),
-                           (float)(colour >> 8 & 255), (float)(colour & 255)};
+    const float ends[6] = {0,
+                           0,
+                           0,
+                           (float)(colour >> 16 & 255),
+                           (float)(colour >> 8 & 255),
+                           (float)(colour & 255)};
     translation_t table;
     for (int i = 0; i < COLOURS; i++)
     {
         const uint8_t *rgb = &Palette()[3 * i];
-        table.to[i] = Between(ends, Int_Max(rgb[0], Int_Max(rgb[1], rgb[2])), 255);
+        table.to[i] =
+            Between(ends, Int_Max(rgb[0], Int_Max(rgb[1], rgb[2])), 255);
     }
     LIST_PUSH(&translations, table);
     return translations.count;
@@ -234,7 +242,8 @@ static uint8_t Mix(int behind, int front, int level, bool additive)
     int change = 0;
     for (int i = 0; i < 3; i++)
     {
-        rgb[i] = (old[i] * kept + Palette()[3 * front + i] * level) / BLEND_LEVELS;
+        rgb[i] =
+            (old[i] * kept + Palette()[3 * front + i] * level) / BLEND_LEVELS;
         change += (int)Int_Abs(rgb[i] - old[i]);
     }
     return change < 8 ? (uint8_t)behind : NearestRoughly(rgb);

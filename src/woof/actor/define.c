@@ -27,8 +27,14 @@ typedef struct
     size_t offset;
 } field_t;
 
-#define TRAIT(field) {IN_TRAITS, offsetof(traits_t, field)}
-#define INFO(field) {IN_INFO, offsetof(mobjinfo_t, field)}
+#define TRAIT(field)                                                           \
+    {                                                                          \
+        IN_TRAITS, offsetof(traits_t, field)                                   \
+    }
+#define INFO(field)                                                            \
+    {                                                                          \
+        IN_INFO, offsetof(mobjinfo_t, field)                                   \
+    }
 
 static const field_t fields[PROPERTY_COUNT] = {
     [PROPERTY_ACCURACY] = TRAIT(initial.accuracy),
@@ -192,7 +198,8 @@ static void SetFlags(const class_t *class, const flag_t *flags)
 static void ClearFlags(const class_t *class)
 {
     class->info->flags = class->info->flags2 = 0;
-    memset(class->traits->initial.flags, 0, sizeof(class->traits->initial.flags));
+    memset(class->traits->initial.flags, 0,
+           sizeof(class->traits->initial.flags));
 }
 
 // Keeps the editor number and the states.
@@ -242,9 +249,9 @@ static void ApplyCombat(class_t *class, const setting_t *setting)
         case PROPERTY_DAMAGE_FUNCTION:
             info->damage = Read(setting, 0);
             traits->damage_code = setting->values[0].code;
-            traits->exact_damage = setting->property->property == PROPERTY_DAMAGE
-                                       ? UNSET
-                                       : info->damage;
+            traits->exact_damage =
+                setting->property->property == PROPERTY_DAMAGE ? UNSET
+                                                               : info->damage;
             break;
         case PROPERTY_DAMAGE_FACTOR:
             if (setting->values[0].given)
@@ -271,7 +278,8 @@ static void ApplyCombat(class_t *class, const setting_t *setting)
             traits->spares_shooter = ReadOr(setting, 0, true);
             break;
         case PROPERTY_MELEE_RANGE: // Woof's includes a player's radius
-            info->meleerange = Int_Clamp(Read(setting, 0), 0, LARGEST_BODY) + FIX(20);
+            info->meleerange =
+                Int_Clamp(Read(setting, 0), 0, LARGEST_BODY) + FIX(20);
             break;
         case PROPERTY_MAX_TARGET_RANGE:
             info->flags2 &= ~MF2_SHORTMRANGE;
@@ -320,7 +328,8 @@ static void ApplyLooks(class_t *class, const setting_t *setting)
             values->translation = Colours_AddTranslation(setting);
             break;
         case PROPERTY_BLOOD_COLOR:
-            class->traits->blood_translation = Colours_AddTint(Colours_Read(setting));
+            class->traits->blood_translation =
+                Colours_AddTint(Colours_Read(setting));
             break;
         case PROPERTY_OBITUARY:
             class->info->obituary = Message(setting);
@@ -338,8 +347,9 @@ static void ApplyLooks(class_t *class, const setting_t *setting)
 
 static void ApplyOthers(class_t *class, const setting_t *setting)
 {
-    static const flag_t monster[] = {FLAG_SHOOTABLE,   FLAG_COUNTKILL, FLAG_SOLID,
-                                     FLAG_CANUSEWALLS, FLAG_ISMONSTER, FLAG_COUNT};
+    static const flag_t monster[] = {FLAG_SHOOTABLE, FLAG_COUNTKILL,
+                                     FLAG_SOLID,     FLAG_CANUSEWALLS,
+                                     FLAG_ISMONSTER, FLAG_COUNT};
     static const flag_t projectile[] = {FLAG_NOBLOCKMAP, FLAG_NOGRAVITY,
                                         FLAG_DROPOFF,    FLAG_MISSILE,
                                         FLAG_NOTELEPORT, FLAG_COUNT};
@@ -361,7 +371,8 @@ static void ApplyOthers(class_t *class, const setting_t *setting)
             AddDrop(class, setting);
             break;
         case PROPERTY_BOUNCE_TYPE:
-            Values_SetBounceType(&class->traits->initial, setting->values[0].number);
+            Values_SetBounceType(&class->traits->initial,
+                                 setting->values[0].number);
             break;
         case PROPERTY_INVENTORY_DEF_MAX_AMOUNT:
             class->traits->max_amount = 25;
@@ -395,7 +406,8 @@ static void Apply(class_t *class, const setting_t *setting)
     if (field.home != NOWHERE && setting->values[0].given)
     {
         const int32_t value = Read(setting, 0);
-        void *home = field.home == IN_INFO ? (void *)class->info : class->traits;
+        void *home =
+            field.home == IN_INFO ? (void *)class->info : class->traits;
         memcpy((char *)home + field.offset, &value, sizeof(value));
     }
     ApplyCombat(class, setting);
@@ -457,7 +469,8 @@ static void Complete(const class_t *class, int parent)
     traits->has_crash = Class_State(type, "Crash") > 0;
     if (!traits->names_species)
     {
-        const bool kin = parent != NO_TYPE && Flags_ClassHas(type, FLAG_ISMONSTER)
+        const bool kin = parent != NO_TYPE
+                         && Flags_ClassHas(type, FLAG_ISMONSTER)
                          && Flags_ClassHas(parent, FLAG_ISMONSTER);
         traits->initial.species = kin ? Traits_Of(parent)->initial.species
                                       : Name_Add(Class_Name(type));

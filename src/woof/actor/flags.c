@@ -67,7 +67,8 @@ void Values_SetBounceType(values_t *values, bounce_type_t type)
 {
     const bool doom = type == BOUNCE_DOOM || type == BOUNCE_DOOM_COMPAT;
     const bool hexen = type == BOUNCE_HEXEN || type == BOUNCE_HEXEN_COMPAT;
-    const bool heretic = type == BOUNCE_HERETIC || type == BOUNCE_HERETIC_COMPAT;
+    const bool heretic =
+        type == BOUNCE_HERETIC || type == BOUNCE_HERETIC_COMPAT;
     const bool mbf = type == BOUNCE_GRENADE || type == BOUNCE_CLASSIC;
     Values_SetFlag(values, FLAG_BOUNCEONFLOORS, type != BOUNCE_NONE);
     Values_SetFlag(values, FLAG_BOUNCEONCEILINGS, type != BOUNCE_NONE);
@@ -171,7 +172,8 @@ static void Tally(const mobj_t *mobj, int step)
 
 void Flags_Set(mobj_t *mobj, flag_t flag, bool on)
 {
-    if (Actor_IsGone(mobj) || (IsEngines(flag) && Actor_HasFlag(mobj, flag) == on))
+    if (Actor_IsGone(mobj)
+        || (IsEngines(flag) && Actor_HasFlag(mobj, flag) == on))
     {
         return;
     }
@@ -181,8 +183,8 @@ void Flags_Set(mobj_t *mobj, flag_t flag, bool on)
         Actor_Unlink(mobj);
     }
     Tally(mobj, -1);
-    Store(&mobj->flags, &mobj->flags2, IsEngines(flag) ? NULL : Values_Edit(mobj),
-          flag, on);
+    Store(&mobj->flags, &mobj->flags2,
+          IsEngines(flag) ? NULL : Values_Edit(mobj), flag, on);
     Tally(mobj, 1);
     if (relinks)
     {

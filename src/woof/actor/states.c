@@ -83,7 +83,8 @@ static int Act(mobj_t *mobj)
     const state_t *state = mobj->state;
     if (CodeOf(state))
     {
-        return Actions_Run(mobj, mobj->type, (int)(state - states), CodeOf(state))
+        return Actions_Run(mobj, mobj->type, (int)(state - states),
+                           CodeOf(state))
             .jump;
     }
     if (state->action.p1)
@@ -99,7 +100,8 @@ static void MeasureSprite(mobj_t *mobj)
     const int frame = mobj->frame & FF_FRAMEMASK;
     if (frame < sprite->numframes && sprite->spriteframes[frame].lump[0] >= 0)
     {
-        mobj->actualheight = spritetopoffset[sprite->spriteframes[frame].lump[0]];
+        mobj->actualheight =
+            spritetopoffset[sprite->spriteframes[frame].lump[0]];
     }
 }
 
@@ -184,7 +186,8 @@ bool States_RunChain(mobj_t *owner, int item, int state)
     {
         if (++steps > MOST_STEPS || nesting > MOST_NESTING)
         {
-            States_Runaway(item, "was stopped: its states loop and take no time");
+            States_Runaway(item,
+                           "was stopped: its states loop and take no time");
             break;
         }
         const int code = CodeOf(&states[state]);

@@ -14,7 +14,7 @@ static const program_t *loaded_program;
 static traits_t *all_traits;
 
 static const char *const built_in_names[] = {
-    "Melee", "Hitscan", "Fire",  "Ice",    "Extreme", "Crush",
+    "Melee", "Hitscan", "Fire",   "Ice",      "Extreme", "Crush",
     "Slime", "Normal",  "Poison", "Telefrag", "Railgun", "BFGSplash"};
 
 // What ZDoom says of Doom's simple pickups. An ammunition's amount is in clips.

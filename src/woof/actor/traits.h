@@ -75,9 +75,9 @@ typedef struct
     int32_t explosion_damage;
     fix_t explosion_radius;
     int32_t spares_shooter;
-    int damage_code; // 0 for mobjinfo's damage, rolled
-    int32_t exact_damage; // or UNSET
-    int32_t kickback;     // percent
+    int damage_code;               // 0 for mobjinfo's damage, rolled
+    int32_t exact_damage;          // or UNSET
+    int32_t kickback;              // percent
     int32_t pain_type, death_type; // names
     fix_t damage_multiply;
     poison_t poison;
