@@ -26,7 +26,7 @@ bam_t Arg_Angle(const call_t *call, int index)
 
 const char *Arg_Text(const call_t *call, int index)
 {
-    return Name_Text(Arg_Int(call, index));
+    return Symbol_Text(Arg_Int(call, index));
 }
 
 int Arg_Class(const call_t *call, int index)
@@ -46,12 +46,12 @@ int Arg_State(const call_t *call, int index)
     {
         return label ? Class_StateAfter(call->state, label) : NO_STATE;
     }
-    const int state = Class_NearestState(call->owner, Name_Text(-label));
+    const int state = Class_NearestState(call->owner, Symbol_Text(-label));
     if (state > 0)
     {
         return state;
     }
-    return strcasecmp(Name_Text(-label), "Null") ? NO_STATE : S_NULL;
+    return strcasecmp(Symbol_Text(-label), "Null") ? NO_STATE : S_NULL;
 }
 
 void Call_Return(call_t *call, int whole)

@@ -131,7 +131,7 @@ static int NameOf(const char *text)
 {
     return !text || !strcasecmp(text, "None") || !strcasecmp(text, "Normal")
                ? 0
-               : Name_Add(text);
+               : Symbol_Add(text);
 }
 
 static int32_t Read(const setting_t *setting, int index)
@@ -473,7 +473,7 @@ static void Complete(const class_t *class, int parent)
                          && Flags_ClassHas(type, FLAG_ISMONSTER)
                          && Flags_ClassHas(parent, FLAG_ISMONSTER);
         traits->initial.species = kin ? Traits_Of(parent)->initial.species
-                                      : Name_Add(Class_Name(type));
+                                      : Symbol_Add(Class_Name(type));
     }
     if (traits->fast_speed < 0)
     {

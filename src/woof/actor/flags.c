@@ -92,10 +92,10 @@ static void SetMeaning(values_t *values, flag_t flag, bool on)
             values->gravity = on ? FIX_ONE / 4 : FIX_ONE;
             break;
         case FLAG_FIREDAMAGE:
-            values->damage_type = on ? Name_Find("Fire") : 0;
+            values->damage_type = on ? Symbol_Find("Fire") : 0;
             break;
         case FLAG_ICEDAMAGE:
-            values->damage_type = on ? Name_Find("Ice") : 0;
+            values->damage_type = on ? Symbol_Find("Ice") : 0;
             break;
         case FLAG_DOOMBOUNCE:
             Values_SetBounceType(values, on ? BOUNCE_DOOM : BOUNCE_NONE);

@@ -16,6 +16,6 @@ bool ES_IsRemoved(const struct mobj_s *mobj);
 
 // These two return false if the object is gone.
 bool ES_SetState(struct mobj_s *mobj, int state);
-bool ES_Think(struct mobj_s *mobj);
+bool ES_ActorThink(struct mobj_s *mobj);
 
 #endif

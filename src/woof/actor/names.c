@@ -2,23 +2,23 @@
 
 static program_t table;
 
-int Name_Add(const char *text)
+int Symbol_Add(const char *text)
 {
     return Program_Name(&table, text);
 }
 
-int Name_Find(const char *text)
+int Symbol_Find(const char *text)
 {
     const int name = Names_Get(&table.name_numbers, text);
     return name == NAME_ABSENT ? 0 : name;
 }
 
-const char *Name_Text(int name)
+const char *Symbol_Text(int name)
 {
     return name > 0 && name < table.names.count ? table.names.items[name] : "";
 }
 
-int Name_Count(void)
+int Symbol_Count(void)
 {
     return table.names.count;
 }

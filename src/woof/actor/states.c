@@ -158,7 +158,7 @@ int States_Find(const mobj_t *mobj, const char *label, int name)
     char joined[128];
     if (name)
     {
-        snprintf(joined, sizeof(joined), "%s.%s", label, Name_Text(name));
+        snprintf(joined, sizeof(joined), "%s.%s", label, Symbol_Text(name));
     }
     return Int_Max(Class_State(mobj->type, name ? joined : label), 0);
 }

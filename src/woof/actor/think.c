@@ -4,7 +4,7 @@
 #include "woof/actor/hooks.h"
 #include "woof/actor/states.h"
 
-bool ES_Think(mobj_t *mobj)
+bool ES_ActorThink(mobj_t *mobj)
 {
     if (Actor_IsGone(mobj))
     {

@@ -131,7 +131,7 @@ static int StockSpecies(int type)
                      : type == MT_SHADOWS ? MT_SERGEANT
                                           : type;
     const char *name = Class_Name(head);
-    return name ? Name_Add(name) : 0;
+    return name ? Symbol_Add(name) : 0;
 }
 
 static traits_t StockTraits(int type)
@@ -164,14 +164,14 @@ static traits_t StockTraits(int type)
 void Traits_Load(const program_t *program)
 {
     loaded_program = program;
-    Name_Add("");
+    Symbol_Add("");
     for (int i = 0; i < program->names.count; i++)
     {
-        Name_Add(program->names.items[i]);
+        Symbol_Add(program->names.items[i]);
     }
     for (int i = 0; i < COUNT_OF(built_in_names); i++)
     {
-        Name_Add(built_in_names[i]);
+        Symbol_Add(built_in_names[i]);
     }
     all_traits = Memory_Allocate(num_mobj_types, sizeof(*all_traits));
     for (int type = 0; type < num_mobj_types; type++)

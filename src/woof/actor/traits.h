@@ -121,9 +121,9 @@ typed_t *Typed_Find(const typed_list_t *list, int type);
 // Species, damage types and all the program's names share one numbering, in
 // which 0 is none. Only loading adds to it.
 
-int Name_Add(const char *text);
-int Name_Find(const char *text);
-const char *Name_Text(int name);
-int Name_Count(void);
+int Symbol_Add(const char *text);
+int Symbol_Find(const char *text);
+const char *Symbol_Text(int name);
+int Symbol_Count(void);
 
 #endif
