@@ -14,9 +14,6 @@
 #include "woof/senses/weapons.h"
 #include "woof/senses/world.h"
 
-// The engine's thrust overflows beyond about this, and a telefrag is 10,000.
-#define MOST_SURPRISE_DAMAGE 2500
-
 static int Surprise(sensing_t *sensing, const mobj_t *player, int damage)
 {
     if (sensing->wounded_at != leveltime)
@@ -27,8 +24,9 @@ static int Surprise(sensing_t *sensing, const mobj_t *player, int damage)
     const int percent = Modes_SurprisePercent(
         &sensing->mind, sensing->wounded_in, (vec2_t){player->x, player->y},
         Weapons_IsMelee(player));
-    const int64_t most =
-        Int_Max(Int_Max(damage, MOST_SURPRISE_DAMAGE), sensing->mobj->health);
+
+    // A takedown drops the body: overkill would gib it and hurl it away.
+    const int64_t most = Int_Max(damage, sensing->mobj->health);
     sensing->surprised = percent > 100;
     return (int)Int_Min((int64_t)damage * percent / 100, most);
 }
