@@ -15,6 +15,7 @@ include(Sources)
 include(Libraries)
 include(Engine)
 include(Wads OPTIONAL)
+include(Manual OPTIONAL)
 include(Install OPTIONAL)
 
 if(EARSHOT_TESTS)
