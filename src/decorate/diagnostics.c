@@ -48,7 +48,7 @@ void Diagnostics_Add(diagnostics_t *diagnostics, severity_t severity,
 
     const finding_t finding = {
         severity, position,
-        Arena_String(&diagnostics->arena, text, Tidy(text))};
+        Arena_String(&diagnostics->arena, text, Tidy(text)), diagnostics->findings.count};
     LIST_PUSH(&diagnostics->findings, finding);
 }
 
@@ -71,6 +71,29 @@ void Diagnostics_Unknown(diagnostics_t *diagnostics, severity_t severity,
     {
         Diagnostics_Add(diagnostics, severity, position, "unknown %s '%s'",
                         kind, name);
+    }
+}
+
+static int CompareFindings(const void *left, const void *right)
+{
+    const finding_t *a = left, *b = right;
+    const int a_file = a->position.source ? a->position.source->order : -1;
+    const int b_file = b->position.source ? b->position.source->order : -1;
+    if (a_file != b_file)
+    {
+        return a_file - b_file;
+    }
+    return a->position.offset != b->position.offset
+               ? a->position.offset - b->position.offset
+               : a->order - b->order;
+}
+
+void Diagnostics_Sort(diagnostics_t *diagnostics)
+{
+    if (diagnostics->findings.count)
+    {
+        qsort(diagnostics->findings.items, diagnostics->findings.count,
+              sizeof(finding_t), CompareFindings);
     }
 }
 

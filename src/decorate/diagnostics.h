@@ -14,6 +14,7 @@ typedef struct
     const char *name; // as messages show it
     const char *text; // from Text_Decode
     int mod;          // the host's number for the WAD, pk3 or folder
+    int order;        // of reading
 } source_t;
 
 typedef struct
@@ -36,6 +37,7 @@ typedef struct
     severity_t severity;
     position_t position;
     const char *text;
+    int order; // of finding
 } finding_t;
 
 // Of each severity. Further ones are only counted.
@@ -63,6 +65,9 @@ bool Diagnostics_WantHint(diagnostics_t *diagnostics);
 void Diagnostics_Unknown(diagnostics_t *diagnostics, severity_t severity,
                          position_t position, const char *kind,
                          const char *name, const char *nearest);
+
+// By file, then by place in the file.
+void Diagnostics_Sort(diagnostics_t *diagnostics);
 
 void Diagnostics_Free(diagnostics_t *diagnostics);
 

@@ -232,9 +232,10 @@ static bool ContinuesWord(const char *at, scan_mode_t mode)
     {
         return false;
     }
-    if (mode == SCAN_RAW)
+    if (mode >= SCAN_RAW)
     {
-        return !IsSpace(*at) && !IsAmong(*at, "{}\"|=;");
+        return !IsSpace(*at) && !IsAmong(*at, "{}\"|=;")
+               && (mode == SCAN_RAW || !IsAmong(*at, ":,"));
     }
     return IsAmong(*at, "./\\$#@'")
            || (*at == '-' && (IsLetter(at[1]) || IsDigit(at[1])));
@@ -286,7 +287,7 @@ static const char *ReadString(const char *at, scan_mode_t mode, token_t *token)
     const char *end = at + 1;
     while (*end && *end != '\n' && *end != *at)
     {
-        end += mode != SCAN_RAW && *end == '\\' && end[1] ? 2 : 1;
+        end += mode < SCAN_RAW && *end == '\\' && end[1] ? 2 : 1;
     }
     token->kind = *end == *at ? TOKEN_STRING : TOKEN_BROKEN;
     return end + (*end == *at);

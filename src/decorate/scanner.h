@@ -25,6 +25,9 @@ typedef enum
     // `{ } " | = ;`. One that reads as a number is one. Strings have no
     // escapes.
     SCAN_RAW,
+
+    // Classes and labels: the same, but `:` and `,` also end a word.
+    SCAN_NAME,
 } scan_mode_t;
 
 typedef enum

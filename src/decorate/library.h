@@ -1,0 +1,158 @@
+// Everything that the mods define. To fill one: Library_New, the stock
+// classes, Library_Read for each file, then Library_Finish.
+
+#ifndef DECORATE_LIBRARY_H
+#define DECORATE_LIBRARY_H
+
+#include <stdint.h>
+
+#include "decorate/class.h"
+#include "decorate/expr/compile.h"
+#include "decorate/scanner.h"
+#include "vocab/acoustics.h"
+
+typedef struct
+{
+    const char *name; // for messages, and unique to the file
+    size_t size;
+    int handle; // the host's own
+} mod_file_t;
+
+typedef struct
+{
+    int stock_types, stock_states; // the sizes of the engine's tables
+    void *user;
+
+    // The path is tidy: it has forward slashes, and no `.` or `..` parts.
+    bool (*find)(void *user, int mod, const char *path, mod_file_t *file);
+
+    // Fills file->size bytes.
+    bool (*read)(void *user, int mod, const mod_file_t *file, void *bytes);
+} library_host_t;
+
+typedef enum
+{
+    LANGUAGE_DECORATE,
+    LANGUAGE_ZSCRIPT,
+    LANGUAGE_SNDINFO,
+    LANGUAGE_MAPINFO,
+} language_t;
+
+// A logical sound from SNDINFO: a lump, or a choice among other sounds.
+typedef struct
+{
+    const char *name;
+    const char *lump; // a lump's name or a file's path; NULL for a choice
+    const char **choices;
+    int choice_count;
+    position_t position;
+} sound_t;
+
+typedef struct
+{
+    const char *name;
+    position_t position;
+} reference_t;
+
+// A class whose header has been read. Bodies wait until all names are known.
+typedef struct
+{
+    reference_t parent, replaces; // NULL names for none
+    scanner_t body;               // at its `{`
+    int end;                      // the offset past its `}`
+    bool zscript;
+    bool started, done;
+} draft_t;
+
+typedef struct
+{
+    reference_t target;
+    const sense_block_t *senses;
+} extension_t;
+
+typedef struct
+{
+    int number;
+    reference_t target;
+} numbering_t;
+
+typedef struct
+{
+    library_host_t host;
+    diagnostics_t diagnostics;
+    arena_t arena;
+
+    LIST(class_t *) classes; // by type
+    LIST(int) order;         // the new classes, parents first
+    names_t types;
+    LIST(frame_t) frames; // state host.stock_states is the first
+    program_t program;
+    int actor_type; // the built-in Actor, whose labels all classes have
+    int *numbered;  // a type for each editor number, or NO_TYPE
+
+    sense_block_t monster_senses; // from EXTEND MONSTERS
+    acoustics_t acoustics;
+    LIST(const char *) words; // squads and sense sounds; 0 is none
+
+    LIST(sound_t) sounds;
+    names_t sound_indexes;
+
+    int definition_count; // actors and blocks that are loaded
+    int left_out_count;   // actors and blocks that have errors
+    bool uses_earshot;    // anything that ZDoom lacks
+    uint64_t shape;       // a hash of the text, but for senses and Acoustics
+
+    // Used while reading.
+    LIST(draft_t) drafts; // by type, less host.stock_types
+    LIST(extension_t) extensions;
+    LIST(numbering_t) numberings;
+    LIST(declared_t) declarations;
+    names_t constants, word_indexes, files, damage_types;
+    LIST(char *) texts;
+    size_t text_size; // bytes
+    int actor_count;
+    class_t unused; // stands for each empty row of the engine's table
+} library_t;
+
+// Has Doom's own classes, with no labels yet.
+library_t *Library_New(const library_host_t *host);
+void Library_Free(library_t *library);
+
+// Names a row that DEHACKED added.
+void Library_AddDehackedThing(library_t *library, int type, bool monster);
+
+// Reads one of a mod's top files, and what it includes.
+void Library_Read(library_t *library, int mod, const mod_file_t *file,
+                  language_t language);
+
+void Library_Finish(library_t *library);
+
+// NULL if no class has the name. It may have been left out.
+class_t *Library_Find(const library_t *library, const char *name);
+
+const char *Library_NearestClass(const library_t *library, const char *typo);
+
+static inline class_t *Library_Parent(const library_t *library,
+                                      const class_t *class)
+{
+    return class->parent == NO_TYPE ? NULL
+                                    : library->classes.items[class->parent];
+}
+
+bool Library_IsA(const library_t *library, const class_t *class,
+                 const class_t *ancestor);
+
+// NULL for a state of the engine's own.
+const frame_t *Library_Frame(const library_t *library, int state);
+
+// Takes "See", "Super::See" or "DoomImp::See". Unless `exact`, "Death.Fire"
+// falls back to "Death". NO_STATE if there is none.
+int Library_State(const library_t *library, const class_t *class,
+                  const char *label, bool exact);
+
+// What the class inherits and sets, completed. `hostile` says whether EXTEND
+// MONSTERS covers it.
+sense_block_t Library_Senses(const library_t *library, const class_t *class,
+                             bool hostile);
+
+#endif
