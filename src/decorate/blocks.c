@@ -114,7 +114,8 @@ static bool ReadAmount(parser_t *parser, const acoustic_word_t *word,
 static bool ReadFlat(parser_t *parser, acoustics_t *acoustics)
 {
     const token_t name = Parser_Next(parser, SCAN_NAME);
-    if (!Token_IsName(name) || name.length < 1 || name.length > FLAT_NAME_LENGTH)
+    if (!Token_IsName(name) || name.length < 1
+        || name.length > FLAT_NAME_LENGTH)
     {
         return Parser_Unexpected(parser, name,
                                  "a flat's name of up to 8 characters");
@@ -156,10 +157,10 @@ static bool ReadEntry(parser_t *parser, acoustics_t *acoustics)
         return false;
     }
     Parser_Accept(parser, ",");
-    return flash
-               ? ReadAmount(parser, &acoustic_flash_word, &acoustics->flash[entry])
-               : ReadAmount(parser, &acoustic_words[entry],
-                            &acoustics->value[entry]);
+    return flash ? ReadAmount(parser, &acoustic_flash_word,
+                              &acoustics->flash[entry])
+                 : ReadAmount(parser, &acoustic_words[entry],
+                              &acoustics->value[entry]);
 }
 
 // The block starts with no flats, and its own are added to the earlier ones.

@@ -122,10 +122,9 @@ static bool LoseParent(library_t *library, class_t *class, const draft_t *draft)
         return false;
     }
     Reference_Unknown(library, SEVERITY_ERROR, draft->parent);
-    class->left_out =
-        Stock_Foreign(name) == SUPPORT_FULL
-            ? LEFT_OUT_FOR_ERRORS
-            : Arena_Format(&library->arena, "parent %s", name);
+    class->left_out = Stock_Foreign(name) == SUPPORT_FULL
+                          ? LEFT_OUT_FOR_ERRORS
+                          : Arena_Format(&library->arena, "parent %s", name);
     class->unplayed = "class with an unknown ancestor";
     return false;
 }

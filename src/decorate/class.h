@@ -6,12 +6,10 @@
 
 #include "base/names.h"
 #include "decorate/diagnostics.h"
+#include "decorate/numbering.h"
 #include "vocab/properties.h"
 #include "vocab/senses.h"
 
-#define NO_TYPE (-1)
-#define NO_STATE (-1)
-#define NULL_STATE 0
 #define NO_EDITOR_NUMBER (-1)
 #define SPRITE_NAME_LENGTH 4
 #define SPRITE_FRAME_COUNT 29
@@ -25,8 +23,8 @@ typedef struct
     bool labelled;
     int picture; // 0 is A; or SAME_PICTURE
     int tics;
-    int next; // a state
-    int code; // in the library's program; 0 for none
+    int next;  // a state
+    int code;  // in the library's program; 0 for none
     int owner; // the type of its class
     position_t position;
 } frame_t;
@@ -90,7 +88,8 @@ typedef struct
     int replaces;    // or NO_TYPE
     int replacement; // what spawns for it in the end, or NO_TYPE
     bool monster;
-    bool scripted; // has ZScript functions, which are not run
+    bool skips_super; // inherits no labels
+    bool scripted;    // has ZScript functions, which are not run
 
     const char *left_out; // why it is not loaded; NULL if it is
     const char *unplayed; // for a weapon and the like: what its heirs are

@@ -47,8 +47,8 @@ void Diagnostics_Add(diagnostics_t *diagnostics, severity_t severity,
     va_end(values);
 
     const finding_t finding = {
-        severity, position,
-        Arena_String(&diagnostics->arena, text, Tidy(text)), diagnostics->findings.count};
+        severity, position, Arena_String(&diagnostics->arena, text, Tidy(text)),
+        diagnostics->findings.count};
     LIST_PUSH(&diagnostics->findings, finding);
 }
 

@@ -47,12 +47,13 @@ static void Replace(library_t *library, class_t *class, reference_t reference)
     {
         return;
     }
-    const bool fixed = old->type < STOCK_CLASS_COUNT
-                       && stock_classes[old->type].irreplaceable;
+    const bool fixed =
+        old->type < STOCK_CLASS_COUNT && stock_classes[old->type].irreplaceable;
     if (old == class || fixed)
     {
         Diagnostics_Add(&library->diagnostics, SEVERITY_WARNING,
-                        reference.position, "'%s' is not replaced: %s", old->name,
+                        reference.position, "'%s' is not replaced: %s",
+                        old->name,
                         fixed ? "the engine finds it by its class"
                               : "a class cannot replace itself");
         return;
@@ -142,7 +143,8 @@ static void NumberClasses(library_t *library)
                 : library->classes.items[library->actor_type];
         if (class)
         {
-            Number(library, numbering->number, class, numbering->target.position);
+            Number(library, numbering->number, class,
+                   numbering->target.position);
         }
     }
 }

@@ -7,7 +7,8 @@
 #include "base/text.h"
 #include "decorate/stock.h"
 
-static const char effects[] = " "
+static const char effects[] =
+    " "
     "ActorMover AimingCamera AmbientSound AmbientSoundNoGravity AxeBlood "
     "BlackParticleFountain BloodSplash BloodSplashBase BlueParticleFountain "
     "Decal Dirt1 Dirt2 Dirt3 Dirt4 Dirt5 Dirt6 DoomBuilderCamera DynamicLight "
@@ -43,7 +44,8 @@ static const char effects[] = " "
     "YellowParticleFountain ";
 
 // From the other games, and the tools of ZDoom's own map formats.
-static const char actors[] = " "
+static const char actors[] =
+    " "
     "Acolyte AcolyteBlue AcolyteDGreen AcolyteGold AcolyteGray AcolyteLGreen "
     "AcolyteRed AcolyteRust AcolyteShadow AcolyteTan AcolyteToBe "
     "ActivatedTimeBomb AlienAspClimber AlienBubbleColumn AlienCeilingBubble "
@@ -263,7 +265,8 @@ static const char actors[] = " "
     "ZTwinedTorch ZTwinedTorchUnlit ZVasePillar ZWallTorch ZWallTorchUnlit "
     "ZWingedStatue ZWingedStatueNoSkull ZXmasTree ";
 
-static const char script_bases[] = " "
+static const char script_bases[] =
+    " "
     "Object Thinker VisualThinker EventHandler StaticEventHandler Service "
     "Behavior LevelPostProcessor LevelCompatibility LineTracer AltHud "
     "MenuItemBase MenuDelegateBase ScreenJob SkippableScreenJob SectorEffect ";

@@ -43,7 +43,8 @@ static int PictureOf(char letter)
     {
         return SAME_PICTURE;
     }
-    const int picture = (letter == '^' ? '\\' : toupper((unsigned char)letter)) - 'A';
+    const int picture =
+        (letter == '^' ? '\\' : toupper((unsigned char)letter)) - 'A';
     return picture >= 0 && picture < SPRITE_FRAME_COUNT ? picture
                                                         : SPRITE_FRAME_COUNT;
 }
@@ -71,8 +72,8 @@ static bool ReadDuration(parser_t *parser, frame_t *frame, int *code)
     if (Scanner_Accept(&ahead, SCAN_TOKEN, "random"))
     {
         Scanner_Accept(&ahead, SCAN_TOKEN, "(");
-        frame->tics = Int_Clamp(Scanner_Next(&ahead, SCAN_WORD).integer, 1,
-                                MOST_TICS);
+        frame->tics =
+            Int_Clamp(Scanner_Next(&ahead, SCAN_WORD).integer, 1, MOST_TICS);
         const expr_scope_t scope = Parser_Scope(parser);
         *code = Expr_Compile(&scope);
         return *code != 0;
@@ -128,7 +129,8 @@ static bool ReadKeywords(parser_t *parser, frame_t *frame)
         if (Parser_Accept(parser, "Light") || Parser_Accept(parser, "Offset"))
         {
             Parser_Lacks(parser,
-                         Token_Is(word, "Light") ? SUPPORT_COSMETIC : SUPPORT_FULL,
+                         Token_Is(word, "Light") ? SUPPORT_COSMETIC
+                                                 : SUPPORT_FULL,
                          "Light", word.position);
             if (!SkipArguments(parser))
             {
@@ -139,7 +141,8 @@ static bool ReadKeywords(parser_t *parser, frame_t *frame)
         {
             Parser_Lacks(parser, SUPPORT_NONE, "CanRaise", word.position);
         }
-        else if (Parser_Accept(parser, "Bright") || Parser_Accept(parser, "Fast")
+        else if (Parser_Accept(parser, "Bright")
+                 || Parser_Accept(parser, "Fast")
                  || Parser_Accept(parser, "NoDelay")
                  || Parser_Accept(parser, "Slow"))
         {
@@ -219,7 +222,8 @@ static bool AddFrames(parser_t *parser, frame_t frame, token_t letters,
     }
     for (int i = 0; i < letters.length; i++)
     {
-        frame.picture = same_picture ? SAME_PICTURE : PictureOf(letters.text[i]);
+        frame.picture =
+            same_picture ? SAME_PICTURE : PictureOf(letters.text[i]);
         frame.next = parser->state + i + 1;
         LIST_PUSH(&library->frames, frame);
         frame.no_delay = false;

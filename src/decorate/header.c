@@ -165,7 +165,8 @@ void Header_Read(parser_t *parser)
     }
     else if (sound)
     {
-        sound = Parser_Unexpected(parser, Parser_Peek(parser, SCAN_NAME), "'{'");
+        sound =
+            Parser_Unexpected(parser, Parser_Peek(parser, SCAN_NAME), "'{'");
     }
     header.draft.end = parser->scanner.position.offset;
 

@@ -57,18 +57,6 @@ static void ReportUnknown(parser_t *parser, const jump_t *jump)
                         jump->position, "label", jump->target, nearest);
 }
 
-// Frames of one class lie in a row, and so do the engine's own.
-static bool StaysInTable(const parser_t *parser, int state, int offset)
-{
-    const library_t *library = parser->library;
-    if (state < library->host.stock_states)
-    {
-        return state != NULL_STATE && state + offset < library->host.stock_states;
-    }
-    const frame_t *to = Library_Frame(library, state + offset);
-    return to && to->owner == Library_Frame(library, state)->owner;
-}
-
 // The null state if the jump leads nowhere: it then acts as Stop.
 static int Destination(parser_t *parser, const jumps_t *jumps, int index)
 {
@@ -84,7 +72,8 @@ static int Destination(parser_t *parser, const jumps_t *jumps, int index)
             return NULL_STATE;
         }
         offset += jump->offset;
-        state = Library_State(parser->library, parser->class, jump->target, true);
+        state =
+            Library_State(parser->library, parser->class, jump->target, true);
         if (state == NO_STATE && step == 0)
         {
             ReportUnknown(parser, jump);
@@ -94,7 +83,8 @@ static int Destination(parser_t *parser, const jumps_t *jumps, int index)
     {
         return NULL_STATE;
     }
-    if (offset && !StaysInTable(parser, state, offset))
+    if (offset
+        && Library_StateAfter(parser->library, state, offset) == NO_STATE)
     {
         PARSER_WARNING(parser, first->position,
                        "%s+%d is past the last frame, so it acts as Stop",

@@ -151,6 +151,21 @@ const frame_t *Library_Frame(const library_t *library, int state)
                : NULL;
 }
 
+int Library_StateAfter(const library_t *library, int state, int count)
+{
+    const int64_t sum = (int64_t)state + count;
+    const int after = sum > NULL_STATE && sum < INT32_MAX ? (int)sum : NO_STATE;
+    const frame_t *from = Library_Frame(library, state);
+    if (!from)
+    {
+        return state > NULL_STATE && after < library->host.stock_states
+                   ? after
+                   : NO_STATE;
+    }
+    const frame_t *to = Library_Frame(library, after);
+    return to && to->owner == from->owner ? after : NO_STATE;
+}
+
 // A stock class lists all its labels itself, as DEHACKED may have taken some.
 static int ExactState(const library_t *library, const class_t *class,
                       const char *label, size_t length)
@@ -162,8 +177,9 @@ static int ExactState(const library_t *library, const class_t *class,
         {
             return state;
         }
-        class = class->origin == ORIGIN_STOCK ? NULL
-                                              : Library_Parent(library, class);
+        class = class->origin == ORIGIN_STOCK || class->skips_super
+                    ? NULL
+                    : Library_Parent(library, class);
     }
     if (library->actor_type == NO_TYPE)
     {

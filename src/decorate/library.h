@@ -145,6 +145,9 @@ bool Library_IsA(const library_t *library, const class_t *class,
 // NULL for a state of the engine's own.
 const frame_t *Library_Frame(const library_t *library, int state);
 
+// The state written `count` after this one in the same class, or NO_STATE.
+int Library_StateAfter(const library_t *library, int state, int count);
+
 // Takes "See", "Super::See" or "DoomImp::See". Unless `exact`, "Death.Fire"
 // falls back to "Death". NO_STATE if there is none.
 int Library_State(const library_t *library, const class_t *class,

@@ -48,8 +48,8 @@ static void ReadNumbers(parser_t *parser)
 void Mapinfo_Read(parser_t *parser)
 {
     int depth = 0;
-    for (token_t token = Parser_Next(parser, SCAN_WORD); token.kind != TOKEN_END;
-         token = Parser_Next(parser, SCAN_WORD))
+    for (token_t token = Parser_Next(parser, SCAN_WORD);
+         token.kind != TOKEN_END; token = Parser_Next(parser, SCAN_WORD))
     {
         depth += Token_Is(token, "{") - Token_Is(token, "}");
         if (Token_Is(token, "DoomEdNums") && Parser_Accept(parser, "{"))

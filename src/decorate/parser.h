@@ -132,7 +132,7 @@ typedef struct
     const char *target;
     int offset;
     position_t position;
-    int state;         // whose next it gives; or NO_STATE
+    int state; // whose next it gives; or NO_STATE
 } jump_t;
 
 typedef LIST(jump_t) jumps_t;

@@ -52,12 +52,13 @@ static void CheckLabel(library_t *library, const class_t *class,
 {
     diagnostics_t *diagnostics = &library->diagnostics;
     if (Library_State(library, class, remark->name, false) != NO_STATE
-        || (heirs_labels && Names_Get(heirs_labels, remark->name) != NAME_ABSENT))
+        || (heirs_labels
+            && Names_Get(heirs_labels, remark->name) != NAME_ABSENT))
     {
         return;
     }
-    Diagnostics_Unknown(diagnostics, SEVERITY_WARNING, remark->position, "label",
-                        remark->name,
+    Diagnostics_Unknown(diagnostics, SEVERITY_WARNING, remark->position,
+                        "label", remark->name,
                         Diagnostics_WantHint(diagnostics)
                             ? Label_Nearest(library, class, remark->name)
                             : NULL);
@@ -96,8 +97,9 @@ static void CheckDamageType(const library_t *library, class_t *class)
             && Names_Get(&library->damage_types, setting->values[0].text)
                    != NAME_ABSENT)
         {
-            const remark_t lack = {REMARK_LACK, SUPPORT_NONE, "DamageType block",
-                                   NO_STATE, class->position};
+            const remark_t lack = {REMARK_LACK, SUPPORT_NONE,
+                                   "DamageType block", NO_STATE,
+                                   class->position};
             LIST_PUSH(&class->remarks, lack);
         }
     }
@@ -116,7 +118,8 @@ void References_Check(library_t *library)
         }
         if (class->origin == ORIGIN_MOD)
         {
-            CheckRemarks(library, class, has_heir[class->type] ? &labels : NULL);
+            CheckRemarks(library, class,
+                         has_heir[class->type] ? &labels : NULL);
             CheckDamageType(library, class);
         }
     }

@@ -53,8 +53,9 @@ static const sense_word_t *LookupPair(parser_t *parser, token_t word)
     {
         return NULL;
     }
-    const int length = snprintf(joined, sizeof(joined), "%.*s_%.*s", word.length,
-                                word.text, second.length, second.text);
+    const int length =
+        snprintf(joined, sizeof(joined), "%.*s_%.*s", word.length, word.text,
+                 second.length, second.text);
     const sense_word_t *found = LookupText(joined, length);
     if (found)
     {
@@ -109,9 +110,9 @@ static bool ReadGiven(parser_t *parser, const sense_word_t *word,
     const bool whole = word->form == SENSE_INTEGER;
     const number_t unit = whole ? NUMBER_ONE : 1;
     number_t number = 0;
-    const bool read = Value_ReadWithin(parser, word->name, whole,
-                                       word->low * unit, word->high * unit,
-                                       &number);
+    const bool read =
+        Value_ReadWithin(parser, word->name, whole, word->low * unit,
+                         word->high * unit, &number);
     *value = (int32_t)(number / unit);
     return read;
 }

@@ -46,10 +46,9 @@ static void ReportUnknown(parser_t *parser, token_t token, bool flag)
                      name);
         return;
     }
-    Diagnostics_Unknown(diagnostics, SEVERITY_ERROR, token.position,
-                        flag ? "flag" : "property", name,
-                        Diagnostics_WantHint(diagnostics) ? Nearest(name, flag)
-                                                          : NULL);
+    Diagnostics_Unknown(
+        diagnostics, SEVERITY_ERROR, token.position, flag ? "flag" : "property",
+        name, Diagnostics_WantHint(diagnostics) ? Nearest(name, flag) : NULL);
 }
 
 static bool IsAllowedHere(parser_t *parser, token_t name)
@@ -68,15 +67,16 @@ static bool IsAllowedHere(parser_t *parser, token_t name)
 static bool IsScripted(parser_t *parser, token_t name)
 {
     const char *dot = memchr(name.text, '.', name.length);
-    const int type = dot ? Names_GetSpan(&parser->library->types, name.text,
-                                         dot - name.text)
-                         : NAME_ABSENT;
+    const int type =
+        dot ? Names_GetSpan(&parser->library->types, name.text, dot - name.text)
+            : NAME_ABSENT;
     if (type == NAME_ABSENT || !parser->class
         || parser->library->classes.items[type]->origin != ORIGIN_MOD)
     {
         return false;
     }
-    Parser_Lacks(parser, SUPPORT_NONE, Parser_Text(parser, name), name.position);
+    Parser_Lacks(parser, SUPPORT_NONE, Parser_Text(parser, name),
+                 name.position);
     return true;
 }
 
@@ -94,7 +94,7 @@ static token_t ReadFlagName(parser_t *parser)
     return name;
 }
 
-static void NoteMonster(class_t *class, const packed_setting_t *setting)
+static void NoteKind(class_t *class, const packed_setting_t *setting)
 {
     const char *name =
         setting->flag ? setting->flag->name : setting->property->name;
@@ -109,13 +109,14 @@ static void NoteMonster(class_t *class, const packed_setting_t *setting)
     else if (!strcasecmp(name, "ClearFlags") || !strcasecmp(name, "Skip_Super"))
     {
         class->monster = false;
+        class->skips_super |= !strcasecmp(name, "Skip_Super");
     }
 }
 
 static void Keep(parser_t *parser, packed_setting_t setting, support_t support,
                  scanner_t start)
 {
-    NoteMonster(parser->class, &setting);
+    NoteKind(parser->class, &setting);
     LIST_PUSH(&parser->class->settings, setting);
     if (support != SUPPORT_COSMETIC)
     {

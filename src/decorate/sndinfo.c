@@ -87,7 +87,8 @@ static void ReadChoice(parser_t *parser, token_t command)
     else
     {
         const char *other = ReadName(parser, "the sound that it stands for");
-        sound.choices = Arena_Copy(&parser->library->arena, &other, sizeof(other));
+        sound.choices =
+            Arena_Copy(&parser->library->arena, &other, sizeof(other));
         sound.choice_count = other != NULL;
     }
     Define(parser, sound);

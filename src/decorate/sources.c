@@ -138,8 +138,9 @@ static const char *PathFrom(parser_t *parser, const char *from,
                             const char *written)
 {
     const char *slash = strrchr(from, '/');
-    char *path = Arena_Format(&parser->library->arena, "%.*s%s",
-                              slash ? (int)(slash - from + 1) : 0, from, written);
+    char *path =
+        Arena_Format(&parser->library->arena, "%.*s%s",
+                     slash ? (int)(slash - from + 1) : 0, from, written);
     return TidyPath(path) ? path : NULL;
 }
 

@@ -8,10 +8,10 @@ typedef struct
     parser_t *parser;
     jumps_t *jumps;
     LIST(const char *) bare; // labels that have no frame yet
-    int last;       // the state that a flow word now belongs to, or NO_STATE
-    int last_jump;  // its Goto among the jumps, or -1
-    bool falls;     // whether it still runs on into the next frame
-    int loop;       // the state of the latest label
+    int last;      // the state that a flow word now belongs to, or NO_STATE
+    int last_jump; // its Goto among the jumps, or -1
+    bool falls;    // whether it still runs on into the next frame
+    int loop;      // the state of the latest label
 } flow_t;
 
 static int NextState(const flow_t *flow)
@@ -39,7 +39,8 @@ static void SetBareLabels(flow_t *flow, int value)
 static void Lead(flow_t *flow, int state, const jump_t *jump)
 {
     const int index = flow->jumps->count;
-    const bool leads = flow->last != NO_STATE && (flow->falls || !flow->bare.count);
+    const bool leads =
+        flow->last != NO_STATE && (flow->falls || !flow->bare.count);
     if (leads)
     {
         FrameOf(flow, flow->last)->next = state;

@@ -90,7 +90,8 @@ bool Value_ReadNumber(parser_t *parser, number_t *value)
         return Parser_Unexpected(parser, token, "a number");
     }
     if (token.kind == TOKEN_INTEGER && token.length > 1 && token.text[0] == '0'
-        && token.integer > 7 && strspn(token.text, "01234567") == (size_t)token.length)
+        && token.integer > 7
+        && strspn(token.text, "01234567") == (size_t)token.length)
     {
         PARSER_WARNING(parser, token.position,
                        "a leading zero means octal, so this is %d",

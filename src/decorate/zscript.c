@@ -79,7 +79,8 @@ static bool AtNumberField(const parser_t *parser)
     const token_t name = Scanner_Next(&ahead, SCAN_TOKEN);
     const token_t next = Scanner_Next(&ahead, SCAN_TOKEN);
     return name.kind == TOKEN_WORD
-           && (Token_Is(next, ";") || Token_Is(next, ",") || Token_Is(next, "["));
+           && (Token_Is(next, ";") || Token_Is(next, ",")
+               || Token_Is(next, "["));
 }
 
 static bool IsMisplaced(parser_t *parser, token_t first)
@@ -159,7 +160,8 @@ void ZScript_FindScript(parser_t *parser)
             continue;
         }
         Parser_Next(&ahead, SCAN_TOKEN);
-        parser->class->scripted |= Token_Is(token, "(") || Token_Is(token, "mixin");
+        parser->class->scripted |=
+            Token_Is(token, "(") || Token_Is(token, "mixin");
     }
 }
 

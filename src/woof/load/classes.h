@@ -7,10 +7,10 @@
 
 #include <stdbool.h>
 
+#include "decorate/numbering.h"
 #include "vocab/senses.h"
 
-#define NO_TYPE (-1)
-#define NO_STATE (-1)
+struct mobj_s;
 
 // NO_TYPE for an unknown class, and for one that was left out.
 int Class_Find(const char *name);
@@ -50,6 +50,9 @@ int Class_NearestState(int type, const char *label);
 
 // The state written `count` after this one in the same class, or NO_STATE.
 int Class_StateAfter(int state, int count);
+
+// Gives an object the sprite and frame of its state, but for what `####` keeps.
+void Class_ShowState(struct mobj_s *mobj);
 
 // Completed, and fast enough for every tic. NULL if no set is on, or if
 // definitions are off. A reload changes the values in place, and may turn a

@@ -1,5 +1,87 @@
+// Finishes loading once the engine has its pictures, and tells the player of
+// what was left out.
+
+#include <stdio.h>
+#include <sys/resource.h>
+
+#include "doomstat.h"
+
+#include "woof/drive/options.h"
+#include "woof/lifecycle.h"
+#include "woof/load/loaded.h"
 #include "woof/parts.h"
+
+#define ERRORS_IN_PLAY 20
+
+static bool notice_due;
+
+static void PrintErrors(diagnostics_t *diagnostics)
+{
+    Diagnostics_Sort(diagnostics);
+    for (int i = 0, shown = 0;
+         i < diagnostics->findings.count && shown < ERRORS_IN_PLAY; i++)
+    {
+        const finding_t *finding = &diagnostics->findings.items[i];
+        if (finding->severity == SEVERITY_ERROR)
+        {
+            Finding_Print(finding, stderr);
+            shown++;
+        }
+    }
+}
+
+static void EngineReady(void)
+{
+    if (loaded.any)
+    {
+        Sprites_Complete(loaded.library);
+    }
+    diagnostics_t *diagnostics = &loaded.library->diagnostics;
+    notice_due =
+        diagnostics->count[SEVERITY_ERROR] && !Option_Given(OPTION_CHECK);
+    if (notice_due)
+    {
+        PrintErrors(diagnostics);
+    }
+}
+
+static void TicEnded(void)
+{
+    if (!notice_due || demoplayback)
+    {
+        return;
+    }
+    notice_due = false;
+    const int errors = loaded.library->diagnostics.count[SEVERITY_ERROR];
+    const int left_out = loaded.library->left_out_count;
+    if (left_out)
+    {
+        displaymsg("%d faulty definition%s left out: run -check", left_out,
+                   left_out == 1 ? "" : "s");
+    }
+    else
+    {
+        displaymsg("%d error%s in the definitions: run -check", errors,
+                   errors == 1 ? "" : "s");
+    }
+}
+
+// The engine keeps every file of a folder open, and a mod may have thousands.
+static void AllowManyFiles(void)
+{
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) == 0)
+    {
+        limit.rlim_cur = limit.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
+}
 
 void Load_Start(void)
 {
+    static const lifecycle_t part = {.engine_ready = EngineReady,
+                                     .level_starting = Tables_InheritLooks,
+                                     .tic_ended = TicEnded};
+    Lifecycle_Join(&part);
+    AllowManyFiles();
 }

@@ -1,0 +1,71 @@
+// A mod's files by full path, in any letter case: the engine's own index
+// keeps only eight characters of a name, and only some folders.
+
+#ifndef WOOF_LOAD_PACKAGE_H
+#define WOOF_LOAD_PACKAGE_H
+
+#include <stdbool.h>
+
+#include "base/arena.h"
+#include "base/list.h"
+#include "base/names.h"
+
+#define NO_ENTRY NAME_ABSENT
+
+typedef enum
+{
+    PACKAGE_FOLDER,
+    PACKAGE_ZIP,
+    PACKAGE_WAD,
+    PACKAGE_LOOSE, // one text file, and for its includes the folder it is in
+} package_kind_t;
+
+typedef struct
+{
+    const char *path; // inside the package, with forward slashes
+    size_t size;
+    size_t place; // a zip's index, or a WAD's offset
+    bool folder, listed;
+} package_entry_t;
+
+typedef struct
+{
+    package_kind_t kind;
+    const char *name; // for messages: the path that it was opened by
+    LIST(package_entry_t) entries;
+    names_t indexes;
+    arena_t arena;
+
+    const char *root; // a folder's real path
+    void *zip;
+    void *bytes; // of a WAD that lies inside a zip
+    size_t size;
+} package_t;
+
+// Whether -file takes this for a text file of definitions.
+bool Package_IsLoose(const char *path);
+
+// NULL if it is none of the four kinds. A loose file is the first entry.
+package_t *Package_Open(const char *path);
+
+// For a WAD among another package's entries. NULL if it is no WAD.
+package_t *Package_OpenInner(package_t *outer, int entry);
+
+void Package_Close(package_t *package);
+
+// A file, never one outside the package. May add entries.
+int Package_Find(package_t *package, const char *path);
+
+// Makes sure of entries for all below a folder at the top, such as "sprites/".
+void Package_ListBelow(package_t *package, const char *folder);
+
+// Fills the entry's size in bytes.
+bool Package_Read(const package_t *package, int entry, void *bytes);
+
+// The entry's name for messages.
+const char *Package_EntryName(package_t *package, int entry);
+
+// What follows the last slash.
+const char *Path_FileName(const char *path);
+
+#endif

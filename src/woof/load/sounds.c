@@ -1,0 +1,149 @@
+// Logical sound names: a mod's SNDINFO, then ZDoom's own, then lumps' names.
+
+#include <string.h>
+#include <strings.h>
+
+#include "dsdhacked.h"
+#include "sounds.h"
+
+#include "base/fixed.h"
+#include "base/generator.h"
+#include "base/text.h"
+#include "woof/hooks.h"
+#include "woof/load/classes.h"
+#include "woof/load/loaded.h"
+
+#define MOST_CHOICES_IN_A_ROW 16
+#define SOUND_PRIORITY 78 // as the stock monsters' own
+
+static int first_sound; // the engine's number for the library's first
+
+// The choice among sounds never touches play, so it need not be saved.
+static generator_t generator;
+
+int Sound_Find(const char *name)
+{
+    const int index = Names_Get(&loaded.library->sound_indexes, name);
+    return index == NAME_ABSENT || !loaded.any ? StockSound_Find(name)
+                                               : first_sound + index;
+}
+
+static bool IsKnown(const library_t *library, const char *name)
+{
+    return !*name || *name == '*' || !strcasecmp(name, "none")
+           || Names_Get(&library->sound_indexes, name) != NAME_ABSENT
+           || StockSound_Find(name);
+}
+
+static const char *NearestSound(library_t *library, const char *typo)
+{
+    nearest_t nearest = {.typo = typo};
+    if (Diagnostics_WantHint(&library->diagnostics))
+    {
+        for (int i = 0; i < library->sounds.count; i++)
+        {
+            Nearest_Offer(&nearest, library->sounds.items[i].name);
+        }
+        StockSound_Offer(&nearest);
+    }
+    return nearest.best;
+}
+
+static void Require(library_t *library, const char *name, position_t position)
+{
+    if (IsKnown(library, name))
+    {
+        return;
+    }
+    if (Resources_SoundLump(name) < 0)
+    {
+        Diagnostics_Unknown(&library->diagnostics, SEVERITY_WARNING, position,
+                            "sound", name, NearestSound(library, name));
+        return;
+    }
+    Names_Set(&library->sound_indexes, name, library->sounds.count);
+    LIST_PUSH(&library->sounds,
+              (sound_t){.name = name, .lump = name, .position = position});
+}
+
+static void RequireOfSenses(library_t *library, const sense_block_t *block)
+{
+    for (int i = 0; block && i < sense_word_count; i++)
+    {
+        const sense_t sense = sense_words[i].sense;
+        if (sense_words[i].form == SENSE_SOUND)
+        {
+            Require(library, library->words.items[block->senses.value[sense]],
+                    block->written[sense]);
+        }
+    }
+}
+
+static void RequireAll(library_t *library)
+{
+    RequireOfSenses(library, &library->monster_senses);
+    for (int type = 0; type < library->classes.count; type++)
+    {
+        const class_t *class = library->classes.items[type];
+        RequireOfSenses(library, class->senses);
+        for (int i = 0; i < class->remarks.count; i++)
+        {
+            const remark_t *remark = &class->remarks.items[i];
+            if (remark->kind == REMARK_SOUND)
+            {
+                Require(library, remark->name, remark->position);
+            }
+        }
+    }
+    for (int i = 0; i < library->sounds.count; i++)
+    {
+        const sound_t sound = library->sounds.items[i];
+        for (int choice = 0; choice < sound.choice_count; choice++)
+        {
+            Require(library, sound.choices[choice], sound.position);
+        }
+    }
+}
+
+void Sounds_Install(library_t *library)
+{
+    RequireAll(library);
+    first_sound = num_sfx;
+    dsdh_EnsureSFXCapacity(Int_Max(library->sounds.count, num_sfx));
+    for (int i = 0; i < library->sounds.count; i++)
+    {
+        static char nameless[] = "";
+        const sound_t *sound = &library->sounds.items[i];
+        sfxinfo_t *row = &S_sfx[first_sound + i];
+        row->priority = SOUND_PRIORITY;
+        row->lumpnum = sound->lump ? Resources_SoundLump(sound->lump) : -1;
+        row->name = row->lumpnum >= 0 ? nameless : NULL;
+        if (sound->lump && row->lumpnum < 0
+            && strcasecmp(sound->lump, "dsempty"))
+        {
+            Diagnostics_Add(&library->diagnostics, SEVERITY_WARNING,
+                            sound->position,
+                            "there is no sound file or lump '%s'", sound->lump);
+        }
+    }
+}
+
+int ES_PickSound(int sfx)
+{
+    for (int step = 0; step < MOST_CHOICES_IN_A_ROW; step++)
+    {
+        const int index = sfx - first_sound;
+        if (!loaded.any || index < 0 || index >= loaded.library->sounds.count)
+        {
+            return sfx;
+        }
+        const sound_t *sound = &loaded.library->sounds.items[index];
+        if (!sound->choice_count)
+        {
+            return S_sfx[sfx].name ? sfx : sfx_None;
+        }
+        sfx = Sound_Find(sound->choices[Generator_Between(
+            &generator, 0, sound->choice_count - 1)]);
+    }
+    return sfx_None;
+}

@@ -1,0 +1,116 @@
+// New sprite names, and pictures that are missing.
+
+#include <string.h>
+
+#include "dsdhacked.h"
+#include "i_printf.h"
+#include "info.h"
+#include "r_defs.h"
+#include "r_state.h"
+#include "z_zone.h"
+
+#include "woof/hooks.h"
+#include "woof/load/loaded.h"
+
+#define ROTATIONS 8
+#define NO_LUMP (-1)
+
+static names_t numbers;
+static int next_number;
+
+int Sprites_Number(const char *name)
+{
+    if (!next_number)
+    {
+        next_number = num_sprites;
+        for (int i = 0; i < num_sprites; i++)
+        {
+            if (sprnames[i])
+            {
+                Names_Set(&numbers, sprnames[i], i);
+            }
+        }
+    }
+    if (Names_Get(&numbers, name) == NAME_ABSENT)
+    {
+        dsdh_EnsureSpritesCapacity(next_number);
+        sprnames[next_number] = strdup(name);
+        Names_Set(&numbers, sprnames[next_number], next_number);
+        next_number++;
+    }
+    return Names_Get(&numbers, name);
+}
+
+// Each missing view borrows the nearest one that there is.
+void ES_MendRotations(short *lumps, unsigned char *flips, const char *sprite,
+                      int picture)
+{
+    I_Printf(VB_WARNING, "Sprite %.4s frame %c lacks some rotations", sprite,
+             'A' + picture);
+    short given[ROTATIONS];
+    memcpy(given, lumps, sizeof(given));
+    for (int view = 0; view < ROTATIONS; view++)
+    {
+        for (int step = 1; step <= ROTATIONS && lumps[view] == NO_LUMP; step++)
+        {
+            const int turn = step % 2 ? (step + 1) / 2 : ROTATIONS - step / 2;
+            lumps[view] = given[(view + turn) % ROTATIONS];
+            flips[view] = flips[(view + turn) % ROTATIONS];
+        }
+    }
+}
+
+static bool HasPicture(int sprite, int picture)
+{
+    return picture < sprites[sprite].numframes
+           && sprites[sprite].spriteframes[picture].lump[0] != NO_LUMP;
+}
+
+// Once for each sprite in each class. A frame that takes no time is not seen.
+static void WarnOfMissing(library_t *library)
+{
+    int *warned = Memory_Allocate(num_sprites, sizeof(*warned));
+    for (int i = 0; i < library->frames.count; i++)
+    {
+        const frame_t *frame = &library->frames.items[i];
+        const int sprite = states[library->host.stock_states + i].sprite;
+        if (Loaded_Class(frame->owner)->origin != ORIGIN_MOD || frame->tics == 0
+            || sprite == SPR_TNT1 || frame->picture == SAME_PICTURE
+            || HasPicture(sprite, frame->picture)
+            || warned[sprite] == frame->owner)
+        {
+            continue;
+        }
+        warned[sprite] = frame->owner;
+        Diagnostics_Add(&library->diagnostics, SEVERITY_WARNING,
+                        frame->position,
+                        "there is no picture %s %c, so nothing is drawn",
+                        frame->sprite, 'A' + frame->picture);
+    }
+    free(warned);
+}
+
+// `####` can pair any sprite with any frame, so every sprite gets them all.
+void Sprites_Complete(library_t *library)
+{
+    WarnOfMissing(library);
+    const spriteframe_t blank = sprites[SPR_TNT1].spriteframes[0];
+    for (int i = 0; i < num_sprites; i++)
+    {
+        if (!sprnames[i])
+        {
+            continue;
+        }
+        spriteframe_t *frames =
+            Z_Malloc(SPRITE_FRAME_COUNT * sizeof(*frames), PU_STATIC, NULL);
+        for (int picture = 0; picture < SPRITE_FRAME_COUNT; picture++)
+        {
+            frames[picture] = HasPicture(i, picture)
+                                  ? sprites[i].spriteframes[picture]
+                                  : blank;
+        }
+        Z_Free(sprites[i].spriteframes);
+        sprites[i].spriteframes = frames;
+        sprites[i].numframes = SPRITE_FRAME_COUNT;
+    }
+}
