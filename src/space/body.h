@@ -32,6 +32,11 @@ bool Body_CanWalkNow(space_t *space, const body_t *body, vec2_t from,
 bool Body_NearestFit(space_t *space, const body_t *body, vec2_t point,
                      fix_t within, vec2_t *place);
 
+// Writes the door and lift sectors whose edges it would touch at a point,
+// lowest number first, and returns how many.
+int Body_Movers(space_t *space, const body_t *body, vec2_t point,
+                int32_t *sectors, int capacity);
+
 // Returns the prop's number.
 int Space_AddProp(space_t *space, vec2_t place, fix_t radius);
 void Space_RemoveProp(space_t *space, int prop);

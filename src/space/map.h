@@ -7,7 +7,7 @@
 
 #include "base/geometry.h"
 
-#define NO_INDEX (-1)
+#define MAP_NONE (-1)
 
 // A node's child is a node's index, or a leaf's in this form.
 #define MAP_LEAF(index) (~(index))
@@ -39,7 +39,7 @@ typedef enum
 typedef struct
 {
     vec2_t from, to;     // the front is on the right
-    int32_t front, back; // sectors; a wall's back is NO_INDEX
+    int32_t front, back; // sectors; a wall's back is MAP_NONE
     uint32_t flags;
 } map_line_t;
 

@@ -26,7 +26,7 @@ typedef struct
     vec2_t place;
     int32_t cell;     // on a portal, the cell that the walk comes through
     fix_t distance;   // of the walk
-    int32_t previous; // the spot before it on that walk, or NO_INDEX
+    int32_t previous; // the spot before it on that walk, or MAP_NONE
 } reach_spot_t;
 
 // The spots within the limit, nearest first. A bare convex room has none.

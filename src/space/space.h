@@ -14,7 +14,7 @@ typedef struct
     vec2_t left, right;
     int32_t cell; // where it leads
     int32_t twin; // the same opening, as a portal of that cell
-    int32_t line; // the two-sided line that it lies on, or NO_INDEX
+    int32_t line; // the two-sided line that it lies on, or MAP_NONE
 } portal_t;
 
 #define OUTLINE_MAX 64

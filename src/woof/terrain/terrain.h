@@ -11,10 +11,17 @@ struct mobj_s;
 // a new level or a load replaces it.
 space_t *Terrain_Space(void);
 
+// The same, once it has caught up with pushed barrels and spent lines. For
+// planning walks; only play may call it.
+space_t *Terrain_FreshSpace(void);
+
 body_t Terrain_Body(const struct mobj_s *mobj);
 
 // Whether it stands in a teleport closet. The closets are those of the level
 // as it began, also after a load.
 bool Terrain_InCloset(const struct mobj_s *mobj);
+
+// Done at the start of a level when senses are in use.
+void Terrain_FindClosets(void);
 
 #endif

@@ -21,7 +21,7 @@ typedef enum
 typedef struct
 {
     bool active;
-    walk_result_t result;
+    bool gave_up;
     vec2_t goal;
     route_t route;
     bool planned;
@@ -30,8 +30,10 @@ typedef struct
     int32_t stalled;    // steps since that fell
     int32_t waited;     // steps held up by a moving door or lift since then
     int32_t setbacks;   // new routes that were longer than the old
-    int32_t blocked;    // steps in a row that could not go straight on
+    int32_t blocked;    // steps that could not go straight on since then
     int32_t look_ahead; // steps until it looks for a short cut
+    int32_t dodging;    // steps for which it keeps to its way round something
+    bool calling_lift;  // its route is a detour over a lift's line
     bool keeps_left;    // the side on which it goes round things
 } walker_t;
 

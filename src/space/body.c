@@ -1,0 +1,119 @@
+#include "space/body.h"
+
+#include "space/internal.h"
+#include "space/sweep.h"
+
+#define FIT_DIRECTIONS 16
+#define FIRST_RING FIX(4)
+
+bool Body_Fits(space_t *space, const body_t *body, vec2_t point)
+{
+    if (!Sweep_IsClear(space, body, AS_PLANNED, point, point))
+    {
+        return false;
+    }
+    const int sector = Space_CellSector(space, Space_CellAt(space, point));
+    const footing_t footing =
+        Footing_Of(&space->map, body, AS_PLANNED, sector, sector);
+    return !Footing_Clashes(body, &footing, &footing)
+           && Space_Contains(space, point);
+}
+
+bool Body_CanWalk(space_t *space, const body_t *body, vec2_t from, vec2_t to)
+{
+    return Sweep_IsClear(space, body, AS_PLANNED, from, to);
+}
+
+bool Body_CanWalkNow(space_t *space, const body_t *body, vec2_t from, vec2_t to)
+{
+    return Sweep_IsClear(space, body, AS_NOW, from, to);
+}
+
+// The axes first, then the diagonals, then the rest: bodies are square.
+static bam_t RingDirection(int index)
+{
+    static const int sixteenths[FIT_DIRECTIONS] = {0, 4, 8, 12, 2, 6,  10, 14,
+                                                   1, 3, 5, 7,  9, 11, 13, 15};
+    return sixteenths[index] * (BAM_45 / 2);
+}
+
+bool Body_NearestFit(space_t *space, const body_t *body, vec2_t point,
+                     fix_t within, vec2_t *place)
+{
+    if (Body_Fits(space, body, point))
+    {
+        *place = point;
+        return true;
+    }
+    for (int64_t ring = FIRST_RING; ring <= within;
+         ring += Int_Max(FIRST_RING, ring / 3))
+    {
+        for (int i = 0; i < FIT_DIRECTIONS; i++)
+        {
+            const vec2_t near =
+                Vec2_Moved(point, RingDirection(i), (fix_t)ring);
+            if (Body_Fits(space, body, near)
+                && Plane_Same(Space_LastOpen(space, point, near, 0), near))
+            {
+                *place = near;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// Returns the new count. A full list drops its highest number.
+static int InsertSorted(int32_t *numbers, int count, int capacity,
+                        int32_t number)
+{
+    for (int i = 0; i < count; i++)
+    {
+        if (numbers[i] == number)
+        {
+            return count;
+        }
+        const int32_t higher = (int32_t)Int_Max(numbers[i], number);
+        numbers[i] = (int32_t)Int_Min(numbers[i], number);
+        number = higher;
+    }
+    if (count < capacity)
+    {
+        numbers[count++] = number;
+    }
+    return count;
+}
+
+int Body_Movers(space_t *space, const body_t *body, vec2_t point,
+                int32_t *sectors, int capacity)
+{
+    const map_t *map = &space->map;
+    const obstacle_list_t *near =
+        Grid_Along(space->grid, point, point, body->radius);
+    int count = 0;
+    for (int i = 0; i < near->count * 2; i++)
+    {
+        const int line = near->items[i / 2]->line;
+        if (line == MAP_NONE || map->lines[line].back == MAP_NONE)
+        {
+            continue;
+        }
+        const int sector =
+            i % 2 ? map->lines[line].back : map->lines[line].front;
+        if (map->sectors[sector].door || map->sectors[sector].lift)
+        {
+            count = InsertSorted(sectors, count, capacity, sector);
+        }
+    }
+    return count;
+}
+
+int Space_AddProp(space_t *space, vec2_t place, fix_t radius)
+{
+    return Grid_AddProp(space->grid, Box_Grown((box_t){place, place}, radius));
+}
+
+void Space_RemoveProp(space_t *space, int prop)
+{
+    Grid_RemoveProp(space->grid, prop);
+}

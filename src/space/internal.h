@@ -1,0 +1,105 @@
+// The inside of a space, for the files of this folder only.
+
+#ifndef SPACE_INTERNAL_H
+#define SPACE_INTERNAL_H
+
+#include "space/grid.h"
+#include "space/space.h"
+
+struct space_s
+{
+    map_t map;
+    box_t bounds;
+    grid_t *grid;
+    portal_t *portals;                  // sorted by the cell that they leave
+    int32_t *first_portal;              // by cell, and one more
+    int32_t *node_parent, *leaf_parent; // a node's index * 2 + side
+
+    // Working memory, made at first use.
+    struct flood_s *flood;
+    struct sweep_s *sweep;
+    struct mesh_s *meshes;
+    struct planner_s *planner;
+};
+
+// Fills portals and first_portal.
+void Portals_Build(space_t *space);
+
+void Flood_Free(struct flood_s *flood);
+void Sweep_Free(struct sweep_s *sweep);
+void Mesh_FreeAll(struct mesh_s *meshes);
+void Planner_Free(struct planner_s *planner);
+
+// Positive on a node's left.
+static inline int64_t Node_Cross(const map_node_t *node, vec2_t point)
+{
+    return Span_FromFix(node->direction.x)
+               * Span_Between(node->origin.y, point.y)
+           - Span_FromFix(node->direction.y)
+                 * Span_Between(node->origin.x, point.x);
+}
+
+static inline int Portal_From(const space_t *space, const portal_t *portal)
+{
+    return space->portals[portal->twin].cell;
+}
+
+static inline const map_sector_t *Cell_Sector(const space_t *space, int cell)
+{
+    return &space->map.sectors[space->map.leaves[cell].sector];
+}
+
+// The height of the gap between two sectors.
+static inline int64_t Sector_Opening(const map_sector_t *a,
+                                     const map_sector_t *b)
+{
+    return Int_Min(*a->ceiling, *b->ceiling) - Int_Max(*a->floor, *b->floor);
+}
+
+// Whether a portal on a line is crossed from the line's front.
+static inline bool Portal_LeavesFront(const portal_t *portal,
+                                      const map_line_t *line)
+{
+    return Plane_Dot(line->from, line->to, portal->right)
+           > Plane_Dot(line->from, line->to, portal->left);
+}
+
+// The sectors that a portal leads from and to. A line knows them better than
+// the cells do, which may mix sectors.
+static inline void Portal_Sectors(const space_t *space, const portal_t *portal,
+                                  int *from, int *to)
+{
+    if (portal->line == MAP_NONE)
+    {
+        *from = space->map.leaves[Portal_From(space, portal)].sector;
+        *to = space->map.leaves[portal->cell].sector;
+        return;
+    }
+    const map_line_t *line = &space->map.lines[portal->line];
+    const bool forward = Portal_LeavesFront(portal, line);
+    *from = forward ? line->front : line->back;
+    *to = forward ? line->back : line->front;
+}
+
+// Whether a ray crosses a line, and where. Of lines that meet on the ray,
+// those to one side count, so that it cannot slip between them.
+static inline bool Line_Crossing(const map_line_t *line, vec2_t from, vec2_t to,
+                                 share_t *where, bool *from_front)
+{
+    if ((Plane_Cross(from, to, line->from) > 0)
+        == (Plane_Cross(from, to, line->to) > 0))
+    {
+        return false;
+    }
+    const int64_t start = Plane_Cross(line->from, line->to, from);
+    const int64_t end = Plane_Cross(line->from, line->to, to);
+    if ((start > 0) == (end > 0))
+    {
+        return false;
+    }
+    *where = Plane_Zero(start, end);
+    *from_front = start <= 0;
+    return true;
+}
+
+#endif

@@ -1,0 +1,269 @@
+// A route is a straight line if that is clear. Else the body searches for
+// itself, within a bound. Long routes, and all routes once a crowd has used up
+// that budget, come from fields: searches from the goal, kept and shared.
+
+#include "space/route.h"
+
+#include "space/internal.h"
+#include "space/search.h"
+#include "space/trail.h"
+
+// Budgets for one tic.
+#define ROUTES_PER_TIC 1500
+#define SEARCHED_ROUTES_PER_TIC 150
+#define OWN_VISITS_PER_TIC 3000
+#define FIELD_VISITS_PER_TIC 1500
+
+#define VISITS_PER_OWN_SEARCH 1000
+#define FIELD_COUNT 8
+#define FIELD_IDLE_TICS 10
+#define FIELD_LIFE_TICS 350
+
+// Another goal's field serves while the body is this many times farther away.
+#define SHARING_RATIO 3
+
+#define GOAL_SHIFT FIX(96)
+
+typedef struct
+{
+    search_t search;
+    bool live;
+    int32_t age, idle; // tics
+} field_t;
+
+typedef struct planner_s
+{
+    int routes, searched_routes, own_visits, field_visits; // spent this tic
+    search_t own;
+    field_t fields[FIELD_COUNT];
+    trail_t trail;
+} planner_t;
+
+typedef struct
+{
+    space_t *space;
+    planner_t *planner;
+    const body_t *body;
+    mesh_t *mesh;
+    vec2_t start, goal;
+} request_t;
+
+typedef enum
+{
+    FOUND,
+    UNREACHABLE,
+    UNDECIDED
+} verdict_t;
+
+void Planner_Free(planner_t *planner)
+{
+    if (!planner)
+    {
+        return;
+    }
+    for (int i = 0; i < FIELD_COUNT; i++)
+    {
+        Search_Free(&planner->fields[i].search);
+    }
+    Search_Free(&planner->own);
+    LIST_FREE(&planner->trail.points);
+    free(planner);
+}
+
+void Route_RenewBudget(space_t *space)
+{
+    planner_t *planner = space->planner;
+    if (!planner)
+    {
+        return;
+    }
+    planner->routes = planner->searched_routes = 0;
+    planner->own_visits = planner->field_visits = 0;
+    for (int i = 0; i < FIELD_COUNT; i++)
+    {
+        field_t *field = &planner->fields[i];
+        field->live = field->live && ++field->age < FIELD_LIFE_TICS;
+        field->idle += field->live;
+    }
+}
+
+// Advances until no walk between the origin and the point can be shorter than
+// the best so far, which is `*length` by `*best`.
+static verdict_t SearchTo(search_t *search, vec2_t point, int *spent,
+                          int budget, int *best, span_t *length)
+{
+    const int cell = Space_CellAt(search->space, point);
+    while (Search_Horizon(search) < *length)
+    {
+        if (*spent >= budget)
+        {
+            return *best == MAP_NONE ? UNDECIDED : FOUND;
+        }
+        ++*spent;
+        const int index = Search_Advance(search);
+        const visit_t *visit = &search->visits.items[index];
+        if (visit->cell != cell)
+        {
+            continue;
+        }
+        const span_t total = visit->length + Plane_Length(visit->place, point);
+        if (total < *length
+            && Body_CanWalk(search->space, Mesh_Body(search->mesh),
+                            visit->place, point))
+        {
+            *best = index;
+            *length = total;
+        }
+    }
+    return *best == MAP_NONE ? UNREACHABLE : FOUND;
+}
+
+// Leaves a trail to the goal if it is found, else to the nearest place found.
+static verdict_t SearchAlone(const request_t *request)
+{
+    planner_t *planner = request->planner;
+    search_t *search = &planner->own;
+    Search_Begin(search, request->space, request->mesh,
+                 request->body->teleports ? SEARCH_TELEPORTING : SEARCH_OUTWARD,
+                 request->start, &request->goal);
+    int last = MAP_NONE;
+    span_t length = SPAN_FAR;
+    vec2_t end = request->goal;
+    const verdict_t verdict =
+        SearchTo(search, end, &planner->own_visits,
+                 planner->own_visits + VISITS_PER_OWN_SEARCH, &last, &length);
+    if (verdict != FOUND)
+    {
+        last = Trail_NearestApproach(search, request->goal, &end);
+    }
+    Trail_FromOrigin(&planner->trail, search, last, end);
+    return verdict;
+}
+
+static vec2_t FieldGoal(const field_t *field)
+{
+    return field->search.visits.items[0].place;
+}
+
+// The field of this very goal; else, if `any`, of one that is near enough.
+static field_t *FindField(const request_t *request, bool any)
+{
+    field_t *best = NULL;
+    span_t least =
+        any ? Plane_Length(request->start, request->goal) / SHARING_RATIO : 0;
+    for (int i = 0; i < FIELD_COUNT; i++)
+    {
+        field_t *field = &request->planner->fields[i];
+        if (field->live && field->search.mesh == request->mesh)
+        {
+            span_t apart = Plane_Length(FieldGoal(field), request->goal);
+            if (apart > 0 && apart <= least)
+            {
+                Search_Join(&field->search, request->goal, &apart);
+            }
+            if (apart <= least)
+            {
+                best = field;
+                least = apart;
+            }
+        }
+    }
+    return best;
+}
+
+static field_t *OpenField(const request_t *request)
+{
+    for (int i = 0; i < FIELD_COUNT; i++)
+    {
+        field_t *field = &request->planner->fields[i];
+        if (!field->live || field->idle > FIELD_IDLE_TICS)
+        {
+            Search_Begin(&field->search, request->space, request->mesh,
+                         SEARCH_INWARD, request->goal, NULL);
+            field->live = true;
+            field->age = 0;
+            return field;
+        }
+    }
+    return NULL;
+}
+
+static verdict_t FollowField(const request_t *request, field_t *field)
+{
+    planner_t *planner = request->planner;
+    span_t length;
+    int first = Search_Join(&field->search, request->start, &length);
+    field->idle = 0;
+    const verdict_t verdict =
+        SearchTo(&field->search, request->start, &planner->field_visits,
+                 FIELD_VISITS_PER_TIC, &first, &length);
+    if (verdict == FOUND)
+    {
+        Trail_ToOrigin(&planner->trail, &field->search, request->start, first,
+                       request->goal);
+    }
+    return verdict;
+}
+
+// Leaves a trail, unless the budget is spent.
+static bool FindTrail(const request_t *request)
+{
+    const bool may_search = request->planner->own_visits < OWN_VISITS_PER_TIC;
+    field_t *field = FindField(request, !may_search);
+    const bool searched = may_search && !field;
+    if (searched && SearchAlone(request) != UNDECIDED)
+    {
+        return true;
+    }
+    field = field ? field : FindField(request, true);
+    field = field ? field : OpenField(request);
+    const verdict_t verdict = field ? FollowField(request, field) : UNDECIDED;
+    if (verdict != UNREACHABLE)
+    {
+        return verdict == FOUND;
+    }
+    if (may_search && !searched)
+    {
+        SearchAlone(request);
+    }
+    return may_search;
+}
+
+bool Route_Find(space_t *space, const body_t *body, vec2_t from, vec2_t goal,
+                route_t *route)
+{
+    if (!space->planner)
+    {
+        space->planner = Memory_Allocate(1, sizeof(planner_t));
+    }
+    planner_t *planner = space->planner;
+    if (planner->routes++ >= ROUTES_PER_TIC)
+    {
+        return false;
+    }
+    *route = (route_t){.points = {goal}, .count = 1, .ending = ROUTE_ENDS};
+    if (Body_CanWalkNow(space, body, from, goal))
+    {
+        return true;
+    }
+    if (planner->searched_routes++ >= SEARCHED_ROUTES_PER_TIC)
+    {
+        return false;
+    }
+
+    request_t request = {space, planner, body, Mesh_For(space, body),
+                         from,  goal};
+    if (Body_NearestFit(space, body, goal, GOAL_SHIFT, &request.goal)
+        && Body_CanWalkNow(space, body, from, request.goal))
+    {
+        route->points[0] = request.goal;
+        return true;
+    }
+    Body_NearestFit(space, body, from, body->radius, &request.start);
+    if (!FindTrail(&request))
+    {
+        return false;
+    }
+    Trail_Straighten(&planner->trail, space, body, from, route);
+    return true;
+}

@@ -1,0 +1,55 @@
+// A shortest-walk search over a mesh that can be paused and taken up again.
+
+#ifndef SPACE_SEARCH_H
+#define SPACE_SEARCH_H
+
+#include "space/heap.h"
+#include "space/mesh.h"
+
+typedef enum
+{
+    SEARCH_OUTWARD,     // walks from the origin
+    SEARCH_TELEPORTING, // the same, through teleporters too
+    SEARCH_INWARD       // walks to the origin
+} search_kind_t;
+
+typedef struct
+{
+    vec2_t place;
+    int32_t cell;     // the one in which the search goes on from here
+    span_t length;    // of the walk between the origin and here
+    int32_t previous; // the visit before; MAP_NONE at the origin
+    int32_t teleport; // the line that a jump to here crosses, or MAP_NONE
+    bool settled;
+} visit_t;
+
+typedef struct
+{
+    space_t *space;
+    mesh_t *mesh;
+    search_kind_t kind;
+    bool aimed; // if so, visits on the way to `aim` come first
+    vec2_t aim;
+    LIST(visit_t) visits;
+    heap_t heap;
+    int32_t *slots; // visits by cell, then place: open hashing, each plus 1
+    int slot_count;
+} search_t;
+
+// Takes a search that is all zeros or was used before. `aim` may be NULL.
+void Search_Begin(search_t *search, space_t *space, mesh_t *mesh,
+                  search_kind_t kind, vec2_t origin, const vec2_t *aim);
+void Search_Free(search_t *search);
+
+// No visit that is still to be settled is shorter, with its way to the aim.
+// SPAN_FAR when the search is over.
+span_t Search_Horizon(search_t *search);
+
+// Settles one more visit and returns it; only while the search is not over.
+int Search_Advance(search_t *search);
+
+// The settled visit by which the walk between the origin and a point is
+// shortest, or MAP_NONE.
+int Search_Join(search_t *search, vec2_t point, span_t *length);
+
+#endif

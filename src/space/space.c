@@ -1,0 +1,270 @@
+#include "space/space.h"
+
+#include <string.h>
+
+#include "space/internal.h"
+
+#define BORDER FIX(8)
+
+static box_t Bounds(const map_t *map)
+{
+    const vec2_t first = map->line_count ? map->lines[0].from : (vec2_t){0, 0};
+    box_t box = {first, first};
+    for (int i = 0; i < map->line_count; i++)
+    {
+        box = Box_With(Box_With(box, map->lines[i].from), map->lines[i].to);
+    }
+    return Box_Grown(box, BORDER);
+}
+
+static void FindParents(space_t *space)
+{
+    const map_t *map = &space->map;
+    space->node_parent = Memory_Allocate(map->node_count, sizeof(int32_t));
+    space->leaf_parent = Memory_Allocate(map->leaf_count, sizeof(int32_t));
+    memset(space->node_parent, MAP_NONE, map->node_count * sizeof(int32_t));
+    memset(space->leaf_parent, MAP_NONE, map->leaf_count * sizeof(int32_t));
+    for (int link = 0; link < map->node_count * 2; link++)
+    {
+        const int child = map->nodes[link / 2].child[link % 2];
+        if (child >= 0)
+        {
+            space->node_parent[child] = link;
+        }
+        else
+        {
+            space->leaf_parent[MAP_LEAF(child)] = link;
+        }
+    }
+}
+
+space_t *Space_Build(const map_t *map)
+{
+    space_t *space = Memory_Allocate(1, sizeof(*space));
+    space->map = *map;
+    space->bounds = Bounds(map);
+    FindParents(space);
+    Portals_Build(space);
+    space->grid = Grid_Build(&space->map, space->bounds);
+    return space;
+}
+
+void Space_Free(space_t *space)
+{
+    if (!space)
+    {
+        return;
+    }
+    Planner_Free(space->planner);
+    Mesh_FreeAll(space->meshes);
+    Sweep_Free(space->sweep);
+    Flood_Free(space->flood);
+    Grid_Free(space->grid);
+    free(space->portals);
+    free(space->first_portal);
+    free(space->node_parent);
+    free(space->leaf_parent);
+    free(space->map.sectors);
+    free(space->map.lines);
+    free(space->map.nodes);
+    free(space->map.leaves);
+    free(space->map.edges);
+    free(space->map.teleports);
+    free(space);
+}
+
+const map_t *Space_Map(const space_t *space)
+{
+    return &space->map;
+}
+
+void Space_SectorMoved(space_t *space, int sector)
+{
+    Grid_SectorMoved(space->grid, sector);
+}
+
+int Space_CellCount(const space_t *space)
+{
+    return space->map.leaf_count;
+}
+
+int Space_CellAt(const space_t *space, vec2_t point)
+{
+    int at = space->map.node_count ? space->map.node_count - 1 : MAP_LEAF(0);
+    while (at >= 0)
+    {
+        const map_node_t *node = &space->map.nodes[at];
+        at = node->child[Node_Cross(node, point) > 0];
+    }
+    return MAP_LEAF(at);
+}
+
+static const map_line_t *Edge(const space_t *space, int cell, int edge)
+{
+    const map_t *map = &space->map;
+    return &map->lines[map->edges[map->leaves[cell].first_edge + edge]];
+}
+
+bool Space_Contains(const space_t *space, vec2_t point)
+{
+    const int cell = Space_CellAt(space, point);
+    for (int i = 0; i < space->map.leaves[cell].edge_count; i++)
+    {
+        const map_line_t *line = Edge(space, cell, i);
+        if (line->back == MAP_NONE
+            && Plane_Cross(line->from, line->to, point) > 0)
+        {
+            return false;
+        }
+    }
+    return Box_Meets(space->bounds, (box_t){point, point});
+}
+
+int Space_CellSector(const space_t *space, int cell)
+{
+    return space->map.leaves[cell].sector;
+}
+
+fix_t Space_CellFloor(const space_t *space, int cell)
+{
+    return *Cell_Sector(space, cell)->floor;
+}
+
+fix_t Space_CellCeiling(const space_t *space, int cell)
+{
+    return *Cell_Sector(space, cell)->ceiling;
+}
+
+// Keeps the part of a convex outline where the corners' values are not
+// negative, and returns its number of corners.
+static int ClipOutline(vec2_t *corners, const int64_t *values, int count)
+{
+    vec2_t kept[OUTLINE_MAX + 2];
+    int kept_count = 0;
+    for (int i = 0; i < count && kept_count < OUTLINE_MAX; i++)
+    {
+        const int next = i + 1 < count ? i + 1 : 0;
+        if (values[i] >= 0)
+        {
+            kept[kept_count++] = corners[i];
+        }
+        if ((values[i] > 0 && values[next] < 0)
+            || (values[i] < 0 && values[next] > 0))
+        {
+            kept[kept_count++] = Plane_Along(
+                corners[i], corners[next], Plane_Zero(values[i], values[next]));
+        }
+    }
+    kept_count = (int)Int_Min(kept_count, OUTLINE_MAX);
+    memcpy(corners, kept, kept_count * sizeof(*kept));
+    return kept_count;
+}
+
+int Space_CellOutline(const space_t *space, int cell,
+                      vec2_t corners[OUTLINE_MAX])
+{
+    const box_t all = space->bounds;
+    int64_t values[OUTLINE_MAX];
+    int count = 0;
+    corners[count++] = all.low;
+    corners[count++] = (vec2_t){all.low.x, all.high.y};
+    corners[count++] = all.high;
+    corners[count++] = (vec2_t){all.high.x, all.low.y};
+    for (int up = space->leaf_parent[cell]; up != MAP_NONE;
+         up = space->node_parent[up / 2])
+    {
+        for (int i = 0; i < count; i++)
+        {
+            values[i] = (up % 2 ? 1 : -1)
+                        * Node_Cross(&space->map.nodes[up / 2], corners[i]);
+        }
+        count = ClipOutline(corners, values, count);
+    }
+    for (int edge = 0; edge < space->map.leaves[cell].edge_count; edge++)
+    {
+        const map_line_t *line = Edge(space, cell, edge);
+        if (line->back == MAP_NONE)
+        {
+            for (int i = 0; i < count; i++)
+            {
+                values[i] = -Plane_Cross(line->from, line->to, corners[i]);
+            }
+            count = ClipOutline(corners, values, count);
+        }
+    }
+    return count < 3 ? 0 : count;
+}
+
+vec2_t Space_CellCentre(const space_t *space, int cell)
+{
+    vec2_t corners[OUTLINE_MAX];
+    const int count = Space_CellOutline(space, cell, corners);
+    if (count == 0)
+    {
+        return space->map.leaves[cell].edge_count ? Edge(space, cell, 0)->from
+                                                  : space->bounds.low;
+    }
+    int64_t x = 0;
+    int64_t y = 0;
+    for (int i = 0; i < count; i++)
+    {
+        x += corners[i].x;
+        y += corners[i].y;
+    }
+    return (vec2_t){(fix_t)(x / count), (fix_t)(y / count)};
+}
+
+int Space_Portals(const space_t *space, int cell, const portal_t **portals)
+{
+    *portals = &space->portals[space->first_portal[cell]];
+    return space->first_portal[cell + 1] - space->first_portal[cell];
+}
+
+fix_t Space_Opening(const space_t *space, const portal_t *portal)
+{
+    int from;
+    int to;
+    Portal_Sectors(space, portal, &from, &to);
+    return Fix_Saturate(
+        Sector_Opening(&space->map.sectors[from], &space->map.sectors[to]));
+}
+
+// The way out of a shut door is open: its noise starts inside it.
+static bool StopsRay(const map_t *map, const map_line_t *line, bool from_front)
+{
+    if (line->back == MAP_NONE)
+    {
+        return from_front;
+    }
+    const map_sector_t *near =
+        &map->sectors[from_front ? line->front : line->back];
+    const map_sector_t *far =
+        &map->sectors[from_front ? line->back : line->front];
+    return Sector_Opening(near, near) > 0 && Sector_Opening(near, far) <= 0;
+}
+
+vec2_t Space_LastOpen(space_t *space, vec2_t from, vec2_t to, fix_t margin)
+{
+    const obstacle_list_t *near = Grid_Along(space->grid, from, to, 0);
+    share_t first = WHOLE + 1;
+    for (int i = 0; i < near->count; i++)
+    {
+        const int index = near->items[i]->line;
+        share_t where;
+        bool from_front;
+        if (index != MAP_NONE
+            && Line_Crossing(&space->map.lines[index], from, to, &where,
+                             &from_front)
+            && where < first
+            && StopsRay(&space->map, &space->map.lines[index], from_front))
+        {
+            first = where;
+        }
+    }
+    if (first > WHOLE)
+    {
+        return to;
+    }
+    return Plane_Toward(Plane_Along(from, to, first), from,
+                        Span_FromFix(margin));
+}

@@ -1,0 +1,248 @@
+#include "space/sweep.h"
+
+#include "space/internal.h"
+
+typedef struct
+{
+    stretch_t stretch;
+    footing_t footing;
+} touch_t;
+
+typedef struct sweep_s
+{
+    LIST(touch_t) touches;
+    LIST(stretch_t) blocked, clear;
+} sweep_t;
+
+typedef struct
+{
+    const body_t *body;
+    timing_t timing;
+    vec2_t from, to;
+    bool minds_teleports;
+    bool stops_at_once; // one blocked stretch, anywhere, is answer enough
+} slide_t;
+
+void Sweep_Free(sweep_t *sweep)
+{
+    if (sweep)
+    {
+        LIST_FREE(&sweep->touches);
+        LIST_FREE(&sweep->blocked);
+        LIST_FREE(&sweep->clear);
+        free(sweep);
+    }
+}
+
+// A lift suits whichever floor it meets, so its highest floor is its lowest.
+static footing_t SectorFooting(const map_sector_t *sector, bool works_it)
+{
+    footing_t footing = {*sector->floor, *sector->floor, *sector->ceiling};
+    if (works_it && sector->door)
+    {
+        footing.ceiling = Int_Max(footing.ceiling, sector->door_top);
+    }
+    if (works_it && sector->lift)
+    {
+        footing.highest_floor = sector->lift_low;
+        footing.lowest_floor = sector->lift_high;
+    }
+    return footing;
+}
+
+footing_t Footing_Of(const map_t *map, const body_t *body, timing_t timing,
+                     int front, int back)
+{
+    const bool works_it = timing == AS_PLANNED && body->opens_doors;
+    const footing_t a = SectorFooting(&map->sectors[front], works_it);
+    const footing_t b = SectorFooting(&map->sectors[back], works_it);
+    return (footing_t){Int_Max(a.highest_floor, b.highest_floor),
+                       Int_Min(a.lowest_floor, b.lowest_floor),
+                       Int_Min(a.ceiling, b.ceiling)};
+}
+
+bool Sweep_IsSolid(const map_t *map, const body_t *body, timing_t timing,
+                   const obstacle_t *obstacle, footing_t *footing)
+{
+    if (obstacle->line == MAP_NONE)
+    {
+        return true;
+    }
+    const map_line_t *line = &map->lines[obstacle->line];
+    if (line->back == MAP_NONE || line->flags & body->stopped_by)
+    {
+        return true;
+    }
+    *footing = Footing_Of(map, body, timing, line->front, line->back);
+    return Footing_Clashes(body, footing, footing);
+}
+
+// Keeps the part where a value, given at both ends, is strictly within bounds.
+static inline bool Narrow(stretch_t *stretch, int64_t start, int64_t end,
+                          int64_t low, int64_t high)
+{
+    if (Int_Max(start, end) <= low || Int_Min(start, end) >= high)
+    {
+        return false;
+    }
+    if (start < low || start > high)
+    {
+        const int64_t edge = start < low ? low : high;
+        stretch->start = (share_t)Int_Max(stretch->start,
+                                          Plane_Zero(start - edge, end - edge));
+    }
+    if (end < low || end > high)
+    {
+        const int64_t edge = end < low ? low : high;
+        stretch->end = (share_t)Int_Min(stretch->end,
+                                        Plane_Zero(start - edge, end - edge));
+    }
+    return stretch->start < stretch->end;
+}
+
+static bool Touches(const map_t *map, const slide_t *slide,
+                    const obstacle_t *obstacle, stretch_t *stretch)
+{
+    const int64_t radius = slide->body->radius;
+    const box_t box = obstacle->box;
+    *stretch = (stretch_t){0, WHOLE};
+    if (!Narrow(stretch, slide->from.x, slide->to.x, box.low.x - radius,
+                box.high.x + radius)
+        || !Narrow(stretch, slide->from.y, slide->to.y, box.low.y - radius,
+                   box.high.y + radius))
+    {
+        return false;
+    }
+    if (obstacle->line == MAP_NONE || box.low.x == box.high.x
+        || box.low.y == box.high.y)
+    {
+        return true;
+    }
+    const map_line_t *line = &map->lines[obstacle->line];
+    const int64_t reach = Span_FromFix(radius)
+                          * (Span_Between(box.low.x, box.high.x)
+                             + Span_Between(box.low.y, box.high.y));
+    return Narrow(stretch, Plane_Cross(line->from, line->to, slide->from),
+                  Plane_Cross(line->from, line->to, slide->to), -reach, reach);
+}
+
+// A slide that starts or ends on the line does not count as crossing it.
+static bool Teleports(const map_line_t *line, const slide_t *slide,
+                      stretch_t *stretch)
+{
+    bool from_front;
+    if (!(line->flags & LINE_TELEPORTS)
+        || !Line_Crossing(line, slide->from, slide->to, &stretch->start,
+                          &from_front))
+    {
+        return false;
+    }
+    const int64_t slack = (int64_t)Plane_Length(line->from, line->to) * SPAN(1);
+    stretch->end = WHOLE;
+    return Plane_Cross(line->from, line->to, slide->from) < -slack
+           && Plane_Cross(line->from, line->to, slide->to) > slack;
+}
+
+// Two lines that a body may touch one at a time can stop it together, as on
+// steep stairs.
+static void AddTouch(sweep_t *sweep, const body_t *body, const touch_t *touch)
+{
+    for (int i = 0; i < sweep->touches.count; i++)
+    {
+        const touch_t *other = &sweep->touches.items[i];
+        const stretch_t both = {
+            (share_t)Int_Max(touch->stretch.start, other->stretch.start),
+            (share_t)Int_Min(touch->stretch.end, other->stretch.end)};
+        if (both.start < both.end
+            && Footing_Clashes(body, &touch->footing, &other->footing))
+        {
+            LIST_PUSH(&sweep->blocked, both);
+        }
+    }
+    LIST_PUSH(&sweep->touches, *touch);
+}
+
+static sweep_t *Slide(space_t *space, const slide_t *slide)
+{
+    if (!space->sweep)
+    {
+        space->sweep = Memory_Allocate(1, sizeof(sweep_t));
+    }
+    sweep_t *sweep = space->sweep;
+    const map_t *map = &space->map;
+    const obstacle_list_t *near =
+        Grid_Along(space->grid, slide->from, slide->to, slide->body->radius);
+    sweep->touches.count = sweep->blocked.count = 0;
+    for (int i = 0;
+         i < near->count && !(slide->stops_at_once && sweep->blocked.count);
+         i++)
+    {
+        const obstacle_t *obstacle = near->items[i];
+        touch_t touch;
+        if (!Touches(map, slide, obstacle, &touch.stretch))
+        {
+            continue;
+        }
+        if (Sweep_IsSolid(map, slide->body, slide->timing, obstacle,
+                          &touch.footing))
+        {
+            LIST_PUSH(&sweep->blocked, touch.stretch);
+            continue;
+        }
+        AddTouch(sweep, slide->body, &touch);
+        if (slide->minds_teleports
+            && Teleports(&map->lines[obstacle->line], slide, &touch.stretch))
+        {
+            LIST_PUSH(&sweep->blocked, touch.stretch);
+        }
+    }
+    return sweep;
+}
+
+bool Sweep_IsClear(space_t *space, const body_t *body, timing_t timing,
+                   vec2_t from, vec2_t to)
+{
+    const slide_t slide = {body, timing, from, to, true, true};
+    return Slide(space, &slide)->blocked.count == 0;
+}
+
+share_t Sweep_ClearShare(space_t *space, const body_t *body, timing_t timing,
+                         vec2_t from, vec2_t to)
+{
+    const slide_t slide = {body, timing, from, to, true, false};
+    const sweep_t *sweep = Slide(space, &slide);
+    share_t clear = WHOLE;
+    for (int i = 0; i < sweep->blocked.count; i++)
+    {
+        clear = (share_t)Int_Min(clear, sweep->blocked.items[i].start);
+    }
+    return clear;
+}
+
+static int ByStart(const void *a, const void *b)
+{
+    return ((const stretch_t *)a)->start - ((const stretch_t *)b)->start;
+}
+
+int Sweep_FreeStretches(space_t *space, const body_t *body, vec2_t from,
+                        vec2_t to, const stretch_t **stretches)
+{
+    const slide_t slide = {body, AS_PLANNED, from, to, false, false};
+    sweep_t *sweep = Slide(space, &slide);
+    LIST_PUSH(&sweep->blocked, (stretch_t){WHOLE, WHOLE});
+    qsort(sweep->blocked.items, sweep->blocked.count, sizeof(stretch_t),
+          ByStart);
+    sweep->clear.count = 0;
+    share_t start = 0;
+    for (int i = 0; i < sweep->blocked.count; i++)
+    {
+        const stretch_t blocked = sweep->blocked.items[i];
+        if (blocked.start > start)
+        {
+            LIST_PUSH(&sweep->clear, (stretch_t){start, blocked.start});
+        }
+        start = (share_t)Int_Max(start, blocked.end);
+    }
+    *stretches = sweep->clear.items;
+    return sweep->clear.count;
+}

@@ -1,5 +1,0 @@
-#include "woof/parts.h"
-
-void Terrain_Start(void)
-{
-}

@@ -1,0 +1,376 @@
+#include "woof/terrain/walker.h"
+
+#include "p_map.h"
+#include "p_mobj.h"
+
+#include "space/plane.h"
+#include "woof/terrain/movers.h"
+#include "woof/terrain/step.h"
+#include "woof/terrain/terrain.h"
+
+// The three ways of getting nowhere are each counted, so every walk ends.
+#define MOST_STALLED 70
+#define MOST_WAITED 350
+#define MOST_SETBACKS 6
+
+#define SETBACK 32 // map units
+#define LOOK_AHEAD_STEPS 4
+#define LONGEST_DODGE 6
+
+// In a crowd, this near to the goal after this long is near enough.
+#define CROWD_RADII 8
+#define CROWD_STALLED 12
+
+typedef struct
+{
+    walker_t *walker;
+    mobj_t *mobj;
+    space_t *space;
+    body_t body;
+    fix_t stride;
+} walk_t;
+
+typedef enum
+{
+    WENT_ON,
+    WAITED
+} effort_t;
+
+static vec2_t Here(const walk_t *walk)
+{
+    return (vec2_t){walk->mobj->x, walk->mobj->y};
+}
+
+void Walker_SetGoal(walker_t *walker, vec2_t goal)
+{
+    *walker = (walker_t){.active = true, .goal = goal, .shortest = INT32_MAX};
+}
+
+// Map units.
+static int32_t LeftToWalk(const walker_t *walker, vec2_t from)
+{
+    int64_t left = 0;
+    for (int i = walker->next; i < walker->route.count; i++)
+    {
+        left += Plane_Length(from, walker->route.points[i]);
+        from = walker->route.points[i];
+    }
+    return (int32_t)Int_Min((left >> SPAN_BITS) + walker->route.beyond,
+                            INT32_MAX);
+}
+
+static void Follow(walker_t *walker, const route_t *route, bool calling_lift)
+{
+    walker->route = *route;
+    walker->planned = true;
+    walker->calling_lift = calling_lift;
+    walker->next = 0;
+    walker->look_ahead = LOOK_AHEAD_STEPS;
+}
+
+static bool Plan(const walk_t *walk)
+{
+    walker_t *walker = walk->walker;
+    route_t route;
+    if (!Route_Find(Terrain_FreshSpace(), &walk->body, Here(walk), walker->goal,
+                    &route))
+    {
+        return false;
+    }
+    Follow(walker, &route, false);
+
+    // Progress is measured afresh on a longer route, but not for ever.
+    const int32_t left = LeftToWalk(walker, Here(walk));
+    if (left - SETBACK > walker->shortest && walker->setbacks < MOST_SETBACKS)
+    {
+        walker->setbacks++;
+        walker->shortest = left;
+    }
+    return true;
+}
+
+static void LookAhead(const walk_t *walk)
+{
+    walker_t *walker = walk->walker;
+    const route_t *route = &walker->route;
+    const int last = route->count - (route->ending == ROUTE_TELEPORTS ? 2 : 1);
+    if (walker->next >= last || walker->calling_lift)
+    {
+        return;
+    }
+    const bool close = Plane_Length(Here(walk), route->points[walker->next])
+                       < Span_FromFix(walk->stride);
+    if (walker->look_ahead > 1 && !close)
+    {
+        walker->look_ahead--;
+        return;
+    }
+    walker->look_ahead = LOOK_AHEAD_STEPS;
+    while (walker->next < last
+           && Body_CanWalkNow(walk->space, &walk->body, Here(walk),
+                              route->points[walker->next + 1]))
+    {
+        walker->next++;
+    }
+}
+
+static step_result_t Move(const walk_t *walk, vec2_t place, bam_t direction,
+                          bool pushes)
+{
+    const step_result_t result = Step_To(walk->mobj, place, pushes);
+    if (result == STEP_TELEPORTED)
+    {
+        walk->walker->planned = false;
+    }
+    else if (result != STEP_BLOCKED)
+    {
+        Step_Face(walk->mobj, direction);
+    }
+    return result;
+}
+
+static bool MoveToward(const walk_t *walk, bam_t direction)
+{
+    const vec2_t place = Vec2_Moved(Here(walk), direction, walk->stride);
+    return Move(walk, place, direction, false) != STEP_BLOCKED;
+}
+
+// Slides along what is in the way, always to one side until that is shut too.
+// The longer it has been held up, the farther it goes before trying again.
+static void Dodge(const walk_t *walk, bam_t wanted)
+{
+    walker_t *walker = walk->walker;
+    if (walker->blocked++ == 0)
+    {
+        walker->keeps_left = wanted % BAM_90 >= BAM_45;
+    }
+    walker->look_ahead = 0;
+    const bam_t turn = walker->keeps_left ? BAM_45 : -BAM_45;
+    bam_t direction =
+        (walker->keeps_left ? wanted : wanted + BAM_45 - 1) / BAM_45 * BAM_45;
+    for (int tries = 0; tries < COMPASS_POINTS / 2; tries++)
+    {
+        direction += turn;
+        if (MoveToward(walk, direction))
+        {
+            walker->dodging =
+                (int32_t)Int_Min(walker->blocked / 8, LONGEST_DODGE);
+            return;
+        }
+    }
+    walker->keeps_left = !walker->keeps_left;
+}
+
+// The map itself is in the way of a step to `place`.
+static effort_t MeetMap(const walk_t *walk, vec2_t place, bam_t direction)
+{
+    walker_t *walker = walk->walker;
+    route_t call;
+    if (Body_CanWalk(walk->space, &walk->body, Here(walk), place))
+    {
+        if (Movers_AreComing(walk->space, &walk->body, place))
+        {
+            Step_Face(walk->mobj, direction);
+            return WAITED;
+        }
+        if (!walker->calling_lift
+            && Movers_PlanCall(walk->space, &walk->body, Here(walk), place,
+                               &call))
+        {
+            Follow(walker, &call, true);
+            return WAITED;
+        }
+    }
+    Dodge(walk, direction);
+    walker->planned =
+        walker->planned && walker->blocked % LOOK_AHEAD_STEPS != 1;
+    return WENT_ON;
+}
+
+static effort_t GoOn(const walk_t *walk)
+{
+    walker_t *walker = walk->walker;
+    const vec2_t here = Here(walk);
+    const vec2_t target = walker->route.points[walker->next];
+    const vec2_t place = Plane_Toward(here, target, Span_FromFix(walk->stride));
+    const bam_t direction = Vec2_Bearing(here, target);
+    const step_result_t result = Move(walk, place, direction, true);
+    if (result != STEP_BLOCKED)
+    {
+        return result == STEP_FLOATED || walker->calling_lift ? WAITED
+                                                              : WENT_ON;
+    }
+    if (!Body_CanWalkNow(walk->space, &walk->body, here, place))
+    {
+        return MeetMap(walk, place, direction);
+    }
+
+    // floatok means that no thing was in the way: a whole step may span two
+    // stairs.
+    const vec2_t half = Plane_Along(here, place, WHOLE / 2);
+    if (!floatok || Move(walk, half, direction, false) == STEP_BLOCKED)
+    {
+        Dodge(walk, direction);
+    }
+    return WENT_ON;
+}
+
+static effort_t TakeStep(const walk_t *walk)
+{
+    walker_t *walker = walk->walker;
+    if (walker->dodging > 0)
+    {
+        walker->dodging--;
+        if (MoveToward(walk, walk->mobj->movedir * BAM_45))
+        {
+            return WENT_ON;
+        }
+        walker->dodging = 0;
+    }
+    LookAhead(walk);
+    return GoOn(walk);
+}
+
+// Moves on to the next point when it stands on this one. True at the end.
+static bool PassPoints(const walk_t *walk)
+{
+    walker_t *walker = walk->walker;
+    while (walker->planned
+           && Plane_Length(Here(walk), walker->route.points[walker->next])
+                  <= SPAN(1) / 4)
+    {
+        if (walker->next + 1 < walker->route.count)
+        {
+            walker->next++;
+        }
+        else if (walker->route.ending == ROUTE_ENDS)
+        {
+            return true;
+        }
+        else
+        {
+            walker->planned = false;
+        }
+    }
+    return false;
+}
+
+static walk_result_t Judge(const walk_t *walk, effort_t effort)
+{
+    walker_t *walker = walk->walker;
+    const bool measured = walker->planned && !walker->calling_lift;
+    const int32_t left = measured ? LeftToWalk(walker, Here(walk)) : INT32_MAX;
+    if (left < walker->shortest)
+    {
+        walker->shortest = left;
+        walker->stalled = walker->waited = walker->blocked = 0;
+        return WALK_WALKING;
+    }
+    ++*(effort == WAITED ? &walker->waited : &walker->stalled);
+    if (walker->stalled >= CROWD_STALLED
+        && left <= CROWD_RADII * Fix_Round(walk->body.radius)
+        && Body_CanWalkNow(walk->space, &walk->body, Here(walk),
+                           walker->route.points[walker->route.count - 1]))
+    {
+        return WALK_ARRIVED;
+    }
+    return walker->stalled >= MOST_STALLED || walker->waited >= MOST_WAITED
+               ? WALK_GAVE_UP
+               : WALK_WALKING;
+}
+
+static walk_result_t Walk(const walk_t *walk)
+{
+    if (!walk->walker->planned && !Plan(walk))
+    {
+        return Judge(walk, WAITED);
+    }
+    if (PassPoints(walk))
+    {
+        return WALK_ARRIVED;
+    }
+    const effort_t effort = walk->walker->planned ? TakeStep(walk) : WENT_ON;
+    return PassPoints(walk) ? WALK_ARRIVED : Judge(walk, effort);
+}
+
+walk_result_t Walker_Step(walker_t *walker, mobj_t *mobj, int pace)
+{
+    if (walker->active)
+    {
+        const walk_t walk = {walker, mobj, Terrain_Space(), Terrain_Body(mobj),
+                             Step_Length(mobj, pace)};
+        const walk_result_t result = Walk(&walk);
+        walker->active = result == WALK_WALKING;
+        walker->gave_up = result == WALK_GAVE_UP;
+    }
+    if (walker->active)
+    {
+        return WALK_WALKING;
+    }
+    return walker->gave_up ? WALK_GAVE_UP : WALK_ARRIVED;
+}
+
+bool Walker_StepToward(mobj_t *mobj, bam_t direction, int pace)
+{
+    const vec2_t place = Vec2_Moved((vec2_t){mobj->x, mobj->y}, direction,
+                                    Step_Length(mobj, pace));
+    const step_result_t result = Step_To(mobj, place, true);
+    if (result != STEP_TELEPORTED)
+    {
+        Step_Face(mobj, direction);
+    }
+    return result != STEP_BLOCKED;
+}
+
+int Walker_Route(const walker_t *walker, vec2_t *points, int capacity)
+{
+    int count = 0;
+    if (!walker->active || capacity < 1)
+    {
+        return 0;
+    }
+    for (int i = walker->next;
+         walker->planned && i < walker->route.count && count < capacity - 1;
+         i++)
+    {
+        points[count++] = walker->route.points[i];
+    }
+    if (count == 0 || !Plane_Same(points[count - 1], walker->goal))
+    {
+        points[count++] = walker->goal;
+    }
+    return count;
+}
+
+static void SyncRoute(stream_t *stream, route_t *route)
+{
+    Stream_Range(stream, &route->count, 1, ROUTE_POINTS);
+    for (int i = 0; i < route->count; i++)
+    {
+        Stream_Vec2(stream, &route->points[i]);
+    }
+    route->ending = Stream_Enum(stream, route->ending, ROUTE_ENDING_COUNT);
+    Stream_Range(stream, &route->beyond, 0, INT32_MAX);
+}
+
+void Walker_Sync(stream_t *stream, walker_t *walker)
+{
+    Stream_Bool(stream, &walker->active);
+    Stream_Bool(stream, &walker->gave_up);
+    Stream_Vec2(stream, &walker->goal);
+    Stream_Bool(stream, &walker->planned);
+    if (walker->planned)
+    {
+        SyncRoute(stream, &walker->route);
+        Stream_Range(stream, &walker->next, 0, walker->route.count - 1);
+    }
+    Stream_Range(stream, &walker->shortest, 0, INT32_MAX);
+    Stream_Range(stream, &walker->stalled, 0, MOST_STALLED);
+    Stream_Range(stream, &walker->waited, 0, MOST_WAITED);
+    Stream_Range(stream, &walker->setbacks, 0, MOST_SETBACKS);
+    Stream_Range(stream, &walker->blocked, 0, MOST_STALLED + 1);
+    Stream_Range(stream, &walker->look_ahead, 0, LOOK_AHEAD_STEPS);
+    Stream_Range(stream, &walker->dodging, 0, LONGEST_DODGE);
+    Stream_Bool(stream, &walker->calling_lift);
+    Stream_Bool(stream, &walker->keeps_left);
+}
