@@ -1,10 +1,10 @@
 #include "space/reach.h"
 
-#include "space/search.h"
+#include "space/pathfinder.h"
 
 struct reach_s
 {
-    search_t search;
+    pathfinder_t search;
     span_t limit;
     LIST(int32_t) settled; // visits, nearest first
     LIST(reach_spot_t) spots;
@@ -34,11 +34,11 @@ reach_t *Reach_Flood(space_t *space, const body_t *body, vec2_t from,
     reach_t *reach = Memory_Allocate(1, sizeof(*reach));
     reach->limit = Span_FromFix(Int_Max(limit, 0));
     Body_NearestFit(space, body, from, body->radius, &from);
-    Search_Begin(&reach->search, space, Mesh_For(space, body), SEARCH_OUTWARD,
-                 from, NULL);
-    while (Search_Horizon(&reach->search) <= reach->limit)
+    Pathfinder_Begin(&reach->search, space, Mesh_For(space, body),
+                     SEARCH_OUTWARD, from, NULL);
+    while (Pathfinder_Horizon(&reach->search) <= reach->limit)
     {
-        const int visit = Search_Advance(&reach->search);
+        const int visit = Pathfinder_Advance(&reach->search);
         LIST_PUSH(&reach->settled, visit);
     }
     ListSpots(reach);
@@ -49,7 +49,7 @@ void Reach_Free(reach_t *reach)
 {
     if (reach)
     {
-        Search_Free(&reach->search);
+        Pathfinder_Free(&reach->search);
         LIST_FREE(&reach->settled);
         LIST_FREE(&reach->spots);
         free(reach);
@@ -58,13 +58,13 @@ void Reach_Free(reach_t *reach)
 
 bool Reach_Distance(reach_t *reach, vec2_t to, fix_t *distance)
 {
-    search_t *search = &reach->search;
+    pathfinder_t *search = &reach->search;
     const vec2_t from = search->visits.items[0].place;
     span_t length = Plane_Length(from, to);
     if (length <= reach->limit
         && !Body_CanWalkNow(search->space, Mesh_Body(search->mesh), from, to))
     {
-        Search_Join(search, to, &length);
+        Pathfinder_Join(search, to, &length);
     }
     *distance = Span_ToFix(length);
     return length <= reach->limit;

@@ -5,7 +5,7 @@
 #include "space/route.h"
 
 #include "space/internal.h"
-#include "space/search.h"
+#include "space/pathfinder.h"
 #include "space/trail.h"
 
 // Budgets for one tic.
@@ -26,7 +26,7 @@
 
 typedef struct
 {
-    search_t search;
+    pathfinder_t search;
     bool live;
     int32_t age, idle; // tics
 } field_t;
@@ -34,7 +34,7 @@ typedef struct
 typedef struct planner_s
 {
     int routes, searched_routes, own_visits, field_visits; // spent this tic
-    search_t own;
+    pathfinder_t own;
     field_t fields[FIELD_COUNT];
     trail_t trail;
 } planner_t;
@@ -63,9 +63,9 @@ void Planner_Free(planner_t *planner)
     }
     for (int i = 0; i < FIELD_COUNT; i++)
     {
-        Search_Free(&planner->fields[i].search);
+        Pathfinder_Free(&planner->fields[i].search);
     }
-    Search_Free(&planner->own);
+    Pathfinder_Free(&planner->own);
     LIST_FREE(&planner->trail.points);
     free(planner);
 }
@@ -89,18 +89,18 @@ void Route_RenewBudget(space_t *space)
 
 // Advances until no walk between the origin and the point can be shorter than
 // the best so far, which is `*length` by `*best`.
-static verdict_t SearchTo(search_t *search, vec2_t point, int *spent,
+static verdict_t SearchTo(pathfinder_t *search, vec2_t point, int *spent,
                           int budget, int *best, span_t *length)
 {
     const int cell = Space_CellAt(search->space, point);
-    while (Search_Horizon(search) < *length)
+    while (Pathfinder_Horizon(search) < *length)
     {
         if (*spent >= budget)
         {
             return *best == MAP_NONE ? UNDECIDED : FOUND;
         }
         ++*spent;
-        const int index = Search_Advance(search);
+        const int index = Pathfinder_Advance(search);
         const visit_t *visit = &search->visits.items[index];
         if (visit->cell != cell)
         {
@@ -122,10 +122,11 @@ static verdict_t SearchTo(search_t *search, vec2_t point, int *spent,
 static verdict_t SearchAlone(const request_t *request)
 {
     planner_t *planner = request->planner;
-    search_t *search = &planner->own;
-    Search_Begin(search, request->space, request->mesh,
-                 request->body->teleports ? SEARCH_TELEPORTING : SEARCH_OUTWARD,
-                 request->start, &request->goal);
+    pathfinder_t *search = &planner->own;
+    Pathfinder_Begin(search, request->space, request->mesh,
+                     request->body->teleports ? SEARCH_TELEPORTING
+                                              : SEARCH_OUTWARD,
+                     request->start, &request->goal);
     int last = MAP_NONE;
     span_t length = SPAN_FAR;
     vec2_t end = request->goal;
@@ -159,7 +160,7 @@ static field_t *FindField(const request_t *request, bool any)
             span_t apart = Plane_Length(FieldGoal(field), request->goal);
             if (apart > 0 && apart <= least)
             {
-                Search_Join(&field->search, request->goal, &apart);
+                Pathfinder_Join(&field->search, request->goal, &apart);
             }
             if (apart <= least)
             {
@@ -178,8 +179,8 @@ static field_t *OpenField(const request_t *request)
         field_t *field = &request->planner->fields[i];
         if (!field->live || field->idle > FIELD_IDLE_TICS)
         {
-            Search_Begin(&field->search, request->space, request->mesh,
-                         SEARCH_INWARD, request->goal, NULL);
+            Pathfinder_Begin(&field->search, request->space, request->mesh,
+                             SEARCH_INWARD, request->goal, NULL);
             field->live = true;
             field->age = 0;
             return field;
@@ -192,7 +193,7 @@ static verdict_t FollowField(const request_t *request, field_t *field)
 {
     planner_t *planner = request->planner;
     span_t length;
-    int first = Search_Join(&field->search, request->start, &length);
+    int first = Pathfinder_Join(&field->search, request->start, &length);
     field->idle = 0;
     const verdict_t verdict =
         SearchTo(&field->search, request->start, &planner->field_visits,

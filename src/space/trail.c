@@ -25,7 +25,7 @@ static void CrossTeleport(trail_t *trail, const map_line_t *line)
     trail->ending = ROUTE_TELEPORTS;
 }
 
-void Trail_FromOrigin(trail_t *trail, const search_t *search, int last,
+void Trail_FromOrigin(trail_t *trail, const pathfinder_t *search, int last,
                       vec2_t end)
 {
     const visit_t *visits = search->visits.items;
@@ -60,7 +60,7 @@ void Trail_FromOrigin(trail_t *trail, const search_t *search, int last,
     trail->beyond = 0;
 }
 
-void Trail_ToOrigin(trail_t *trail, const search_t *search, vec2_t start,
+void Trail_ToOrigin(trail_t *trail, const pathfinder_t *search, vec2_t start,
                     int first, vec2_t goal)
 {
     const visit_t *visits = search->visits.items;
@@ -81,7 +81,7 @@ static span_t Shortfall(const visit_t *visit, vec2_t place, vec2_t goal)
     return Plane_Length(place, goal) + visit->length / WALK_PER_GAIN;
 }
 
-int Trail_NearestApproach(search_t *search, vec2_t goal, vec2_t *end)
+int Trail_NearestApproach(pathfinder_t *search, vec2_t goal, vec2_t *end)
 {
     const visit_t *visits = search->visits.items;
     heap_t nearest = {0};

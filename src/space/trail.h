@@ -4,8 +4,8 @@
 #ifndef SPACE_TRAIL_H
 #define SPACE_TRAIL_H
 
+#include "space/pathfinder.h"
 #include "space/route.h"
-#include "space/search.h"
 
 typedef struct
 {
@@ -15,17 +15,17 @@ typedef struct
 } trail_t;
 
 // From the origin of a search, by its visit `last`, to `end`.
-void Trail_FromOrigin(trail_t *trail, const search_t *search, int last,
+void Trail_FromOrigin(trail_t *trail, const pathfinder_t *search, int last,
                       vec2_t end);
 
 // From `start`, by the visit `first`, towards the origin, which is the goal or
 // near it.
-void Trail_ToOrigin(trail_t *trail, const search_t *search, vec2_t start,
+void Trail_ToOrigin(trail_t *trail, const pathfinder_t *search, vec2_t start,
                     int first, vec2_t goal);
 
 // For a goal that a search did not reach: the place to go to instead, and the
 // visit from which to walk there.
-int Trail_NearestApproach(search_t *search, vec2_t goal, vec2_t *end);
+int Trail_NearestApproach(pathfinder_t *search, vec2_t goal, vec2_t *end);
 
 void Trail_Straighten(const trail_t *trail, space_t *space, const body_t *body,
                       vec2_t from, route_t *route);

@@ -152,6 +152,16 @@ static void BeforeThinkers(void)
     }
 }
 
+// Every load removes the player, also that of a stock save, which has no sync.
+static void MobjRemoved(mobj_t *mobj)
+{
+    if (space && mobj->player)
+    {
+        DropSpace();
+    }
+    Props_Removed(mobj);
+}
+
 // Nothing is saved: the space is made again from the restored level.
 static void Sync(stream_t *stream)
 {
@@ -166,7 +176,7 @@ void Terrain_Start(void)
     static const lifecycle_t part = {.level_ending = LevelEnding,
                                      .level_ready = LevelReady,
                                      .mobj_spawned = Props_Spawned,
-                                     .mobj_removed = Props_Removed,
+                                     .mobj_removed = MobjRemoved,
                                      .before_thinkers = BeforeThinkers,
                                      .sync = Sync};
     Lifecycle_Join(&part);

@@ -1,7 +1,7 @@
 // A shortest-walk search over a mesh that can be paused and taken up again.
 
-#ifndef SPACE_SEARCH_H
-#define SPACE_SEARCH_H
+#ifndef SPACE_PATHFINDER_H
+#define SPACE_PATHFINDER_H
 
 #include "space/heap.h"
 #include "space/mesh.h"
@@ -34,22 +34,22 @@ typedef struct
     heap_t heap;
     int32_t *slots; // visits by cell, then place: open hashing, each plus 1
     int slot_count;
-} search_t;
+} pathfinder_t;
 
 // Takes a search that is all zeros or was used before. `aim` may be NULL.
-void Search_Begin(search_t *search, space_t *space, mesh_t *mesh,
-                  search_kind_t kind, vec2_t origin, const vec2_t *aim);
-void Search_Free(search_t *search);
+void Pathfinder_Begin(pathfinder_t *search, space_t *space, mesh_t *mesh,
+                      search_kind_t kind, vec2_t origin, const vec2_t *aim);
+void Pathfinder_Free(pathfinder_t *search);
 
 // No visit that is still to be settled is shorter, with its way to the aim.
 // SPAN_FAR when the search is over.
-span_t Search_Horizon(search_t *search);
+span_t Pathfinder_Horizon(pathfinder_t *search);
 
 // Settles one more visit and returns it; only while the search is not over.
-int Search_Advance(search_t *search);
+int Pathfinder_Advance(pathfinder_t *search);
 
 // The settled visit by which the walk between the origin and a point is
 // shortest, or MAP_NONE.
-int Search_Join(search_t *search, vec2_t point, span_t *length);
+int Pathfinder_Join(pathfinder_t *search, vec2_t point, span_t *length);
 
 #endif

@@ -1,4 +1,4 @@
-#include "space/search.h"
+#include "space/pathfinder.h"
 
 #include "space/internal.h"
 
@@ -13,7 +13,7 @@ static int AsCell(int line)
     return MAP_NONE - 1 - line;
 }
 
-static int32_t *SlotOf(const search_t *search, vec2_t place, int cell)
+static int32_t *SlotOf(const pathfinder_t *search, vec2_t place, int cell)
 {
     const uint32_t hash = (uint32_t)place.x * 0x9e3779b1u
                           ^ (uint32_t)place.y * 0x85ebca6bu
@@ -34,7 +34,7 @@ static int32_t *SlotOf(const search_t *search, vec2_t place, int cell)
     }
 }
 
-static void Rehash(search_t *search, int slot_count)
+static void Rehash(pathfinder_t *search, int slot_count)
 {
     free(search->slots);
     search->slots = Memory_Allocate(slot_count, sizeof(int32_t));
@@ -46,14 +46,15 @@ static void Rehash(search_t *search, int slot_count)
     }
 }
 
-static bool Improves(const search_t *search, const int32_t *slot, span_t length)
+static bool Improves(const pathfinder_t *search, const int32_t *slot,
+                     span_t length)
 {
     return *slot == 0
            || (!search->visits.items[*slot - 1].settled
                && length < search->visits.items[*slot - 1].length);
 }
 
-static void Record(search_t *search, int32_t *slot, const visit_t *visit)
+static void Record(pathfinder_t *search, int32_t *slot, const visit_t *visit)
 {
     if (*slot == 0)
     {
@@ -70,8 +71,8 @@ static void Record(search_t *search, int32_t *slot, const visit_t *visit)
     }
 }
 
-void Search_Begin(search_t *search, space_t *space, mesh_t *mesh,
-                  search_kind_t kind, vec2_t origin, const vec2_t *aim)
+void Pathfinder_Begin(pathfinder_t *search, space_t *space, mesh_t *mesh,
+                      search_kind_t kind, vec2_t origin, const vec2_t *aim)
 {
     search->space = space;
     search->mesh = mesh;
@@ -85,7 +86,7 @@ void Search_Begin(search_t *search, space_t *space, mesh_t *mesh,
     Record(search, SlotOf(search, origin, first.cell), &first);
 }
 
-void Search_Free(search_t *search)
+void Pathfinder_Free(pathfinder_t *search)
 {
     LIST_FREE(&search->visits);
     LIST_FREE(&search->heap);
@@ -93,7 +94,7 @@ void Search_Free(search_t *search)
     search->slots = NULL;
 }
 
-span_t Search_Horizon(search_t *search)
+span_t Pathfinder_Horizon(pathfinder_t *search)
 {
     heap_t *heap = &search->heap;
     while (heap->count && search->visits.items[Heap_LeastNumber(heap)].settled)
@@ -140,7 +141,7 @@ static bool Teleports(const space_t *space, const portal_t *portal)
     return line->flags & LINE_TELEPORTS && Portal_LeavesFront(portal, line);
 }
 
-static void Jump(search_t *search, int index, int line)
+static void Jump(pathfinder_t *search, int index, int line)
 {
     const map_t *map = &search->space->map;
     for (int i = 0; i < map->teleport_count; i++)
@@ -166,7 +167,7 @@ static void Jump(search_t *search, int index, int line)
 
 // Where the search goes on from a spot of a cell: that cell, the one beyond
 // its portal, or MAP_NONE. A teleport line stands in for the cell.
-static int Onward(const search_t *search, int cell, const spot_t *spot)
+static int Onward(const pathfinder_t *search, int cell, const spot_t *spot)
 {
     if (spot->portal == MAP_NONE)
     {
@@ -188,7 +189,7 @@ static int Onward(const search_t *search, int cell, const spot_t *spot)
     return portal->cell;
 }
 
-static void Expand(search_t *search, int index)
+static void Expand(pathfinder_t *search, int index)
 {
     const visit_t here = search->visits.items[index];
     room_t *room = Mesh_Room(search->mesh, here.cell);
@@ -222,9 +223,9 @@ static void Expand(search_t *search, int index)
     }
 }
 
-int Search_Advance(search_t *search)
+int Pathfinder_Advance(pathfinder_t *search)
 {
-    Search_Horizon(search);
+    Pathfinder_Horizon(search);
     const int index = Heap_Pop(&search->heap);
     const int cell = search->visits.items[index].cell;
     search->visits.items[index].settled = true;
@@ -239,7 +240,7 @@ int Search_Advance(search_t *search)
     return index;
 }
 
-static void TryJoin(search_t *search, int index, vec2_t point, int *best,
+static void TryJoin(pathfinder_t *search, int index, vec2_t point, int *best,
                     span_t *length)
 {
     if (index == MAP_NONE || !search->visits.items[index].settled)
@@ -257,7 +258,7 @@ static void TryJoin(search_t *search, int index, vec2_t point, int *best,
     }
 }
 
-int Search_Join(search_t *search, vec2_t point, span_t *length)
+int Pathfinder_Join(pathfinder_t *search, vec2_t point, span_t *length)
 {
     const int cell = Space_CellAt(search->space, point);
     const room_t *room = Mesh_Room(search->mesh, cell);
