@@ -1,0 +1,59 @@
+"""With no mod, every tic equals that of unpatched Woof."""
+
+import pytest
+
+from harness import FREEDOOM1, FREEDOOM2, STOCK, Game
+from harness.compare import engine_only, first_difference
+from harness.game import PLAYBACK
+from harness.worlds import menagerie, romp
+
+COMPLEVELS = {"vanilla": 109, "boom": 202, "mbf": 203, "mbf21": 221}
+MOD = "ACTOR Sprinter : ZombieMan replaces ZombieMan { Speed 20 Hearing_Range 600 }"
+
+
+def play_in_stock(game, demo, variables=(), **setup):
+    stock = Game(game.folder, STOCK)
+    sums = game.folder / "stock.txt"
+    stock.environment.update(variables, PROBE_CHECKSUMS=str(sums))
+    stock.run("-timedemo", demo, *PLAYBACK, **setup).ok()
+    return sums.read_text().splitlines()
+
+
+@pytest.mark.parametrize("iwad", [FREEDOOM1, FREEDOOM2], ids=lambda path: path.stem)
+@pytest.mark.parametrize("demo", ["demo1", "demo2", "demo3", "demo4"])
+def test_freedoom_demo_plays_as_in_stock(game, iwad, demo):
+    stock = play_in_stock(game, demo, iwad=iwad)
+    ours = game.play(demo, iwad=iwad).ok().checksums
+    assert len(stock) > 500
+    assert first_difference(stock, engine_only(ours)) is None
+
+
+@pytest.mark.parametrize("complevel", COMPLEVELS)
+@pytest.mark.parametrize("place", ["menagerie", 7, 15, 30])
+def test_generated_demo_plays_as_in_stock(game, complevel, place):
+    setup = {"level": menagerie()} if place == "menagerie" else {"warp": place}
+    recorded = game("seed 77\n" + romp(f"{complevel}{place}", 2500), checksums=True,
+                    args=["-complevel", complevel, "-record", "demo"], **setup).ok()
+    assert (game.folder / "demo.lmp").read_bytes()[0] == COMPLEVELS[complevel]
+
+    stock = play_in_stock(game, "demo.lmp", level=setup.get("level"))
+    assert len(set(stock)) > 1000
+    assert first_difference(stock, engine_only(recorded.checksums)) is None
+
+
+def test_unmarked_demo_plays_as_in_stock_under_a_mod(game):
+    ours = game.play("demo1", decorate=MOD).ok().checksums
+    assert first_difference(play_in_stock(game, "demo1"), engine_only(ours)) is None
+
+
+def test_one_stray_random_number_fails_the_check_on_that_tic(game):
+    stock = play_in_stock(game, "demo1", {"PROBE_STRAY_TIC": "200"})
+    ours = engine_only(game.play("demo1").ok().checksums)
+    assert first_difference(stock, ours)[0].split()[0] == "200"
+
+
+def test_one_changed_hit_point_fails_the_check(game):
+    patch = game.write("weak.deh", "Doom version = 21\nPatch format = 6\n\n"
+                                   "Thing 12\nHit points = 59\n")
+    ours = engine_only(game.play("demo1", args=["-deh", patch]).ok().checksums)
+    assert first_difference(play_in_stock(game, "demo1"), ours) is not None
