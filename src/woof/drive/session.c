@@ -26,6 +26,7 @@ extern verbosity_t verbosity;
 typedef int (*tool_t)(void);
 
 static LIST(tool_t) tools;
+static bool has_graphics;
 
 static const char *const settings[] = {
     "autosave 0",           "organize_savefiles 0", "joy_enable 0",
@@ -122,17 +123,16 @@ bool ES_ReplaceConfig(void)
 
 bool ES_GraphicsDeferred(void)
 {
-    return Session_Headless();
+    return Session_Headless() && !has_graphics;
 }
 
 void Session_NeedGraphics(void)
 {
-    static bool ready;
-    if (ready)
+    if (has_graphics)
     {
         return;
     }
-    ready = true;
+    has_graphics = true;
     if (Session_Headless())
     {
         nodrawers = noblit = false;
