@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+FIXTURES = ROOT / "tests" / "fixtures"
 BUILD = Path(os.environ.get("EARSHOT_BUILD", ROOT / "build")).resolve()
 ENGINE = BUILD / "bin" / "earshot"
 STOCK = BUILD / "stock" / "src" / "woof"

@@ -4,6 +4,10 @@ import random
 
 from builder import Level, rect
 
+from .paths import FIXTURES
+
+GUARDS = FIXTURES / "guards.dec"
+
 MONSTERS = """ZombieMan ShotgunGuy ChaingunGuy WolfensteinSS DoomImp Demon Spectre
     LostSoul Cacodemon PainElemental HellKnight BaronOfHell Arachnotron Revenant Fatso
     Archvile SpiderMastermind Cyberdemon""".split()
@@ -63,3 +67,22 @@ def romp(seed, tics):
         lines.append(f"hold {length} {' '.join(keys or ['back'])}\n")
         tics -= length
     return "".join(lines)
+
+
+def yard():
+    """Two halls round a wall, for GUARDS. The player starts unseen in the west one."""
+    level = Level("MAP01", light=192)
+    level.sector(rect(0, 0, 1280, 1024))
+    level.solid(rect(512, 0, 576, 768))
+    level.solid(rect(0, 256, 320, 288))
+    level.sector(rect(2048, 0, 2560, 512))
+    level.player(96, 96, 0)
+    level.player(96, 192, 0, number=2)
+    for x, y in [(800, 200), (900, 300), (1100, 800)]:
+        level.thing("ZombieMan", x, y, 0)
+    level.thing("ZombieMan", 200, 900, 90, ambush=True)
+    level.thing("DoomImp", 2112, 256, 0)
+    level.thing(9024, 2128, 256, 0)
+    level.thing(9024, 2480, 256, 180)
+    level.lump("DEHACKED", TOUGH_PLAYER)
+    return level

@@ -1,8 +1,9 @@
 // Gives unpatched Woof what -checksums gives Earshot. The linker puts it
-// between the game and P_Ticker. With neither variable set, it does nothing.
+// between the game and P_Ticker. With no variable set, it does nothing.
 //
 //   PROBE_CHECKSUMS  the file to write
 //   PROBE_STRAY_TIC  after this tic, draw one random number too many
+//   PROBE_SAVE_TIC   after this tic, save in slot 0
 
 #include <inttypes.h>
 #include <stdbool.h>
@@ -10,9 +11,16 @@
 #include <stdlib.h>
 
 #include "doomstat.h"
+#include "g_game.h"
 #include "m_random.h"
 
 #include "woof/drive/checksum.h"
+
+static long TicNamedBy(const char *variable)
+{
+    const char *text = getenv(variable);
+    return text ? strtol(text, NULL, 10) : -1;
+}
 
 // NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names.
 void __real_P_Ticker(void);
@@ -21,20 +29,25 @@ void __wrap_P_Ticker(void)
 {
     static bool started;
     static FILE *file;
-    static long stray_tic = -1;
+    static long stray_tic;
+    static long save_tic;
     if (!started)
     {
         const char *path = getenv("PROBE_CHECKSUMS");
-        const char *stray = getenv("PROBE_STRAY_TIC");
         started = true;
         file = path ? fopen(path, "w") : NULL;
-        stray_tic = stray ? strtol(stray, NULL, 10) : -1;
+        stray_tic = TicNamedBy("PROBE_STRAY_TIC");
+        save_tic = TicNamedBy("PROBE_SAVE_TIC");
     }
     const int before = leveltime;
     __real_P_Ticker();
     if (leveltime == stray_tic)
     {
         P_Random(pr_see);
+    }
+    if (leveltime == save_tic)
+    {
+        G_SaveGame(0, "STOCK");
     }
     if (file && leveltime != before)
     {

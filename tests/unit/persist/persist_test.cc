@@ -1,0 +1,113 @@
+#include <gtest/gtest.h>
+
+#include <string>
+#include <vector>
+
+#include "persist/persist_shim.h"
+
+namespace
+{
+
+using bytes_t = std::vector<uint8_t>;
+
+constexpr size_t engine_size = 200;
+
+stamp_t Stamp(uint64_t fingerprint, const char *mod)
+{
+    stamp_t stamp{};
+    stamp.fingerprint = fingerprint;
+    Stamp_AddMod(&stamp, mod);
+    return stamp;
+}
+
+bytes_t Taken(stream_t stream)
+{
+    bytes_t bytes(stream.written, stream.written + stream.size);
+    free(stream.written);
+    return bytes;
+}
+
+bytes_t Save(uint64_t fingerprint, const bytes_t &state)
+{
+    bytes_t engine(engine_size + SAVE_THUMBNAIL_SIZE, 7);
+    const std::string tag = "WOOF_SNAPSHOT";
+    std::copy(tag.begin(), tag.end(), engine.begin() + engine_size);
+    return Taken(Savefile_Compose(engine.data(), engine.size(),
+                                  Stamp(fingerprint, "a.pk3"), state.data(),
+                                  state.size()));
+}
+
+bool Opens(bytes_t file)
+{
+    savefile_t save;
+    cause_t cause;
+    const bool sound = Savefile_Open(&save, file.data(), file.size(), &cause);
+    free(save.state);
+    return sound;
+}
+
+TEST(Savefile, GivesBackItsStampAndState)
+{
+    const bytes_t state(50000, 3);
+    bytes_t file = Save(0x1122334455667788, state);
+    EXPECT_LT(file.size(), engine_size + SAVE_THUMBNAIL_SIZE + 500);
+
+    savefile_t save;
+    cause_t cause;
+    ASSERT_TRUE(Savefile_Open(&save, file.data(), file.size(), &cause));
+    EXPECT_EQ(save.stamp.fingerprint, 0x1122334455667788U);
+    EXPECT_STREQ(save.stamp.mods, "a.pk3");
+    EXPECT_EQ(bytes_t(save.state, save.state + save.state_size), state);
+    free(save.state);
+}
+
+TEST(Savefile, NoCutAndNoFlippedBitGoesUnnoticed)
+{
+    for (const uint64_t fingerprint : {0, 1})
+    {
+        const bytes_t file = Save(fingerprint, {1, 2, 3});
+        ASSERT_TRUE(Opens(file));
+        for (size_t at = 0; at < file.size(); at += at < 400 ? 1 : 997)
+        {
+            bytes_t flipped = file;
+            flipped[at] ^= 1U << (at % 8);
+            EXPECT_FALSE(Opens(flipped)) << at;
+            EXPECT_FALSE(Opens(bytes_t(file.begin(), file.begin() + at))) << at;
+        }
+    }
+}
+
+TEST(Stamp, ALongListOfModsIsCutShort)
+{
+    stamp_t stamp{};
+    for (int i = 0; i < 100; i++)
+    {
+        Stamp_AddMod(&stamp, "monsters.pk3");
+    }
+    const std::string mods = stamp.mods;
+    EXPECT_EQ(mods.size(), STAMP_MODS_SIZE - 1);
+    EXPECT_EQ(mods.substr(0, 16), "monsters.pk3, mo");
+    EXPECT_EQ(mods.substr(mods.size() - 3), "...");
+}
+
+TEST(Demomark, IsReadBackAndNoticesEveryCut)
+{
+    bytes_t demo = Taken(Demomark_Compose(Stamp(5, "a\x1b.pk3"), 77));
+    const size_t mark_size = demo.size();
+    demo.resize(mark_size + 60, 1);
+    demo.push_back(0x80);
+
+    demomark_t mark;
+    cause_t cause;
+    ASSERT_TRUE(Demomark_Read(&mark, demo.data(), demo.size(), &cause));
+    EXPECT_EQ(mark.size, mark_size);
+    EXPECT_EQ(mark.seed, 77U);
+    EXPECT_STREQ(mark.stamp.mods, "a?.pk3");
+    for (size_t size = 8; size < demo.size(); size++)
+    {
+        const bytes_t cut(demo.begin(), demo.begin() + size);
+        EXPECT_FALSE(Demomark_Read(&mark, cut.data(), size, &cause)) << size;
+    }
+}
+
+} // namespace
