@@ -50,7 +50,7 @@ def host(tmp_path):
 def play_together(host, guest, scripts, **setup):
     """Returns the guest's run, once the host's is found to be the same."""
     # Whoever leaves first must not take the other's last tics with them.
-    scripts = [script + "\nwait 20" for script in scripts]
+    scripts = [f"seed 1\n{script}\nwait 20" for script in scripts]
     with hosting(host, "-script", host.write("host.scn", scripts[0]), "-checksums",
                  "sums", "-trace", "trace", **setup) as (process, join):
         run = guest(scripts[1], args=join, checksums=True, **setup).ok()

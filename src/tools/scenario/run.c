@@ -99,7 +99,11 @@ outcome_t Run_Script(const char *path, const script_t *script)
     const bool seeded =
         script->commands.count > 0 && commands[0].verb == VERB_SEED;
     script_path = path;
-    Stage_Seed(seeded ? (uint32_t)commands[0].amount : DEFAULT_SEED);
+    // Peers have agreed on a seed, and not all of them may have a script.
+    if (seeded || !Inspect_Networked())
+    {
+        Stage_Seed(seeded ? (uint32_t)commands[0].amount : DEFAULT_SEED);
+    }
     Session_StartLevel();
 
     outcome_t worst = OUTCOME_PASSED;

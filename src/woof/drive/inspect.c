@@ -8,6 +8,7 @@
 #include "g_game.h"
 #include "g_umapinfo.h"
 #include "info.h"
+#include "net_client.h"
 #include "p_mobj.h"
 #include "p_tick.h"
 #include "r_defs.h"
@@ -116,6 +117,11 @@ int Inspect_Count(const char *class_name, bool only_living)
         count += (int)mobj->type == type && (!only_living || mobj->health > 0);
     }
     return count;
+}
+
+bool Inspect_Networked(void)
+{
+    return net_client_connected;
 }
 
 bool Inspect_Recording(void)

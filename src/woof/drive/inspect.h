@@ -58,5 +58,6 @@ bool Inspect_IsMonster(const struct mobj_s *mobj);
 int Inspect_Count(const char *class_name, bool only_living);
 
 bool Inspect_Recording(void);
+bool Inspect_Networked(void);
 
 #endif

@@ -11,8 +11,6 @@
 #include "woof/persist/current.h"
 #include "woof/persist/format/demomark.h"
 
-uint32_t Lifecycle_Seed(void);
-
 void ES_NewGame(void)
 {
     if (gameaction != ga_playdemo)

@@ -12,6 +12,7 @@
 #include "z_zone.h"
 
 #include "base/file.h"
+#include "woof/drive/inspect.h"
 #include "woof/drive/session.h"
 #include "woof/hooks.h"
 #include "woof/persist/current.h"
@@ -172,7 +173,7 @@ const char *Saves_Write(const char *path)
 
 const char *Saves_Load(const char *path)
 {
-    if (netgame && !solonet)
+    if (Inspect_Networked())
     {
         return "a network game cannot load";
     }

@@ -9,7 +9,7 @@
 #include "tools/scenario/reader/words.h"
 
 #define MAX_DAMAGE 100000000
-#define MAX_LOUDNESS 10000
+#define MAX_LOUDNESS 100
 
 typedef enum
 {
