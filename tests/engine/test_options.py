@@ -4,7 +4,7 @@ import pytest
 
 from harness.worlds import room
 
-CLEAN = 'spawn imp DoomImp 500.5 500 -90  # café\n\nwait 9\nshow "imp"\n'
+CLEAN = 'spawn imp DoomImp 500.5 500 -1  # café\n\nwait 9\nshow "imp"\n'
 ENCODINGS = {
     "crlf": CLEAN.replace("\n", "\r\n").encode(),
     "cr": CLEAN.replace("\n", "\r").encode(),
@@ -25,7 +25,7 @@ ENCODINGS = {
 @pytest.mark.parametrize("encoding", ENCODINGS)
 def test_a_scenario_means_the_same_however_it_is_saved(game, encoding):
     run = game(ENCODINGS[encoding], level=room()).ok()
-    assert run.shown("imp").items() >= {"tic": 9, "x": 500.5, "angle": 270}.items()
+    assert run.shown("imp").items() >= {"tic": 9, "x": 500.5, "angle": 359}.items()
 
 
 @pytest.mark.parametrize("content, message", [

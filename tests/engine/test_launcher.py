@@ -1,0 +1,94 @@
+"""earshot-play chooses the game data and the mods."""
+
+import shlex
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from harness import BUILD, FREEDOOM1, FREEDOOM2, ROOT
+from harness.worlds import room
+
+LAUNCHER = BUILD / "bin" / "earshot-play"
+
+
+def launch(game, *args, program=LAUNCHER):
+    return subprocess.run([program, *args], cwd=game.folder, env=game.environment,
+                          text=True, capture_output=True, timeout=60)
+
+
+def chosen(game, *args):
+    done = launch(game, "--print", *args)
+    assert done.returncode == 0, done.stderr
+    return " ".join(Path(word).name for word in shlex.split(done.stdout)[1:])
+
+
+@pytest.mark.parametrize("args, command", [
+    ("", "stealth.pk3 missions.pk3 -warp 1"),
+    ("--hard -warp 2 -skill 3", "stealth-hard.pk3 missions.pk3 -warp 2 -skill 3"),
+    ("--easy --no-missions", "stealth-easy.pk3"),
+    ("-loadgame 0", "stealth.pk3 missions.pk3 -loadgame 0"),
+    ("-file mod.dec", "stealth.pk3 missions.pk3 -file mod.dec -warp 1"),
+    ("-file mod.dec 'my map.wad'", "stealth.pk3 -file mod.dec my map.wad"),
+    ("--missions -file 'my map.wad'",
+     "stealth.pk3 missions.pk3 -file my map.wad -warp 1"),
+])
+def test_arguments_choose_the_mods(game, args, command):
+    game.write("mod.dec", "EXTEND MONSTERS { Hearing_Range 99 }")
+    game.write("my map.wad", room().wad())
+    assert chosen(game, *shlex.split(args)) == f"-iwad freedoom2.wad -file {command}"
+
+
+def test_doom_1_gets_its_own_maps(game):
+    assert chosen(game, "-iwad", FREEDOOM1) == "-iwad freedoom1.wad -file stealth.pk3"
+    refused = launch(game, "--missions", "-iwad", FREEDOOM1)
+    assert refused.returncode == 1 and "need Freedoom 2 or Doom 2" in refused.stderr
+
+
+def test_it_says_how_to_get_an_iwad_and_finds_it_there(game):
+    game.environment["XDG_DATA_DIRS"] = str(game.folder)
+    done = launch(game)
+    own = game.folder / "home/.local/share/earshot"
+    assert done.returncode == 1
+    assert "apt install freedoom" in done.stderr and str(own) in done.stderr
+
+    (own / "DOOM2.WAD").symlink_to(FREEDOOM2)
+    assert chosen(game).startswith("-iwad doom2.wad ")
+
+
+def test_mistakes_are_named(game):
+    assert "nowhere.wad cannot be found" in launch(game, "-iwad", "nowhere.wad").stderr
+    assert "there is no option --nightmare" in launch(game, "--nightmare").stderr
+
+
+def test_it_works_through_a_link_and_passes_on_the_exit_code(game):
+    link = game.folder / "play"
+    link.symlink_to(LAUNCHER)
+    script = game.write("a.scn", "expect map name == MAP02")
+    assert launch(game, "-script", script, "-warp", "2", program=link).returncode == 0
+    assert launch(game, "-script", script, program=link).returncode == 1
+
+
+@pytest.mark.parametrize("program, word, offered", [
+    ("earshot", "-sc", ["-script"]),
+    ("earshot", "--h", []),
+    ("earshot-play", "--h", ["--hard", "--help"]),
+])
+def test_completion(game, program, word, offered):
+    game.environment["PATH"] += f":{BUILD / 'bin'}"
+    done = launch(game, "-c", f"""
+        . {shlex.quote(str(ROOT / "packaging/earshot.bash"))}
+        COMP_WORDS=({program} {word}) COMP_CWORD=1
+        _earshot {program}
+        echo "${{COMPREPLY[@]}}"
+        """, program="bash")
+    assert done.stdout.split() == offered
+
+
+def test_the_man_page_has_every_option_of_earshots(game):
+    page = (ROOT / "packaging/earshot.6").read_text().replace("\\-", "-")
+    own = game.run("-help").output.split("Earshot options:")[1]
+    lines = (own + launch(game, "--help").stdout).splitlines()
+    options = [line.split()[0].rstrip(",") for line in lines if line.startswith("  -")]
+    assert len(options) > 10
+    assert [option for option in options if option not in page] == []
