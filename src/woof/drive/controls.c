@@ -77,10 +77,14 @@ static void DrawUntilDue(void)
     } while (I_GetTime() == start);
 }
 
-void Controls_Step(controls_t controls)
+void Controls_Take(void)
 {
     driven = true;
     singletics = true;
+}
+
+void Controls_Step(controls_t controls)
+{
     if (!Session_Headless())
     {
         DrawUntilDue();

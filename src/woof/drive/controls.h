@@ -25,6 +25,9 @@ typedef struct
     int weapon;
 } controls_t;
 
+// From now on, only Controls_Step makes time pass.
+void Controls_Take(void);
+
 // Runs one tic. With -watch, it draws until that tic is due.
 void Controls_Step(controls_t controls);
 

@@ -18,6 +18,7 @@
 #include "v_flextran.h"
 
 #include "base/list.h"
+#include "woof/drive/controls.h"
 #include "woof/drive/options.h"
 #include "woof/hooks.h"
 
@@ -157,6 +158,7 @@ void Session_StartLevel(void)
     {
         Session_NeedGraphics();
     }
+    Controls_Take();
     G_InitNew(startskill, startepisode, startmap);
     if (demorecording)
     {
