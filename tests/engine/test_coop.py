@@ -86,7 +86,7 @@ def test_monsters_go_to_the_player_who_made_the_noise(game, host):
     ("other.dec", "the host has guards.dec, and the guest has other.dec"),
 ])
 def test_both_sides_are_told_of_other_definitions(game, host, guest_mod, cause):
-    tuned = GUARDS.read_text().replace("1500", "1501")
+    tuned = GUARDS.read_text().replace("2500", "2501")
     files = [game.write(guest_mod, tuned)] if guest_mod else []
     with hosting(host, level=yard(), files=[GUARDS]) as (process, join):
         run = game("wait 1", args=join, level=yard(), files=files, checksums=True)

@@ -62,7 +62,7 @@ def demo(game):
 
 
 def test_the_missing_or_differing_mod_is_named(game, demo):
-    tuned = game.write("guards.dec", GUARDS.read_text().replace("1500", "1501"))
+    tuned = game.write("guards.dec", GUARDS.read_text().replace("2500", "2501"))
     for files, cause in [([], "it needs guards.dec"),
                          ([tuned], "a different version of guards.dec"),
                          ([WADS / "stealth.pk3"], "guards.dec, and not stealth.pk3")]:

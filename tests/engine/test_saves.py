@@ -19,9 +19,12 @@ MODES = {"idle", "patrol", "suspicious", "investigate", "fight", "pursue", "sear
          "return", "dead"}
 
 # Heard, seen, fought and lost; None stands for a save.
-STORY = ["wait 20", "fire", "wait 40", None, "place player 1200 200", "wait 8", None,
-         "wait 12", None, "wait 70", None, "hurt thing4 100", "place player 2500 40",
-         "wait 15", None, *["wait 120", None] * 6]
+STORY = ["fire", "wait 20", None,
+         "place player 1240 40", "until thing2 mode == suspicious 900", "wait 3", None,
+         "until thing2 mode == fight 200", "wait 30", None,
+         "hurt thing4 100", "place player 2500 40", "wait 15", None,
+         "until thing2 mode == search 900", "wait 20", None,
+         "until thing2 mode == return 900", "wait 5", None]
 SAVES = STORY.count(None)
 
 
@@ -152,7 +155,7 @@ def test_an_unexpected_refusal_or_success_fails_the_scenario(game):
 
 def test_other_definitions_or_maps_are_named(game, guarded):
     guarded("save game.dsg").ok()
-    tuned = GUARDS.read_text().replace("1500", "1501")
+    tuned = GUARDS.read_text().replace("2500", "2501")
     for setup, cause in [
         ({"files": []}, "it needs guards.dec, and no definitions are loaded"),
         ({"args": ["-nodecorate"]}, "it needs guards.dec"),

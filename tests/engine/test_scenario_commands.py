@@ -169,6 +169,19 @@ def test_face_and_turn(game):
         """, level=room()).ok()
 
 
+def test_press_works_the_keys_of_the_config(game):
+    game("""
+        press forward STRAFELEFT 20
+        expect map tic == 20
+        expect player vx > 5
+        expect player vy > 5
+        until player speed == 0 70
+        press weapon1
+        until player weapon == Fist 35
+        press map
+        """, level=room()).ok()
+
+
 def test_until_stops_at_once_and_always_runs_its_course(game):
     game("""
         spawn zombie ZombieMan 900 900 0
@@ -232,6 +245,7 @@ def test_screenshot_shows_the_view_and_the_hud_and_leaves_play_alone(game):
     ("expect player class != Nobody", "unknown class 'Nobody'"),
     ("weapon Railgun", "unknown weapon 'Railgun'"),
     ("hurt player 500\nwalk 500 500", "the player is dead"),
+    ("press jump", "no key is bound to input_jump"),
     ("next", "the level has not ended"),
     ("screenshot no/folder.png", "cannot write no/folder.png"),
     ("spawn %s%n Demon 0 0 0\nhurt %n%s 1", "nothing is named '%n%s'"),

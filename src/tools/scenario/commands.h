@@ -23,6 +23,7 @@ outcome_t Command_Go(const command_t *command);
 outcome_t Command_Face(const command_t *command);
 outcome_t Command_Turn(const command_t *command);
 outcome_t Command_Hold(const command_t *command);
+outcome_t Command_Press(const command_t *command);
 outcome_t Command_Restart(const command_t *command);
 outcome_t Command_Next(const command_t *command);
 

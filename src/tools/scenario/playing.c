@@ -1,6 +1,7 @@
 #include "tools/scenario/commands.h"
 #include "woof/drive/controls.h"
 #include "woof/drive/inspect.h"
+#include "woof/drive/keys.h"
 #include "woof/drive/pilot.h"
 #include "woof/drive/stage.h"
 #include "woof/drive/weapons.h"
@@ -92,6 +93,35 @@ outcome_t Command_Hold(const command_t *command)
     for (int64_t tic = 0; tic < command->amount; tic++)
     {
         Controls_Step(controls);
+    }
+    return OUTCOME_PASSED;
+}
+
+outcome_t Command_Press(const command_t *command)
+{
+    int keys[SCRIPT_MAX_INPUTS];
+    int count = 0;
+    for (; count < SCRIPT_MAX_INPUTS && command->inputs[count]; count++)
+    {
+        keys[count] = Keys_Find(command->inputs[count]);
+        if (keys[count] < 0)
+        {
+            return Run_Report(command, OUTCOME_FAULTY,
+                              "no key is bound to input_%s",
+                              command->inputs[count]);
+        }
+    }
+    for (int i = 0; i < count; i++)
+    {
+        Keys_Send(keys[i], true);
+    }
+    for (int64_t tic = 0; tic < command->amount; tic++)
+    {
+        Controls_Step((controls_t){.from_keys = true});
+    }
+    for (int i = 0; i < count; i++)
+    {
+        Keys_Send(keys[i], false);
     }
     return OUTCOME_PASSED;
 }

@@ -30,6 +30,7 @@ static const struct
     [VERB_FACE] = {Command_Face, false},
     [VERB_TURN] = {Command_Turn, false},
     [VERB_HOLD] = {Command_Hold, false},
+    [VERB_PRESS] = {Command_Press, false},
     [VERB_NOISE] = {Command_Noise, true},
     [VERB_HURT] = {Command_Hurt, true},
     [VERB_WAIT] = {Command_Hold, false},

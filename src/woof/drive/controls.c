@@ -25,7 +25,7 @@ static controls_t offer;
 bool ES_ControlsWithheld(void)
 {
     // A watcher's open menu stops the game, and must stop the scenario too.
-    return driven && (!offered || menuactive);
+    return driven && (!offered || (menuactive && !Session_Headless()));
 }
 
 static byte Buttons(const controls_t *controls)
@@ -41,7 +41,8 @@ static byte Buttons(const controls_t *controls)
 
 void ES_OverrideControls(ticcmd_t *command)
 {
-    if (!driven)
+    offered = false;
+    if (!driven || offer.from_keys)
     {
         return;
     }
@@ -52,7 +53,6 @@ void ES_OverrideControls(ticcmd_t *command)
                           .angleturn = (short)turn,
                           .buttons = Buttons(&offer),
                           .consistancy = command->consistancy};
-    offered = false;
 }
 
 // Runs the offered tic if every peer's has arrived, and never blocks.

@@ -23,6 +23,8 @@ typedef struct
     bool restart;
     bool change_weapon;
     int weapon;
+    bool from_keys; // in place of all the above, what the keys that are down
+                    // give
 } controls_t;
 
 // From now on, only Controls_Step makes time pass.

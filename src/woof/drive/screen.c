@@ -4,7 +4,6 @@
 #include "doomstat.h"
 #include "i_video.h"
 #include "p_mobj.h"
-#include "r_main.h"
 #include "st_stuff.h"
 
 #include "woof/drive/session.h"
@@ -39,10 +38,6 @@ bool Screen_Capture(const char *path)
 void Screen_ShowAutomap(bool shown)
 {
     Session_NeedGraphics();
-    if (setsizeneeded)
-    {
-        R_ExecuteSetViewSize();
-    }
     if (shown && !automapactive)
     {
         AM_Start();

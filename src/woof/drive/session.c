@@ -15,6 +15,7 @@
 #include "m_config.h"
 #include "mn_menu.h"
 #include "r_data.h"
+#include "r_main.h"
 #include "v_flextran.h"
 
 #include "base/list.h"
@@ -141,6 +142,7 @@ void Session_NeedGraphics(void)
         V_InitFlexTranTable();
     }
     I_InitGraphics();
+    R_ExecuteSetViewSize();
     if (!Session_Headless())
     {
         I_InitKeyboard();

@@ -25,6 +25,7 @@ typedef enum
     LOUDNESS,
     CONDITION, // three words
     KEYS,      // one word or more
+    INPUTS,    // one word or more, and perhaps TICS
     AMBUSH,
     REFUSED,
     ON_OFF
@@ -60,6 +61,7 @@ static const form_t forms[] = {
     {"face", VERB_FACE, NULL, {X, Y}},
     {"turn", VERB_TURN, "ANGLE", {ANGLE}},
     {"hold", VERB_HOLD, "TICS KEY...", {TICS, KEYS}},
+    {"press", VERB_PRESS, "INPUT... [TICS]", {INPUTS}},
     {"noise", VERB_NOISE, "X Y LOUDNESS", {X, Y, LOUDNESS}},
     {"hurt", VERB_HURT, "NAME AMOUNT", {NAME, DAMAGE}},
     {"wait", VERB_WAIT, "TICS", {TICS}},
@@ -84,7 +86,7 @@ static bool Fits(const form_t *form, int word_count)
     int needed = 0;
     for (const argument_t *argument = form->arguments; *argument; argument++)
     {
-        if (*argument == KEYS)
+        if (*argument == KEYS || *argument == INPUTS)
         {
             return word_count > needed;
         }
@@ -155,6 +157,26 @@ static bool ReadKeys(words_t *words, unsigned *keys)
     return true;
 }
 
+static bool ReadInputs(words_t *words, command_t *command)
+{
+    const bool timed =
+        words->count > 2
+        && strchr("+-.0123456789", *words->items[words->count - 1]);
+    const int count = words->count - 1 - timed;
+    if (count > SCRIPT_MAX_INPUTS)
+    {
+        return Words_Fault(words, "more than %d inputs", SCRIPT_MAX_INPUTS);
+    }
+    for (int i = 0; i < count; i++)
+    {
+        command->inputs[i] = Words_Take(words);
+    }
+    command->amount = 1;
+    return !timed
+           || Words_Integer(words, "TICS", 0, SCRIPT_MAX_TICS,
+                            &command->amount);
+}
+
 // The first of the choices sets the flag.
 static bool ReadFlag(words_t *words, const char *yes, const char *no,
                      bool *flagged)
@@ -200,6 +222,8 @@ static bool ReadArgument(words_t *words, argument_t argument,
             return Condition_Read(words, command);
         case KEYS:
             return ReadKeys(words, &command->keys);
+        case INPUTS:
+            return ReadInputs(words, command);
         case AMBUSH:
             return ReadFlag(words, "ambush", NULL, &command->flagged);
         case REFUSED:

@@ -13,6 +13,7 @@
 #define SCRIPT_MAX_BYTES (8 << 20)
 #define SCRIPT_MAX_NAME 63 // bytes
 #define SCRIPT_MAX_TICS 10000000
+#define SCRIPT_MAX_INPUTS 6
 #define SCRIPT_FAULT_SIZE 400
 
 typedef enum
@@ -30,6 +31,7 @@ typedef enum
     VERB_FACE,
     VERB_TURN,
     VERB_HOLD,
+    VERB_PRESS,
     VERB_NOISE,
     VERB_HURT,
     VERB_WAIT,
@@ -82,6 +84,7 @@ typedef struct
     bool flagged;   // its closing word: ambush, refused, on
     int64_t amount; // tics, damage, loudness or seed
     unsigned keys;
+    const char *inputs[SCRIPT_MAX_INPUTS];
     condition_t condition;
 } command_t;
 
