@@ -130,10 +130,9 @@ static fix_t Muffled(const cause_t *cause)
     return Fix_Saturate((int64_t)cause->distance + cause->muffling);
 }
 
-// Works out how far the noise sounds. False if that is out of range.
-static bool Measure(const mind_t *mind, const world_t *world,
-                    const noise_t *noise, const sound_path_t *path,
-                    cause_t *cause)
+bool Hearing_Measure(const mind_t *mind, const world_t *world,
+                     const noise_t *noise, const sound_path_t *path,
+                     cause_t *cause)
 {
     *cause = (cause_t){
         .kind = CAUSE_HEARD,
@@ -374,8 +373,8 @@ void Hearing_Sound(const world_t *world, const noise_t *noise,
     for (int i = 0; i < listeners.count; i++)
     {
         hearer_t hearer = hearers.items[i];
-        if (!Measure(hearer.mind, world, noise, &listeners.items[i].path,
-                     &hearer.cause))
+        if (!Hearing_Measure(hearer.mind, world, noise,
+                             &listeners.items[i].path, &hearer.cause))
         {
             continue;
         }

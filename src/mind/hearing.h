@@ -12,6 +12,11 @@ fix_t Hearing_Reach(const mind_t *mind, const noise_t *noise);
 
 sound_source_t Hearing_Source(const world_t *world, const noise_t *noise);
 
+// Works out how far the noise sounds by that path. False if out of range.
+bool Hearing_Measure(const mind_t *mind, const world_t *world,
+                     const noise_t *noise, const sound_path_t *path,
+                     cause_t *cause);
+
 // Sounds a noise to those who may be near enough, in the order given. All who
 // get news from it are added to `informed`.
 void Hearing_Sound(const world_t *world, const noise_t *noise,

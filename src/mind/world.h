@@ -5,11 +5,7 @@
 
 #include "mind/events.h"
 #include "mind/patrol.h"
-#pragma push_macro("NO_INDEX")
-#undef NO_INDEX
 #include "space/space.h"
-#undef NO_INDEX
-#pragma pop_macro("NO_INDEX")
 #include "vocab/acoustics.h"
 
 #define TICS_A_SECOND 35
