@@ -261,6 +261,28 @@ char *Text_Decode(const void *bytes, size_t size)
     return text;
 }
 
+void Text_WriteJson(FILE *file, const char *text)
+{
+    const uint8_t *at = (const uint8_t *)text, *end = at + strlen(text);
+    fputc('"', file);
+    while (at < end)
+    {
+        uint32_t code = *at;
+        const int length = code < 0x80 ? 1 : ReadSequence(at, end - at, &code);
+        if (!length || code < ' ')
+        {
+            fprintf(file, "\\u%04x", length ? code : REPLACEMENT);
+        }
+        else
+        {
+            fputs(code == '"' || code == '\\' ? "\\" : "", file);
+            fwrite(at, 1, length, file);
+        }
+        at += length ? length : 1;
+    }
+    fputc('"', file);
+}
+
 static bool SameLetter(char a, char b)
 {
     return tolower((uint8_t)a) == tolower((uint8_t)b);

@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdio.h>
 
 // Takes UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a byte order
 // mark. Gives terminated UTF-8 with \n line ends, plain spaces, quotes and
@@ -24,6 +25,9 @@ typedef struct
 } nearest_t;
 
 void Nearest_Offer(nearest_t *nearest, const char *name);
+
+// As a JSON string. Bytes that are no UTF-8 become U+FFFD.
+void Text_WriteJson(FILE *file, const char *text);
 
 bool Text_StartsWith(const char *text, const char *start); // in any case
 bool Text_EndsWith(const char *text, const char *end);     // in any case

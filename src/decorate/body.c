@@ -111,38 +111,51 @@ static void Skip(library_t *library, class_t *class, const char *what)
                     "'%s' is skipped: Earshot loads no %s", class->name, what);
 }
 
-// False if the body would mean nothing to Earshot.
-static bool LoseParent(library_t *library, class_t *class, const draft_t *draft)
+// ZScript has classes that are no actors, whose bases Earshot does not know.
+static bool IsScript(library_t *library, const draft_t *draft)
+{
+    for (scanner_t body = draft->body; body.position.offset < draft->end;)
+    {
+        const token_t token = Scanner_Next(&body, SCAN_RAW);
+        if ((Token_Is(token, "Default") || Token_Is(token, "States"))
+            && Scanner_Accept(&body, SCAN_RAW, "{"))
+        {
+            return false;
+        }
+    }
+    return !Diagnostics_WantHint(&library->diagnostics)
+           || !Library_NearestClass(library, draft->parent.name);
+}
+
+static void LoseParent(library_t *library, class_t *class, const draft_t *draft)
 {
     const char *name = draft->parent.name;
-    if (draft->zscript && Stock_IsScriptBase(name))
+    if (!name || (draft->zscript && IsScript(library, draft)))
     {
         class->origin = ORIGIN_SCRIPT;
         Skip(library, class, "script class");
-        return false;
+        return;
     }
     Reference_Unknown(library, SEVERITY_ERROR, draft->parent);
     class->left_out = Stock_Foreign(name) == SUPPORT_FULL
                           ? LEFT_OUT_FOR_ERRORS
                           : Arena_Format(&library->arena, "parent %s", name);
     class->unplayed = "class with an unknown ancestor";
-    return false;
 }
 
 // False if the body is not to be read.
 static bool Inherit(library_t *library, class_t *class, const draft_t *draft)
 {
     const char *name = draft->parent.name;
-    if (!name)
+    if (!name && !draft->zscript)
     {
-        name = draft->zscript ? "Object" : "Actor";
+        return true;
     }
-    const class_t *parent = Library_Find(library, name);
+    const class_t *parent = name ? Library_Find(library, name) : NULL;
     if (!parent)
     {
-        draft_t named = *draft;
-        named.parent.name = name;
-        return LoseParent(library, class, &named);
+        LoseParent(library, class, draft);
+        return false;
     }
     if (parent->type == library->actor_type)
     {

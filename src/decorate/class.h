@@ -42,7 +42,8 @@ typedef struct
 typedef enum
 {
     REMARK_LACK,  // something that is not carried out
-    REMARK_SPAWN, // a class that it spawns, fires or gives
+    REMARK_SPAWN, // a class that it spawns or fires
+    REMARK_ITEM,  // a class that it gives, takes or counts
     REMARK_DROP,  // a class in its DropItem list
     REMARK_CLASS, // a class that it only compares with
     REMARK_SOUND,
@@ -85,8 +86,9 @@ typedef struct
     int parent; // NO_TYPE for Actor itself
     int ancestors;
     int editor_number;
-    int replaces;    // or NO_TYPE
-    int replacement; // what spawns for it in the end, or NO_TYPE
+    int replaces;                 // or NO_TYPE
+    int replacement;              // what spawns for it in the end, or NO_TYPE
+    const char *lost_replacement; // a class left out that would replace it
     bool monster;
     bool skips_super; // inherits no labels
     bool scripted;    // has ZScript functions, which are not run

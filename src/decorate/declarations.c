@@ -61,6 +61,16 @@ static bool ReadValue(parser_t *parser, declared_t *constant)
     return Expr_Constant(&scope, constant);
 }
 
+// ZScript's constants may also be strings, or come from its own classes.
+static bool IsNumeric(const parser_t *parser)
+{
+    parser_t trial = *parser;
+    diagnostics_t silence = {.muted = true};
+    trial.scanner.diagnostics = &silence;
+    declared_t constant;
+    return ReadValue(&trial, &constant);
+}
+
 static number_t Whole(number_t value)
 {
     return NUMBER(Number_ToInt(value));
@@ -78,7 +88,7 @@ bool Declaration_ReadConstant(parser_t *parser)
     {
         return false;
     }
-    if (parser->zscript && Parser_Peek(parser, SCAN_TOKEN).kind == TOKEN_STRING)
+    if (parser->zscript && !IsNumeric(parser))
     {
         Parser_SkipItem(parser, parser->scanner);
         return true;
@@ -99,12 +109,26 @@ bool Declaration_ReadConstant(parser_t *parser)
 
 static bool ReadEnumerators(parser_t *parser)
 {
+    const scanner_t opening = parser->scanner;
+    if (!Parser_Expect(parser, "{"))
+    {
+        return false;
+    }
     for (number_t next = 0; !Parser_Accept(parser, "}");)
     {
         token_t name;
         declared_t constant = {.value = next};
-        if (!ReadName(parser, &name)
-            || (Parser_Accept(parser, "=") && !ReadValue(parser, &constant)))
+        if (!ReadName(parser, &name))
+        {
+            return false;
+        }
+        const bool given = Parser_Accept(parser, "=");
+        if (given && parser->zscript && !IsNumeric(parser))
+        {
+            parser->scanner = opening;
+            return Parser_SkipBlock(parser);
+        }
+        if (given && !ReadValue(parser, &constant))
         {
             return false;
         }
@@ -129,7 +153,7 @@ bool Declaration_ReadEnum(parser_t *parser)
     {
         Parser_Next(parser, SCAN_TOKEN);
     }
-    if (!Parser_Expect(parser, "{") || !ReadEnumerators(parser))
+    if (!ReadEnumerators(parser))
     {
         return false;
     }

@@ -4,7 +4,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/text.h"
 #include "decorate/stock.h"
 
 static const char effects[] =
@@ -107,7 +106,7 @@ static const char actors[] =
     "GauntletPuff2 Gauntlets GauntletsPowered GlassOfWater Gold10 Gold25 "
     "Gold300 Gold50 GoldKey GoldWand GoldWandAmmo GoldWandFX1 GoldWandFX2 "
     "GoldWandHefty GoldWandPowered GoldWandPuff1 GoldWandPuff2 GovsKey "
-    "Grenade GuardUniform GunTraining HammerMissile HammerPuff HangingCorpse "
+    "GuardUniform GunTraining HammerMissile HammerPuff HangingCorpse "
     "HateTarget HeadFX1 HeadFX2 HeadFX3 HealthFillup HealthTraining "
     "HeartsInTank HEGrenade HEGrenadeRounds Heresiarch HereticImp "
     "HereticImpBall HereticImpChunk1 HereticImpChunk2 HereticImpLeader "
@@ -265,12 +264,6 @@ static const char actors[] =
     "ZTwinedTorch ZTwinedTorchUnlit ZVasePillar ZWallTorch ZWallTorchUnlit "
     "ZWingedStatue ZWingedStatueNoSkull ZXmasTree ";
 
-static const char script_bases[] =
-    " "
-    "Object Thinker VisualThinker EventHandler StaticEventHandler Service "
-    "Behavior LevelPostProcessor LevelCompatibility LineTracer AltHud "
-    "MenuItemBase MenuDelegateBase ScreenJob SkippableScreenJob SectorEffect ";
-
 static bool IsListed(const char *list, const char *name)
 {
     const size_t length = strlen(name);
@@ -292,13 +285,4 @@ support_t Stock_Foreign(const char *name)
         return SUPPORT_COSMETIC;
     }
     return IsListed(actors, name) ? SUPPORT_NONE : SUPPORT_FULL;
-}
-
-bool Stock_IsScriptBase(const char *name)
-{
-    return IsListed(script_bases, name) || Text_EndsWith(name, "Menu")
-           || Text_EndsWith(name, "StatusBar")
-           || Text_EndsWith(name, "StatusScreen")
-           || Text_StartsWith(name, "OptionMenu")
-           || Text_StartsWith(name, "ListMenu");
 }

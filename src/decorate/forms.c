@@ -56,6 +56,20 @@ static bool ReadNamed(parser_t *parser, remark_kind_t kind,
     return true;
 }
 
+// Mods write an immovable mass as a row of digits of any length.
+static bool ReadEndlessMass(parser_t *parser, const property_word_t *word,
+                            setting_value_t *value)
+{
+    if (strcasecmp(word->name, "Mass") != 0
+        || Parser_Peek(parser, SCAN_WORD).integer <= word->high)
+    {
+        return false;
+    }
+    Parser_Next(parser, SCAN_WORD);
+    value->number = NUMBER(word->high);
+    return true;
+}
+
 static bool ReadValue(parser_t *parser, const property_word_t *word,
                       char letter, setting_value_t *value)
 {
@@ -69,9 +83,10 @@ static bool ReadValue(parser_t *parser, const property_word_t *word,
         case 'i':
         case 'd':
         case 'x':
-            return Value_ReadWithin(parser, word->name, letter != 'd',
-                                    NUMBER(word->low), NUMBER(word->high),
-                                    &value->number);
+            return ReadEndlessMass(parser, word, value)
+                   || Value_ReadWithin(parser, word->name, letter != 'd',
+                                       NUMBER(word->low), NUMBER(word->high),
+                                       &value->number);
         case 'k':
             return ReadChoice(parser, word, value);
         case 's':
@@ -99,14 +114,16 @@ static bool AnotherFollows(parser_t *parser)
 static bool ReadAny(parser_t *parser, setting_value_t *values, int *count)
 {
     const token_t first = Parser_Peek(parser, SCAN_WORD);
-    bool more = *count == 0 && !Value_IsMissing(parser) && Token_IsName(first);
+    bool more = *count == 0 && !Value_IsMissing(parser)
+                && (Token_IsName(first) || Token_Is(first, "("));
     while (more || AnotherFollows(parser))
     {
         setting_value_t value = {.given = true, .text = ""};
         const token_t token = Parser_Peek(parser, SCAN_WORD);
         value.number = token.fixed;
-        if (Token_Is(token, "(") ? !Value_ReadNumber(parser, &value.number)
-                                 : !Value_ReadText(parser, &value.text))
+        if (Token_Is(token, "(") && !parser->zscript
+                ? !Value_ReadNumber(parser, &value.number)
+                : !Value_ReadText(parser, &value.text))
         {
             return false;
         }

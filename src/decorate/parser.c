@@ -177,7 +177,7 @@ static void CodeLacks(void *user, support_t support, const char *name)
 static void CodeMentions(void *user, mention_t kind, const char *name)
 {
     static const remark_kind_t remarks[] = {[MENTION_SPAWNED] = REMARK_SPAWN,
-                                            [MENTION_ITEM] = REMARK_SPAWN,
+                                            [MENTION_ITEM] = REMARK_ITEM,
                                             [MENTION_CLASS] = REMARK_CLASS,
                                             [MENTION_SOUND] = REMARK_SOUND,
                                             [MENTION_LABEL] = REMARK_LABEL};

@@ -264,7 +264,8 @@ static const char *ReadBare(const char *at, scan_mode_t mode, token_t *token)
         return ReadNumber(at, token);
     }
     const char *end = mode == SCAN_TOKEN ? NULL : ReadSignedNumber(at, token);
-    if (end && !ContinuesWord(end, mode))
+    if (end
+        && (!ContinuesWord(end, mode) || (mode == SCAN_WORD && *end == '-')))
     {
         return end;
     }

@@ -25,7 +25,4 @@ extern const stock_class_t stock_classes[STOCK_CLASS_COUNT];
 // SUPPORT_FULL.
 support_t Stock_Foreign(const char *name);
 
-// Whether it names one of ZScript's classes that are no actors.
-bool Stock_IsScriptBase(const char *name);
-
 #endif

@@ -135,6 +135,7 @@ bool Value_ReadWithin(parser_t *parser, const char *name, bool whole,
 
 bool Value_ReadText(parser_t *parser, const char **text)
 {
+    const bool bracketed = parser->zscript && Parser_Accept(parser, "(");
     token_t token = Parser_Next(parser, SCAN_WORD);
     if (!Token_IsName(token))
     {
@@ -147,7 +148,7 @@ bool Value_ReadText(parser_t *parser, const char **text)
         token.length -= 2;
     }
     *text = Parser_Text(parser, token);
-    return true;
+    return !bracketed || Parser_Expect(parser, ")");
 }
 
 bool Value_End(parser_t *parser)

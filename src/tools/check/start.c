@@ -1,20 +1,68 @@
 // -check: prints every finding, as a compiler would.
 
-#include <stdio.h>
-
+#include "tools/check/check.h"
 #include "tools/tools.h"
-#include "woof/drive/options.h"
+#include "tools/trace/output.h"
 #include "woof/drive/session.h"
-#include "woof/load/loaded.h"
+#include "woof/load/definitions.h"
 
-static int Check(void)
+// Prints the findings so far, and forgets them.
+static void PrintFindings(diagnostics_t *diagnostics)
 {
-    diagnostics_t *diagnostics = &loaded.library->diagnostics;
     Diagnostics_Sort(diagnostics);
     for (int i = 0; i < diagnostics->findings.count; i++)
     {
         Finding_Print(&diagnostics->findings.items[i], stdout);
     }
+    diagnostics->findings.count = 0;
+    fflush(stdout);
+}
+
+static const char *Plural(int count)
+{
+    return count == 1 ? "" : "s";
+}
+
+static void PrintSummary(const library_t *library)
+{
+    const int errors = library->diagnostics.count[SEVERITY_ERROR];
+    const int warnings = library->diagnostics.count[SEVERITY_WARNING];
+    printf("%d definition%s loaded", library->definition_count,
+           Plural(library->definition_count));
+    if (errors)
+    {
+        printf(", %d error%s", errors, Plural(errors));
+    }
+    if (warnings)
+    {
+        printf(", %d warning%s", warnings, Plural(warnings));
+    }
+    if (errors > MOST_FINDINGS || warnings > MOST_FINDINGS)
+    {
+        printf(" (the first %d of each are shown)", MOST_FINDINGS);
+    }
+    puts(".");
+}
+
+// A damaged map stops the engine, so the maps come last.
+static int Check(void)
+{
+    diagnostics_t *diagnostics = &loaded.library->diagnostics;
+    if (Definitions_HaveSenses())
+    {
+        Advice_OnSenses();
+    }
+    PrintFindings(diagnostics);
+    if (Option_Given(OPTION_REPORT))
+    {
+        Report_Write(Output_Open(OPTION_REPORT));
+    }
+    if (Definitions_HaveSenses())
+    {
+        Advice_OnMaps();
+        PrintFindings(diagnostics);
+    }
+    PrintSummary(loaded.library);
     return diagnostics->count[SEVERITY_ERROR] > 0;
 }
 

@@ -33,6 +33,8 @@ bool ES_IsKind(int type, int stock_type);
 // The same for all classes that must die before a boss's action is taken.
 int ES_BossType(int type);
 
+void ES_BossKilled(struct mobj_s *mobj);
+
 int ES_CrossingType(const struct mobj_s *mobj);
 void ES_SkipToState(struct mobj_s *mobj, int stock_type, int stock_state);
 

@@ -5,8 +5,10 @@
 #include "g_umapinfo.h"
 #include "info.h"
 #include "m_array.h"
+#include "p_action.h"
 #include "p_mobj.h"
 
+#include "decorate/in_force.h"
 #include "decorate/limits.h"
 #include "woof/hooks.h"
 #include "woof/load/classes.h"
@@ -15,6 +17,8 @@
 #define BOSS_FLAGS                                                             \
     (MF2_MAP07BOSS1 | MF2_MAP07BOSS2 | MF2_E1M8BOSS | MF2_E2M8BOSS             \
      | MF2_E3M8BOSS | MF2_E4M6BOSS | MF2_E4M8BOSS)
+
+#define LONGEST_DEATH 256 // states
 
 static bool spawn_exactly;
 
@@ -125,6 +129,52 @@ void ES_SkipToState(mobj_t *mobj, int stock_type, int stock_state)
     if (state > S_NULL)
     {
         P_SetMobjState(mobj, state);
+    }
+}
+
+static bool IsAnnouncement(const state_t *state)
+{
+    return state->action.p1 == (actionf_p1)A_BossDeath
+           || state->action.p1 == (actionf_p1)A_KeenDie;
+}
+
+// In its own code, or in the stock states that its death runs through.
+static bool AnnouncesDeath(int type)
+{
+    in_force_t in_force = {.library = loaded.library};
+    InForce_Find(&in_force, Loaded_Class(type));
+    bool announces = false;
+    for (int i = 0; i < in_force.remarks.count; i++)
+    {
+        announces |= in_force.remarks.items[i]->kind == REMARK_BOSS_DEATH;
+    }
+    InForce_Free(&in_force);
+
+    int state = mobjinfo[type].deathstate;
+    for (int step = 0; step < LONGEST_DEATH && state != S_NULL; step++)
+    {
+        announces |= IsAnnouncement(&states[state]);
+        state = states[state].nextstate;
+    }
+    return announces;
+}
+
+// A map that waits for a boss's death could not be finished if the class in
+// its place never announced one.
+void ES_BossKilled(mobj_t *mobj)
+{
+    if (!Class_IsNew(mobj->type))
+    {
+        return;
+    }
+    const int role = ES_BossType(mobj->type);
+    const bool keen = role == MT_KEEN;
+    const bool awaited =
+        role != mobj->type
+        && (mobjinfo[role].flags2 & BOSS_FLAGS || HasBossAction(role));
+    if ((keen || awaited) && !AnnouncesDeath(mobj->type))
+    {
+        (keen ? A_KeenDie : A_BossDeath)(mobj);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "base/text.h"
+#include "decorate/limits.h"
 #include "decorate/stock.h"
 
 #define LUMP_NAME_LENGTH 8
@@ -91,15 +92,39 @@ static bool Has(const package_t *package, const char *lump)
     return has;
 }
 
-// The engine passes over dehacked.txt and .deh files.
-static bool HasLoadedDehacked(const package_t *package)
+static bool ChangesThings(const package_t *package, int entry)
+{
+    const size_t size = package->entries.items[entry].size;
+    if (size > MEGABYTES(MOST_FILE_MEGABYTES))
+    {
+        return true;
+    }
+    char *text = Memory_Allocate(size + 1, 1);
+    bool changes = false;
+    for (const char *line = Package_Read(package, entry, text) ? text : NULL;
+         line && !changes; line = strpbrk(line, "\r\n"))
+    {
+        line += strspn(line, " \t\r\n");
+        changes = Text_StartsWith(line, "Thing ");
+    }
+    free(text);
+    return changes;
+}
+
+// Whether DECORATE beside it could be a stand-in. A pk3 is more often made for
+// ZDoom alone, so there it must change things. The engine passes over
+// dehacked.txt and .deh files.
+static bool HasRivalDehacked(const package_t *package)
 {
     top_files_t files = TopFiles(package, "DEHACKED");
     bool has = false;
     for (int i = 0; i < files.count; i++)
     {
-        const char *path = files.items[i].path;
-        has |= !Text_EndsWith(path, ".txt") && !Text_EndsWith(path, ".deh");
+        const top_file_t file = files.items[i];
+        has |= package->kind == PACKAGE_WAD
+               || (!Text_EndsWith(file.path, ".txt")
+                   && !Text_EndsWith(file.path, ".deh")
+                   && ChangesThings(package, file.entry));
     }
     LIST_FREE(&files);
     return has;
@@ -186,7 +211,7 @@ static void Add(mods_t *mods, package_t *package, int first_lump, bool inner)
                        Has(package, "DECORATE") || Has(package, "ZSCRIPT"),
                        NULL};
     LIST_PUSH(mods, mod);
-    if (mod.defines && HasLoadedDehacked(package))
+    if (mod.defines && HasRivalDehacked(package))
     {
         TryAsStandIn(mods, mods->count - 1);
     }

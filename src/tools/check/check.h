@@ -1,0 +1,27 @@
+// The parts of -check.
+
+#ifndef TOOLS_CHECK_CHECK_H
+#define TOOLS_CHECK_CHECK_H
+
+#include <stdio.h>
+
+#include "woof/load/loaded.h"
+
+// These warn of what is legal and surely wrong, in the loaded library's
+// diagnostics. The second loads the maps.
+void Advice_OnSenses(void);
+void Advice_OnMaps(void);
+
+// For the map that is loaded. Its findings get this position.
+void Advice_OnPatrols(position_t map);
+
+// The line to blame for poor sight. The block has vision on.
+position_t Advice_VisionPosition(const sense_block_t *block);
+
+// A JSON line for each actor that the mods define.
+void Report_Write(FILE *file);
+
+#define ADVISE(...)                                                            \
+    Diagnostics_Add(&loaded.library->diagnostics, SEVERITY_WARNING, __VA_ARGS__)
+
+#endif

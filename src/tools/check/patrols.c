@@ -1,0 +1,122 @@
+// Patrol routes that a guard cannot find or follow.
+
+#include "woof/senses/patrols.h"
+#include "mind/patrol.h"
+#include "space/reach.h"
+#include "tools/check/check.h"
+#include "woof/drive/inspect.h"
+#include "woof/drive/names.h"
+#include "woof/load/classes.h"
+#include "woof/load/maps.h"
+#include "woof/senses/world.h"
+#include "woof/terrain/terrain.h"
+
+#define LONGEST_WALK FIX(30000)
+#define NEAR_ENOUGH FIX(64) // to a point that is too close to a wall
+
+typedef enum
+{
+    POINT_UNUSED,
+    POINT_WALKED,
+    POINT_WARNED_OF,
+} point_use_t;
+
+typedef struct
+{
+    position_t position;
+    const patrol_map_t *map;
+    point_use_t *uses; // by point
+} survey_t;
+
+static bool CanReach(reach_t *reach, const body_t *body, vec2_t point)
+{
+    vec2_t place;
+    fix_t distance;
+    return Body_NearestFit(Terrain_Space(), body, point, NEAR_ENOUGH, &place)
+           && Reach_Distance(reach, place, &distance);
+}
+
+static void FollowRoute(survey_t *survey, const struct mobj_s *guard,
+                        vec2_t post, int first)
+{
+    const body_t body = Terrain_Body(guard);
+    reach_t *reach = Reach_Flood(Terrain_Space(), &body, post, LONGEST_WALK);
+    int index = first;
+    for (int step = 0; index != NO_POINT && step < survey->map->count; step++)
+    {
+        const patrol_point_t *point = &survey->map->items[index];
+        if (survey->uses[index] != POINT_WARNED_OF)
+        {
+            survey->uses[index] = POINT_WALKED;
+            if (!CanReach(reach, &body, point->place))
+            {
+                survey->uses[index] = POINT_WARNED_OF;
+                ADVISE(survey->position,
+                       "broken patrol route: %s cannot walk to the PatrolPoint "
+                       "at (%d, %d)",
+                       Name_Of(guard).text, Fix_Round(point->place.x),
+                       Fix_Round(point->place.y));
+            }
+        }
+        index = point->next;
+    }
+    Reach_Free(reach);
+}
+
+static void AdviseOnGuard(survey_t *survey, const struct mobj_s *guard)
+{
+    const vec2_t post = Vec3_Flat(Inspect_Body(guard).place);
+    const int first = Patrol_Join(survey->map, post).first;
+    if (first == NO_POINT)
+    {
+        // EXTEND MONSTERS gives +PATROL to all, for the few that get a route.
+        if (!loaded.library->monster_senses.senses.value[PATROLS])
+        {
+            ADVISE(survey->position,
+                   "broken patrol route: %s, a %s at (%d, %d), has +PATROL but "
+                   "no PatrolPoint within %d",
+                   Name_Of(guard).text, Class_Name(Maps_TypeOf(guard)),
+                   Fix_Round(post.x), Fix_Round(post.y),
+                   Fix_Round(PATROL_JOIN_RANGE));
+        }
+        return;
+    }
+    const patrol_point_t *point = &survey->map->items[first];
+    if (point->next == NO_POINT)
+    {
+        ADVISE(survey->position,
+               "broken patrol route: %s starts at the PatrolPoint at (%d, %d), "
+               "which faces no other within 30 degrees",
+               Name_Of(guard).text, Fix_Round(point->place.x),
+               Fix_Round(point->place.y));
+    }
+    FollowRoute(survey, guard, post, first);
+}
+
+void Advice_OnPatrols(position_t map)
+{
+    Patrols_Update();
+    survey_t survey = {map, World_Patrols(), NULL};
+    survey.uses = Memory_Allocate(survey.map->count + 1, sizeof(*survey.uses));
+    for (const struct mobj_s *mobj = Inspect_Next(NULL); mobj;
+         mobj = Inspect_Next(mobj))
+    {
+        const senses_t *senses = Class_Senses(Maps_TypeOf(mobj));
+        if (senses && senses->value[PATROLS])
+        {
+            AdviseOnGuard(&survey, mobj);
+        }
+    }
+    for (int i = 0; i < survey.map->count; i++)
+    {
+        const vec2_t place = survey.map->items[i].place;
+        if (survey.uses[i] == POINT_UNUSED)
+        {
+            ADVISE(map,
+                   "broken patrol route: no guard comes to the PatrolPoint at "
+                   "(%d, %d)",
+                   Fix_Round(place.x), Fix_Round(place.y));
+        }
+    }
+    free(survey.uses);
+}
