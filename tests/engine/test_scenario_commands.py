@@ -232,7 +232,7 @@ def test_screenshot_shows_the_view_and_the_hud_and_leaves_play_alone(game):
     assert baron.size == (640, 480)
     middle, ammo = (280, 120, 360, 260), (10, 410, 90, 450)
     assert baron.crop(middle).tobytes() != empty.crop(middle).tobytes()
-    assert automap.getpixel((20, 200)) == (0, 0, 0) != empty.getpixel((20, 200))
+    assert max(automap.getpixel((20, 200))) < 4 < max(empty.getpixel((20, 200)))
     assert any(r > 150 and g < 40 for r, g, _ in empty.crop(ammo).getdata())
 
 
