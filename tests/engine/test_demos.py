@@ -49,7 +49,7 @@ def test_demo_across_a_death_and_restart_replays_under_every_compiler(game):
     level = menagerie()
     level.extra_lumps.clear()
     setup = {"level": level, "files": [WADS / "stealth.pk3"]}
-    life = "hold 200 fire turnleft\nuntil player health <= 0 9000\nwait 40\nhold 1 use\n"
+    life = "hold 200 fire turnleft\nuntil player health <= 0 9000\nhold 1 use\n"
     recorded = record(game, f"{life}wait 1\n" * 2 + romp(3, 300), **setup)
     assert sum(line.startswith("1 ") for line in recorded.checksums) >= 3
     assert_replays_everywhere(game, "demo.lmp", recorded.checksums, setup)

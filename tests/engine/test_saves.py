@@ -246,6 +246,7 @@ def test_a_stock_save_loads_and_plays_on(guarded, stock_save):
 
 
 def test_a_stock_save_under_a_mod_gives_its_monsters_senses(guarded, stock_save):
+    mod = "EXTEND ACTOR ZombieMan { Hearing_Range 3000 +CHASE_STUPID }"
     run = guarded(f"""
         load {stock_save.name}
         place player 2500 40
@@ -254,8 +255,7 @@ def test_a_stock_save_under_a_mod_gives_its_monsters_senses(guarded, stock_save)
         wait 1
         save game.dsg
         load game.dsg
-        """, files=[],
-        decorate="EXTEND ACTOR ZombieMan { Hearing_Range 3000 +CHASE_STUPID }").ok()
+        """, files=[], decorate=mod).ok()
     assert run.of("mode", mode="idle") and run.of("heard")
 
 

@@ -96,8 +96,10 @@ TEST(Scenario, FaultsNameTheLineAndTheCause)
         {"show " + std::string(64, 'n'), "at most 63 bytes"},
         {"a b c d e f g h i j k l m n o p q", "more than 16 words"},
     };
-    for (const auto &[line, cause] : cases)
+    for (const auto &faulty : cases)
     {
+        const std::string &line = faulty.first;
+        const char *cause = faulty.second;
         const Read read("god\n" + line + "\ngod");
         EXPECT_FALSE(read.sound) << line;
         EXPECT_EQ(read.script.fault_line, 2) << line;
