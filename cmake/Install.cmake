@@ -16,7 +16,8 @@ install(TARGETS woof RUNTIME DESTINATION bin)
 install(PROGRAMS "${packaging}/earshot-play" DESTINATION bin)
 install(FILES "${EARSHOT_DATA_FILE}" DESTINATION share/earshot)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/wads/" DESTINATION share/earshot/mods
-    FILES_MATCHING PATTERN "*.pk3" REGEX "/wads/[^.]+$" EXCLUDE)
+    FILES_MATCHING PATTERN "*.pk3" PATTERN yard.wad
+    REGEX "/wads/[^.]+$" EXCLUDE)
 install(DIRECTORY wads/missions/ DESTINATION share/earshot/scenarios
     FILES_MATCHING PATTERN "*.scn" PATTERN __pycache__ EXCLUDE)
 

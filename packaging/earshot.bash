@@ -14,7 +14,8 @@ _earshot() {
         choices+=' -help -version -config -loadgame -save -timedemo -nosound
             -nomusic -window -fullscreen -port -nodes'
         [[ $1 != *-play ]] ||
-            choices+=' --easy --hard --missions --no-missions --print --help'
+            choices+=' --easy --hard --missions --no-missions --yard --examples
+                --print --help'
     fi
     # With no choices, the shell offers files.
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")

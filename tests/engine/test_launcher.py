@@ -27,6 +27,8 @@ def chosen(game, *args):
     ("", "stealth.pk3 missions.pk3 -warp 1"),
     ("--hard -warp 2 -skill 3", "stealth-hard.pk3 missions.pk3 -warp 2 -skill 3"),
     ("--easy --no-missions", "stealth-easy.pk3"),
+    ("--yard -file mod.dec", "yard.wad -file mod.dec -warp 1"),
+    ("--examples", "examples.pk3 yard.wad -warp 2"),
     ("-loadgame 0", "stealth.pk3 missions.pk3 -loadgame 0"),
     ("-file mod.dec", "stealth.pk3 missions.pk3 -file mod.dec -warp 1"),
     ("-file mod.dec 'my map.wad'", "stealth.pk3 -file mod.dec my map.wad"),

@@ -182,6 +182,16 @@ def test_press_works_the_keys_of_the_config(game):
         """, level=room()).ok()
 
 
+def test_notarget_toggles(game):
+    game("""
+        notarget
+        spawn imp DoomImp 300 128 180
+        always imp mode == idle 50
+        notarget
+        until imp mode == fight 20
+        """, level=room()).ok()
+
+
 def test_until_stops_at_once_and_always_runs_its_course(game):
     game("""
         spawn zombie ZombieMan 900 900 0

@@ -10,6 +10,7 @@ outcome_t Command_Seed(const command_t *command);
 outcome_t Command_Spawn(const command_t *command);
 outcome_t Command_Place(const command_t *command);
 outcome_t Command_God(const command_t *command);
+outcome_t Command_Notarget(const command_t *command);
 outcome_t Command_Noise(const command_t *command);
 outcome_t Command_Hurt(const command_t *command);
 outcome_t Command_Save(const command_t *command);

@@ -21,6 +21,7 @@ static const struct
     [VERB_SPAWN] = {Command_Spawn, true},
     [VERB_PLACE] = {Command_Place, true},
     [VERB_GOD] = {Command_God, true},
+    [VERB_NOTARGET] = {Command_Notarget, true},
     [VERB_WEAPON] = {Command_Weapon, true},
     [VERB_SELECT] = {Command_Weapon, false},
     [VERB_FIRE] = {Command_Fire, false},

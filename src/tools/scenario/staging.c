@@ -50,6 +50,13 @@ outcome_t Command_God(const command_t *command)
     return OUTCOME_PASSED;
 }
 
+outcome_t Command_Notarget(const command_t *command)
+{
+    (void)command;
+    Stage_ToggleNotarget();
+    return OUTCOME_PASSED;
+}
+
 outcome_t Command_Noise(const command_t *command)
 {
     Senses_ScriptNoise(Inspect_Player(), command->place, (int)command->amount);

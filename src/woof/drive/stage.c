@@ -130,6 +130,14 @@ void Stage_God(void)
     }
 }
 
+void Stage_ToggleNotarget(void)
+{
+    for (int i = 0; i < MAXPLAYERS; i++)
+    {
+        players[i].cheats ^= CF_NOTARGET;
+    }
+}
+
 void Stage_GiveWeapon(int weapon)
 {
     const ammotype_t kind = weaponinfo[weapon].ammo;

@@ -22,6 +22,7 @@ void Stage_Hurt(struct mobj_s *mobj, int amount);
 
 // These treat all players alike, so that peers stay in step.
 void Stage_God(void);
+void Stage_ToggleNotarget(void);
 void Stage_GiveWeapon(int weapon);
 
 #endif

@@ -92,6 +92,7 @@ TEST(Scenario, FaultsNameTheLineAndTheCause)
         {"expect a belief == 3", "belief.x"},
         {"expect a exists == 1", "false true"},
         {"save \"a", "never closed"},
+        {"\x1b[32mgod", "control character"},
         {"hold 1 jump", "unknown key 'jump'"},
         {"show " + std::string(64, 'n'), "at most 63 bytes"},
         {"a b c d e f g h i j k l m n o p q", "more than 16 words"},

@@ -51,6 +51,7 @@ static const form_t forms[] = {
     {"place", VERB_PLACE, "NAME X Y [ANGLE]", {NAME, X, Y}},
     {"place", VERB_PLACE, NULL, {NAME, X, Y, ANGLE}},
     {"god", VERB_GOD, "", {END}},
+    {"notarget", VERB_NOTARGET, "", {END}},
     {"weapon", VERB_WEAPON, "NAME", {WORD}},
     {"select", VERB_SELECT, "WEAPON", {WORD}},
     {"fire", VERB_FIRE, "", {END}},

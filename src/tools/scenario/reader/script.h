@@ -22,6 +22,7 @@ typedef enum
     VERB_SPAWN,
     VERB_PLACE,
     VERB_GOD,
+    VERB_NOTARGET,
     VERB_WEAPON,
     VERB_SELECT,
     VERB_FIRE,

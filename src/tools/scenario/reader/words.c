@@ -31,6 +31,15 @@ bool Words_Unknown(words_t *words, const char *kind, const char *word,
     return Words_Fault(words, "unknown %s '%.64s'", kind, word);
 }
 
+static bool HasControlCode(const char *word, const char *end)
+{
+    while (word < end && (unsigned char)*word >= ' ')
+    {
+        word++;
+    }
+    return word < end;
+}
+
 bool Words_Split(words_t *words, char *line)
 {
     words->count = words->next = 0;
@@ -48,6 +57,10 @@ bool Words_Split(words_t *words, char *line)
         {
             return Words_Fault(words, *end ? "nothing between the quotes"
                                            : "a quote is never closed");
+        }
+        if (HasControlCode(word, end))
+        {
+            return Words_Fault(words, "a word has a control character in it");
         }
         words->items[words->count++] = word;
         line = *end && *end != '#' ? end + 1 : end;
