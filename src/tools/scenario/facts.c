@@ -4,6 +4,8 @@
 #include "woof/drive/inspect.h"
 #include "woof/drive/names.h"
 #include "woof/senses/senses.h"
+#include "woof/view/exposure.h"
+#include "woof/view/tally.h"
 
 static const value_t null = {.kind = VALUE_NULL};
 
@@ -27,6 +29,16 @@ static value_t Visibility(struct mobj_s *mobj)
     return Senses_Visibility(mobj, Inspect_Player(), &percent)
                ? Value_Fix(percent)
                : null;
+}
+
+static value_t Gem(struct mobj_s *mobj, field_t field)
+{
+    if (!Inspect_IsPlayer(mobj) || !Senses_InUse())
+    {
+        return null;
+    }
+    const exposure_t exposure = Exposure_Of(mobj);
+    return Value_Int(field == FIELD_GEM ? exposure.usual : exposure.keenest);
 }
 
 static value_t Degrees(bam_t angle)
@@ -102,6 +114,9 @@ value_t Facts_OfObject(struct mobj_s *mobj, field_t field)
             return Visibility(mobj);
         case FIELD_LIGHT:
             return Value_Int(Senses_Light(mobj));
+        case FIELD_GEM:
+        case FIELD_GEM_KEENEST:
+            return Gem(mobj, field);
         case FIELD_WHY:
             return Value_Word(Senses_Why(mobj));
         default:
@@ -129,6 +144,14 @@ value_t Facts_OfMap(field_t field)
             return Value_Int(level.items);
         case FIELD_MAP_SECRETS:
             return Value_Int(level.secrets);
+        case FIELD_MAP_SPOTTED:
+            return Value_Int(Tally_Now().spotted);
+        case FIELD_MAP_TAKEDOWNS:
+            return Value_Int(Tally_Now().takedowns);
+        case FIELD_MAP_BODIES:
+            return Value_Int(Tally_Now().bodies);
+        case FIELD_MAP_RANK:
+            return Value_Word(Tally_Rank());
         default:
             return null;
     }

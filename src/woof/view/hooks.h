@@ -1,4 +1,27 @@
 #ifndef WOOF_VIEW_HOOKS_H
 #define WOOF_VIEW_HOOKS_H
 
+#include <stdbool.h>
+#include <stdint.h>
+
+void ES_BindSettings(void);
+
+// True if the event being handled was one of Earshot's keys.
+bool ES_Responder(void);
+
+// Slows a move, in the engine's units of thrust, while the sneak key is held.
+void ES_Sneak(int *forward, int *side);
+
+// After the view or automap is drawn, and before the status bar.
+void ES_DrawHud(void);
+
+// Over the intermission's statistics.
+void ES_DrawTally(void);
+
+// Turns a place in 16.16 map units into a pixel of the screen.
+typedef void (*map_projection_t)(int64_t *x, int64_t *y);
+
+// Under the automap's walls. `height` is the automap's, in pixels.
+void ES_DrawUnderMap(map_projection_t projection, int height);
+
 #endif

@@ -36,6 +36,8 @@ typedef enum
     FIELD_WEAPON,
     FIELD_AMMO,
     FIELD_ARMOR,
+    FIELD_GEM,
+    FIELD_GEM_KEENEST,
 
     FIELD_MAP_NAME,
     FIELD_MAP_TIC,
@@ -43,6 +45,10 @@ typedef enum
     FIELD_MAP_KILLS,
     FIELD_MAP_ITEMS,
     FIELD_MAP_SECRETS,
+    FIELD_MAP_SPOTTED,
+    FIELD_MAP_TAKEDOWNS,
+    FIELD_MAP_BODIES,
+    FIELD_MAP_RANK,
 
     // Written `count CLASS` and `living CLASS`.
     FIELD_CLASS_COUNT,

@@ -1,0 +1,180 @@
+#include "woof/view/draw/lettering.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "m_swap.h"
+#include "r_defs.h"
+#include "st_sbardef.h"
+#include "st_stuff.h"
+#include "v_video.h"
+
+#define SPACE_WIDTH 4
+#define LINE_GAP 2
+#define END_OF_COLUMN 0xff
+#define POST_HEADER 3
+#define UTF8_LEAD_MASK 0xc0
+#define UTF8_FOLLOWER 0x80
+
+// The brightness at which a pixel of the font gets the full ink.
+#define FULL_BRIGHTNESS 208
+
+// The height of screen, in pixels, that earns each further multiple.
+static const int screen_heights[] = {
+    [TYPE_FINE] = 440, [TYPE_PROSE] = 260, [TYPE_NORMAL] = 220};
+
+pen_t Lettering_Pen(type_size_t size, ink_t ink)
+{
+    const int step = screen_heights[size];
+    return (pen_t){MAX(1, (video.height + step / 2) / step), ink, false};
+}
+
+static const patch_t *FromFont(int character)
+{
+    const int index = character - HU_FONTSTART;
+    return index >= 0 && index < HU_FONTSIZE ? hu_font[index] : NULL;
+}
+
+static bool TakesNoRoom(char character)
+{
+    return character == STRESS[0]
+           || (character & UTF8_LEAD_MASK) == UTF8_FOLLOWER;
+}
+
+// NULL for a blank.
+static const patch_t *Glyph(char character)
+{
+    const unsigned char code = (unsigned char)character;
+    if (code <= ' ' || TakesNoRoom(character))
+    {
+        return NULL;
+    }
+    const patch_t *glyph = code <= 'z' ? FromFont(toupper(code)) : NULL;
+    return glyph ? glyph : FromFont('?');
+}
+
+static int Advance(pen_t pen, char character)
+{
+    const patch_t *glyph = Glyph(character);
+    const int blank = TakesNoRoom(character) ? 0 : SPACE_WIDTH;
+    return pen.scale * (glyph ? SHORT(glyph->width) : blank);
+}
+
+int Lettering_LineHeight(pen_t pen)
+{
+    const patch_t *glyph = FromFont('A');
+    return pen.scale * ((glyph ? SHORT(glyph->height) : 0) + LINE_GAP);
+}
+
+static int WidthOf(pen_t pen, const char *text, const char *end)
+{
+    int width = 0;
+    for (; text < end; text++)
+    {
+        width += Advance(pen, *text);
+    }
+    return width;
+}
+
+int Lettering_Width(pen_t pen, const char *text)
+{
+    return WidthOf(pen, text, text + strlen(text));
+}
+
+// Squaring darkens the font's outline, which is a dull red.
+static colour_t Recoloured(ink_t ink, colour_t colour)
+{
+    const int brightness = MIN(Colour_Brightness(colour), FULL_BRIGHTNESS);
+    return Ink_Tone(ink, TONE_FULL * brightness * brightness
+                             / (FULL_BRIGHTNESS * FULL_BRIGHTNESS));
+}
+
+static void DrawGlyph(pen_t pen, spot_t at, const patch_t *glyph)
+{
+    at.x -= pen.scale * SHORT(glyph->leftoffset);
+    at.y -= pen.scale * SHORT(glyph->topoffset);
+    for (int x = 0; x < SHORT(glyph->width); x++)
+    {
+        const byte *post = (const byte *)glyph + LONG(glyph->columnofs[x]);
+        for (; post[0] != END_OF_COLUMN; post += POST_HEADER + post[1] + 1)
+        {
+            for (int i = 0; i < post[1]; i++)
+            {
+                Canvas_Fill((box_t){at.x + x * pen.scale,
+                                    at.y + (post[0] + i) * pen.scale, pen.scale,
+                                    pen.scale},
+                            Recoloured(pen.ink, post[POST_HEADER + i]));
+            }
+        }
+    }
+}
+
+static void WriteLine(pen_t pen, spot_t at, const char *text, const char *end,
+                      bool *stressed)
+{
+    const ink_t plain = pen.ink;
+    for (; text < end; text++)
+    {
+        *stressed ^= *text == STRESS[0];
+        pen.ink = *stressed ? INK_YELLOW : plain;
+        const patch_t *glyph = Glyph(*text);
+        if (glyph)
+        {
+            DrawGlyph(pen, at, glyph);
+        }
+        at.x += Advance(pen, *text);
+    }
+}
+
+void Lettering_Write(pen_t pen, spot_t at, const char *text)
+{
+    bool stressed = false;
+    WriteLine(pen, at, text, text + strlen(text), &stressed);
+}
+
+static const char *LineEnd(pen_t pen, int width, const char *text)
+{
+    const char *space = NULL;
+    const char *at = text;
+    for (; *at && *at != '\n'; at++)
+    {
+        space = *at == ' ' ? at : space;
+        width -= Advance(pen, *at);
+        if (width < 0 && at > text)
+        {
+            return space ? space : at;
+        }
+    }
+    return at;
+}
+
+static const char *NextLine(const char *end)
+{
+    return end + (*end == ' ' || *end == '\n');
+}
+
+box_t Lettering_Measure(pen_t pen, int width, const char *text)
+{
+    box_t box = {0};
+    while (*text)
+    {
+        const char *end = LineEnd(pen, width, text);
+        const int line_width = WidthOf(pen, text, end);
+        box.width = MAX(box.width, line_width);
+        box.height += Lettering_LineHeight(pen);
+        text = NextLine(end);
+    }
+    return box;
+}
+
+void Lettering_Paragraph(pen_t pen, box_t box, const char *text)
+{
+    bool stressed = false;
+    for (int y = box.y + pen.scale; *text; y += Lettering_LineHeight(pen))
+    {
+        const char *end = LineEnd(pen, box.width, text);
+        const int spare = pen.centred ? box.width - WidthOf(pen, text, end) : 0;
+        WriteLine(pen, (spot_t){box.x + spare / 2, y}, text, end, &stressed);
+        text = NextLine(end);
+    }
+}

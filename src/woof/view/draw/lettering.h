@@ -1,0 +1,41 @@
+// Text in the game's own small font, in any ink, at whole multiples of its
+// size.
+
+#ifndef WOOF_VIEW_DRAW_LETTERING_H
+#define WOOF_VIEW_DRAW_LETTERING_H
+
+#include "woof/view/draw/canvas.h"
+
+// Text between two of these stands out in yellow.
+#define STRESS "\x01"
+
+typedef enum
+{
+    TYPE_FINE,   // for figures
+    TYPE_PROSE,  // for sentences
+    TYPE_NORMAL, // as large as the game's messages
+} type_size_t;
+
+typedef struct
+{
+    int scale; // pixels for each of the font's
+    ink_t ink;
+    bool centred;
+} pen_t;
+
+pen_t Lettering_Pen(type_size_t size, ink_t ink);
+int Lettering_LineHeight(pen_t pen);
+
+// Of one line.
+int Lettering_Width(pen_t pen, const char *text);
+
+// One line, from its top left corner.
+void Lettering_Write(pen_t pen, spot_t at, const char *text);
+
+// The box, at the origin, that the text fills when wrapped to that width.
+box_t Lettering_Measure(pen_t pen, int width, const char *text);
+
+// Wraps at spaces and newlines, or else within a word.
+void Lettering_Paragraph(pen_t pen, box_t box, const char *text);
+
+#endif

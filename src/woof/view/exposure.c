@@ -1,0 +1,148 @@
+#include "woof/view/exposure.h"
+
+#include "info.h"
+#include "p_tick.h"
+
+#include "mind/eyes.h"
+#include "mind/vision.h"
+#include "woof/actor/actor.h"
+#include "woof/senses/roster.h"
+#include "woof/senses/world.h"
+#include "woof/view/peek.h"
+
+// Monsters that see alike.
+typedef struct
+{
+    const senses_t *senses;
+    int bonus;
+    bool sees_invisible;
+    int count;
+    int reach; // map units
+} eyes_t;
+
+typedef LIST(eyes_t) eyes_list_t;
+
+int Exposure_To(const sensing_t *sensing, mobj_t *player)
+{
+    mind_t mind = Peek_Mind(sensing);
+    target_t target = World_Target(player, World_Slot(player));
+    mind.self.figure.place = (vec3_t){0, 0, 0};
+
+    int seen = 0;
+    int unseen = VISION_UNLIMITED + 1;
+    while (unseen - seen > 1)
+    {
+        const int middle = (seen + unseen) / 2;
+        target.figure.place = (vec3_t){FIX(middle), 0, 0};
+        if (Vision_IsEnough(mind.senses, Eyes_Visibility(&mind, &target)))
+        {
+            seen = middle;
+        }
+        else
+        {
+            unseen = middle;
+        }
+    }
+    return seen;
+}
+
+static bool IsNear(const mobj_t *mobj, const mobj_t *player)
+{
+    return Vec2_BoxDistance(Vec3_Flat(Mobj_Place(mobj)),
+                            Vec3_Flat(Mobj_Place(player)))
+           <= FIX(EXPOSURE_HORIZON);
+}
+
+static void AddEyes(eyes_list_t *kinds, const sensing_t *sensing,
+                    mobj_t *player)
+{
+    eyes_t eyes = {.senses = sensing->mind.senses,
+                   .bonus = Eyes_LightBonus(&sensing->mind),
+                   .sees_invisible =
+                       Actor_HasFlag(sensing->mobj, FLAG_SEEINVISIBLE),
+                   .count = 1};
+    for (int i = 0; i < kinds->count; i++)
+    {
+        eyes_t *kind = &kinds->items[i];
+        if (kind->senses == eyes.senses && kind->bonus == eyes.bonus
+            && kind->sees_invisible == eyes.sees_invisible)
+        {
+            kind->count++;
+            return;
+        }
+    }
+    eyes.reach = Exposure_To(sensing, player);
+    LIST_PUSH(kinds, eyes);
+}
+
+// Returns how many monsters it took in. With `all`, the far and dead too.
+static int Survey(eyes_list_t *kinds, mobj_t *player, bool all)
+{
+    const sensing_list_t *roster = Roster_All();
+    int count = 0;
+    for (int i = 0; i < roster->count; i++)
+    {
+        const sensing_t *sensing = roster->items[i];
+        if (all || (Peek_IsGuard(sensing) && IsNear(sensing->mobj, player)))
+        {
+            AddEyes(kinds, sensing, player);
+            count++;
+        }
+    }
+    return count;
+}
+
+// One in a closet sees nobody until it is out, and then has its senses.
+static bool HasStockEyes(const mobj_t *mobj)
+{
+    return Mobj_IsAlive(mobj) && !mobj->player && !(mobj->flags & MF_FRIEND)
+           && mobj->info->seestate != S_NULL
+           && (!mobj->sensing || !Mind_Has(&mobj->sensing->mind, SET_VISION));
+}
+
+static bool StockEyesNear(const mobj_t *player)
+{
+    for (const thinker_t *thinker = thinkercap.next; thinker != &thinkercap;
+         thinker = thinker->next)
+    {
+        const mobj_t *mobj = (const mobj_t *)thinker;
+        if (Mobj_Exists(mobj) && HasStockEyes(mobj) && IsNear(mobj, player))
+        {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int KeenestFirst(const void *a, const void *b)
+{
+    return ((const eyes_t *)b)->reach - ((const eyes_t *)a)->reach;
+}
+
+exposure_t Exposure_Of(mobj_t *player)
+{
+    eyes_list_t kinds = {0};
+    int count = Survey(&kinds, player, false);
+    if (count == 0)
+    {
+        count = Survey(&kinds, player, true);
+    }
+
+    exposure_t exposure = {0, 0};
+    if (kinds.count > 0)
+    {
+        qsort(kinds.items, kinds.count, sizeof(eyes_t), KeenestFirst);
+        exposure.keenest = kinds.items[0].reach;
+    }
+    for (int i = 0, passed = 0; i < kinds.count && 2 * passed < count; i++)
+    {
+        exposure.usual = kinds.items[i].reach;
+        passed += kinds.items[i].count;
+    }
+    if (StockEyesNear(player))
+    {
+        exposure.keenest = VISION_UNLIMITED;
+    }
+    LIST_FREE(&kinds);
+    return exposure;
+}

@@ -1,0 +1,14 @@
+// The light gem, with its bar of distance on the left and the noise meter on
+// the right.
+
+#ifndef WOOF_VIEW_HUD_GAUGE_H
+#define WOOF_VIEW_HUD_GAUGE_H
+
+#include "woof/view/draw/canvas.h"
+
+void Gauge_Start(void);
+
+// At the foot of the area. Returns what is left above it.
+box_t Gauge_Draw(box_t area);
+
+#endif

@@ -1,0 +1,213 @@
+#include "woof/view/hud/hints.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "d_player.h"
+#include "doomstat.h"
+#include "g_game.h"
+#include "m_input.h"
+#include "m_misc.h"
+
+#include "base/text.h"
+#include "woof/lifecycle.h"
+#include "woof/senses/senses.h"
+#include "woof/senses/sensing.h"
+#include "woof/view/draw/lettering.h"
+#include "woof/view/hud/hint_lump.h"
+#include "woof/view/keys.h"
+
+#define SNEAK_KEY_TIME (7 * TICS_A_SECOND)
+
+// A hint stays this long, and longer for each character. One that keeps
+// another waiting goes after half that.
+#define LEAST_TIME (3 * TICS_A_SECOND)
+#define TICS_A_CHARACTER 2
+
+// In dots: below the game's own messages, and no wider than its screen.
+#define HINT_TOP 20
+#define HINT_WIDTH 300
+
+#define TEXT_SIZE (8 * HINT_MAX_LENGTH)
+#define ALL_PLAYERS ((1 << MAXPLAYERS) - 1)
+
+typedef struct
+{
+    const hint_t *hint;
+    int32_t met_by; // a bit for each player
+} post_t;
+
+static hint_list_t all_hints;
+static LIST(post_t) posts; // of this level
+
+// The local player's, in the order met.
+static LIST(const hint_t *) queue;
+static int showing;
+static int32_t showing_since;
+
+static void EngineReady(void)
+{
+    all_hints = HintLump_Read();
+}
+
+static void LevelStarting(void)
+{
+    const char *map = MapName(gameepisode, gamemap);
+    posts.count = queue.count = showing = 0;
+    for (int i = 0; i < all_hints.count && Senses_InUse(); i++)
+    {
+        if (!strcasecmp(all_hints.items[i].map, map))
+        {
+            LIST_PUSH(&posts, (post_t){&all_hints.items[i], 0});
+        }
+    }
+}
+
+// The same words at several places are one hint.
+static void Meet(const hint_t *hint, int player)
+{
+    for (int i = 0; i < posts.count; i++)
+    {
+        if (!strcmp(posts.items[i].hint->text, hint->text))
+        {
+            posts.items[i].met_by |= 1 << player;
+        }
+    }
+    if (player == consoleplayer)
+    {
+        showing_since = showing == queue.count ? leveltime : showing_since;
+        LIST_PUSH(&queue, hint);
+    }
+}
+
+static bool IsNewlyMet(const post_t *post, int player)
+{
+    const mobj_t *mobj = playeringame[player] ? players[player].mo : NULL;
+    return mobj && !(post->met_by & 1 << player)
+           && Vec2_Distance(Vec3_Flat(Mobj_Place(mobj)), post->hint->place)
+                  <= post->hint->radius;
+}
+
+static bool HasBeenRead(void)
+{
+    const int length = (int)strlen(queue.items[showing]->text);
+    const int time = LEAST_TIME + length * TICS_A_CHARACTER;
+    return leveltime - showing_since
+           >= (showing + 1 < queue.count ? time / 2 : time);
+}
+
+static void TicEnded(void)
+{
+    for (int i = 0; i < posts.count; i++)
+    {
+        for (int player = 0; player < MAXPLAYERS; player++)
+        {
+            if (IsNewlyMet(&posts.items[i], player))
+            {
+                Meet(posts.items[i].hint, player);
+            }
+        }
+    }
+    if (showing < queue.count && HasBeenRead())
+    {
+        showing++;
+        showing_since = leveltime;
+    }
+}
+
+// The lump may have gained or lost lines since the save was made.
+static void Sync(stream_t *stream)
+{
+    int32_t count = posts.count;
+    Stream_Count(stream, &count);
+    for (int i = 0; i < count; i++)
+    {
+        int32_t spare = 0;
+        Stream_Range(stream, i < posts.count ? &posts.items[i].met_by : &spare,
+                     0, ALL_PLAYERS);
+    }
+}
+
+void Hints_Start(void)
+{
+    static const lifecycle_t part = {.engine_ready = EngineReady,
+                                     .level_starting = LevelStarting,
+                                     .tic_ended = TicEnded,
+                                     .sync = Sync};
+    Lifecycle_Join(&part);
+}
+
+// Adds the key that the text starts by naming, and returns that name's length.
+static size_t AppendKey(char text[TEXT_SIZE], const char *from)
+{
+    static const struct
+    {
+        const char *name;
+        int input;
+    } keys[] = {{"{sneak}", input_sneak}, {"{use}", input_use},
+                {"{fire}", input_fire},   {"{fist}", input_weapon1},
+                {"{map}", input_map},     {"{autorun}", input_autorun}};
+
+    for (int i = 0; i < COUNT_OF(keys); i++)
+    {
+        if (Text_StartsWith(from, keys[i].name))
+        {
+            const key_name_t key = Keys_Name(keys[i].input);
+            M_StringConcat(text, STRESS, TEXT_SIZE);
+            M_StringConcat(text, key.text, TEXT_SIZE);
+            M_StringConcat(text, STRESS, TEXT_SIZE);
+            return strlen(keys[i].name);
+        }
+    }
+    return 0;
+}
+
+static void NameKeys(char text[TEXT_SIZE], const char *from)
+{
+    text[0] = '\0';
+    while (*from)
+    {
+        const size_t taken = AppendKey(text, from);
+        if (!taken)
+        {
+            M_StringConcat(text, (const char[]){*from, '\0'}, TEXT_SIZE);
+        }
+        from += taken ? taken : 1;
+    }
+}
+
+static void DrawNote(box_t area, const char *words, bool at_foot)
+{
+    char text[TEXT_SIZE];
+    NameKeys(text, words);
+    pen_t pen = Lettering_Pen(TYPE_PROSE, INK_WHITE);
+    pen.centred = true;
+
+    box_t box = Lettering_Measure(pen, Canvas_Dots(HINT_WIDTH), text);
+    box.x = area.x + (area.width - box.width) / 2;
+    box.y = at_foot ? area.y + area.height - box.height - 3 * pen.scale
+                    : area.y + Canvas_Dots(HINT_TOP);
+    Canvas_Shade(Box_Grown(box, 2 * pen.scale));
+    Lettering_Paragraph(pen, box, text);
+}
+
+void Hints_Draw(box_t area)
+{
+    if (showing < queue.count)
+    {
+        DrawNote(area, queue.items[showing]->text, false);
+    }
+}
+
+void Hints_DrawSneakKey(box_t area)
+{
+    if (leveltime >= SNEAK_KEY_TIME || demoplayback)
+    {
+        return;
+    }
+    const bool cannot_run = !autorun && Keys_Shared(input_sneak, input_speed);
+    DrawNote(area,
+             cannot_run ? "Hold {sneak} to sneak. {autorun} turns running on."
+                        : "Hold {sneak} to sneak",
+             true);
+}

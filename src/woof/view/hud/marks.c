@@ -1,0 +1,171 @@
+#include "woof/view/hud/marks.h"
+
+#include "doomstat.h"
+#include "p_map.h"
+
+#include "woof/senses/roster.h"
+#include "woof/view/draw/camera.h"
+#include "woof/view/hud/alarm.h"
+#include "woof/view/peek.h"
+
+// More would hide the fight that they tell of.
+#define MOST_MARKS 10
+#define MOST_CONSIDERED 40
+
+// A monster that is out of sight is marked, dimly, only this near.
+#define HIDDEN_RANGE FIX(768)
+#define HIDDEN_TONE 10
+
+#define HEADROOM FIX(4)
+
+// In the art's own pixels.
+#define MARK_RADIUS 7
+#define ARROW_ROOM 6
+#define BAR_WIDTH 10
+
+typedef struct
+{
+    const sensing_t *sensing;
+    alarm_t alarm;
+    fix_t distance;
+} mark_t;
+
+typedef LIST(mark_t) mark_list_t;
+
+typedef struct
+{
+    spot_t centre;
+    int edge; // -1 at the left, 1 at the right, 0 over the monster
+} berth_t;
+
+static int MostPressingFirst(const void *a, const void *b)
+{
+    const mark_t *one = a;
+    const mark_t *other = b;
+    const int fights =
+        (other->alarm == ALARM_FIGHTING) - (one->alarm == ALARM_FIGHTING);
+    return fights ? fights : one->distance - other->distance;
+}
+
+static void Gather(mark_list_t *marks)
+{
+    const sensing_list_t *roster = Roster_All();
+    marks->count = 0;
+    for (int i = 0; i < roster->count; i++)
+    {
+        const sensing_t *sensing = roster->items[i];
+        const alarm_t alarm = Alarm_Of(&sensing->mind);
+        if (alarm != ALARM_NONE && Peek_IsGuard(sensing))
+        {
+            LIST_PUSH(marks,
+                      (mark_t){sensing, alarm,
+                               Vec3_Distance(Mobj_Place(sensing->mobj),
+                                             Mobj_Place(Peek_Viewer()))});
+        }
+    }
+    if (marks->count > 1)
+    {
+        qsort(marks->items, marks->count, sizeof(mark_t), MostPressingFirst);
+    }
+}
+
+// The farther behind the player it is, the lower down the edge.
+static berth_t AtEdge(vec3_t place, box_t room)
+{
+    const bam_t bearing = Camera_Bearing(place);
+    const int64_t half = Camera_HalfField();
+    const int64_t beyond = Int_Max(0, Angle_Between(bearing, 0) - half);
+    const int drop = (int)(room.height * beyond / (BAM_180 - half));
+    const int inset = ARROW_ROOM * Icon_Scale();
+    const bool left = bearing < BAM_180;
+    return (berth_t){{left ? room.x + inset : room.x + room.width - inset,
+                      room.y + (room.height + drop) * 2 / 5},
+                     left ? -1 : 1};
+}
+
+static berth_t BerthOf(const mobj_t *mobj)
+{
+    const int radius = MARK_RADIUS * Icon_Scale();
+    const box_t room = Box_Grown(Canvas_View(), -radius);
+    vec3_t head = Peek_DrawnPlace(mobj);
+    head.z = Fix_Saturate((int64_t)head.z + mobj->height + HEADROOM);
+
+    spot_t spot;
+    if (!Camera_Project(head, &spot) || spot.x < room.x
+        || spot.x > room.x + room.width)
+    {
+        return AtEdge(head, room);
+    }
+    spot.y = (int)Int_Clamp(spot.y - radius - 2 * Icon_Scale(), room.y,
+                            room.y + room.height);
+    return (berth_t){spot, 0};
+}
+
+static bool IsTaken(spot_t centre, const spot_t *taken, int count)
+{
+    for (int i = 0; i < count; i++)
+    {
+        if (Box_Holds(Box_Round(taken[i], MARK_RADIUS * Icon_Scale()), centre))
+        {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void DrawRecognition(spot_t centre, int percent)
+{
+    const int scale = Icon_Scale();
+    box_t bar = {centre.x - BAR_WIDTH * scale / 2,
+                 centre.y + MARK_RADIUS * scale, BAR_WIDTH * scale, scale};
+    Canvas_Fill(Box_Grown(bar, scale), Ink_Full(INK_BLACK));
+    Canvas_Fill(bar, Ink_Tone(INK_GREY, TONE_FULL / 2));
+    bar.width = (bar.width * percent + 99) / 100;
+    Canvas_Fill(bar, Ink_Full(INK_RED));
+}
+
+static void DrawMark(const mark_t *mark, berth_t berth, bool in_sight)
+{
+    const emblem_t emblem = Alarm_Emblem(mark->alarm);
+    const icon_style_t style = {emblem.ink, in_sight ? TONE_FULL : HIDDEN_TONE,
+                                Icon_Scale()};
+    Icon_Draw(emblem.icon, berth.centre, style);
+    if (berth.edge)
+    {
+        const int offset = berth.edge * (MARK_RADIUS + 2) * style.scale;
+        Icon_Draw(berth.edge < 0 ? ICON_LEFT : ICON_RIGHT,
+                  (spot_t){berth.centre.x + offset, berth.centre.y}, style);
+    }
+    const int recognition = Alarm_Recognition(&mark->sensing->mind);
+    if (recognition > 0 && mark->alarm != ALARM_FIGHTING)
+    {
+        DrawRecognition(berth.centre, recognition);
+    }
+}
+
+void Marks_Draw(void)
+{
+    static mark_list_t marks;
+    Gather(&marks);
+
+    spot_t taken[MOST_MARKS];
+    int drawn = 0;
+    for (int i = 0;
+         i < marks.count && i < MOST_CONSIDERED && drawn < MOST_MARKS; i++)
+    {
+        const mark_t *mark = &marks.items[i];
+        const berth_t berth = BerthOf(mark->sensing->mobj);
+        if (IsTaken(berth.centre, taken, drawn))
+        {
+            continue;
+        }
+        const bool in_sight =
+            mark->sensing->mind.watches[displayplayer].noticed
+            || P_CheckSight(Peek_Viewer(), mark->sensing->mobj);
+        if (in_sight || mark->distance <= HIDDEN_RANGE)
+        {
+            DrawMark(mark, berth, in_sight);
+            taken[drawn++] = berth.centre;
+        }
+    }
+}

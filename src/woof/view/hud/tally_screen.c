@@ -1,0 +1,98 @@
+// The tally on the intermission screen.
+
+#include <stdio.h>
+
+#include "doomstat.h"
+
+#include "base/memory.h"
+#include "woof/hooks.h"
+#include "woof/senses/senses.h"
+#include "woof/view/draw/icons.h"
+#include "woof/view/draw/lettering.h"
+#include "woof/view/settings.h"
+#include "woof/view/tally.h"
+
+// In dots: the gap that the game leaves between its secrets and its times.
+#define PANEL_TOP 108
+#define PANEL_HEIGHT 52
+#define PANEL_WIDTH 220
+#define MARGIN 6
+#define ROW_PITCH 10
+#define RANK_TOP 39
+
+static ink_t RankInk(tally_t tally)
+{
+    return tally.spotted == 0 ? INK_GREEN : INK_ORANGE;
+}
+
+static void DrawRow(box_t panel, int top, const char *label, const char *value,
+                    ink_t ink)
+{
+    const pen_t pen = Lettering_Pen(TYPE_NORMAL, ink);
+    const int margin = Canvas_Dots(MARGIN);
+    const int y = panel.y + Canvas_Dots(top);
+    const int right = panel.x + panel.width - margin;
+    Lettering_Write(Lettering_Pen(TYPE_NORMAL, INK_WHITE),
+                    (spot_t){panel.x + margin, y}, label);
+    Lettering_Write(pen, (spot_t){right - Lettering_Width(pen, value), y},
+                    value);
+}
+
+static void DrawPanel(tally_t tally)
+{
+    const box_t panel = {(Canvas_Screen().width - Canvas_Dots(PANEL_WIDTH)) / 2,
+                         Canvas_Dots(PANEL_TOP), Canvas_Dots(PANEL_WIDTH),
+                         Canvas_Dots(PANEL_HEIGHT)};
+    Canvas_Shade(panel);
+
+    const char *const labels[] = {"Times spotted", "Takedowns", "Bodies found"};
+    const int counts[] = {tally.spotted, tally.takedowns, tally.bodies};
+    for (int i = 0; i < COUNT_OF(labels); i++)
+    {
+        char count[16];
+        snprintf(count, sizeof(count), "%d", counts[i]);
+        DrawRow(panel, MARGIN - 1 + i * ROW_PITCH, labels[i], count,
+                INK_YELLOW);
+    }
+
+    const box_t inner = Box_Grown(panel, -Canvas_Dots(MARGIN));
+    Canvas_Fill((box_t){inner.x, panel.y + Canvas_Dots(RANK_TOP - 4),
+                        inner.width, Icon_Scale()},
+                Ink_Tone(INK_BRONZE, TONE_FULL / 2));
+    DrawRow(panel, RANK_TOP, tally.spotted ? "Rank" : "Rank: never seen",
+            Tally_Rank(), RankInk(tally));
+}
+
+// Four players' rows leave room for one line, at the very foot.
+static void DrawLine(tally_t tally)
+{
+    char text[128];
+    snprintf(text, sizeof(text), "%s: spotted %d, takedowns %d, bodies %d",
+             Tally_Rank(), tally.spotted, tally.takedowns, tally.bodies);
+    pen_t pen = Lettering_Pen(TYPE_PROSE, RankInk(tally));
+    pen.centred = true;
+
+    box_t box = Canvas_Screen();
+    const int height = Lettering_Measure(pen, box.width, text).height;
+    box.y = box.height - height;
+    box.height = height;
+    Canvas_Shade(box);
+    Lettering_Paragraph(pen, box, text);
+}
+
+void ES_DrawTally(void)
+{
+    if (!Senses_InUse() || !Settings_On(SHOW_TALLY) || deathmatch)
+    {
+        return;
+    }
+    Canvas_Clip(Canvas_Screen());
+    if (netgame)
+    {
+        DrawLine(Tally_Now());
+    }
+    else
+    {
+        DrawPanel(Tally_Now());
+    }
+}

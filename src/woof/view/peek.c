@@ -1,0 +1,36 @@
+#include "woof/view/peek.h"
+
+#include "d_player.h"
+#include "doomstat.h"
+#include "i_video.h"
+#include "r_main.h"
+
+bool Peek_IsGuard(const sensing_t *sensing)
+{
+    return sensing && !sensing->closeted && Mobj_IsAlive(sensing->mobj)
+           && !(sensing->mobj->flags & MF_FRIEND)
+           && sensing->mind.senses->sets != SET_AIM;
+}
+
+mind_t Peek_Mind(const sensing_t *sensing)
+{
+    sensing_t copy = *sensing;
+    Sensing_Refresh(&copy);
+    return copy.mind;
+}
+
+vec3_t Peek_DrawnPlace(const mobj_t *mobj)
+{
+    if (!uncapped || mobj->interp != true || leveltime <= oldleveltime)
+    {
+        return Mobj_Place(mobj);
+    }
+    return (vec3_t){LerpFixed(mobj->oldx, mobj->x),
+                    LerpFixed(mobj->oldy, mobj->y),
+                    LerpFixed(mobj->oldz, mobj->z)};
+}
+
+mobj_t *Peek_Viewer(void)
+{
+    return players[displayplayer].mo;
+}

@@ -1,0 +1,20 @@
+// Reads minds without touching them.
+
+#ifndef WOOF_VIEW_PEEK_H
+#define WOOF_VIEW_PEEK_H
+
+#include "woof/senses/sensing.h"
+
+// Whether it is alive, hostile, and led by its senses rather than by Doom's.
+bool Peek_IsGuard(const sensing_t *sensing);
+
+// An up-to-date copy that borrows the original's lists.
+mind_t Peek_Mind(const sensing_t *sensing);
+
+// Where it is drawn in this frame, which may be between two tics.
+vec3_t Peek_DrawnPlace(const mobj_t *mobj);
+
+// The player whose view is on the screen.
+mobj_t *Peek_Viewer(void);
+
+#endif

@@ -1,0 +1,42 @@
+#include "woof/view/settings.h"
+
+#include "m_config.h"
+#include "m_input.h"
+
+#include "woof/hooks.h"
+
+static const struct
+{
+    const char *name, *help;
+} words[SETTING_COUNT] = {
+    [SHOW_GEM] = {"stealth_gem", "Show how far off monsters can see you"},
+    [SHOW_NOISE] = {"stealth_noise", "Show how much noise you make"},
+    [SHOW_MARKS] = {"stealth_marks", "Mark monsters that have noticed you"},
+    [SHOW_CUES] = {"stealth_cues", "Say why a monster noticed you"},
+    [SHOW_HINTS] = {"stealth_hints", "Show the sneak key and a map's hints"},
+    [SHOW_TALLY] = {"stealth_tally", "Show the stealth tally after a level"},
+};
+
+static boolean values[SETTING_COUNT];
+
+bool Settings_On(view_setting_t setting)
+{
+    return values[setting];
+}
+
+void ES_BindSettings(void)
+{
+    for (int i = 0; i < SETTING_COUNT; i++)
+    {
+        M_BindBool(words[i].name, &values[i], NULL, true, ss_stat, wad_no,
+                   words[i].help);
+    }
+    M_BindInput("input_sneak", input_sneak,
+                "Walk quietly (only with a mod that uses senses)");
+    M_BindInput("input_senses_map", input_senses_map,
+                "Toggle what monsters sense on the automap");
+    M_BindInput("input_senses_why", input_senses_why,
+                "Toggle the reasons of the monster under the crosshair");
+    M_BindInput("input_senses_reload", input_senses_reload,
+                "Read the mods' senses and acoustics again");
+}

@@ -1,0 +1,87 @@
+#include "woof/view/tally.h"
+
+#include "doomstat.h"
+
+#include "woof/lifecycle.h"
+#include "woof/senses/roster.h"
+#include "woof/view/peek.h"
+
+// Sightings this close together are one, even with no chase between.
+#define SAME_SIGHTING (2 * TICS_A_SECOND)
+
+#define MOST_FOR_PROWLER 3
+
+static tally_t tally;
+static int32_t seen_at;
+
+tally_t Tally_Now(void)
+{
+    return tally;
+}
+
+const char *Tally_Rank(void)
+{
+    if (tally.spotted == 0)
+    {
+        return tally.bodies == 0 ? "ghost" : "shadow";
+    }
+    return tally.spotted <= MOST_FOR_PROWLER ? "prowler" : "brawler";
+}
+
+static bool ChaseIsOn(void)
+{
+    const sensing_list_t *roster = Roster_All();
+    for (int i = 0; i < roster->count; i++)
+    {
+        const mind_t *mind = &roster->items[i]->mind;
+        if (mind->engaged && mind->belief.slot != FRIEND_SLOT
+            && Peek_IsGuard(roster->items[i]))
+        {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void CountSighting(void)
+{
+    // The first always counts: a rank for never being seen depends on it.
+    if (tally.spotted == 0
+        || (leveltime - seen_at > SAME_SIGHTING && !ChaseIsOn()))
+    {
+        tally.spotted++;
+    }
+    seen_at = leveltime;
+}
+
+static void Observe(const sense_event_t *event)
+{
+    const bool of_player = event->source && event->source->player;
+    if (event->kind == EVENT_SEEN && of_player)
+    {
+        CountSighting();
+    }
+    tally.takedowns += event->kind == EVENT_TAKEDOWN && of_player;
+    tally.bodies += event->kind == EVENT_BODY_FOUND;
+}
+
+static void Reset(void)
+{
+    tally = (tally_t){0};
+    seen_at = NEVER;
+}
+
+static void Sync(stream_t *stream)
+{
+    Stream_Range(stream, &tally.spotted, 0, FOR_EVER);
+    Stream_Range(stream, &tally.takedowns, 0, FOR_EVER);
+    Stream_Range(stream, &tally.bodies, 0, FOR_EVER);
+    Time_Sync(stream, &seen_at);
+}
+
+void Tally_Start(void)
+{
+    static const lifecycle_t part = {.level_starting = Reset, .sync = Sync};
+    Lifecycle_Join(&part);
+    Events_Observe(Observe);
+}
