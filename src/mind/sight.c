@@ -228,6 +228,13 @@ static bool WatchOne(mind_t *mind, const world_t *world, const target_t *target,
     if (fresh)
     {
         *view = Eyes_View(mind, world, target);
+
+        // What it reports on losing him must not tell where he hides.
+        if (mind->watches[target->slot].seen && view->verdict < VIEW_BLOCKED
+            && !world->in_sight(mind->self.figure.mobj, target->figure.mobj))
+        {
+            *view = (view_t){.verdict = VIEW_BLOCKED};
+        }
         Judge(mind, world, target, *view);
         NoteVerdict(mind, world, target, *view);
     }
@@ -246,7 +253,6 @@ static void KeepEnemy(mind_t *mind, const world_t *world,
 static void LoseEnemy(mind_t *mind, const world_t *world,
                       const target_t *target, view_t view)
 {
-    // The figures are of a place that it cannot see, and only go into words.
     const bool gloom = view.verdict == VIEW_TOO_DARK;
     Modes_LoseEnemy(mind, world,
                     gloom ? Eyes_Cause(mind, target, view, CAUSE_LOST_IN_GLOOM)
@@ -301,6 +307,10 @@ static void Unwind(mind_t *mind, const world_t *world,
         && world->now >= mind->doubt_until)
     {
         Modes_DropSuspicion(mind, world);
+    }
+    if (mind->pause_until > world->now)
+    {
+        next_task = (int32_t)Int_Min(next_task, mind->pause_until);
     }
     const bool busy = in_doubt || mind->turning || mind->mode == MODE_FIGHT
                       || mind->mode == MODE_SUSPICIOUS;

@@ -179,6 +179,7 @@ bool Senses_Look(mobj_t *mobj, const look_limits_t *limits)
     // Stock drops a hunt when a look action finds nothing.
     mind_t *mind = &sensing->mind;
     if (mind->mode == MODE_FIGHT && !Mind_Investigates(mind)
+        && sensing->pose != mobj->info->spawnstate
         && !mind->watches[mind->belief.slot].seen)
     {
         Target_Clear(sensing);

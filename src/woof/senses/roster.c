@@ -65,6 +65,7 @@ static sensing_t *Add(mobj_t *mobj, const senses_t *senses, generator_t dice)
     sensing_t *sensing = Memory_Allocate(1, sizeof(*sensing));
     Mind_Init(&sensing->mind, senses, next_serial++, dice);
     sensing->mobj = mobj;
+    sensing->pose = mobj->info->spawnstate;
     sensing->wounded_at = sensing->aimed_at = NEVER;
     sensing->roster_index = roster.count;
     mobj->sensing = sensing;

@@ -1,0 +1,19 @@
+#ifndef TESTS_MIND_SHIM_H
+#define TESTS_MIND_SHIM_H
+
+#include "shim.h"
+
+BEGIN_C
+
+#include "mind/aim.h"
+#include "mind/guess.h"
+#include "mind/patrol.h"
+#include "mind/vision.h"
+
+// Restores a squad of minds from any bytes, and writes it out again. The
+// caller frees the stream's bytes.
+stream_t Shim_RestoreAndSave(const uint8_t *bytes, size_t size, bool *failed);
+
+END_C
+
+#endif
