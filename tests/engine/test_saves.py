@@ -20,11 +20,11 @@ MODES = {"idle", "patrol", "suspicious", "investigate", "fight", "pursue", "sear
 
 # Heard, seen, fought and lost; None stands for a save.
 STORY = ["fire", "wait 20", None,
-         "place player 1240 40", "until thing2 mode == suspicious 900", "wait 3", None,
-         "until thing2 mode == fight 200", "wait 30", None,
-         "hurt thing4 100", "place player 2500 40", "wait 15", None,
-         "until thing2 mode == search 900", "wait 20", None,
-         "until thing2 mode == return 900", "wait 5", None]
+         "spawn sentry Guard 400 96 180", "until sentry mode == suspicious 99", None,
+         "until sentry mode == fight 200", "wait 30", None,
+         "hurt thing4 100", "place player 2530 30", "wait 15", None,
+         "until sentry mode == search 900", "wait 20", None,
+         "until sentry mode == return 900", "wait 5", None]
 SAVES = STORY.count(None)
 
 
@@ -249,14 +249,13 @@ def test_a_stock_save_under_a_mod_gives_its_monsters_senses(guarded, stock_save)
     mod = "EXTEND ACTOR ZombieMan { Hearing_Range 3000 +CHASE_STUPID }"
     run = guarded(f"""
         load {stock_save.name}
-        place player 2500 40
-        wait 2000
+        always actor1 mode == idle 35
         noise 800 800 100
         wait 1
         save game.dsg
         load game.dsg
         """, files=[], decorate=mod).ok()
-    assert run.of("mode", mode="idle") and run.of("heard")
+    assert run.of("mode", "actor1", mode="investigate")
 
 
 def test_a_cut_off_stock_save_is_refused(game, guarded, stock_save):
