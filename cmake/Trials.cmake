@@ -1,0 +1,28 @@
+# bin/earshot-trials: Earshot's own objects, linked again with the trials of
+# tests/trials, which run inside the engine, and the benchmark's stopwatch.
+
+file(GLOB trials CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/trials/*.c")
+add_executable(earshot-trials EXCLUDE_FROM_ALL ${trials}
+    tests/bench/stopwatch.c $<TARGET_OBJECTS:woof>)
+earshot_settings(earshot-trials)
+target_include_directories(earshot-trials SYSTEM PRIVATE
+    "${WOOF_TREE}/src" "${WOOF_BUILD}")
+set_target_properties(earshot-trials PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# What Woof found is known only in its own folder, so it is found again.
+list(APPEND CMAKE_MODULE_PATH "${WOOF_TREE}/cmake")
+get_target_property(libraries woof LINK_LIBRARIES)
+list(FILTER libraries EXCLUDE REGEX "^::@")
+foreach(library IN LISTS libraries)
+    if(library MATCHES "^(.+)::" AND NOT TARGET ${library})
+        find_package(${CMAKE_MATCH_1} QUIET)
+    endif()
+endforeach()
+target_link_libraries(earshot-trials PRIVATE ${libraries} m)
+
+include("${PROJECT_SOURCE_DIR}/tests/bench/Stopwatch.cmake")
+target_link_options(earshot-trials PRIVATE "LINKER:--wrap=Pictures_Start"
+    ${STOPWATCH_LINK_OPTIONS})
+add_dependencies(earshot-trials woof earshot-data)
+add_dependencies(test-programs earshot-trials)

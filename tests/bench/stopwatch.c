@@ -1,0 +1,80 @@
+// Times each level load and each tic of the game's simulation, in processor
+// time. With STOPWATCH=FILE it writes "load NANOSECONDS" and "tic NANOSECONDS"
+// lines there, and last "memory KILOBYTES", the peak.
+
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker's names
+void __real_P_Ticker(void);
+void __real_P_SetupLevel(int episode, int map, int players, int skill);
+
+static FILE *file;
+
+static int64_t Now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
+}
+
+// Unlike getrusage's figure, this one starts afresh with the program.
+static void WritePeakMemory(void)
+{
+    static const char label[] = "VmHWM:";
+    FILE *status = fopen("/proc/self/status", "r");
+    char line[128];
+    while (status && fgets(line, sizeof(line), status))
+    {
+        if (!strncmp(line, label, strlen(label)))
+        {
+            fprintf(file, "memory %ld\n", strtol(line + strlen(label), NULL, 10));
+        }
+    }
+    if (status)
+    {
+        fclose(status);
+    }
+    fflush(file);
+}
+
+__attribute__((constructor)) static void Open(void)
+{
+    const char *path = getenv("STOPWATCH");
+    file = path ? fopen(path, "w") : NULL;
+    if (file)
+    {
+        atexit(WritePeakMemory);
+    }
+}
+
+// Reading the clock takes a fair part of a quiet tic, so that is taken off.
+static void Record(const char *what, int64_t start)
+{
+    const int64_t end = Now();
+    fprintf(file, "%s %lld\n", what, (long long)(end - start - (Now() - end)));
+}
+
+void __wrap_P_Ticker(void)
+{
+    const int64_t start = file ? Now() : 0;
+    __real_P_Ticker();
+    if (file)
+    {
+        Record("tic", start);
+    }
+}
+
+void __wrap_P_SetupLevel(int episode, int map, int players, int skill)
+{
+    const int64_t start = file ? Now() : 0;
+    __real_P_SetupLevel(episode, map, players, skill);
+    if (file)
+    {
+        Record("load", start);
+    }
+}
+// NOLINTEND(bugprone-reserved-identifier)

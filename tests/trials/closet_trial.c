@@ -1,0 +1,176 @@
+// Plays each map roughly: works its specials, and fires from all over it. Tells
+// of each monster whether it teleported, and whether it began shut away, by a
+// lattice search that shares nothing with Earshot's own finding of closets.
+
+#include <stdio.h>
+
+#include "d_player.h"
+#include "doomstat.h"
+#include "g_game.h"
+#include "p_enemy.h"
+#include "p_map.h"
+#include "p_spec.h"
+#include "p_tick.h"
+#include "r_defs.h"
+#include "r_state.h"
+
+#include "lattice.h"
+#include "woof/terrain/specials.h"
+#include "woof/terrain/terrain.h"
+
+#define JUMP FIX(64)
+#define TICS_PER_STOP 35
+#define LARGEST_CLOSET 2048 // units of walking
+
+typedef struct
+{
+    mobj_t *mobj;
+    vec2_t post, last;
+    bool in_closet, teleported;
+} watched_t;
+
+typedef LIST(watched_t) watch_list_t;
+
+static void RunTics(watch_list_t *watched, int tics)
+{
+    for (; tics > 0; tics--)
+    {
+        P_Ticker();
+        gametic++;
+        for (watched_t *one = watched->items; one < watched->items + watched->count; one++)
+        {
+            const vec2_t place = {one->mobj->x, one->mobj->y};
+            one->teleported |= Vec2_Distance(place, one->last) > JUMP;
+            one->last = place;
+
+            // Those that have come out must not block the way for the rest.
+            if (one->teleported)
+            {
+                one->mobj->flags &= ~(MF_SOLID | MF_SHOOTABLE);
+                one->mobj->tics = -1;
+            }
+        }
+    }
+}
+
+static void WorkSpecials(mobj_t *player)
+{
+    for (line_t *line = lines; line < lines + numlines; line++)
+    {
+        if (Special_MovesSector(line) && (line->tag || line->backsector))
+        {
+            P_CrossSpecialLine(line, 0, player, false);
+            P_UseSpecialLine(player, line, 0, false);
+        }
+    }
+}
+
+static void Play(watch_list_t *watched, generator_t *dice)
+{
+    mobj_t *player = players[0].mo;
+    mobjs_t pickups = Trials_Things(MF_SPECIAL);
+    LIST(vec2_t) stops = {0};
+    for (int i = 0; i < pickups.count; i++)
+    {
+        LIST_PUSH(&stops, (vec2_t){pickups.items[i]->x, pickups.items[i]->y});
+    }
+    players[0].cheats |= CF_GODMODE;
+    for (int i = 0; i < NUMCARDS; i++)
+    {
+        players[0].cards[i] = true;
+    }
+    player->flags = (player->flags | MF_NOCLIP) & ~(MF_SOLID | MF_PICKUP);
+    for (int i = 0; i < Trials_Number("TRIAL_COUNT", 60) && stops.count; i++)
+    {
+        if (i % 20 == 0)
+        {
+            WorkSpecials(player);
+        }
+        const vec2_t stop = stops.items[Generator_Between(dice, 0, stops.count - 1)];
+        P_TryMove(player, stop.x, stop.y, true);
+        player->z = player->floorz;
+        P_NoiseAlert(player, player);
+        RunTics(watched, TICS_PER_STOP);
+    }
+    LIST_FREE(&stops);
+    LIST_FREE(&pickups);
+}
+
+static bool IsNear(const lattice_t *region, vec2_t place)
+{
+    for (int i = 0; i < region->count; i++)
+    {
+        if (Int_Abs((int64_t)region->items[i].place.x - place.x) <= FIX(LATTICE_SPACING)
+            && Int_Abs((int64_t)region->items[i].place.y - place.y) <= FIX(LATTICE_SPACING))
+        {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Whether a player-sized body walks from there to no start or destination.
+static bool IsShutAway(const lattice_t *region)
+{
+    const map_t *map = Space_Map(Terrain_Space());
+    bool open = IsNear(region, (vec2_t){FIX(playerstarts[0].x), FIX(playerstarts[0].y)})
+                || (region->count && region->items[region->count - 1].walk > LARGEST_CLOSET - 2 * LATTICE_SPACING);
+    for (int i = 0; i < map->teleport_count && !open; i++)
+    {
+        open = IsNear(region, map->teleports[i].destination);
+    }
+    return !open;
+}
+
+// On the level as it began, with the doors open and nothing solid.
+static void Report(const char *map, const watch_list_t *watched)
+{
+    G_InitNew(sk_hard, gameepisode, gamemap);
+    Trials_OpenDoors();
+    mobjs_t things = Trials_Things(MF_SOLID);
+    for (int i = 0; i < things.count; i++)
+    {
+        things.items[i]->flags &= ~(MF_SOLID | MF_PICKUP | MF_DROPOFF);
+    }
+    lattice_t region = {0};
+    bool shut_away = false;
+    for (int i = 0; i < watched->count; i++)
+    {
+        const watched_t *one = &watched->items[i];
+        if (one->teleported && !IsNear(&region, one->post))
+        {
+            LIST_FREE(&region);
+            region = Lattice_Flood(players[0].mo, one->post, LARGEST_CLOSET);
+            shut_away = IsShutAway(&region);
+        }
+        printf("{\"map\": \"%s\", \"post\": [%.0f, %.0f], \"in_closet\": %d, \"teleported\": %d, \"shut_away\": %d}\n",
+               map, Units(one->post.x), Units(one->post.y), one->in_closet, one->teleported, one->teleported && shut_away);
+    }
+    LIST_FREE(&region);
+    LIST_FREE(&things);
+}
+
+void Trial_Closets(const char *map, generator_t *dice)
+{
+    mobjs_t monsters = Trials_Things(MF_SHOOTABLE);
+    watch_list_t watched = {0};
+    Terrain_FindClosets();
+    for (int i = 0; i < monsters.count; i++)
+    {
+        mobj_t *mobj = monsters.items[i];
+        if (!mobj->player && mobj->info->seestate != S_NULL)
+        {
+            const vec2_t post = {mobj->x, mobj->y};
+            LIST_PUSH(&watched, (watched_t){NULL, post, post, Terrain_InCloset(mobj), false});
+            P_SetTarget(&watched.items[watched.count - 1].mobj, mobj);
+            mobj->health = INT16_MAX * 100;
+        }
+    }
+    if (Space_Map(Terrain_Space())->teleport_count)
+    {
+        Play(&watched, dice);
+    }
+    Report(map, &watched);
+    LIST_FREE(&watched);
+    LIST_FREE(&monsters);
+}

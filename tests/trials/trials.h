@@ -1,0 +1,34 @@
+// Trials run inside the engine, on every map of the IWAD, and print a JSON line
+// for each case. TRIAL names one; TRIAL_MAP narrows it to one map, as in E1M3.
+
+#ifndef TESTS_TRIALS_H
+#define TESTS_TRIALS_H
+
+#include "p_mobj.h"
+
+#include "base/generator.h"
+#include "base/list.h"
+#include "base/geometry.h"
+
+typedef LIST(mobj_t *) mobjs_t;
+
+// Each is called on a fresh level, with a generator seeded by the map.
+void Trial_Sound(const char *map, generator_t *dice);
+void Trial_Walking(const char *map, generator_t *dice);
+void Trial_Closets(const char *map, generator_t *dice);
+
+// The things that have any of these flags.
+mobjs_t Trials_Things(int flags);
+
+// Raises every shut sector that a door special works.
+void Trials_OpenDoors(void);
+
+// A setting from the environment.
+int Trials_Number(const char *name, int otherwise);
+
+static inline double Units(fix_t value)
+{
+    return value / (double)FIX_ONE;
+}
+
+#endif
