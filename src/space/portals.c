@@ -162,7 +162,7 @@ static bool TrimByLine(builder_t *builder, piece_t *piece, int index)
     const int64_t at_a = Plane_Cross(line->from, line->to, piece->a);
     const int64_t at_b = Plane_Cross(line->from, line->to, piece->b);
     const bool wall = line->back == MAP_NONE;
-    const bool along = Int_Abs(at_a) <= slack && Int_Abs(at_b) <= slack
+    const bool along = Int_Abs(at_a) < slack && Int_Abs(at_b) < slack
                        && Int_Abs(at_a - at_b) * 2 * ON_LINE / Int_Max(slack, 1)
                               < Plane_Length(piece->a, piece->b);
     if (!along)
@@ -197,6 +197,16 @@ static bool TrimByEdges(builder_t *builder, piece_t *piece)
     return true;
 }
 
+// Rounding leaves chinks at the ends of lines, which would lead past them.
+static bool IsChink(const map_t *map, const piece_t *piece)
+{
+    const bool same_sector = map->leaves[MAP_LEAF(piece->side[0])].sector
+                             == map->leaves[MAP_LEAF(piece->side[1])].sector;
+    return piece->line == MAP_NONE
+           && Plane_Length(piece->a, piece->b)
+                  < (same_sector ? ON_LINE * 7 / 8 : ON_LINE * 2);
+}
+
 static void CutPartition(builder_t *builder, int node)
 {
     const space_t *space = builder->space;
@@ -214,7 +224,8 @@ static void CutPartition(builder_t *builder, int node)
         }
         Descend(builder, &piece, 0);
         Descend(builder, &piece, 1);
-        if (TrimByEdges(builder, &piece) && !IsSliver(&piece))
+        if (TrimByEdges(builder, &piece) && !IsSliver(&piece)
+            && !IsChink(&space->map, &piece))
         {
             LIST_PUSH(&builder->done, piece);
         }

@@ -31,7 +31,8 @@ static void WritePeakMemory(void)
     {
         if (!strncmp(line, label, strlen(label)))
         {
-            fprintf(file, "memory %ld\n", strtol(line + strlen(label), NULL, 10));
+            fprintf(file, "memory %ld\n",
+                    strtol(line + strlen(label), NULL, 10));
         }
     }
     if (status)
@@ -77,4 +78,5 @@ void __wrap_P_SetupLevel(int episode, int map, int players, int skill)
         Record("load", start);
     }
 }
+
 // NOLINTEND(bugprone-reserved-identifier)

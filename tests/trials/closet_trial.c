@@ -35,9 +35,11 @@ static void RunTics(watch_list_t *watched, int tics)
 {
     for (; tics > 0; tics--)
     {
+        P_MapEnd();
         P_Ticker();
         gametic++;
-        for (watched_t *one = watched->items; one < watched->items + watched->count; one++)
+        for (watched_t *one = watched->items;
+             one < watched->items + watched->count; one++)
         {
             const vec2_t place = {one->mobj->x, one->mobj->y};
             one->teleported |= Vec2_Distance(place, one->last) > JUMP;
@@ -86,7 +88,8 @@ static void Play(watch_list_t *watched, generator_t *dice)
         {
             WorkSpecials(player);
         }
-        const vec2_t stop = stops.items[Generator_Between(dice, 0, stops.count - 1)];
+        const vec2_t stop =
+            stops.items[Generator_Between(dice, 0, stops.count - 1)];
         P_TryMove(player, stop.x, stop.y, true);
         player->z = player->floorz;
         P_NoiseAlert(player, player);
@@ -100,8 +103,10 @@ static bool IsNear(const lattice_t *region, vec2_t place)
 {
     for (int i = 0; i < region->count; i++)
     {
-        if (Int_Abs((int64_t)region->items[i].place.x - place.x) <= FIX(LATTICE_SPACING)
-            && Int_Abs((int64_t)region->items[i].place.y - place.y) <= FIX(LATTICE_SPACING))
+        if (Int_Abs((int64_t)region->items[i].place.x - place.x)
+                <= FIX(LATTICE_SPACING)
+            && Int_Abs((int64_t)region->items[i].place.y - place.y)
+                   <= FIX(LATTICE_SPACING))
         {
             return true;
         }
@@ -113,8 +118,11 @@ static bool IsNear(const lattice_t *region, vec2_t place)
 static bool IsShutAway(const lattice_t *region)
 {
     const map_t *map = Space_Map(Terrain_Space());
-    bool open = IsNear(region, (vec2_t){FIX(playerstarts[0].x), FIX(playerstarts[0].y)})
-                || (region->count && region->items[region->count - 1].walk > LARGEST_CLOSET - 2 * LATTICE_SPACING);
+    bool open =
+        IsNear(region, (vec2_t){FIX(playerstarts[0].x), FIX(playerstarts[0].y)})
+        || (region->count
+            && region->items[region->count - 1].walk
+                   > LARGEST_CLOSET - 2 * LATTICE_SPACING);
     for (int i = 0; i < map->teleport_count && !open; i++)
     {
         open = IsNear(region, map->teleports[i].destination);
@@ -125,6 +133,7 @@ static bool IsShutAway(const lattice_t *region)
 // On the level as it began, with the doors open and nothing solid.
 static void Report(const char *map, const watch_list_t *watched)
 {
+    P_MapEnd();
     G_InitNew(sk_hard, gameepisode, gamemap);
     Trials_OpenDoors();
     mobjs_t things = Trials_Things(MF_SOLID);
@@ -143,8 +152,10 @@ static void Report(const char *map, const watch_list_t *watched)
             region = Lattice_Flood(players[0].mo, one->post, LARGEST_CLOSET);
             shut_away = IsShutAway(&region);
         }
-        printf("{\"map\": \"%s\", \"post\": [%.0f, %.0f], \"in_closet\": %d, \"teleported\": %d, \"shut_away\": %d}\n",
-               map, Units(one->post.x), Units(one->post.y), one->in_closet, one->teleported, one->teleported && shut_away);
+        printf("{\"map\": \"%s\", \"post\": [%.0f, %.0f], \"in_closet\": %d, "
+               "\"teleported\": %d, \"shut_away\": %d}\n",
+               map, Units(one->post.x), Units(one->post.y), one->in_closet,
+               one->teleported, one->teleported && shut_away);
     }
     LIST_FREE(&region);
     LIST_FREE(&things);
@@ -161,7 +172,8 @@ void Trial_Closets(const char *map, generator_t *dice)
         if (!mobj->player && mobj->info->seestate != S_NULL)
         {
             const vec2_t post = {mobj->x, mobj->y};
-            LIST_PUSH(&watched, (watched_t){NULL, post, post, Terrain_InCloset(mobj), false});
+            LIST_PUSH(&watched, (watched_t){NULL, post, post,
+                                            Terrain_InCloset(mobj), false});
             P_SetTarget(&watched.items[watched.count - 1].mobj, mobj);
             mobj->health = INT16_MAX * 100;
         }

@@ -24,10 +24,13 @@ bool Lattice_Fits(mobj_t *thing, vec2_t place)
     return fits;
 }
 
-static bool CanStep(const mobj_t *thing, const node_state_t *from, const node_state_t *to)
+static bool CanStep(const mobj_t *thing, const node_state_t *from,
+                    const node_state_t *to)
 {
-    const fix_t headroom = (fix_t)(Int_Min(from->ceiling, to->ceiling) - Int_Max(from->floor, to->floor));
-    return to->fits && headroom >= thing->height && (thing->flags & MF_FLOAT || to->floor - from->floor <= STEP);
+    const fix_t headroom = (fix_t)(Int_Min(from->ceiling, to->ceiling)
+                                   - Int_Max(from->floor, to->floor));
+    return to->fits && headroom >= thing->height
+           && (thing->flags & MF_FLOAT || to->floor - from->floor <= STEP);
 }
 
 lattice_t Lattice_Flood(mobj_t *thing, vec2_t start, int limit)
@@ -39,10 +42,12 @@ lattice_t Lattice_Flood(mobj_t *thing, vec2_t start, int limit)
     heap_t heap = {0};
     if (Lattice_Fits(thing, start))
     {
-        nodes[reach * side + reach] = (node_state_t){true, true, false, thing->floorz, thing->ceilingz};
+        nodes[reach * side + reach] =
+            (node_state_t){true, true, false, thing->floorz, thing->ceilingz};
         Heap_Push(&heap, 0, reach * side + reach);
     }
-    while (heap.count && Heap_LeastKey(&heap) <= limit / LATTICE_SPACING * STRAIGHT)
+    while (heap.count
+           && Heap_LeastKey(&heap) <= limit / LATTICE_SPACING * STRAIGHT)
     {
         const int walk = Heap_LeastKey(&heap);
         const int at = Heap_Pop(&heap);
@@ -51,9 +56,11 @@ lattice_t Lattice_Flood(mobj_t *thing, vec2_t start, int limit)
             continue;
         }
         nodes[at].settled = true;
-        const vec2_t place = {start.x + FIX((at % side - reach) * LATTICE_SPACING),
-                              start.y + FIX((at / side - reach) * LATTICE_SPACING)};
-        LIST_PUSH(&lattice, (lattice_point_t){place, walk * LATTICE_SPACING / (double)STRAIGHT});
+        const vec2_t place = {
+            start.x + FIX((at % side - reach) * LATTICE_SPACING),
+            start.y + FIX((at / side - reach) * LATTICE_SPACING)};
+        LIST_PUSH(&lattice, (lattice_point_t){place, walk * LATTICE_SPACING
+                                                         / (double)STRAIGHT});
         for (int i = 0; i < 9; i++)
         {
             const int dx = i % 3 - 1;
@@ -61,12 +68,16 @@ lattice_t Lattice_Flood(mobj_t *thing, vec2_t start, int limit)
             node_state_t *next = &nodes[at + dy * side + dx];
             if (!next->probed)
             {
-                const bool fits = Lattice_Fits(thing, (vec2_t){place.x + FIX(dx * LATTICE_SPACING), place.y + FIX(dy * LATTICE_SPACING)});
-                *next = (node_state_t){true, fits, false, thing->floorz, thing->ceilingz};
+                const bool fits = Lattice_Fits(
+                    thing, (vec2_t){place.x + FIX(dx * LATTICE_SPACING),
+                                    place.y + FIX(dy * LATTICE_SPACING)});
+                *next = (node_state_t){true, fits, false, thing->floorz,
+                                       thing->ceilingz};
             }
             if (!next->settled && CanStep(thing, &nodes[at], next))
             {
-                Heap_Push(&heap, walk + (dx && dy ? DIAGONAL : STRAIGHT), (int)(next - nodes));
+                Heap_Push(&heap, walk + (dx && dy ? DIAGONAL : STRAIGHT),
+                          (int)(next - nodes));
             }
         }
     }

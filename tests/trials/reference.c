@@ -65,22 +65,28 @@ static int Tile(double coordinate)
 
 static bool IsShut(const sector_t *a, const sector_t *b)
 {
-    return fmin(a->ceilingheight, b->ceilingheight) <= fmax(a->floorheight, b->floorheight);
+    return fmin(a->ceilingheight, b->ceilingheight)
+           <= fmax(a->floorheight, b->floorheight);
 }
 
 static bool Matters(const line_t *line)
 {
-    return !line->backsector || line->flags & ML_SOUNDBLOCK || IsShut(line->frontsector, line->backsector);
+    return !line->backsector || line->flags & ML_SOUNDBLOCK
+           || IsShut(line->frontsector, line->backsector);
 }
 
 // The share of the way from a to b at which it crosses the line, or -1.
-static double Crossing(const line_t *line, point_t a, point_t b, bool *from_front)
+static double Crossing(const line_t *line, point_t a, point_t b,
+                       bool *from_front)
 {
     const double start = Side(At(line->v1), At(line->v2), a);
     const double end = Side(At(line->v1), At(line->v2), b);
     *from_front = start <= 0;
-    return (start > 0) != (end > 0) && (Side(a, b, At(line->v1)) > 0) != (Side(a, b, At(line->v2)) > 0)
-               ? start / (start - end) : -1;
+    return (start > 0) != (end > 0)
+                   && (Side(a, b, At(line->v1)) > 0)
+                          != (Side(a, b, At(line->v2)) > 0)
+               ? start / (start - end)
+               : -1;
 }
 
 static bool EntersShut(const line_t *line, bool from_front)
@@ -98,7 +104,8 @@ static bool PassTile(point_t in, point_t a, point_t b, edge_t *edge)
         const int index = tiles[x][y].items[i];
         const line_t *line = &lines[index];
         bool from_front;
-        if (visited.items[index] != visit && Crossing(line, a, b, &from_front) >= 0)
+        if (visited.items[index] != visit
+            && Crossing(line, a, b, &from_front) >= 0)
         {
             if (!line->backsector)
             {
@@ -121,7 +128,8 @@ static bool Joins(point_t a, point_t b, edge_t *edge)
     for (int i = 0; i < samples && edge->length <= REFERENCE_RANGE; i++)
     {
         const double t = (i + 0.5) / samples;
-        if (!PassTile((point_t){a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t}, a, b, edge))
+        if (!PassTile((point_t){a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t},
+                      a, b, edge))
         {
             return false;
         }
@@ -133,9 +141,11 @@ static void FileLine(int index)
 {
     const fixed_t *box = lines[index].bbox;
     const double margin = TILE / 2 + 1;
-    for (int x = Tile(Units(box[BOXLEFT]) - margin); x <= Tile(Units(box[BOXRIGHT]) + margin); x++)
+    for (int x = Tile(Units(box[BOXLEFT]) - margin);
+         x <= Tile(Units(box[BOXRIGHT]) + margin); x++)
     {
-        for (int y = Tile(Units(box[BOXBOTTOM]) - margin); y <= Tile(Units(box[BOXTOP]) + margin); y++)
+        for (int y = Tile(Units(box[BOXBOTTOM]) - margin);
+             y <= Tile(Units(box[BOXTOP]) + margin); y++)
         {
             LIST_PUSH(&tiles[x][y], index);
         }
@@ -162,11 +172,14 @@ static void AddCorners(const spoke_t *spokes, int count)
     }
     for (int i = 0; i < count; i++)
     {
-        const double gap = (i + 1 < count ? spokes[i + 1].angle : spokes[0].angle + 2 * M_PI) - spokes[i].angle;
+        const double gap =
+            (i + 1 < count ? spokes[i + 1].angle : spokes[0].angle + 2 * M_PI)
+            - spokes[i].angle;
         if (gap > (only_walls ? M_PI + 1e-9 : 1e-9))
         {
             const double angle = spokes[i].angle + gap / 2 + 1e-3 * gap;
-            const point_t place = {spokes[i].place.x + NUDGE * cos(angle), spokes[i].place.y + NUDGE * sin(angle)};
+            const point_t place = {spokes[i].place.x + NUDGE * cos(angle),
+                                   spokes[i].place.y + NUDGE * sin(angle)};
             LIST_PUSH(&corners, (corner_t){.place = place});
         }
     }
@@ -198,14 +211,17 @@ void Reference_Build(void)
         if (Matters(line) && (line->dx || line->dy))
         {
             FileLine(i);
-            spokes[count++] = (spoke_t){At(line->v1), atan2(line->dy, line->dx), !line->backsector};
-            spokes[count++] = (spoke_t){At(line->v2), atan2(-line->dy, -line->dx), !line->backsector};
+            spokes[count++] = (spoke_t){At(line->v1), atan2(line->dy, line->dx),
+                                        !line->backsector};
+            spokes[count++] = (spoke_t){
+                At(line->v2), atan2(-line->dy, -line->dx), !line->backsector};
         }
     }
     qsort(spokes, count, sizeof(spoke_t), BySpoke);
     for (int first = 0, end = 0; first < count; first = end)
     {
-        while (end < count && Distance(spokes[first].place, spokes[end].place) == 0)
+        while (end < count
+               && Distance(spokes[first].place, spokes[end].place) == 0)
         {
             end++;
         }
@@ -273,16 +289,20 @@ void Reference_Spread(point_t place)
     }
 }
 
-static double LastLeg(const corner_t *corner, point_t to, double rise, double best)
+static double LastLeg(const corner_t *corner, point_t to, double rise,
+                      double best)
 {
     const double leg = Distance(corner->place, to);
     for (int layer = 0; layer < 2; layer++)
     {
         edge_t edge;
-        if (corner->length[layer] + leg < fmin(best, REFERENCE_RANGE) && Joins(corner->place, to, &edge) && layer + edge.blocks < 2)
+        if (corner->length[layer] + leg < fmin(best, REFERENCE_RANGE)
+            && Joins(corner->place, to, &edge) && layer + edge.blocks < 2)
         {
-            const double flat = corner->length[layer] - corner->loss[layer] + leg;
-            best = fmin(best, hypot(flat, rise) + corner->loss[layer] + Loss(&edge));
+            const double flat =
+                corner->length[layer] - corner->loss[layer] + leg;
+            best = fmin(best,
+                        hypot(flat, rise) + corner->loss[layer] + Loss(&edge));
         }
     }
     return best;
@@ -322,7 +342,9 @@ double Reference_Through(point_t to, double rise)
         }
         else
         {
-            length += t * flat * REFERENCE_WALL_PER_UNIT + IsShut(line->frontsector, line->frontsector) * REFERENCE_DOOR;
+            length +=
+                t * flat * REFERENCE_WALL_PER_UNIT
+                + IsShut(line->frontsector, line->frontsector) * REFERENCE_DOOR;
         }
     }
     return blocks < 2 ? length + blocks * REFERENCE_BLOCK : INFINITY;

@@ -24,10 +24,12 @@ static point_t Point(vec3_t place)
 static vec3_t NearThing(const mobj_t *thing, generator_t *dice, int shift)
 {
     const vec2_t from = {thing->x, thing->y};
-    const vec2_t to = {from.x + Generator_Between(dice, -FIX(shift), FIX(shift)),
-                       from.y + Generator_Between(dice, -FIX(shift), FIX(shift))};
+    const vec2_t to = {
+        from.x + Generator_Between(dice, -FIX(shift), FIX(shift)),
+        from.y + Generator_Between(dice, -FIX(shift), FIX(shift))};
     const vec2_t place = Space_LastOpen(Terrain_Space(), from, to, FIX(16));
-    return (vec3_t){place.x, place.y, R_PointInSubsector(place.x, place.y)->sector->floorheight};
+    return (vec3_t){place.x, place.y,
+                    R_PointInSubsector(place.x, place.y)->sector->floorheight};
 }
 
 static bool IsInTheOpen(const mobj_t *thing)
@@ -37,7 +39,8 @@ static bool IsInTheOpen(const mobj_t *thing)
 
 static void PrintLength(const char *name, double length)
 {
-    printf(isfinite(length) ? ", \"%s\": %.2f" : ", \"%s\": null", name, length);
+    printf(isfinite(length) ? ", \"%s\": %.2f" : ", \"%s\": null", name,
+           length);
 }
 
 static double Found(const sound_listener_t *listener)
@@ -45,15 +48,21 @@ static double Found(const sound_listener_t *listener)
     return listener->path.reached ? Units(listener->path.length) : INFINITY;
 }
 
-static void TrySource(const char *map, vec3_t place, const mobjs_t *monsters, generator_t *dice)
+static void TrySource(const char *map, vec3_t place, const mobjs_t *monsters,
+                      generator_t *dice)
 {
-    sound_source_t source = {.place = place,
-        .losses = {FIX(REFERENCE_DOOR), FIX(REFERENCE_BLOCK), FIX(REFERENCE_WALL), FIX(REFERENCE_WALL_PER_UNIT)}};
-    sound_listener_t *either = Memory_Allocate(monsters->count * 2, sizeof(*either));
+    sound_source_t source = {
+        .place = place,
+        .losses = {FIX(REFERENCE_DOOR), FIX(REFERENCE_BLOCK),
+                   FIX(REFERENCE_WALL), FIX(REFERENCE_WALL_PER_UNIT)}};
+    sound_listener_t *either =
+        Memory_Allocate(monsters->count * 2, sizeof(*either));
     sound_listener_t *around = either + monsters->count;
     for (int i = 0; i < monsters->count; i++)
     {
-        around[i] = either[i] = (sound_listener_t){.place = NearThing(monsters->items[i], dice, 1), .limit = FIX(LIMIT * 1.25)};
+        around[i] = either[i] =
+            (sound_listener_t){.place = NearThing(monsters->items[i], dice, 1),
+                               .limit = FIX(LIMIT * 1.25)};
     }
     Sound_Spread(Terrain_Space(), &source, either, monsters->count);
     source.losses.wall = FIX(30000);
@@ -64,7 +73,8 @@ static void TrySource(const char *map, vec3_t place, const mobjs_t *monsters, ge
     {
         const point_t to = Point(either[i].place);
         const double rise = Units(either[i].place.z - place.z);
-        if (Units(either[i].path.straight) > LIMIT || !IsInTheOpen(monsters->items[i]))
+        if (Units(either[i].path.straight) > LIMIT
+            || !IsInTheOpen(monsters->items[i]))
         {
             continue;
         }
@@ -72,7 +82,9 @@ static void TrySource(const char *map, vec3_t place, const mobjs_t *monsters, ge
         const double through = Reference_Through(to, rise);
         if (fmin(fmin(exact, through), Found(&either[i])) <= LIMIT)
         {
-            printf("{\"map\": \"%s\", \"from\": [%.2f, %.2f], \"to\": [%.2f, %.2f]", map, Units(place.x), Units(place.y), to.x, to.y);
+            printf("{\"map\": \"%s\", \"from\": [%.2f, %.2f], \"to\": [%.2f, "
+                   "%.2f]",
+                   map, Units(place.x), Units(place.y), to.x, to.y);
             PrintLength("around", Found(&around[i]));
             PrintLength("either", Found(&either[i]));
             PrintLength("exact_around", exact);
@@ -95,7 +107,8 @@ void Trial_Sound(const char *map, generator_t *dice)
     Reference_Build();
     for (int i = Trials_Number("TRIAL_COUNT", 10); i > 0 && pickups.count; i--)
     {
-        const mobj_t *pickup = pickups.items[Generator_Between(dice, 0, pickups.count - 1)];
+        const mobj_t *pickup =
+            pickups.items[Generator_Between(dice, 0, pickups.count - 1)];
         if (IsInTheOpen(pickup))
         {
             TrySource(map, NearThing(pickup, dice, SHIFT), &monsters, dice);

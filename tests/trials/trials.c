@@ -5,6 +5,7 @@
 
 #include "doomstat.h"
 #include "g_game.h"
+#include "p_map.h"
 #include "p_spec.h"
 #include "p_tick.h"
 #include "r_defs.h"
@@ -33,9 +34,11 @@ int Trials_Number(const char *name, int otherwise)
 mobjs_t Trials_Things(int flags)
 {
     mobjs_t things = {0};
-    for (thinker_t *thinker = thinkercap.next; thinker != &thinkercap; thinker = thinker->next)
+    for (thinker_t *thinker = thinkercap.next; thinker != &thinkercap;
+         thinker = thinker->next)
     {
-        if (thinker->function.p1 == (actionf_p1)P_MobjThinker && ((mobj_t *)thinker)->flags & flags)
+        if (thinker->function.p1 == (actionf_p1)P_MobjThinker
+            && ((mobj_t *)thinker)->flags & flags)
         {
             LIST_PUSH(&things, (mobj_t *)thinker);
         }
@@ -64,15 +67,17 @@ static void Raise(sector_t *door)
 void Trials_OpenDoors(void)
 {
     static const int manual[] = {1, 26, 27, 28, 31, 32, 33, 34, 117, 118, 0};
-    static const int remote[] = {2,   4,   29,  46,  61,  63,  86,  90,  99,  103, 105, 106,
-                                 108, 109, 111, 112, 114, 115, 133, 134, 135, 136, 137, 0};
+    static const int remote[] = {2,   4,   29,  46,  61,  63,  86,  90,
+                                 99,  103, 105, 106, 108, 109, 111, 112,
+                                 114, 115, 133, 134, 135, 136, 137, 0};
     for (line_t *line = lines; line < lines + numlines; line++)
     {
         if (IsAmong(line->special, manual))
         {
             Raise(line->backsector);
         }
-        for (int s = -1; line->tag && IsAmong(line->special, remote) && (s = P_FindSectorFromLineTag(line, s)) >= 0;)
+        for (int s = -1; line->tag && IsAmong(line->special, remote)
+                         && (s = P_FindSectorFromLineTag(line, s)) >= 0;)
         {
             Raise(&sectors[s]);
         }
@@ -93,9 +98,11 @@ static void RunOnMap(int trial, int episode, int number)
     const char *only = getenv("TRIAL_MAP");
     if (W_CheckNumForName(map) >= 0 && (!only || !strcmp(only, map)))
     {
-        generator_t dice = {Trials_Number("TRIAL_SEED", 0) * 1000 + episode * 100 + number};
+        generator_t dice = {Trials_Number("TRIAL_SEED", 0) * 1000
+                            + episode * 100 + number};
         G_InitNew(sk_hard, episode, number);
         trials[trial].run(map, &dice);
+        P_MapEnd();
     }
 }
 
@@ -109,7 +116,8 @@ static int RunTrial(void)
             continue;
         }
         Session_StartLevel();
-        for (int episode = 1; episode <= (gamemode == commercial ? 1 : 4); episode++)
+        for (int episode = 1; episode <= (gamemode == commercial ? 1 : 4);
+             episode++)
         {
             for (int number = 1; number <= 32; number++)
             {
@@ -134,4 +142,5 @@ void __wrap_Pictures_Start(void)
         Session_Drive(RunTrial);
     }
 }
+
 // NOLINTEND(bugprone-reserved-identifier)

@@ -7,8 +7,8 @@
 #include "p_mobj.h"
 
 #include "base/generator.h"
-#include "base/list.h"
 #include "base/geometry.h"
+#include "base/list.h"
 
 typedef LIST(mobj_t *) mobjs_t;
 

@@ -19,12 +19,13 @@ static const struct
 {
     const char *name;
     mobjtype_t type;
+    int radius;
     int share; // of the starts
 } kinds[] = {
-    {"imp", MT_TROOP, 3},
-    {"demon", MT_SERGEANT, 1},
-    {"cacodemon", MT_HEAD, 1},
-    {"mancubus", MT_FATSO, 1},
+    {"imp", MT_TROOP, 20, 3},
+    {"demon", MT_SERGEANT, 30, 1},
+    {"cacodemon", MT_HEAD, 31, 1},
+    {"mancubus", MT_BRUISER, 48, 1}, // Phase 1 lacks its sprites
 };
 
 static void ClearTheWay(void)
@@ -45,7 +46,8 @@ static void ClearTheWay(void)
     LIST_FREE(&things);
 }
 
-static void Walk(const char *map, const char *kind, mobj_t *monster, vec2_t start, lattice_point_t goal)
+static void Walk(const char *map, const char *kind, mobj_t *monster,
+                 vec2_t start, lattice_point_t goal)
 {
     const int ideal = (int)(goal.walk / monster->info->speed) + 1;
     walker_t walker;
@@ -58,15 +60,19 @@ static void Walk(const char *map, const char *kind, mobj_t *monster, vec2_t star
         Route_RenewBudget(Terrain_Space());
         result = Walker_Step(&walker, monster, 100);
     }
-    printf("{\"map\": \"%s\", \"kind\": \"%s\", \"from\": [%.0f, %.0f], \"to\": [%.0f, %.0f], "
-           "\"end\": [%.1f, %.1f], \"walk\": %.0f, \"ideal\": %d, \"steps\": %d, \"result\": %d}\n",
-           map, kind, Units(start.x), Units(start.y), Units(goal.place.x), Units(goal.place.y),
-           Units(monster->x), Units(monster->y), goal.walk, ideal, steps, result);
+    printf("{\"map\": \"%s\", \"kind\": \"%s\", \"from\": [%.0f, %.0f], "
+           "\"to\": [%.0f, %.0f], "
+           "\"end\": [%.1f, %.1f], \"walk\": %.0f, \"ideal\": %d, \"steps\": "
+           "%d, \"result\": %d}\n",
+           map, kind, Units(start.x), Units(start.y), Units(goal.place.x),
+           Units(goal.place.y), Units(monster->x), Units(monster->y), goal.walk,
+           ideal, steps, result);
 }
 
 static void TryStart(const char *map, int kind, vec2_t start, generator_t *dice)
 {
     mobj_t *monster = P_SpawnMobj(start.x, start.y, ONFLOORZ, kinds[kind].type);
+    monster->radius = FIX(kinds[kind].radius);
     lattice_t lattice = Lattice_Flood(monster, start, FARTHEST_GOAL);
     int first = 0;
     while (first < lattice.count && lattice.items[first].walk < NEAREST_GOAL)
@@ -75,7 +81,8 @@ static void TryStart(const char *map, int kind, vec2_t start, generator_t *dice)
     }
     for (int i = 0; i < GOALS_PER_START && first < lattice.count; i++)
     {
-        Walk(map, kinds[kind].name, monster, start, lattice.items[Generator_Between(dice, first, lattice.count - 1)]);
+        Walk(map, kinds[kind].name, monster, start,
+             lattice.items[Generator_Between(dice, first, lattice.count - 1)]);
     }
     LIST_FREE(&lattice);
     P_RemoveMobj(monster);
@@ -87,9 +94,11 @@ void Trial_Walking(const char *map, generator_t *dice)
     mobjs_t things = Trials_Things(MF_COUNTKILL | MF_SPECIAL);
     for (int kind = 0; kind < COUNT_OF(kinds); kind++)
     {
-        for (int i = kinds[kind].share * Trials_Number("TRIAL_COUNT", 3); i > 0 && things.count; i--)
+        for (int i = kinds[kind].share * Trials_Number("TRIAL_COUNT", 3);
+             i > 0 && things.count; i--)
         {
-            const mobj_t *thing = things.items[Generator_Between(dice, 0, things.count - 1)];
+            const mobj_t *thing =
+                things.items[Generator_Between(dice, 0, things.count - 1)];
             TryStart(map, kind, (vec2_t){thing->x, thing->y}, dice);
         }
     }
