@@ -14,6 +14,10 @@
 
 #define STEP_TIME 10
 
+// Doom's players sail down stairs and land hard, but never get this far above
+// them. The grunt needs a drop of more than this.
+#define HIGHEST_OVER_STAIRS FIX(35)
+
 // Map units a tic.
 #define SLOWEST_WALK FIX(1)
 #define FASTEST_WALK FIX(12)
@@ -23,6 +27,7 @@ static struct
 {
     vec2_t place;
     int32_t stride; // tics on the move since the last step
+    bool falling;   // from higher than a stair
 } feet[PLAYER_SLOTS];
 
 static void Tread(mobj_t *mobj, int kind)
@@ -59,6 +64,9 @@ bool Footsteps_Tick(void)
         const fix_t speed = Vec2_Distance(place, feet[slot].place);
         feet[slot].place = place;
         jumped |= speed > FASTEST_RUN;
+        const int64_t height = (int64_t)mobj->z - mobj->floorz;
+        feet[slot].falling =
+            height > (feet[slot].falling ? 0 : HIGHEST_OVER_STAIRS);
         if (IsOnFoot(mobj->player, speed) && ++feet[slot].stride >= STEP_TIME)
         {
             feet[slot].stride = 0;
@@ -70,7 +78,7 @@ bool Footsteps_Tick(void)
 
 void ES_Landed(mobj_t *mobj)
 {
-    if (Noises_On() && mobj->health > 0)
+    if (Noises_On() && mobj->health > 0 && feet[World_Slot(mobj)].falling)
     {
         Tread(mobj, NOISE_LAND);
     }
@@ -82,6 +90,7 @@ void Footsteps_Reset(void)
     {
         feet[slot].place = (vec2_t){FIX_MAX, FIX_MAX};
         feet[slot].stride = 0;
+        feet[slot].falling = false;
     }
 }
 
@@ -91,5 +100,6 @@ void Footsteps_Sync(stream_t *stream)
     {
         Stream_Vec2(stream, &feet[slot].place);
         Stream_Range(stream, &feet[slot].stride, 0, STEP_TIME);
+        Stream_Bool(stream, &feet[slot].falling);
     }
 }

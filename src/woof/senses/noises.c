@@ -278,6 +278,7 @@ void Noises_Reset(void)
     queue.count = 0;
     last_by_enemy.made = false;
     last_by_enemy.slot = 0;
+    last_by_enemy.place = (vec3_t){0, 0, 0};
     last_sounded_at = NEVER;
 }
 

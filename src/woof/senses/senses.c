@@ -117,10 +117,17 @@ void Senses_Refresh(void)
 
 void Senses_Placed(mobj_t *mobj)
 {
-    // Before its first tic it has yet to settle, and patrol points may follow.
-    if (mobj->sensing && mobj->sensing->settled)
+    sensing_t *sensing = mobj->sensing;
+    if (sensing && !sensing->settled && Mobj_IsAlive(mobj)
+        && Mobj_IsAlive(mobj->target) && !IsStockAsleep(mobj))
     {
-        sensing_t *sensing = mobj->sensing;
+        // From a stock save: it was hunting, and knows where its enemy is.
+        sensing->glimpsed = mobj->target;
+    }
+
+    // Before its first tic it has yet to settle, and patrol points may follow.
+    if (sensing && sensing->settled)
+    {
         Sensing_Settle(sensing);
         sensing->mind.resting_until = NEVER;
         for (int slot = 0; slot < ENEMY_SLOTS; slot++)

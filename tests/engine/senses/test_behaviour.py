@@ -328,6 +328,14 @@ def test_a_raised_monster_searches_and_keeps_its_post(game):
     assert gap(run.shown("g"), 300, 0) <= 48
 
 
+def test_a_hunter_from_a_stock_save_goes_to_where_the_player_was(game):
+    game("god\nspawn g ZombieMan 0 0 0\nplace player 700 0\nuntil g mode == fight 30\n"
+         "place player 1500 900\nsave stock.dsg", level=hall(light=0)).ok()
+    run = game("load stock.dsg\nwait 2\nshow all", level=hall(light=0),
+               decorate="EXTEND MONSTERS { +CHASE_STUPID Vision_Range 0 }").ok()
+    assert run.of("show", mode="pursue")[0]["belief"] == [1500, 900]
+
+
 def test_a_friend_follows_the_player_as_in_stock(game):
     game("place player 1200 0\nspawn f Guard 0 0 180\nuntil f x > 900 1500",
          level=hall(light=0), decorate=actor(

@@ -99,11 +99,18 @@ def test_a_flat_scales_steps(game, flat, loudness):
     assert first(run, "noise", kind="run")["loudness"] == loudness
 
 
-@pytest.mark.parametrize("drop, made", [(24, []), (96, ["land"])])
+@pytest.mark.parametrize("drop, made", [(32, []), (40, ["land"]), (96, ["land"])])
 def test_only_a_hard_fall_sounds(game, drop, made):
     level = hall(ceiling=256)
     level.alter(rect(100, -100, 600, 100), floor=-drop)
     assert kinds(play(game, "walk 400 0\nwait 20", level)) == made
+
+
+def test_walking_down_stairs_is_silent(game):
+    level = hall(ceiling=256)
+    for step in range(1, 13):
+        level.alter(rect(200 + 24 * step, -100, 900, 100), floor=-16 * step)
+    assert kinds(play(game, "walk 800 0\nwait 20", level)) == []
 
 
 def test_a_door_does_not_muffle_its_own_noise(game):
