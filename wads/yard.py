@@ -1,6 +1,7 @@
 """The practice map: python3 -m yard OUTPUT.wad
 
-MAP01 has no monsters. MAP02 is the same yard with those of wads/examples.
+MAP01 has no monsters. MAP02 is the same yard with those of wads/examples, and
+MAP03 with one zombieman, for the tutorial to replace.
 
                      +--------------+--+
                      |  store       |  |
@@ -23,9 +24,18 @@ from missions.kit import EAST, NORTH, SOUTH, WEST, Mission, Wall
 WATCHMAN, LOOKOUT, LISTENER, SNIPER, SEARCHER = range(15001, 15006)
 EXIT_BY_SWITCH = 11
 
+MONSTERS: dict[str, list[tuple[int | str, int, int, int]]] = {
+    "MAP01": [],
+    "MAP02": [(WATCHMAN, 256, 256, EAST), (LOOKOUT, 752, 960, SOUTH),
+              (LISTENER, 832, 1280, WEST), (SNIPER, 1200, 160, WEST),
+              (SEARCHER, 1200, 960, SOUTH)],
+    "MAP03": [("ZombieMan", 256, 256, EAST)],
+}
+
 UMAPINFO = """\
-map MAP01 { levelname = "The yard" skytexture = "SKY2" next = "MAP02" }
-map MAP02 { levelname = "The yard, guarded" skytexture = "SKY2" next = "MAP01" }
+map MAP01 { levelname = "The yard" skytexture = "SKY2" next = "MAP01" }
+map MAP02 { levelname = "The yard, guarded" skytexture = "SKY2" next = "MAP02" }
+map MAP03 { levelname = "The yard, one guard" skytexture = "SKY2" next = "MAP03" }
 """
 
 
@@ -106,15 +116,8 @@ def yard(name: str) -> Mission:
         m.thing("PatrolPoint", x, y, facing, ambush=facing in (NORTH, SOUTH))
     for part in (walls, arcade, block, store, furniture):
         part(m)
-    return m
-
-
-def guarded(m: Mission) -> Mission:
-    m.thing(WATCHMAN, 256, 256, EAST)
-    m.thing(LOOKOUT, 752, 960, SOUTH)
-    m.thing(LISTENER, 832, 1280, WEST)
-    m.thing(SNIPER, 1200, 160, WEST)
-    m.thing(SEARCHER, 1200, 960, SOUTH)
+    for monster in MONSTERS[name]:
+        m.thing(*monster)
     return m
 
 
@@ -123,8 +126,8 @@ def main() -> None:
     parser.add_argument("output", type=Path)
     parser.add_argument("--zdbsp", default="zdbsp", help="the node builder's path")
     args = parser.parse_args()
-    lumps = [lump for level in (yard("MAP01"), guarded(yard("MAP02")))
-             for lump in read_wad(with_nodes(level, args.zdbsp))]
+    lumps = [lump for name in MONSTERS
+             for lump in read_wad(with_nodes(yard(name), args.zdbsp))]
     args.output.parent.mkdir(parents=True, exist_ok=True)
     args.output.write_bytes(write_wad([*lumps, ("UMAPINFO", UMAPINFO)]))
 
