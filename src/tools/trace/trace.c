@@ -1,5 +1,6 @@
 #include "tools/trace/trace.h"
 
+#include "base/text.h"
 #include "mind/events.h"
 #include "tools/tools.h"
 #include "tools/trace/checksums.h"
@@ -9,24 +10,6 @@
 #include "woof/senses/senses.h"
 
 static FILE *trace;
-
-static void WriteString(FILE *file, const char *text)
-{
-    fputc('"', file);
-    for (const unsigned char *at = (const unsigned char *)text; *at; at++)
-    {
-        if (*at < ' ')
-        {
-            fprintf(file, "\\u%04x", *at);
-        }
-        else
-        {
-            fputs(*at == '"' || *at == '\\' ? "\\" : "", file);
-            fputc(*at, file);
-        }
-    }
-    fputc('"', file);
-}
 
 trace_line_t Trace_BeginShown(const char *event)
 {
@@ -43,7 +26,7 @@ void Trace_Add(trace_line_t *line, const char *key, value_t value)
     fprintf(line->file, ", \"%s\": ", key);
     if (value.kind == VALUE_WORD)
     {
-        WriteString(line->file, text);
+        Text_WriteJson(line->file, text);
     }
     else
     {
