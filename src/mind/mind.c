@@ -20,6 +20,7 @@ void Mind_Free(mind_t *mind)
 {
     Squad_Leave(mind);
     LIST_FREE(&mind->search.cleared);
+    LIST_FREE(&mind->search.closed);
 }
 
 void Mind_TakePost(mind_t *mind, const world_t *world, bool ambush)

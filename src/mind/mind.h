@@ -81,6 +81,7 @@ typedef struct
     vec2_t spot;
     bam_t heading;         // of CHASE_RANDOM
     square_list_t cleared; // seen to be empty
+    square_list_t closed;  // found to be out of reach
 } search_t;
 
 // A sound that the monster should make.

@@ -114,6 +114,7 @@ static void SyncWalk(stream_t *stream, mind_t *mind)
     Stream_Vec2(stream, &search->spot);
     Stream_Unsigned(stream, &search->heading);
     Squares_Sync(stream, &search->cleared);
+    Squares_Sync(stream, &search->closed);
 }
 
 void Mind_Sync(stream_t *stream, const world_t *world, mind_t *mind)

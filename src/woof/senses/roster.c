@@ -3,6 +3,7 @@
 #include "p_setup.h"
 #include "p_tick.h"
 
+#include "mind/modes.h"
 #include "mind/squad.h"
 #include "woof/lifecycle.h"
 #include "woof/load/classes.h"
@@ -127,7 +128,9 @@ void Roster_Welcome(void)
     for (int i = 0; i < newcomers.count; i++)
     {
         sensing_t *sensing = newcomers.items[i]->sensing;
-        if (sensing && !sensing->settled)
+
+        // Patrol points may have been spawned after it took its post.
+        if (sensing && (!sensing->settled || Mode_IsCalm(sensing->mind.mode)))
         {
             Sensing_Settle(sensing);
         }

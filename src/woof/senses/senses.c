@@ -125,8 +125,7 @@ void Senses_Placed(mobj_t *mobj)
         sensing->glimpsed = mobj->target;
     }
 
-    // Before its first tic it has yet to settle, and patrol points may follow.
-    if (sensing && sensing->settled)
+    if (sensing && mobj->health > 0)
     {
         Sensing_Settle(sensing);
         sensing->mind.resting_until = NEVER;

@@ -83,12 +83,13 @@ def room_with_dead_end(light, alcove, width=128):
     ("+EMPTY_AVOID", 255, False, False), ("+WALL_AVOID", 255, False, False),
     ("+EMPTY_AVOID", 64, False, True), ("+EMPTY_AVOID", 255, True, True),
     ("+EMPTY_AVOID +REMEMBER", 255, False, False),
-    ("+EMPTY_AVOID +REMEMBER", 255, True, True), ("", 255, False, True)])
+    ("+EMPTY_AVOID +REMEMBER", 255, True, True), ("+REMEMBER", 255, False, True)])
 @pytest.mark.parametrize("seed, width", [(1, 128), (2, 64), (3, 192)])
 def test_empty_avoid_skips_only_a_bright_dead_end(game, flag, light, alcove, enters,
                                                   seed, width):
+    steps = 150 if enters and "AVOID" in flag else 700
     _, walk = search(game, f"+CHASE_SEARCH Vision_Threshold 40 Search_Radius 512 {flag}"
-                     f" Persistence {300 if flag else 2000}", 1200 if flag else 8000,
+                     f" Persistence {steps}", 4 * steps,
                      room_with_dead_end(light, alcove, width), seed)
     deepest = max(y for _, y in walk)
     assert deepest > 250 if enters else deepest < 150
@@ -265,6 +266,7 @@ def test_the_modes_own_labels(game):
         spawn p PatrolPoint 50 0 0
         spawn q PatrolPoint 900 0 180
         spawn g Guard 0 0 0
+        expect g mode == patrol
         until g frame == BOSSA 15
         place player 1500 0
         until g mode == suspicious 200
