@@ -3,6 +3,11 @@
 #include "mind/vision.h"
 
 #define TOUCH_GAP FIX(8)
+
+// In a fight it feels for its enemy this much farther, or its own blow would
+// shove him out of reach.
+#define FIGHT_REACH FIX(48)
+
 #define STOCK_ALL_ROUND_RANGE FIX(64)
 #define STANDARD_RADIUS FIX(20)
 
@@ -84,8 +89,9 @@ static view_t OpenView(const mind_t *mind, const world_t *world,
     const figure_t *other = &target->figure;
     const bool own_eyes = Mind_Has(mind, SET_VISION);
     const bool touching = own_eyes && Touches(self, other);
-    const int64_t reach =
-        (int64_t)mind->self.melee_range + other->radius - STANDARD_RADIUS;
+    const int64_t reach = (int64_t)mind->self.melee_range + other->radius
+                          - STANDARD_RADIUS
+                          + (mind->mode == MODE_FIGHT ? FIGHT_REACH : 0);
     const int range = Mind_Value(mind, VISION_RANGE);
 
     if (!touching && range != VISION_UNLIMITED

@@ -150,6 +150,7 @@ struct mind_s
 
     bool new_goal; // the walk must start afresh
     int32_t goal_since;
+    int32_t stepped_at;
     chase_style_t style; // of the present search
     search_t search;
 

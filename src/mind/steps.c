@@ -3,6 +3,8 @@
 #include "mind/modes.h"
 #include "mind/search.h"
 
+#define LONGEST_STILL (10 * TICS_A_SECOND)
+
 // About 10 degrees a tic.
 #define TURN_A_TIC (BAM_90 / 9)
 
@@ -127,6 +129,7 @@ void Steps_Taken(mind_t *mind, const world_t *world, step_outcome_t outcome)
 {
     const int32_t walked = world->now - mind->goal_since;
     const bool ended = outcome != STEP_TAKEN;
+    mind->stepped_at = world->now;
 
     if (mind->mode == MODE_SEARCH)
     {
@@ -146,6 +149,25 @@ void Steps_Taken(mind_t *mind, const world_t *world, step_outcome_t outcome)
     {
         ReachPatrolPoint(mind, world);
     }
+}
+
+bool Steps_GiveUpIfStill(mind_t *mind, const world_t *world)
+{
+    if (world->now - Int_Max(mind->stepped_at, mind->goal_since)
+        < LONGEST_STILL)
+    {
+        return false;
+    }
+    if (mind->mode == MODE_RETURN)
+    {
+        Modes_ArriveHome(mind, world);
+    }
+    else if (Mode_IsSeeking(mind->mode))
+    {
+        Modes_GiveUp(mind, world, Cause_Of(CAUSE_NO_WAY));
+        return true;
+    }
+    return false;
 }
 
 bam_t Steps_Turn(mind_t *mind)

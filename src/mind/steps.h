@@ -40,6 +40,10 @@ intent_t Steps_Plan(mind_t *mind, const world_t *world, const body_t *body,
                     int *budget);
 void Steps_Taken(mind_t *mind, const world_t *world, step_outcome_t outcome);
 
+// For a monster whose states never call a chase action. True if it has just
+// given up on its enemy.
+bool Steps_GiveUpIfStill(mind_t *mind, const world_t *world);
+
 // Its facing after one more tic of turning on the spot.
 bam_t Steps_Turn(mind_t *mind);
 

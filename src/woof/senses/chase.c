@@ -201,6 +201,10 @@ bool ES_Look(mobj_t *mobj)
 
 static step_outcome_t CarryOut(sensing_t *sensing, const intent_t *intent)
 {
+    if (intent->kind == INTENT_WAIT)
+    {
+        return STEP_TAKEN;
+    }
     if (intent->kind == INTENT_STEP_TOWARD)
     {
         return Walker_StepToward(sensing->mobj, intent->direction, intent->pace)
@@ -245,10 +249,6 @@ static void Step(sensing_t *sensing)
 
     const intent_t intent =
         Steps_Plan(mind, World_Now(), &body, Think_PlanBudget());
-    if (intent.kind == INTENT_WAIT)
-    {
-        return;
-    }
     const step_outcome_t outcome = CarryOut(sensing, &intent);
     sensing = mobj->health > 0 ? Sensing_Of(mobj) : NULL;
     if (sensing && (outcome == STEP_TAKEN || !Closet_StepOffPad(sensing)))

@@ -87,7 +87,7 @@ def room_with_dead_end(light, alcove, width=128):
 @pytest.mark.parametrize("seed, width", [(1, 128), (2, 64), (3, 192)])
 def test_empty_avoid_skips_only_a_bright_dead_end(game, flag, light, alcove, enters,
                                                   seed, width):
-    steps = 150 if enters and "AVOID" in flag else 700
+    steps = 150 if alcove else 700
     _, walk = search(game, f"+CHASE_SEARCH Vision_Threshold 40 Search_Radius 512 {flag}"
                      f" Persistence {steps}", 4 * steps,
                      room_with_dead_end(light, alcove, width), seed)

@@ -151,3 +151,14 @@ def test_the_lure(game):
             "Hearing_Range 1536 Squad a Vision_Threshold 40 Vision_FOV 130 "
             "Vision_Range 600") + 'Acoustics { Pistol 5 Flash "Pistol" 0 }').ok()
     assert not run.of("seen")
+
+
+def test_a_monster_that_never_calls_a_chase_action_gives_up_too(game):
+    game("""
+        spawn g Guard 0 0 0
+        noise 300 0 100
+        until g mode == investigate 2
+        until g mode == idle 750
+        expect g target == null
+        """, level=hall(), decorate=actor(
+            SEARCHER + " States { See: POSS A 4 A_FaceTarget\nLoop }")).ok()

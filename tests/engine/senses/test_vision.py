@@ -190,3 +190,10 @@ def test_it_still_bites_in_the_dark(game):
          level=hall(light=0), decorate=actor("Vision_Damper 99 MeleeRange 64 "
                                              "+CHASE_STUPID", parent="Demon")
          .replace("Vision_Damper 99", "Vision_Damper 99 Radius 48")).ok()
+
+
+def test_its_own_bite_does_not_shove_the_player_out_of_its_reach(game):
+    run = game("god\nplace player 58 0\nspawn g Guard 0 0 0\nwait 400", level=hall(),
+               decorate=actor("Vision_Range 0 +CHASE_STUPID", parent="Demon")).ok()
+    assert len(run.of("noise", kind="monsterattack")) > 5
+    assert len(run.of("lost")) <= 1
