@@ -1,6 +1,5 @@
 #include "woof/view/exposure.h"
 
-#include "info.h"
 #include "p_tick.h"
 
 #include "mind/eyes.h"
@@ -95,8 +94,7 @@ static int Survey(eyes_list_t *kinds, mobj_t *player, bool all)
 // One in a closet sees nobody until it is out, and then has its senses.
 static bool HasStockEyes(const mobj_t *mobj)
 {
-    return Mobj_IsAlive(mobj) && !mobj->player && !(mobj->flags & MF_FRIEND)
-           && mobj->info->seestate != S_NULL
+    return Peek_IsHostile(mobj)
            && (!mobj->sensing || !Mind_Has(&mobj->sensing->mind, SET_VISION));
 }
 

@@ -3,7 +3,14 @@
 #include "d_player.h"
 #include "doomstat.h"
 #include "i_video.h"
+#include "info.h"
 #include "r_main.h"
+
+bool Peek_IsHostile(const mobj_t *mobj)
+{
+    return Mobj_IsAlive(mobj) && !mobj->player && !(mobj->flags & MF_FRIEND)
+           && mobj->info->seestate != S_NULL;
+}
 
 bool Peek_IsGuard(const sensing_t *sensing)
 {

@@ -5,6 +5,9 @@
 
 #include "woof/senses/sensing.h"
 
+// Whether it is a living monster, and no friend.
+bool Peek_IsHostile(const mobj_t *mobj);
+
 // Whether it is alive, hostile, and led by its senses rather than by Doom's.
 bool Peek_IsGuard(const sensing_t *sensing);
 

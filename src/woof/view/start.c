@@ -1,11 +1,13 @@
-// Puts the views together: what is drawn when, and which key does what.
+// Puts the views together: what is drawn when.
 
 #include "doomstat.h"
 #include "r_draw.h"
 
 #include "woof/hooks.h"
+#include "woof/load/definitions.h"
 #include "woof/parts.h"
 #include "woof/senses/senses.h"
+#include "woof/view/debug/debug.h"
 #include "woof/view/hud/cues.h"
 #include "woof/view/hud/gauge.h"
 #include "woof/view/hud/hints.h"
@@ -19,12 +21,19 @@ void View_Start(void)
     Hints_Start();
     Gauge_Start();
     Cues_Start();
+    Debug_Start();
 }
 
-static void DrawWords(box_t area)
+static void DrawGaugeAndWords(void)
 {
+    Canvas_Clip(Canvas_AboveBar());
+    const box_t area = Gauge_Draw(Canvas_AboveBar());
+    if (menuactive)
+    {
+        return;
+    }
     const bool cued = Settings_On(SHOW_CUES) && Cues_Draw(area);
-    if (Settings_On(SHOW_HINTS))
+    if (Settings_On(SHOW_HINTS) && !Debug_Showing())
     {
         Hints_Draw(area);
         if (!cued)
@@ -34,31 +43,29 @@ static void DrawWords(box_t area)
     }
 }
 
-void ES_DrawHud(void)
+static void DrawPlayersHud(void)
 {
-    if (!Senses_InUse())
-    {
-        return;
-    }
-    // The engine repaints a small view's border only where it wrote itself.
-    if (!automapactive)
-    {
-        R_DrawViewBorder();
-    }
-    Canvas_Clip(Canvas_AboveBar());
-    const box_t area = Gauge_Draw(Canvas_AboveBar());
-    if (!menuactive)
-    {
-        DrawWords(area);
-    }
     if (automap_off && Settings_On(SHOW_MARKS))
     {
         Canvas_Clip(Canvas_View());
         Marks_Draw();
     }
+    DrawGaugeAndWords();
 }
 
-bool ES_Responder(void)
+void ES_DrawHud(void)
 {
-    return false;
+    // The engine repaints a small view's border only where it wrote itself.
+    if (Definitions_Active() && !automapactive)
+    {
+        R_DrawViewBorder();
+    }
+    if (Senses_InUse() && !Debug_Charting())
+    {
+        DrawPlayersHud();
+    }
+    if (Debug_Showing())
+    {
+        Debug_Draw();
+    }
 }

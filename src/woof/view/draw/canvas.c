@@ -33,7 +33,7 @@ box_t Canvas_AboveBar(void)
     return (box_t){0, 0, video.width, full ? video.height : V_ScaleY(ST_Y)};
 }
 
-static box_t Overlap(box_t a, box_t b)
+box_t Box_Overlap(box_t a, box_t b)
 {
     const int x = MAX(a.x, b.x);
     const int y = MAX(a.y, b.y);
@@ -44,7 +44,7 @@ static box_t Overlap(box_t a, box_t b)
 
 void Canvas_Clip(box_t box)
 {
-    clip = Overlap(box, Canvas_Screen());
+    clip = Box_Overlap(box, Canvas_Screen());
 }
 
 int Canvas_Dots(int dots)
@@ -59,7 +59,7 @@ static pixel_t *Row(int y)
 
 void Canvas_Fill(box_t box, colour_t colour)
 {
-    box = Overlap(box, clip);
+    box = Box_Overlap(box, clip);
     for (int y = box.y; y < box.y + box.height; y++)
     {
         memset(Row(y) + box.x, colour, box.width);
@@ -70,7 +70,7 @@ void Canvas_Shade(box_t box)
 {
     const lighttable_t *darker =
         colormaps[0] + (ptrdiff_t)SHADE_COLORMAP * COLORMAP_SIZE;
-    box = Overlap(box, clip);
+    box = Box_Overlap(box, clip);
     for (int y = box.y; y < box.y + box.height; y++)
     {
         pixel_t *row = Row(y);

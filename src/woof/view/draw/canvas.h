@@ -53,6 +53,9 @@ void Canvas_Outline(const spot_t *corners, int count, int width,
 void Canvas_Polygon(const spot_t *corners, int count, fill_t fill,
                     colour_t colour);
 
+// All zeros if there is none.
+box_t Box_Overlap(box_t a, box_t b);
+
 static inline box_t Box_Round(spot_t centre, int radius)
 {
     return (box_t){centre.x - radius, centre.y - radius, 2 * radius + 1,

@@ -9,6 +9,8 @@
 #include "st_stuff.h"
 #include "v_video.h"
 
+#include "woof/view/draw/fine_font.h"
+
 #define SPACE_WIDTH 4
 #define LINE_GAP 2
 #define END_OF_COLUMN 0xff
@@ -21,12 +23,13 @@
 
 // The height of screen, in pixels, that earns each further multiple.
 static const int screen_heights[] = {
-    [TYPE_FINE] = 440, [TYPE_PROSE] = 260, [TYPE_NORMAL] = 220};
+    [TYPE_FINE] = 400, [TYPE_PROSE] = 260, [TYPE_NORMAL] = 220};
 
 pen_t Lettering_Pen(type_size_t size, ink_t ink)
 {
     const int step = screen_heights[size];
-    return (pen_t){MAX(1, (video.height + step / 2) / step), ink, false};
+    return (pen_t){MAX(1, (video.height + step / 2) / step), ink, false,
+                   size == TYPE_FINE};
 }
 
 static const patch_t *FromFont(int character)
@@ -55,6 +58,10 @@ static const patch_t *Glyph(char character)
 
 static int Advance(pen_t pen, char character)
 {
+    if (pen.fine && !TakesNoRoom(character))
+    {
+        return pen.scale * FineFont_Advance((unsigned char)character);
+    }
     const patch_t *glyph = Glyph(character);
     const int blank = TakesNoRoom(character) ? 0 : SPACE_WIDTH;
     return pen.scale * (glyph ? SHORT(glyph->width) : blank);
@@ -63,7 +70,8 @@ static int Advance(pen_t pen, char character)
 int Lettering_LineHeight(pen_t pen)
 {
     const patch_t *glyph = FromFont('A');
-    return pen.scale * ((glyph ? SHORT(glyph->height) : 0) + LINE_GAP);
+    const int height = glyph ? SHORT(glyph->height) : 0;
+    return pen.scale * ((pen.fine ? FINE_FONT_HEIGHT : height) + LINE_GAP);
 }
 
 static int WidthOf(pen_t pen, const char *text, const char *end)
@@ -118,7 +126,12 @@ static void WriteLine(pen_t pen, spot_t at, const char *text, const char *end,
         *stressed ^= *text == STRESS[0];
         pen.ink = *stressed ? INK_YELLOW : plain;
         const patch_t *glyph = Glyph(*text);
-        if (glyph)
+        if (pen.fine && !TakesNoRoom(*text))
+        {
+            FineFont_Draw((unsigned char)*text, at, pen.scale,
+                          Ink_Full(pen.ink));
+        }
+        else if (glyph)
         {
             DrawGlyph(pen, at, glyph);
         }

@@ -1,5 +1,4 @@
-// Text in the game's own small font, in any ink, at whole multiples of its
-// size.
+// Text in any ink, at whole multiples of its font's size.
 
 #ifndef WOOF_VIEW_DRAW_LETTERING_H
 #define WOOF_VIEW_DRAW_LETTERING_H
@@ -11,7 +10,7 @@
 
 typedef enum
 {
-    TYPE_FINE,   // for figures
+    TYPE_FINE,   // for figures, in a font of its own
     TYPE_PROSE,  // for sentences
     TYPE_NORMAL, // as large as the game's messages
 } type_size_t;
@@ -21,6 +20,7 @@ typedef struct
     int scale; // pixels for each of the font's
     ink_t ink;
     bool centred;
+    bool fine;
 } pen_t;
 
 pen_t Lettering_Pen(type_size_t size, ink_t ink);

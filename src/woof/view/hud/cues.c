@@ -97,9 +97,7 @@ static const char *TextFor(const mind_t *mind)
         case CAUSE_WITHIN_REACH:
             return "Found: within arm's reach";
         case CAUSE_HURT:
-            return "Your victim lives";
-        case CAUSE_SAW_BODY:
-            return "A body was found";
+            return "Your victim is looking for you";
         default:
             return NULL;
     }
@@ -112,8 +110,7 @@ static bool ConcernsViewer(const mind_t *mind)
     {
         return !netgame || watch->noticed || watch->touching > 0;
     }
-    return mind->belief.slot == displayplayer
-           || mind->cause.kind == CAUSE_SAW_BODY;
+    return mind->belief.slot == displayplayer;
 }
 
 static bool MayReplace(alarm_t alarm)
@@ -123,27 +120,34 @@ static bool MayReplace(alarm_t alarm)
            || age >= (alarm == cue.alarm ? READING_TIME : CUE_TIME);
 }
 
-// One that is already on his heels has nothing new to tell.
+static void Offer(const char *text, alarm_t alarm)
+{
+    if (text && MayReplace(alarm))
+    {
+        cue.text = text;
+        cue.alarm = alarm;
+        cue.since = leveltime;
+    }
+}
+
 static void Observe(const sense_event_t *event)
 {
+    // The finder may already be on its way to a noise, and keep its mode.
+    if (event->kind == EVENT_BODY_FOUND)
+    {
+        Offer("A body was found", ALARM_SEARCHING);
+    }
     if (event->kind != EVENT_MODE || !Peek_Viewer()
         || !Peek_IsGuard(event->who->sensing))
     {
         return;
     }
+    // One that is already on his heels has nothing new to tell.
     const mind_t *mind = &event->who->sensing->mind;
     const alarm_t alarm = Alarm_Of(mind);
-    if (alarm < ALARM_SUSPICIOUS || mind->engaged || !ConcernsViewer(mind)
-        || !MayReplace(alarm))
+    if (alarm >= ALARM_SUSPICIOUS && !mind->engaged && ConcernsViewer(mind))
     {
-        return;
-    }
-    const char *text = TextFor(mind);
-    if (text)
-    {
-        cue.text = text;
-        cue.alarm = alarm;
-        cue.since = leveltime;
+        Offer(TextFor(mind), alarm);
     }
 }
 

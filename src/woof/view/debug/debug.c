@@ -1,0 +1,111 @@
+#include "woof/view/debug/debug.h"
+
+#include "am_map.h"
+#include "doomstat.h"
+#include "m_input.h"
+
+#include "woof/hooks.h"
+#include "woof/load/definitions.h"
+#include "woof/senses/senses.h"
+#include "woof/view/debug/chart.h"
+#include "woof/view/debug/last_noise.h"
+#include "woof/view/debug/legend.h"
+#include "woof/view/debug/overlay.h"
+#include "woof/view/debug/reload.h"
+#include "woof/view/debug/why.h"
+
+// In dots. The game's own messages take the top line.
+#define TOP_MARGIN 7
+#define SIDE_MARGIN 2
+
+static bool overlay_on;
+static bool why_on;
+
+void Debug_Start(void)
+{
+    LastNoise_Start();
+    Why_Start();
+}
+
+// They show what a player should not know.
+static bool IsAllowed(void)
+{
+    return Senses_InUse() && !strictmode && !deathmatch;
+}
+
+bool Debug_Charting(void)
+{
+    return overlay_on && automapactive && IsAllowed();
+}
+
+bool Debug_Showing(void)
+{
+    return Debug_Charting() || (why_on && IsAllowed()) || Reload_HasNews();
+}
+
+static void ToggleOverlay(void)
+{
+    overlay_on = !overlay_on || !automapactive;
+    if (!automapactive)
+    {
+        AM_Start();
+        viewactive = false;
+    }
+}
+
+bool ES_Responder(void)
+{
+    if (M_InputActivated(input_senses_reload) && Definitions_Active())
+    {
+        Reload_Run();
+    }
+    else if (M_InputActivated(input_senses_map) && IsAllowed())
+    {
+        ToggleOverlay();
+    }
+    else if (M_InputActivated(input_senses_why) && IsAllowed())
+    {
+        why_on = !why_on;
+    }
+    else
+    {
+        return false;
+    }
+    return true;
+}
+
+void ES_DrawUnderMap(map_projection_t projection, int height)
+{
+    if (Debug_Charting())
+    {
+        Chart_Begin(projection, height);
+        Canvas_Clip(Chart_Window());
+        Overlay_DrawGround();
+    }
+}
+
+void Debug_Draw(void)
+{
+    const bool charting = Debug_Charting();
+    const bool asking = why_on && IsAllowed();
+    box_t area = charting ? Chart_Window() : Canvas_AboveBar();
+    Canvas_Clip(area);
+    area = Box_Grown(area, -Canvas_Dots(SIDE_MARGIN));
+    area.y += Canvas_Dots(TOP_MARGIN);
+    area.height -= Canvas_Dots(TOP_MARGIN);
+
+    if (charting)
+    {
+        Overlay_DrawFigures();
+        Legend_Draw(&area, asking || Reload_HasNews());
+        Overlay_DrawWords(&area);
+    }
+    if (Reload_HasNews())
+    {
+        Reload_Draw(&area);
+    }
+    if (asking)
+    {
+        Why_Draw(&area, charting);
+    }
+}

@@ -1,0 +1,265 @@
+#include "woof/view/debug/reasons.h"
+
+#include "d_player.h"
+#include "doomstat.h"
+
+#include "mind/eyes.h"
+#include "mind/hearing.h"
+#include "woof/drive/names.h"
+#include "woof/load/classes.h"
+#include "woof/senses/noises.h"
+#include "woof/senses/senses.h"
+#include "woof/senses/world.h"
+#include "woof/view/exposure.h"
+#include "woof/view/hud/alarm.h"
+#include "woof/view/peek.h"
+
+#define HEADING(word) "\n" STRESS word ":" STRESS " "
+
+static int Degrees(bam_t angle)
+{
+    return Fix_Round(Angle_ToDegrees(angle));
+}
+
+// Rounded down, so that "40%, needs 40%" always means seen.
+static void AddLight(panel_t *panel, const mind_t *mind, const target_t *target)
+{
+    if (!Mind_Has(mind, SET_VISION))
+    {
+        Panel_Add(panel, "it has Doom's own eyes, which need no light");
+        return;
+    }
+    const int added = Mind_Value(mind, VISION_AMPLIFIER)
+                      - Mind_Value(mind, VISION_DAMPER) + Eyes_LightBonus(mind);
+    Panel_Add(panel, "light %d", target->light);
+    if (added)
+    {
+        Panel_Add(panel, " %c %d", added > 0 ? '+' : '-', (int)Int_Abs(added));
+    }
+    Panel_Add(
+        panel, " at %d%s = %d%% visible, needs %d%%",
+        Fix_Round(Vec3_Distance(mind->self.figure.place, target->figure.place)),
+        target->shadowy && !mind->self.sees_invisible ? ", halved," : "",
+        Eyes_Visibility(mind, target) >> FIX_BITS,
+        Mind_Value(mind, VISION_THRESHOLD));
+}
+
+static void AddTooFar(panel_t *panel, const mind_t *mind,
+                      const target_t *target)
+{
+    const fix_t distance =
+        Vec3_Distance(mind->self.figure.place, target->figure.place);
+    const int range = Mind_Value(mind, VISION_RANGE);
+    if (distance > FIX(range))
+    {
+        Panel_Add(panel, "no, too far: %d, Vision_Range %d",
+                  Fix_Round(distance), range);
+    }
+    else
+    {
+        Panel_Add(panel, "no, %d is outside what its A_LookEx allows",
+                  Fix_Round(distance));
+    }
+}
+
+static void AddBehind(panel_t *panel, const mind_t *mind,
+                      const target_t *target)
+{
+    const bam_t bearing =
+        Vec2_Bearing(Mind_Place(mind), Vec3_Flat(target->figure.place));
+    Panel_Add(panel, "no, %d degrees off its facing, and it sees %d each way",
+              Degrees(Angle_Between(bearing, mind->self.facing)),
+              Degrees(Eyes_HalfField(mind, leveltime)));
+}
+
+static void AddVisible(panel_t *panel, const mind_t *mind, int slot)
+{
+    const watch_t *watch = &mind->watches[slot];
+    if (watch->seen)
+    {
+        Panel_Add(panel, "yes");
+    }
+    else if (watch->noticed)
+    {
+        Panel_Add(panel, "not yet, %d%% of the way through Vision_Delay %d",
+                  Alarm_Recognition(mind), Mind_Value(mind, VISION_DELAY));
+    }
+    else
+    {
+        Panel_Add(panel, "not yet, but %d%% likely at each look",
+                  Mind_Value(mind, VISION_CHANCE));
+    }
+}
+
+static void AddSight(panel_t *panel, const mind_t *mind, const target_t *target)
+{
+    Panel_Add(panel, HEADING("Sees you"));
+    if (!World_Player(target->slot))
+    {
+        Panel_Add(panel, "no, you are dead or no target");
+        return;
+    }
+    switch (Eyes_View(mind, World_Now(), target).verdict)
+    {
+        case VIEW_TOO_FAR:
+            AddTooFar(panel, mind, target);
+            break;
+        case VIEW_BEHIND:
+            AddBehind(panel, mind, target);
+            break;
+        case VIEW_TOO_DARK:
+            Panel_Add(panel, "no, too dark");
+            break;
+        case VIEW_BLOCKED:
+            Panel_Add(panel, "no line of sight");
+            break;
+        case VIEW_TOUCHED_FROM_BEHIND:
+            Panel_Add(panel, "no, but it feels you behind it");
+            break;
+        case VIEW_VISIBLE:
+            AddVisible(panel, mind, target->slot);
+            break;
+        case VIEW_TOUCHING:
+            Panel_Add(panel, "yes, by touch, in any light");
+            break;
+        case VIEW_WITHIN_REACH:
+            Panel_Add(panel, "yes, within its reach, in any light");
+            break;
+    }
+}
+
+static void AddEyes(panel_t *panel, const sensing_t *sensing,
+                    const mind_t *mind, const target_t *target)
+{
+    Panel_Add(panel, HEADING("Eyes"));
+    AddLight(panel, mind, target);
+    const int reach = Exposure_To(sensing, target->figure.mobj);
+    if (reach < VISION_UNLIMITED)
+    {
+        Panel_Add(panel, "; reach %d", reach);
+    }
+}
+
+static noise_t NoiseBy(const target_t *target, int kind)
+{
+    return (noise_t){.kind = kind,
+                     .loudness = Noises_Loudness(kind),
+                     .place = target->figure.place,
+                     .door_sector = NO_SECTOR};
+}
+
+// The outer part of its range, where hearing is left to chance.
+static fix_t Band(const mind_t *mind, const noise_t *noise)
+{
+    const bool step = noise->kind == NOISE_WALK || noise->kind == NOISE_RUN;
+    const int loudness =
+        noise->loudness + (step ? Mind_Value(mind, HEARING_STEPS) : 0);
+    return Fix_Scale(FIX(Mind_Value(mind, HEARING_FALLOFF)),
+                     (int)Int_Min(loudness, FULL_LOUDNESS), FULL_LOUDNESS);
+}
+
+static void AddVerdict(panel_t *panel, const mind_t *mind, noise_t noise,
+                       fix_t distance)
+{
+    char name[NOISE_NAME_SIZE];
+    Noise_Name(noise.kind, name);
+    const fix_t reach = Hearing_Reach(mind, &noise);
+    const fix_t sure = reach - Band(mind, &noise);
+    Panel_Add(panel, "%s (range %d) ", name, Fix_Round(reach));
+    if (reach == 0 || distance > reach)
+    {
+        Panel_Add(panel, "no");
+    }
+    else if (distance > sure)
+    {
+        Panel_Add(panel, STRESS "%d%%" STRESS,
+                  Mind_Value(mind, HEARING_CHANCE));
+    }
+    else
+    {
+        Panel_Add(panel, STRESS "yes" STRESS);
+    }
+}
+
+// How far off the player would sound, if its hearing had no limit.
+static bool MeasureFreely(const mind_t *mind, const target_t *target,
+                          cause_t *cause)
+{
+    const world_t *world = World_Now();
+    noise_t noise = NoiseBy(target, NOISE_PISTOL);
+    noise.loudness = FULL_LOUDNESS;
+    const sound_source_t source = Hearing_Source(world, &noise);
+    sound_listener_t ear = {.place = mind->self.figure.place, .limit = FIX_MAX};
+    Sound_Spread(world->space(), &source, &ear, 1);
+
+    senses_t senses = *mind->senses;
+    senses.value[HEARING_RANGE] = INT16_MAX;
+    mind_t keen = *mind;
+    keen.senses = &senses;
+    keen.narrowing = (narrowing_t){0};
+    return Hearing_Measure(&keen, world, &noise, &ear.path, cause);
+}
+
+static void AddEars(panel_t *panel, const mind_t *mind, const target_t *target)
+{
+    Panel_Add(panel, HEADING("Ears"));
+    cause_t cause;
+    if (!Mind_Has(mind, SET_HEARING))
+    {
+        Panel_Add(panel, "it has Doom's own");
+        return;
+    }
+    if (!MeasureFreely(mind, target, &cause))
+    {
+        Panel_Add(panel, "no sound gets from you to it");
+        return;
+    }
+    const int straight = Fix_Round(cause.distance);
+    const int muffling = Fix_Round(cause.muffling);
+    Panel_Add(panel, "you are %d straight + %d muffling = %d away", straight,
+              muffling, straight + muffling);
+
+    const int kinds[] = {NOISE_WALK, NOISE_RUN,
+                         players[target->slot].readyweapon};
+    for (int i = 0; i < COUNT_OF(kinds); i++)
+    {
+        Panel_Add(panel, "%s", i == 0 ? HEADING("Would hear") : ", ");
+        AddVerdict(panel, mind, NoiseBy(target, kinds[i]),
+                   cause.distance + cause.muffling);
+    }
+}
+
+static void AddMode(panel_t *panel, const mind_t *mind, const mobj_t *monster)
+{
+    const int32_t since = (int32_t)Int_Max(mind->mode_since, 0);
+    Panel_Add(panel, "%s for %d s%s%s", mode_names[mind->mode],
+              (leveltime - since) / TICS_A_SECOND, mind->wary ? ", wary" : "",
+              mind->in_ambush ? ", in ambush (no noise moves it)" : "");
+    if (mind->group && mind->group->members.count > 1)
+    {
+        Panel_Add(panel, ", in a squad of %d", mind->group->members.count);
+    }
+    const char *why = Senses_Why(monster);
+    Panel_Add(panel, HEADING("Why") "%s", *why ? why : "nothing has happened");
+}
+
+void Reasons_Describe(panel_t *panel, mobj_t *monster, mobj_t *player)
+{
+    const sensing_t *sensing = monster->sensing;
+    Panel_Add(panel, STRESS "%s (%s):" STRESS " ", Class_Name(monster->type),
+              Name_Of(monster).text);
+    if (!Peek_IsGuard(sensing))
+    {
+        Panel_Add(panel, "%s",
+                  !Mobj_IsAlive(monster)         ? "dead"
+                  : sensing && sensing->closeted ? Senses_Why(monster)
+                                                 : "has Doom's own senses");
+        return;
+    }
+    const mind_t mind = Peek_Mind(sensing);
+    const target_t target = World_Target(player, World_Slot(player));
+    AddMode(panel, &mind, monster);
+    AddSight(panel, &mind, &target);
+    AddEyes(panel, sensing, &mind, &target);
+    AddEars(panel, &mind, &target);
+}
