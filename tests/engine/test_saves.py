@@ -13,7 +13,7 @@ from harness import STOCK, WADS, Game
 from harness.compare import first_difference
 from harness.game import PLAYBACK
 from harness.savefile import Save
-from harness.worlds import GUARDS, romp, room, yard
+from harness.worlds import GUARDS, idle_demo, romp, room, yard
 
 MODES = {"idle", "patrol", "suspicious", "investigate", "fight", "pursue", "search",
          "return", "dead"}
@@ -196,11 +196,6 @@ def run_until_it_says(game, text, *args):
     return line
 
 
-def idle_demo(tics):
-    """A vanilla demo of MAP01 at skill 4 in which the player stands still."""
-    return bytes([109, 3, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0]) + bytes(4 * tics) + b"\x80"
-
-
 def load_in_stock(game, level):
     """The level times at which stock Woof plays on from slot 0."""
     stock = Game(game.folder, STOCK)
@@ -249,7 +244,10 @@ def test_a_stock_save_under_a_mod_gives_its_monsters_senses(guarded, stock_save)
     mod = "EXTEND ACTOR ZombieMan { Hearing_Range 3000 +CHASE_STUPID }"
     run = guarded(f"""
         load {stock_save.name}
-        always actor1 mode == idle 35
+        expect actor4 mode == idle
+        place player 2530 30
+        until actor1 mode == pursue 35
+        until actor1 mode == idle 3000
         noise 800 800 100
         wait 1
         save game.dsg

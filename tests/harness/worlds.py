@@ -86,3 +86,8 @@ def yard():
     level.thing(9024, 2480, 256, 180)
     level.lump("DEHACKED", TOUGH_PLAYER)
     return level
+
+
+def idle_demo(tics):
+    """A vanilla demo of MAP01 at skill 4 in which the player stands still."""
+    return bytes([109, 3, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0]) + bytes(4 * tics) + b"\x80"

@@ -23,12 +23,15 @@
 #include "woof/drive/options.h"
 #include "woof/hooks.h"
 
+#define EXIT_UNFINISHED 2
+
 extern verbosity_t verbosity;
 
 typedef int (*tool_t)(void);
 
 static LIST(tool_t) tools;
 static bool has_graphics;
+static bool finished;
 
 static const char *const settings[] = {
     "autosave 0",           "organize_savefiles 0", "joy_enable 0",
@@ -170,6 +173,7 @@ void Session_StartLevel(void)
 
 void Session_Exit(int code)
 {
+    finished = true;
     if (demorecording)
     {
         // Under any other action, finishing the demo exits with 0.
@@ -179,12 +183,23 @@ void Session_Exit(int code)
     I_SafeExit(code);
 }
 
+// Closing the window must not look like a pass.
+static void FailIfUnfinished(void)
+{
+    if (!finished)
+    {
+        I_Printf(VB_ERROR, "The game was quit before the run was finished.");
+        Session_Exit(EXIT_UNFINISHED);
+    }
+}
+
 void ES_RunTool(void)
 {
     if (tools.count == 0)
     {
         return;
     }
+    I_AtExit(FailIfUnfinished, false);
     int code = 0;
     for (int i = 0; i < tools.count && code == 0; i++)
     {
