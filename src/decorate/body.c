@@ -108,7 +108,7 @@ static void Skip(library_t *library, class_t *class, const char *what)
 {
     class->unplayed = class->left_out = what;
     Diagnostics_Add(&library->diagnostics, SEVERITY_NOTE, class->position,
-                    "'%s' is skipped: Earshot loads no %s", class->name, what);
+                    "'%s' is skipped: it is a %s", class->name, what);
 }
 
 // ZScript has classes that are no actors, whose bases Earshot does not know.
@@ -140,7 +140,7 @@ static void LoseParent(library_t *library, class_t *class, const draft_t *draft)
     class->left_out = Stock_Foreign(name) == SUPPORT_FULL
                           ? LEFT_OUT_FOR_ERRORS
                           : Arena_Format(&library->arena, "parent %s", name);
-    class->unplayed = "class with an unknown ancestor";
+    class->unplayed = "class of unknown descent";
 }
 
 // False if the body is not to be read.

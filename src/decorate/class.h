@@ -86,9 +86,9 @@ typedef struct
     int parent; // NO_TYPE for Actor itself
     int ancestors;
     int editor_number;
-    int replaces;                 // or NO_TYPE
-    int replacement;              // what spawns for it in the end, or NO_TYPE
-    const char *lost_replacement; // a class left out that would replace it
+    int replaces;         // or NO_TYPE
+    int replacement;      // what spawns for it in the end, or NO_TYPE
+    int lost_replacement; // one that would, were it not left out
     bool monster;
     bool skips_super; // inherits no labels
     bool scripted;    // has ZScript functions, which are not run

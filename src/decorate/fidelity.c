@@ -64,6 +64,12 @@ static void AddCause(judge_t *judge, account_t *account, support_t support,
         (cause_t){support, Arena_Format(&judge->arena, "%s %s", kind, name)});
 }
 
+static void AddLost(judge_t *judge, account_t *account, const class_t *class)
+{
+    AddCause(judge, account, SUPPORT_NONE,
+             class->unplayed ? class->unplayed : "class", class->name);
+}
+
 // A class that ZDoom does not know either does nothing in both.
 static void AddSpawn(judge_t *judge, account_t *account, const char *name,
                      bool replaceable)
@@ -81,15 +87,15 @@ static void AddSpawn(judge_t *judge, account_t *account, const char *name,
     {
         class = judge->library->classes.items[class->replacement];
     }
-    if (replaceable && class->lost_replacement)
+    if (replaceable && class->lost_replacement != NO_TYPE)
     {
-        AddCause(judge, account, SUPPORT_NONE, "class",
-                 class->lost_replacement);
+        AddLost(judge, account,
+                judge->library->classes.items[class->lost_replacement]);
     }
     else if (class->left_out
              || (class->unplayed && class->origin != ORIGIN_STOCK))
     {
-        AddCause(judge, account, SUPPORT_NONE, "class", class->name);
+        AddLost(judge, account, class);
     }
     else
     {

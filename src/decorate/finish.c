@@ -59,7 +59,7 @@ static void Replace(library_t *library, class_t *class, reference_t reference)
         return;
     }
     class->replaces = old->type;
-    old->lost_replacement = class->left_out ? class->name : NULL;
+    old->lost_replacement = class->left_out ? class->type : NO_TYPE;
     if (!class->left_out)
     {
         old->replacement = class->type;

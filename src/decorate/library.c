@@ -15,7 +15,8 @@ static class_t EmptyClass(const char *name, int type, origin_t origin)
                      .parent = NO_TYPE,
                      .editor_number = NO_EDITOR_NUMBER,
                      .replaces = NO_TYPE,
-                     .replacement = NO_TYPE};
+                     .replacement = NO_TYPE,
+                     .lost_replacement = NO_TYPE};
 }
 
 class_t *Library_AddClass(library_t *library, const char *name, int type,
