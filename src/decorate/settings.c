@@ -118,7 +118,10 @@ static void Keep(parser_t *parser, packed_setting_t setting, support_t support,
 {
     NoteKind(parser->class, &setting);
     LIST_PUSH(&parser->class->settings, setting);
-    if (support != SUPPORT_COSMETIC)
+    const char *name = setting.flag ? "" : setting.property->name;
+    const bool message =
+        Text_EndsWith(name, "Obituary") || Text_EndsWith(name, "Message");
+    if (support != SUPPORT_COSMETIC && !message)
     {
         Parser_Shape(parser, start);
     }

@@ -123,9 +123,9 @@ TEST(Property, AFileCutAtAnyByteDropsNothingSilently)
     {
         const std::string text = whole.substr(0, size);
         const Mod mod(text);
-        const bool between =
-            size == 0 || text.find_last_not_of('\n') == text.rfind(';')
-            || text.find_last_not_of('\n') - 1 == text.rfind("\n}");
+        const std::string ending =
+            ("\n}" + text).substr(text.find_last_not_of('\n') + 1, 2);
+        const bool between = ending == "\n}" || ending == "4;";
         EXPECT_EQ(mod.Says(": error: "), !between) << text << mod.Findings();
         EXPECT_EQ(mod.Class() == "absent",
                   text.find("actor A") == std::string::npos)

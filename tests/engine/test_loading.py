@@ -1,0 +1,254 @@
+"""Definitions come from any kind of file, and faulty ones do not stop the game."""
+
+import io
+import json
+import struct
+import wave
+
+import pytest
+from PIL import Image
+
+from builder import Level, rect, write_pk3, write_wad
+
+TOUGH = "actor Tough : DoomImp replaces DoomImp 15000 { Health 77 }"
+LOOK = "spawn imp DoomImp 300 256 0\nshow imp"
+DEHACKED = "Patch File for DeHackEd v3.0\n\nThing 12\nHit points = 123\n"
+
+
+def room(**options):
+    level = Level("MAP01", **options)
+    level.sector(rect(0, 0, 512, 512))
+    level.player(100, 256, 0)
+    return level
+
+
+def imp(game, **setup):
+    shown = game(LOOK, level=room(), **setup).ok().shown("imp")
+    return shown["class"], shown["health"]
+
+
+def as_folder(game, files):
+    for name, content in files.items():
+        game.write(f"mod/{name}", content)
+    return game.folder / "mod"
+
+
+def as_pk3(game, files):
+    return game.write("mod.pk3", write_pk3(files))
+
+
+both_packings = pytest.mark.parametrize("pack", [as_folder, as_pk3])
+
+
+@both_packings
+@pytest.mark.parametrize("files", [
+    {"DECORATE": TOUGH},
+    {"Decorate.monsters": TOUGH, "decorate.txt.bak": "junk"},
+    {"decorate.txt": '#include "actors/deep/A.dec"', "Actors/Deep/a.DEC": TOUGH},
+    {"decorate.txt": "#include imps", "IMPS.txt": TOUGH},
+    {"decorate.txt": "", "inner.wad": write_wad([("DECORATE", TOUGH)])},
+    {"zscript.zs": "class Tough : DoomImp replaces DoomImp { Default { Health 77; } }"},
+], ids=["bare", "suffix", "path", "lump", "inner", "zscript"])
+def test_packages(game, pack, files):
+    assert imp(game, files=[pack(game, files)]) == ("Tough", 77)
+
+
+def test_a_wad_has_many_lumps(game):
+    wad = write_wad([("DECORATE", "#include BASE"), ("BASE", TOUGH),
+                     ("DECORATE", "actor Last : Tough replaces Tough {}")])
+    assert imp(game, files=[game.write("mod.wad", wad)]) == ("Last", 77)
+
+
+def test_a_loose_file_includes_its_neighbours(game):
+    game.write("parts/Imp.txt", TOUGH)
+    top = game.write("DECORATE.txt", '#include "PARTS/imp.txt"')
+    assert imp(game, files=[top]) == ("Tough", 77)
+
+
+def test_nodecorate(game):
+    assert imp(game, decorate=TOUGH, args=["-nodecorate"]) == ("DoomImp", 60)
+
+
+def test_any_number_of_pk3s(game):
+    texts = [TOUGH.replace("Tough", "C0")]
+    texts += [f"actor C{n + 1} : C{n} replaces C{n} {{}}" for n in range(39)]
+    files = [game.write(f"{n}.pk3", write_pk3({"decorate": text, "filler.lmp": "x"}))
+             for n, text in enumerate(texts)]
+    assert imp(game, files=files) == ("C39", 77)
+
+
+def test_an_include_stays_in_its_mod(game):
+    other = game.write("other.dec", TOUGH)
+    folder = as_folder(game, {"decorate": '#include "../other.dec"\n'
+                              f'#include "{other}"\n#include "link.dec"\n'
+                              '#include "up/other.dec"'})
+    (folder / "link.dec").symlink_to(other)
+    (folder / "up").symlink_to(game.folder)
+    run = game.run("-check", files=[folder])
+    assert run.output.count(": error: ") == 4 and "0 definitions" in run.output
+
+
+@pytest.mark.parametrize("saved", [
+    TOUGH.encode("utf-16"), TOUGH.encode("utf-8-sig"),
+    ("// caf\xe9\r" + TOUGH.replace(" ", "\xa0") + "\r\x1a").encode("latin-1"),
+], ids=["utf16", "bom", "latin1"])
+def test_encodings(game, saved):
+    assert imp(game, decorate=saved) == ("Tough", 77)
+
+
+def test_empty_and_binary_lumps(game):
+    empty = game.write("empty.wad", write_wad([("DECORATE", "")]))
+    game.run("-check", files=[empty]).ok()
+    binary = game.write("binary.wad", write_wad([("DECORATE", bytes(range(256)))]))
+    run = game.run("-check", files=[binary])
+    assert run.code == 1 and "binary.wad/DECORATE:1:1: error: " in run.output
+    assert imp(game, files=[binary], decorate=TOUGH) == ("Tough", 77)
+
+
+def test_a_faulty_actor_is_left_out_and_the_screen_says_so(game):
+    faulty = TOUGH + "\nactor Bad : DoomImp replaces Tough { Helth 1 }"
+    assert imp(game, decorate=faulty) == ("Tough", 77)
+    tops = []
+    for text in (TOUGH, faulty):
+        game("wait 5\nscreenshot shot.png", level=room(), decorate=text).ok()
+        picture = Image.open(game.folder / "shot.png").convert("RGB")
+        tops.append(picture.crop((0, 0, picture.width, picture.height // 20)))
+    assert tops[0].tobytes() != tops[1].tobytes()
+
+
+def test_stock_classes_are_as_dehacked_left_them(game):
+    patch = DEHACKED + "\nThing 151\nID # = 700\nInitial frame = 442\nHit points = 9\n"
+    run = game("spawn a A 300 256 0\nspawn b B 300 100 0\nshow a\nshow b", level=room(),
+               args=["-deh", game.write("mod.deh", patch)],
+               decorate="actor A : DoomImp {} actor B : Deh_Actor_150 {}").ok()
+    assert run.shown("a")["health"] == 123
+    assert (run.shown("b")["health"], run.shown("b")["frame"]) == (9, "TROOA")
+
+
+def test_a_stand_in_for_dehacked_is_skipped(game):
+    def beside_dehacked(text):
+        lumps = [("DEHACKED", DEHACKED), ("DECORATE", text)]
+        return [game.write("mod.wad", write_wad(lumps))]
+
+    files = beside_dehacked(TOUGH + " actor Odd { Nonsense }")
+    assert imp(game, files=files) == ("DoomImp", 123)
+    run = game.run("-check", "-report", "report", files=files).ok()
+    assert ": note: " in run.output and "stand-in" in run.output
+    first = json.loads((game.folder / "report").read_text().splitlines()[0])
+    assert (first["actor"], first["fidelity"]) == ("Tough", "skipped")
+    files = beside_dehacked(TOUGH.replace("}", "Hearing_Range 9 }"))
+    assert imp(game, files=files) == ("Tough", 77)
+
+
+def test_editor_numbers(game):
+    level = room()
+    for index, number in enumerate((15000, 3004, 15001, 9024)):
+        level.thing(number, 300, 100 + 80 * index)
+    mod = as_pk3(game, {"decorate": TOUGH + "actor Taker : Demon 3004 {}",
+                        "mapinfo.txt": "DoomEdNums { 15001 = DoomImp }"})
+    run = game("\n".join(f"show thing{n}" for n in range(1, 5)), level=level,
+               files=[mod]).ok()
+    assert [event["class"] for event in run.of("show")] == [
+        "Tough", "Taker", "Tough", "PatrolPoint"]
+
+
+def green_square():
+    data = io.BytesIO()
+    Image.new("RGB", (40, 40), (0, 255, 0)).save(data, "PNG")
+    return data.getvalue()
+
+
+def green_pixels(game, frames, mod):
+    decorate = f"actor A {{ +NOGRAVITY States {{ Spawn: {frames}\nStop }} }}"
+    game("spawn a A 300 256 0\nwait 5\nscreenshot shot.png", level=room(light=255),
+         files=[mod], decorate=decorate).ok()
+    picture = Image.open(game.folder / "shot.png").convert("RGB")
+    return sum(count for count, (red, green, blue) in picture.getcolors(1 << 16)
+               if green > 200 and red < 150 and blue < 150)
+
+
+@both_packings
+def test_sprites(game, pack):
+    art = green_square()
+    mod = pack(game, {"Sprites/a/b/fullb0.png": art, "Sprites/a/PARTA1.png": art,
+                      "Sprites/a/PARTA9.png": art, "Sprites/a/FULLC0.txt": "a note" * 9})
+    assert green_pixels(game, "FULL B -1", mod) > 100
+    assert green_pixels(game, "PART A -1", mod) > 100
+    assert green_pixels(game, 'FULL B 2\n"####" "#" -1', mod) > 100
+    assert green_pixels(game, "FULL ACZ 1\nGONE A 1\nFULL C -1", mod) == 0
+
+
+def beep():
+    data = io.BytesIO()
+    with wave.open(data, "wb") as sound:
+        sound.setparams((1, 2, 11025, 0, "NONE", ""))
+        sound.writeframes(struct.pack("<2h", 9000, -9000) * 500)
+    return data.getvalue()
+
+
+@both_packings
+def test_sounds_are_found_or_warned_of(game, pack):
+    mod = pack(game, {
+        "Sounds/deep/LongName1.wav": beep(), "Sounds/two.wav": beep(),
+        "SNDINFO.txt": 'a/one sounds/deep/longname1.wav\na/two TWO\na/none GONE\n'
+                       '$random a/any { a/one a/two }\n$alias a/same imp/pain',
+        "decorate": 'actor A { SeeSound a/any PainSound a/same DeathSound "dspistol"\n'
+                    'ActiveSound "imp/activ" }'})
+    lines = [line.split(": warning: ")[1]
+             for line in game.run("-check", files=[mod]).ok().output.splitlines()
+             if ": warning: " in line]
+    assert lines == ["there is no sound file or lump 'GONE'",
+                     "unknown sound 'imp/activ'; did you mean 'imp/active'?"]
+
+
+DECORATE_TWIN = """
+const int WIND_UP = 4;
+actor Ball : DoomImpBall { Speed 14 Damage (random(1, 3) * 2) }
+actor Guard : DoomImp replaces DoomImp
+{
+    Health 90 Speed 10 +DROPOFF DropItem "Clip", 200
+    Hearing_Range 900 Vision_Threshold 10 Aim_Accuracy 0.25 +CHASE_SEARCH
+    States
+    {
+    Missile:
+        TROO EF random(2, 6) A_FaceTarget
+        TROO G WIND_UP Bright A_CustomMissile("Ball", 32, 0, frandom(-3, 3))
+        TROO G 0 A_Jump(100, "Missile")
+        Goto Super::See + 1
+    }
+}
+"""
+
+ZSCRIPT_TWIN = """
+version "4.10"
+const WIND_UP = 4;
+class Ball : DoomImpBall { Default { Speed 14; Damage (random(1, 3) * 2); } }
+class Guard : DoomImp replaces DoomImp
+{
+    Default
+    {
+        Health 90; Speed 10; +DROPOFF; DropItem "Clip", 200;
+        Hearing_Range 900; Vision_Threshold 10; Aim_Accuracy 0.25; +CHASE_SEARCH
+    }
+    States
+    {
+    Missile:
+        TROO EF random(2, 6) A_FaceTarget;
+        TROO G WIND_UP Bright A_CustomMissile("Ball", 32, 0, frandom(-3, 3));
+        TROO G 0 A_Jump(100, "Missile");
+        Goto Super::See + 1;
+    }
+}
+""".replace("Damage (", "DamageFunction (")
+
+
+def test_a_zscript_monster_equals_its_twin(game):
+    def fight(name, text):
+        run = game("god\nspawn a DoomImp 400 256 0\nfire\nwait 350\nhurt a 500\nwait 50",
+                   level=room(), files=[game.write(name, text)], checksums=True).ok()
+        assert run.of("shot", "a")
+        return run.checksums
+
+    twin = fight("twin.dec", DECORATE_TWIN)
+    assert fight("twin.zs", ZSCRIPT_TWIN) == twin
+    assert fight("twin.zs", ZSCRIPT_TWIN.replace("= 4", "= 5")) != twin
