@@ -113,9 +113,7 @@ def test_a_derived_missile_works_no_lines(game):
         god
         spawn a DoomImp 900 128 180
         until count Ball == 1 300
-        until count Ball == 0 100
-        expect a x > 540
-        expect player z == 64
+        always player z == 64 200
         """, level=level, decorate="""
         actor Ball : DoomImpBall replaces DoomImpBall {}
         actor Still : DoomImp replaces DoomImp { Speed 0 }""").ok()

@@ -164,7 +164,7 @@ def green_pixels(game, frames, mod):
          files=[mod], decorate=decorate).ok()
     picture = Image.open(game.folder / "shot.png").convert("RGB")
     return sum(count for count, (red, green, blue) in picture.getcolors(1 << 16)
-               if green > 200 and red < 150 and blue < 150)
+               if green > red + 60 and green > blue + 60)
 
 
 @both_packings
