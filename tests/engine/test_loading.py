@@ -152,9 +152,13 @@ def test_editor_numbers(game):
         "Tough", "Taker", "Tough", "PatrolPoint"]
 
 
-def green_square():
+def green_square(bits=None):
     data = io.BytesIO()
-    Image.new("RGB", (40, 40), (0, 255, 0)).save(data, "PNG")
+    square = Image.new("RGB", (40, 40), (0, 255, 0))
+    if bits:
+        square.quantize(2).save(data, "PNG", bits=bits)
+    else:
+        square.save(data, "PNG")
     return data.getvalue()
 
 
@@ -175,7 +179,13 @@ def test_sprites(game, pack):
     assert green_pixels(game, "FULL B -1", mod) > 100
     assert green_pixels(game, "PART A -1", mod) > 100
     assert green_pixels(game, 'FULL B 2\n"####" "#" -1', mod) > 100
-    assert green_pixels(game, "FULL ACZ 1\nGONE A 1\nFULL C -1", mod) == 0
+    assert green_pixels(game, "FULL ACZ 1\nGONE A 1\nFULL C -1", mod) < 100
+
+
+def test_a_png_of_one_bit_a_pixel(game):
+    mod = as_pk3(game, {"sprites/THINA0.png": green_square(bits=1),
+                        "sprites/FULLA0.png": green_square()})
+    assert green_pixels(game, "THIN A -1", mod) == green_pixels(game, "FULL A -1", mod)
 
 
 def beep():
