@@ -1,5 +1,6 @@
 // What can be settled only once every file is read.
 
+#include <string.h>
 #include <strings.h>
 
 #include "decorate/limits.h"
@@ -121,12 +122,9 @@ static void Number(library_t *library, int number, const class_t *class,
 
 static void NumberClasses(library_t *library)
 {
+    const size_t size = (MOST_EDITOR_NUMBER + 1) * sizeof(int);
     library->numbered =
-        Arena_Allocate(&library->arena, (MOST_EDITOR_NUMBER + 1) * sizeof(int));
-    for (int number = 0; number <= MOST_EDITOR_NUMBER; number++)
-    {
-        library->numbered[number] = NO_TYPE;
-    }
+        memset(Arena_Allocate(&library->arena, size), NO_TYPE, size);
     for (int type = 0; type < library->classes.count; type++)
     {
         const class_t *class = library->classes.items[type];

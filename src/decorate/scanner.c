@@ -384,6 +384,7 @@ void Scanner_Unexpected(const scanner_t *scanner, token_t token,
 bool Token_Is(token_t token, const char *text)
 {
     return (token.kind == TOKEN_WORD || token.kind == TOKEN_SYMBOL)
+           && (token.text[0] | 0x20) == (text[0] | 0x20)
            && !strncasecmp(token.text, text, token.length)
            && !text[token.length];
 }

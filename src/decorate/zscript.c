@@ -150,7 +150,7 @@ static bool HasScript(const parser_t *parser)
 void ZScript_FindScript(parser_t *parser)
 {
     parser_t ahead = *parser;
-    for (token_t token = {.kind = TOKEN_WORD};
+    for (token_t token = {0};
          !Token_Is(token, "}") && !Parser_AtNextClass(&ahead);)
     {
         token = Parser_Peek(&ahead, SCAN_TOKEN);
