@@ -18,9 +18,14 @@ function(fuzz_compile variable)
         file(RELATIVE_PATH name "${PROJECT_SOURCE_DIR}" "${source}")
         string(REPLACE "/" "-" name "${name}")
         set(object "${folder}/objects/${name}.o")
+        # Tracing each comparison of each character would halve the speed.
+        set(coverage -fsanitize=fuzzer-no-link)
+        if(name MATCHES "^src-(base|decorate)-")
+            list(APPEND coverage -fno-sanitize-coverage=trace-cmp)
+        endif()
         add_custom_command(OUTPUT "${object}"
             COMMAND ${CMAKE_C_COMPILER_LAUNCHER} "${FUZZ_COMPILER}" ${flags}
-                -fsanitize=fuzzer-no-link -I "${PROJECT_SOURCE_DIR}/src"
+                ${coverage} -I "${PROJECT_SOURCE_DIR}/src"
                 -MD -MF "${object}.d" -c "${source}" -o "${object}"
             DEPENDS "${source}" DEPFILE "${object}.d"
             COMMENT "Building ${name} for fuzzing" VERBATIM)

@@ -237,8 +237,11 @@ void Bodies_Read(library_t *library)
     LIST(class_t *) waiting = {0};
     for (int i = 0; i < library->drafts.count; i++)
     {
-        class_t *class = library->classes.items[library->host.stock_types + i];
-        while (class && !DraftOf(library, class)->started)
+        class_t *class =
+            library->drafts.items[i].started
+                ? NULL
+                : library->classes.items[library->host.stock_types + i];
+        while (class)
         {
             DraftOf(library, class)->started = true;
             LIST_PUSH(&waiting, class);

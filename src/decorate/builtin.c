@@ -3,6 +3,8 @@
 #include "decorate/parser.h"
 #include "decorate/stock.h"
 
+#define BUILT_IN_ROOM 256 // types, and states
+
 static const char text[] =
     "actor Actor { States {\n"
     "  Spawn: TNT1 A -1 Stop\n"
@@ -132,6 +134,23 @@ static void MarkUnplayed(library_t *library)
     }
 }
 
+// Saves and demos hold the numbers of a mod's types and states, and its hash.
+// None of them may change when a later version adds a class here.
+static void KeepRoom(library_t *library)
+{
+    while (library->drafts.count < BUILT_IN_ROOM)
+    {
+        LIST_PUSH(&library->classes, &library->unused);
+        LIST_PUSH(&library->drafts, (draft_t){.started = true, .done = true});
+    }
+    while (library->frames.count < BUILT_IN_ROOM)
+    {
+        LIST_PUSH(&library->frames,
+                  (frame_t){.tics = -1, .owner = library->actor_type});
+    }
+    library->shape = 0;
+}
+
 void BuiltIn_Read(library_t *library)
 {
     static const source_t source = {.name = "built-in", .text = text};
@@ -144,4 +163,5 @@ void BuiltIn_Read(library_t *library)
     MarkUnplayed(library);
     Bodies_Read(library);
     AdoptStock(library);
+    KeepRoom(library);
 }

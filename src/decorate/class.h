@@ -90,6 +90,7 @@ typedef struct
     int replacement;      // what spawns for it in the end, or NO_TYPE
     int lost_replacement; // one that would, were it not left out
     bool monster;
+    bool has_heir;
     bool skips_super; // inherits no labels
     bool scripted;    // has ZScript functions, which are not run
 

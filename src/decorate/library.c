@@ -131,6 +131,18 @@ const char *Library_NearestClass(const library_t *library, const char *typo)
             Nearest_Offer(&nearest, class->name);
         }
     }
+    // Half a name, such as Zombie or Imp, is too many edits from the whole.
+    for (int i = 0; !nearest.best && strlen(typo) > 2 && i < STOCK_CLASS_COUNT;
+         i++)
+    {
+        const stock_class_t *stock = &stock_classes[i];
+        if (stock->monster
+            && (Text_StartsWith(stock->name, typo)
+                || Text_EndsWith(stock->name, typo)))
+        {
+            return stock->name;
+        }
+    }
     return nearest.best;
 }
 

@@ -35,6 +35,18 @@ const char *Parser_Text(parser_t *parser, token_t token)
     return Token_Text(token, &parser->library->arena);
 }
 
+bool Parser_ExplainComment(parser_t *parser, token_t word)
+{
+    const bool comment = word.kind == TOKEN_WORD && word.text[0] == '#'
+                         && !Token_Is(word, "#include");
+    if (comment)
+    {
+        PARSER_ERROR(parser, word.position,
+                     "a comment starts with //, not with #");
+    }
+    return comment;
+}
+
 int Parser_Errors(const parser_t *parser)
 {
     return parser->scanner.diagnostics->count[SEVERITY_ERROR];

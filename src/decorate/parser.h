@@ -36,6 +36,10 @@ bool Parser_Accept(parser_t *parser, const char *text);
 bool Parser_Expect(parser_t *parser, const char *text);
 bool Parser_Unexpected(parser_t *parser, token_t token, const char *wanted);
 const char *Parser_Text(parser_t *parser, token_t token);
+
+// True, after an error, if the word opens another language's comment.
+bool Parser_ExplainComment(parser_t *parser, token_t word);
+
 int Parser_Errors(const parser_t *parser);
 
 // Whether the file ends here or a new class begins: a `}` is then missing.

@@ -9,18 +9,21 @@ void Reference_Unknown(library_t *library, severity_t severity,
                        reference_t reference)
 {
     diagnostics_t *diagnostics = &library->diagnostics;
-    if (Stock_Foreign(reference.name) != SUPPORT_FULL)
+    const char *nearest = Diagnostics_WantHint(diagnostics)
+                              ? Library_NearestClass(library, reference.name)
+                              : NULL;
+    if (Stock_Foreign(reference.name) == SUPPORT_FULL)
     {
-        Diagnostics_Add(diagnostics, SEVERITY_WARNING, reference.position,
-                        "'%s' is one of ZDoom's classes that Earshot lacks",
-                        reference.name);
+        Diagnostics_Unknown(diagnostics, severity, reference.position, "class",
+                            reference.name, nearest);
         return;
     }
-    Diagnostics_Unknown(diagnostics, severity, reference.position, "class",
-                        reference.name,
-                        Diagnostics_WantHint(diagnostics)
-                            ? Library_NearestClass(library, reference.name)
-                            : NULL);
+    Diagnostics_Add(diagnostics, SEVERITY_WARNING, reference.position,
+                    "'%s' is one of ZDoom's classes that Earshot lacks%s%s%s%s",
+                    reference.name,
+                    severity == SEVERITY_ERROR ? ", so this is left out" : "",
+                    nearest ? "; did you mean '" : "", nearest ? nearest : "",
+                    nearest ? "'?" : "");
 }
 
 static bool NamesNothing(const char *name)
@@ -108,21 +111,20 @@ static void CheckDamageType(const library_t *library, class_t *class)
 void References_Check(library_t *library)
 {
     names_t labels = AllLabels(library);
-    bool *has_heir = Memory_Allocate(library->classes.count, sizeof(bool));
+
     for (int i = library->order.count - 1; i >= 0; i--)
     {
         class_t *class = library->classes.items[library->order.items[i]];
         if (class->parent != NO_TYPE)
         {
-            has_heir[class->parent] = true;
+            library->classes.items[class->parent]->has_heir = true;
         }
         if (class->origin == ORIGIN_MOD)
         {
-            CheckRemarks(library, class,
-                         has_heir[class->type] ? &labels : NULL);
+            CheckRemarks(library, class, class->has_heir ? &labels : NULL);
             CheckDamageType(library, class);
         }
     }
-    free(has_heir);
+
     Names_Free(&labels);
 }

@@ -127,6 +127,12 @@ bool Sense_ReadValue(parser_t *parser, const sense_word_t *word,
         return false;
     }
     int32_t value = word->initial;
+    if (Parser_Accept(parser, "=") || Parser_Accept(parser, ":"))
+    {
+        PARSER_ERROR(parser, parser->scanner.last,
+                     "only a space comes between %s and its value", word->name);
+        return false;
+    }
     if (Value_IsMissing(parser))
     {
         PARSER_WARNING(parser, position,

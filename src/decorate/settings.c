@@ -36,10 +36,34 @@ static const char *Nearest(const char *typo, bool flag)
     return nearest.best;
 }
 
+static bool IsAcoustic(token_t token)
+{
+    bool found = Token_Is(token, "Acoustics")
+                 || Token_Is(token, acoustic_flat_word.name)
+                 || Token_Is(token, acoustic_flash_word.name);
+    for (int i = 0; i < ACOUSTIC_COUNT; i++)
+    {
+        found |= Token_Is(token, acoustic_words[i].name);
+    }
+    return found;
+}
+
 static void ReportUnknown(parser_t *parser, token_t token, bool flag)
 {
     diagnostics_t *diagnostics = parser->scanner.diagnostics;
     const char *name = Parser_Text(parser, token);
+    if (Parser_ExplainComment(parser, token))
+    {
+        return;
+    }
+    if (!flag && IsAcoustic(token))
+    {
+        PARSER_ERROR(parser, token.position,
+                     "%s belongs in a block of its own, outside any actor: "
+                     "Acoustics { ... }",
+                     name);
+        return;
+    }
     if (!flag && Flag_Find(name))
     {
         PARSER_ERROR(parser, token.position, "%s is a flag; write +%s", name,

@@ -152,6 +152,11 @@ static bool ReadItem(flow_t *flow)
     {
         return Parser_Unexpected(parser, word, "a label or a sprite's name");
     }
+    if (word.length != SPRITE_NAME_LENGTH
+        && Parser_ExplainComment(parser, word))
+    {
+        return false;
+    }
     if (Scanner_Accept(&parser->scanner, SCAN_NAME, ":"))
     {
         LIST_PUSH(&flow->bare, Label_Canonical(Parser_Text(parser, word)));

@@ -81,6 +81,10 @@ static bool ReadUnknown(parser_t *parser, token_t word)
     }
     const char *text = Parser_Text(parser, word);
     const char *nearest = NearestTopWord(parser, text);
+    if (!nearest && Parser_ExplainComment(parser, word))
+    {
+        return false;
+    }
     if (Token_Is(word, "pickup") || Token_Is(word, "breakable")
         || Token_Is(word, "projectile"))
     {

@@ -161,6 +161,11 @@ bool Value_End(parser_t *parser)
                      "0.5, and thousands with no separator");
         return false;
     }
+    if (Token_Is(next, "%"))
+    {
+        PARSER_ERROR(parser, next.position, "leave out the %%");
+        return false;
+    }
     if (Token_Is(next, ","))
     {
         PARSER_ERROR(parser, next.position,

@@ -64,6 +64,12 @@ def test_a_falloff_wider_than_the_range(game):
     assert not warnings(game, "EXTEND MONSTERS { Hearing_Range 99 Hearing_Falloff 99 }")
 
 
+def test_slips_of_a_first_monster(game):
+    assert "128, the default" in warnings(game, "EXTEND MONSTERS { Hearing_Range 9 }")[0]
+    assert "no percentage" in warnings(game, "EXTEND MONSTERS { Aim_Accuracy 80 }")[0]
+    assert "give it a parent" in warnings(game, "actor A { Vision_Threshold 40 }")[0]
+
+
 def test_behaviour_by_accident(game):
     found, = warnings(game, "EXTEND MONSTERS { Surprise_Damage 300 }")
     assert "Surprise_Damage switches behaviour on" in found
@@ -97,3 +103,9 @@ def test_patrol_routes(game):
     assert "no guard comes to the PatrolPoint at (800, 256)" in unvisited
     cut, = route(game, (250, 256, 0), (800, 256, 180), wall=True)
     assert "thing1 cannot walk to the PatrolPoint at (800, 256)" in cut
+
+
+def test_a_route_that_nobody_walks_is_one_warning(game):
+    loop = [(700, 100, 0), (900, 100, 90), (900, 400, 180), (700, 400, 270)]
+    found, = route(game, (250, 256, 90), (250, 450, 270), *loop)
+    assert "no guard comes to the PatrolPoint at (700, 100)" in found

@@ -46,6 +46,23 @@ def test_map07_waits_for_the_whole_family(game, other):
     falls_after_both(game, arena("MAP07"), "Fatso", "Other", other)
 
 
+def test_map07_waits_for_what_a_random_spawner_made(game):
+    level = arena("MAP07")
+    level.thing("Fatso", 800, 800)
+    level.thing("Fatso", 800, 400)
+    level.thing("Demon", 400, 800)
+    game("""
+        god
+        wait 5
+        expect living Demon == 3
+        hurt actor1 5000
+        always player z == 64 100
+        hurt actor2 5000
+        until player z == 0 200
+        """, level=level,
+         decorate="actor Dice : RandomSpawner replaces Fatso { DropItem Demon }").ok()
+
+
 def test_a_boss_that_replaces_an_imp_is_no_boss(game):
     game("god\nspawn a DoomImp 800 800 0\nhurt a 5000\nwait 200\nexpect player z == 64",
          level=arena("MAP07"), decorate="actor A : Fatso replaces DoomImp {}").ok()

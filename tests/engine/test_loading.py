@@ -65,6 +65,13 @@ def test_a_loose_file_includes_its_neighbours(game):
     assert imp(game, files=[top]) == ("Tough", 77)
 
 
+def test_a_text_file_is_known_by_its_first_word(game):
+    guard = game.write("guard.dec.txt", "// Saved by Notepad\r\n" + TOUGH)
+    notes = game.write("readme.txt", "An actor for everyone")
+    assert imp(game, files=[guard]) == ("Tough", 77)
+    game.run("-check", files=[notes]).ok()
+
+
 def test_nodecorate(game):
     assert imp(game, decorate=TOUGH, args=["-nodecorate"]) == ("DoomImp", 60)
 

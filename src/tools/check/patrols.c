@@ -18,7 +18,8 @@ typedef enum
 {
     POINT_UNUSED,
     POINT_WALKED,
-    POINT_WARNED_OF,
+    POINT_UNREACHABLE,
+    POINT_UNWALKED,
 } point_use_t;
 
 typedef struct
@@ -45,12 +46,12 @@ static void FollowRoute(survey_t *survey, const struct mobj_s *guard,
     for (int step = 0; index != NO_POINT && step < survey->map->count; step++)
     {
         const patrol_point_t *point = &survey->map->items[index];
-        if (survey->uses[index] != POINT_WARNED_OF)
+        if (survey->uses[index] != POINT_UNREACHABLE)
         {
             survey->uses[index] = POINT_WALKED;
             if (!CanReach(reach, &body, point->place))
             {
-                survey->uses[index] = POINT_WARNED_OF;
+                survey->uses[index] = POINT_UNREACHABLE;
                 ADVISE(survey->position,
                        "broken patrol route: %s cannot walk to the PatrolPoint "
                        "at (%d, %d)",
@@ -93,29 +94,52 @@ static void AdviseOnGuard(survey_t *survey, const struct mobj_s *guard)
     FollowRoute(survey, guard, post, first);
 }
 
+// Once for each route: its later points are marked with the first.
+static void AdviseOnUnwalked(survey_t *survey, int first)
+{
+    int index = first, count = 0;
+    for (; index != NO_POINT && survey->uses[index] == POINT_UNUSED;
+         index = survey->map->items[index].next)
+    {
+        survey->uses[index] = POINT_UNWALKED;
+        count++;
+    }
+    for (int own = first; count > 0;
+         count--, own = survey->map->items[own].next)
+    {
+        index = own == index ? NO_POINT : index;
+    }
+    if (index == NO_POINT || survey->uses[index] != POINT_UNWALKED)
+    {
+        const vec2_t place = survey->map->items[first].place;
+        ADVISE(survey->position,
+               "broken patrol route: no guard comes to the PatrolPoint at (%d, "
+               "%d)",
+               Fix_Round(place.x), Fix_Round(place.y));
+    }
+}
+
 void Advice_OnPatrols(position_t map)
 {
     Patrols_Update();
     survey_t survey = {map, World_Patrols(), NULL};
     survey.uses = Memory_Allocate(survey.map->count + 1, sizeof(*survey.uses));
+    bool peopled = false; // a map with no monster is a stage for scenarios
     for (const struct mobj_s *mobj = Inspect_Next(NULL); mobj;
          mobj = Inspect_Next(mobj))
     {
         const senses_t *senses = Class_Senses(Maps_TypeOf(mobj));
+        peopled |= Inspect_IsMonster(mobj);
         if (senses && senses->value[PATROLS])
         {
             AdviseOnGuard(&survey, mobj);
         }
     }
-    for (int i = 0; i < survey.map->count; i++)
+    for (int i = 0; peopled && i < survey.map->count; i++)
     {
-        const vec2_t place = survey.map->items[i].place;
         if (survey.uses[i] == POINT_UNUSED)
         {
-            ADVISE(map,
-                   "broken patrol route: no guard comes to the PatrolPoint at "
-                   "(%d, %d)",
-                   Fix_Round(place.x), Fix_Round(place.y));
+            AdviseOnUnwalked(&survey, i);
         }
     }
     free(survey.uses);

@@ -4,6 +4,8 @@
 #include "tools/check/check.h"
 #include "woof/load/classes.h"
 
+#define HOPELESS_ACCURACY FIX(10)
+
 // One line of EXTEND MONSTERS, or of a parent, is a fault of many classes.
 static names_t said;
 
@@ -24,14 +26,29 @@ static bool IsWritten(const sense_block_t *block, sense_t sense)
 static void AdviseOnFalloff(const sense_block_t *block)
 {
     const int32_t *value = block->senses.value;
-    if (IsWritten(block, HEARING_FALLOFF) && value[HEARING_RANGE] > 0
+    const bool written = IsWritten(block, HEARING_FALLOFF);
+    const position_t position =
+        block->written[written ? HEARING_FALLOFF : HEARING_RANGE];
+    if (value[HEARING_RANGE] > 0
         && value[HEARING_FALLOFF] > value[HEARING_RANGE]
-        && IsFresh(block->written[HEARING_FALLOFF], "falloff"))
+        && IsFresh(position, "falloff"))
     {
-        ADVISE(block->written[HEARING_FALLOFF],
-               "Hearing_Falloff %d is wider than Hearing_Range %d, so even the "
-               "nearest noise is left to chance",
-               value[HEARING_FALLOFF], value[HEARING_RANGE]);
+        ADVISE(position,
+               "Hearing_Falloff %d%s is wider than Hearing_Range %d, so even "
+               "the nearest noise is left to chance",
+               value[HEARING_FALLOFF], written ? "" : ", the default,",
+               value[HEARING_RANGE]);
+    }
+}
+
+static void AdviseOnAim(const sense_block_t *block)
+{
+    if (block->senses.value[AIM_ACCURACY] >= HOPELESS_ACCURACY
+        && IsFresh(block->written[AIM_ACCURACY], "aim"))
+    {
+        ADVISE(block->written[AIM_ACCURACY],
+               "Aim_Accuracy is no percentage: 1 is perfect, and this much "
+               "more hits nothing");
     }
 }
 
@@ -101,12 +118,15 @@ static void AdviseOnBehaviour(const sense_block_t *block)
 
 static void AdviseOnStates(const class_t *class)
 {
-    if (class->origin == ORIGIN_MOD && class->senses && class->monster
+    if (class->origin == ORIGIN_MOD && class->senses && !class->has_heir
         && Class_State(class->type, "See") <= NULL_STATE)
     {
         ADVISE(class->position,
-               "'%s' has senses but no See state, so it cannot act on them",
-               class->name);
+               "'%s' has senses but no See state, so it cannot act on them%s",
+               class->name,
+               class->parent == NO_TYPE
+                   ? "; give it a parent, such as ': ZombieMan'"
+                   : "");
     }
 }
 
@@ -121,6 +141,7 @@ void Advice_OnSenses(void)
             const sense_block_t block =
                 Library_Senses(library, class, SenseTable_IsHostile(type));
             AdviseOnFalloff(&block);
+            AdviseOnAim(&block);
             AdviseOnSight(class, &block);
             AdviseOnBehaviour(&block);
             AdviseOnStates(class);

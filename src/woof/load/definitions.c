@@ -65,7 +65,7 @@ void ES_DehackedDone(void)
     loaded.first_new_type = library->host.stock_types;
     Sounds_Install(library);
     Tables_Install(library);
-    Kinds_InheritBossFlags();
+    Bosses_Install();
     SenseTable_Fill(library);
 }
 

@@ -58,7 +58,12 @@ bool SenseTable_IsHostile(int type);
 // fingerprint.c: before the tables grow.
 uint64_t Fingerprint_Dehacked(void);
 
-// kinds.c
-void Kinds_InheritBossFlags(void);
+// kinds.c: the stock class whose place a type takes, through what it replaces
+// or derives from; or a new class on that way which `is_named`, if that is
+// not NULL. Else the type itself.
+int Kinds_Role(int type, bool (*is_named)(int type));
+
+// bosses.c
+void Bosses_Install(void);
 
 #endif

@@ -36,12 +36,13 @@ map_names_t Maps_ToCheck(void)
     map_names_t maps = {0};
     for (int lump = 0; lump < numlumps; lump++)
     {
-        map_name_t map = {.file = W_WadNameForLump(lump)};
+        map_name_t map = {0};
         memcpy(map.name, lumpinfo[lump].name, sizeof(lumpinfo[lump].name));
         if (IsDoomMap(lump) && W_CheckNumForName(map.name) == lump
             && G_ValidateMapName(map.name, &map.episode, &map.number)
             && IsWanted(lump, &map))
         {
+            map.file = W_WadNameForLump(lump);
             LIST_PUSH(&maps, map);
         }
     }

@@ -49,11 +49,12 @@ static bool IsLeftover(const char *path)
 static const char *LooseLumpName(const package_t *package)
 {
     const char *name = Path_FileName(package->name);
-    if (Text_EndsWith(name, ".dec") || Text_StartsWith(name, "decorate"))
+    if (Text_EndsWith(name, ".zs") || Text_EndsWith(name, ".zsc")
+        || Text_StartsWith(name, "zscript"))
     {
-        return "DECORATE";
+        return "ZSCRIPT";
     }
-    return Text_StartsWith(name, "sndinfo") ? "SNDINFO" : "ZSCRIPT";
+    return Text_StartsWith(name, "sndinfo") ? "SNDINFO" : "DECORATE";
 }
 
 static int CompareFiles(const void *left, const void *right)

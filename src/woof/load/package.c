@@ -10,12 +10,15 @@
 
 #include "miniz.h"
 
+#include "base/file.h"
 #include "base/text.h"
 #include "decorate/limits.h"
+#include "decorate/scanner.h"
 
 #define WAD_HEADER_SIZE 12
 #define WAD_ENTRY_SIZE 16
 #define LUMP_NAME_LENGTH 8
+#define OPENING_SIZE 65536 // bytes
 #define MOST_INNER_MEGABYTES 1024
 
 const char *Path_FileName(const char *path)
@@ -224,6 +227,23 @@ static package_t *OpenFolder(const char *path, const struct stat *status)
     return package;
 }
 
+// Editors add .txt to a name, so such a file is judged by its first word.
+static bool OpensWithDefinition(const char *path)
+{
+    size_t size = 0;
+    void *bytes = File_Read(path, OPENING_SIZE, &size);
+    char *text = bytes ? Text_Decode(bytes, size) : NULL;
+    const source_t source = {.text = text ? text : ""};
+    const scanner_t scanner = Scanner_Start(&source, NULL);
+    const token_t word = Scanner_Peek(&scanner, SCAN_NAME);
+    const bool opens = Token_Is(word, "actor") || Token_Is(word, "extend")
+                       || Token_Is(word, "Acoustics")
+                       || Token_Is(word, "#include");
+    free(bytes);
+    free(text);
+    return opens;
+}
+
 bool Package_IsLoose(const char *path)
 {
     const char *name = Path_FileName(path);
@@ -237,7 +257,8 @@ bool Package_IsLoose(const char *path)
     return Text_EndsWith(name, ".dec") || Text_EndsWith(name, ".zs")
            || Text_EndsWith(name, ".zsc") || Text_StartsWith(name, "decorate")
            || Text_StartsWith(name, "zscript")
-           || Text_StartsWith(name, "sndinfo");
+           || Text_StartsWith(name, "sndinfo")
+           || (Text_EndsWith(name, ".txt") && OpensWithDefinition(path));
 }
 
 package_t *Package_Open(const char *path)

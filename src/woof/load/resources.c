@@ -175,7 +175,8 @@ static void IndexSounds(void)
 {
     for (int i = 0; i < numlumps; i++)
     {
-        if (lumpinfo[i].module == &module
+        // The engine leaves all else of an empty marker unset.
+        if (lumpinfo[i].size > 0 && lumpinfo[i].module == &module
             && lumpinfo[i].namespace != ns_sprites)
         {
             const resource_t *sound =

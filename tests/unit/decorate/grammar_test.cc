@@ -132,6 +132,20 @@ TEST(Mistakes, OneNeverHidesTheNext)
     EXPECT_EQ(mod.Class("C"), "Actor -1:");
 }
 
+TEST(Mistakes, ABeginnersAreExplained)
+{
+    EXPECT_SAYS(Mod("actor A : Zombie {}"),
+                "left out; did you mean 'ZombieMan'?");
+    EXPECT_SAYS(Mod("actor A : Imp {}"), "did you mean 'DoomImp'?");
+    EXPECT_SAYS(Mod("actor A { Pistol 10 }"), "outside any actor");
+    EXPECT_SAYS(Mod("# guards"), "a comment starts with //");
+    EXPECT_SAYS(Mod("actor A { Health 5 # tough\n}"),
+                "a comment starts with //");
+    EXPECT_SAYS(Mod("actor A { Vision_Threshold 40% }"), "leave out the %");
+    EXPECT_SAYS(Mod("actor A { Shout = 40 }"), "only a space comes between");
+    EXPECT_SAYS(Mod("actor A { PATROL }"), "write +PATROL");
+}
+
 TEST(Mistakes, AModdersTextIsNoFormat)
 {
     EXPECT_SAYS(Mod("actor A : %n%s%999d {}"), "unknown class '%n%s%999d'");
