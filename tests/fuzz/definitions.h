@@ -113,7 +113,8 @@ static inline bool IsConsistent(const library_t *library)
     for (int type = 0; type < library->classes.count; type++)
     {
         const class_t *class = library->classes.items[type];
-        sound &= class->left_out ? diagnostics->findings.count > 0
+        sound &= class->left_out ? class == &library->unused
+                                       || diagnostics->findings.count > 0
                                  : IsWhole(library, class);
         if (class->origin == ORIGIN_MOD)
         {
