@@ -1,21 +1,9 @@
-// Who hears a noise, and what they make of it.
+// What monsters and their groups make of a noise.
 
 #ifndef MIND_HEARING_H
 #define MIND_HEARING_H
 
-#include "mind/mind.h"
-#include "mind/noise.h"
-#include "space/sound.h"
-
-// How far this listener hears that noise, as muffled.
-fix_t Hearing_Reach(const mind_t *mind, const noise_t *noise);
-
-sound_source_t Hearing_Source(const world_t *world, const noise_t *noise);
-
-// Works out how far the noise sounds by that path. False if out of range.
-bool Hearing_Measure(const mind_t *mind, const world_t *world,
-                     const noise_t *noise, const sound_path_t *path,
-                     cause_t *cause);
+#include "mind/audibility.h"
 
 // Sounds a noise to those who may be near enough, in the order given. All who
 // get news from it are added to `informed`.
