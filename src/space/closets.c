@@ -9,6 +9,7 @@
 #define PLAYER_RADIUS FIX(16)
 #define PLAYER_HEIGHT FIX(56)
 #define PLAYER_STEP FIX(24)
+#define PEN_REACH FIX(1024)
 
 typedef struct
 {
@@ -21,6 +22,9 @@ typedef struct
     space_t *space;
     const bool *movable;
     bool *closet, *in_play, *queued; // by cell
+    bool pen;                        // which of the two it is looking for
+    vec2_t seed;                     // on the teleport line
+    bool fenced;                     // the place was made for monsters
     LIST(entry_t) queue;
 } finder_t;
 
@@ -51,6 +55,28 @@ static bool LeadsIn(const finder_t *finder, const portal_t *out)
     return passable && IsWideEnough(finder->space, out);
 }
 
+static bool LeadsOutOfPen(const finder_t *finder, const portal_t *out)
+{
+    static const body_t monster = {.radius = PLAYER_RADIUS,
+                                   .height = PLAYER_HEIGHT,
+                                   .step = PLAYER_STEP,
+                                   .opens_doors = true,
+                                   .stopped_by = LINE_BLOCKS_ALL
+                                                 | LINE_BLOCKS_MONSTERS
+                                                 | LINE_BLOCKS_LAND_MONSTERS};
+    const stretch_t *stretches;
+    return Sweep_FreeStretches(finder->space, &monster, out->left, out->right,
+                               &stretches)
+           > 0;
+}
+
+static uint32_t LineFlags(const finder_t *finder, const portal_t *portal)
+{
+    return portal->line == MAP_NONE
+               ? 0
+               : finder->space->map.lines[portal->line].flags;
+}
+
 static void Enqueue(finder_t *finder, int cell, int toward_line)
 {
     finder->queued[cell] = true;
@@ -72,21 +98,33 @@ static int FloodBack(finder_t *finder)
         for (int i = 0; i < count; i++)
         {
             const int next = portals[i].cell;
-            if (!finder->queued[next] && !finder->closet[next]
-                && LeadsIn(finder, &portals[i]))
+            finder->fenced |=
+                LineFlags(finder, &portals[i]) & LINE_BLOCKS_MONSTERS;
+            if (finder->queued[next] || finder->closet[next]
+                || !(finder->pen ? LeadsOutOfPen : LeadsIn)(finder,
+                                                            &portals[i]))
             {
-                Enqueue(finder, next, at);
+                continue;
             }
+            if (finder->pen
+                && Vec2_Distance(finder->seed, portals[i].left) > PEN_REACH)
+            {
+                return at;
+            }
+            Enqueue(finder, next, at);
         }
     }
     return MAP_NONE;
 }
 
-static void Examine(finder_t *finder, int cell)
+static void Examine(finder_t *finder, const portal_t *teleport)
 {
+    finder->seed = teleport->left;
+    finder->fenced = LineFlags(finder, teleport) & LINE_MONSTERS_ONLY;
     finder->queue.count = 0;
-    Enqueue(finder, cell, MAP_NONE);
+    Enqueue(finder, Portal_From(finder->space, teleport), MAP_NONE);
     const int met = FloodBack(finder);
+    const bool closet = met == MAP_NONE && (!finder->pen || finder->fenced);
     for (int at = met; at != MAP_NONE; at = finder->queue.items[at].toward_line)
     {
         finder->in_play[finder->queue.items[at].cell] = true;
@@ -94,27 +132,41 @@ static void Examine(finder_t *finder, int cell)
     for (int at = 0; at < finder->queue.count; at++)
     {
         finder->queued[finder->queue.items[at].cell] = false;
-        finder->closet[finder->queue.items[at].cell] |= met == MAP_NONE;
+        finder->closet[finder->queue.items[at].cell] |= closet;
     }
 }
 
-// The cells in front of the teleport lines, where a body can get to the line.
+// From the cells in front of the teleport lines, where a body can get to them.
 static void ExamineFronts(finder_t *finder)
 {
     space_t *space = finder->space;
     for (int i = 0; i < space->first_portal[space->map.leaf_count]; i++)
     {
         const portal_t *portal = &space->portals[i];
-        const map_line_t *line =
-            portal->line == MAP_NONE ? NULL : &space->map.lines[portal->line];
-        if (line && line->flags & LINE_TELEPORTS
-            && Portal_LeavesFront(portal, line)
+        if ((LineFlags(finder, portal)
+             & (LINE_TELEPORTS | LINE_BLOCKS_MONSTERS))
+                == LINE_TELEPORTS
+            && Portal_LeavesFront(portal, &space->map.lines[portal->line])
             && !finder->closet[Portal_From(space, portal)]
             && IsWideEnough(space, portal))
         {
-            Examine(finder, Portal_From(space, portal));
+            Examine(finder, portal);
         }
     }
+}
+
+static void FindAll(finder_t *finder, const closet_clues_t *clues, bool pen)
+{
+    finder->pen = pen;
+    finder->in_play =
+        Memory_Allocate(finder->space->map.leaf_count, sizeof(bool));
+    for (int i = 0; i < clues->entrance_count; i++)
+    {
+        finder->in_play[Space_CellAt(finder->space, clues->entrances[i])] =
+            true;
+    }
+    ExamineFronts(finder);
+    free(finder->in_play);
 }
 
 bool *Closets_Find(space_t *space, const closet_clues_t *clues)
@@ -123,14 +175,9 @@ bool *Closets_Find(space_t *space, const closet_clues_t *clues)
     finder_t finder = {.space = space,
                        .movable = clues->movable,
                        .closet = Memory_Allocate(cells, sizeof(bool)),
-                       .in_play = Memory_Allocate(cells, sizeof(bool)),
                        .queued = Memory_Allocate(cells, sizeof(bool))};
-    for (int i = 0; i < clues->entrance_count; i++)
-    {
-        finder.in_play[Space_CellAt(space, clues->entrances[i])] = true;
-    }
-    ExamineFronts(&finder);
-    free(finder.in_play);
+    FindAll(&finder, clues, false);
+    FindAll(&finder, clues, true);
     free(finder.queued);
     LIST_FREE(&finder.queue);
     return finder.closet;

@@ -31,9 +31,10 @@ typedef enum
     LINE_BLOCKS_MONSTERS = 2,
     LINE_BLOCKS_LAND_MONSTERS = 4,
     LINE_BLOCKS_SOUND = 8,
-    LINE_OPENS_DOOR = 16, // for a monster that pushes it
-    LINE_CALLS_LIFT = 32, // for a monster that crosses it
-    LINE_TELEPORTS = 64   // a monster that crosses it from the front
+    LINE_OPENS_DOOR = 16,    // for a monster that pushes it
+    LINE_CALLS_LIFT = 32,    // for a monster that crosses it
+    LINE_TELEPORTS = 64,     // a monster that crosses it from the front...
+    LINE_MONSTERS_ONLY = 128 // ...and never a player
 } line_flag_t;
 
 typedef struct

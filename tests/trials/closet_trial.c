@@ -1,12 +1,12 @@
 // Plays each map roughly: works its specials, and fires from all over it. Tells
-// of each monster whether it teleported, and whether it began shut away, by a
-// lattice search that shares nothing with Earshot's own finding of closets.
+// of each monster whether it teleported, and whether its post is shut away, by
+// a lattice search that shares nothing with Earshot's own finding of closets.
 
 #include <stdio.h>
 
 #include "d_player.h"
 #include "doomstat.h"
-#include "g_game.h"
+
 #include "p_enemy.h"
 #include "p_map.h"
 #include "p_spec.h"
@@ -15,6 +15,7 @@
 #include "r_state.h"
 
 #include "lattice.h"
+#include "woof/senses/senses.h"
 #include "woof/terrain/specials.h"
 #include "woof/terrain/terrain.h"
 
@@ -26,7 +27,7 @@ typedef struct
 {
     mobj_t *mobj;
     vec2_t post, last;
-    bool in_closet, teleported;
+    bool in_closet, teleported, woke;
 } watched_t;
 
 typedef LIST(watched_t) watch_list_t;
@@ -44,6 +45,7 @@ static void RunTics(watch_list_t *watched, int tics)
             const vec2_t place = {one->mobj->x, one->mobj->y};
             one->teleported |= Vec2_Distance(place, one->last) > JUMP;
             one->last = place;
+            one->woke |= one->mobj->target != NULL;
 
             // Those that have come out must not block the way for the rest.
             if (one->teleported)
@@ -67,6 +69,13 @@ static void WorkSpecials(mobj_t *player)
     }
 }
 
+static void Fire(mobj_t *player, vec2_t place)
+{
+    P_TryMove(player, place.x, place.y, true);
+    player->z = player->floorz;
+    P_NoiseAlert(player, player);
+}
+
 static void Play(watch_list_t *watched, generator_t *dice)
 {
     mobj_t *player = players[0].mo;
@@ -87,12 +96,13 @@ static void Play(watch_list_t *watched, generator_t *dice)
         if (i % 20 == 0)
         {
             WorkSpecials(player);
+            Trials_OpenDoors();
+            for (int n = 0; n < stops.count; n++)
+            {
+                Fire(player, stops.items[n]);
+            }
         }
-        const vec2_t stop =
-            stops.items[Generator_Between(dice, 0, stops.count - 1)];
-        P_TryMove(player, stop.x, stop.y, true);
-        player->z = player->floorz;
-        P_NoiseAlert(player, player);
+        Fire(player, stops.items[Generator_Between(dice, 0, stops.count - 1)]);
         RunTics(watched, TICS_PER_STOP);
     }
     LIST_FREE(&stops);
@@ -130,16 +140,15 @@ static bool IsShutAway(const lattice_t *region)
     return !open;
 }
 
-// On the level as it began, with the doors open and nothing solid.
+// For a player who can fly, with the specials worked and nothing solid.
 static void Report(const char *map, const watch_list_t *watched)
 {
-    P_MapEnd();
-    G_InitNew(sk_hard, gameepisode, gamemap);
+    players[0].mo->flags = MF_FLOAT;
     Trials_OpenDoors();
     mobjs_t things = Trials_Things(MF_SOLID);
     for (int i = 0; i < things.count; i++)
     {
-        things.items[i]->flags &= ~(MF_SOLID | MF_PICKUP | MF_DROPOFF);
+        things.items[i]->flags &= ~MF_SOLID;
     }
     lattice_t region = {0};
     bool shut_away = false;
@@ -152,10 +161,13 @@ static void Report(const char *map, const watch_list_t *watched)
             region = Lattice_Flood(players[0].mo, one->post, LARGEST_CLOSET);
             shut_away = IsShutAway(&region);
         }
-        printf("{\"map\": \"%s\", \"post\": [%.0f, %.0f], \"in_closet\": %d, "
-               "\"teleported\": %d, \"shut_away\": %d}\n",
-               map, Units(one->post.x), Units(one->post.y), one->in_closet,
-               one->teleported, one->teleported && shut_away);
+        printf(
+            "{\"map\": \"%s\", \"post\": [%.0f, %.0f], \"end\": [%.0f, %.0f], "
+            "\"in_closet\": %d, \"woke\": %d, \"teleported\": %d, "
+            "\"shut_away\": %d}\n",
+            map, Units(one->post.x), Units(one->post.y), Units(one->last.x),
+            Units(one->last.y), one->in_closet, one->woke, one->teleported,
+            one->teleported && shut_away);
     }
     LIST_FREE(&region);
     LIST_FREE(&things);
@@ -172,10 +184,17 @@ void Trial_Closets(const char *map, generator_t *dice)
         if (!mobj->player && mobj->info->seestate != S_NULL)
         {
             const vec2_t post = {mobj->x, mobj->y};
-            LIST_PUSH(&watched, (watched_t){NULL, post, post,
-                                            Terrain_InCloset(mobj), false});
+            LIST_PUSH(&watched,
+                      (watched_t){NULL, post, post, Terrain_InCloset(mobj),
+                                  false, false});
             P_SetTarget(&watched.items[watched.count - 1].mobj, mobj);
             mobj->health = INT16_MAX * 100;
+
+            // As if killed: one asleep on a destination would block it.
+            if (Senses_InUse() && !Terrain_InCloset(mobj))
+            {
+                P_RemoveMobj(mobj);
+            }
         }
     }
     if (Space_Map(Terrain_Space())->teleport_count)

@@ -1,5 +1,16 @@
+#include "tools/pictures/pictures.h"
 #include "tools/tools.h"
+#include "woof/drive/options.h"
+#include "woof/drive/session.h"
 
 void Pictures_Start(void)
 {
+    if (Option_Given(OPTION_SOUNDMAP))
+    {
+        Session_Drive(SoundMap_Draw);
+    }
+    if (Option_Given(OPTION_LIGHTMAP))
+    {
+        Session_Drive(LightMap_Draw);
+    }
 }

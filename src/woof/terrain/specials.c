@@ -14,6 +14,7 @@
 
 static const int thing_teleports[] = {39, 97, 125, 126, 207, 208, 268, 269};
 static const int line_teleports[] = {243, 244, 262, 263, 264, 265, 266, 267};
+static const int monster_teleports[] = {125, 126, 264, 265, 266, 267, 268, 269};
 static const int walked_lifts[] = {10, 88};
 static const int manual_doors[] = {1, 26, 27, 28, 31, 32, 33, 34, 117, 118};
 
@@ -64,6 +65,11 @@ teleport_kind_t Special_Teleport(const line_t *line)
         return TELEPORT_TO_THING;
     }
     return IS_ONE_OF(line, line_teleports) ? TELEPORT_TO_LINE : TELEPORT_NONE;
+}
+
+bool Special_TeleportsMonstersOnly(const line_t *line)
+{
+    return IS_ONE_OF(line, monster_teleports);
 }
 
 bool Special_CallsLift(const line_t *line)

@@ -16,6 +16,7 @@ typedef enum
 
 // For a monster that crosses the line.
 teleport_kind_t Special_Teleport(const struct line_s *line);
+bool Special_TeleportsMonstersOnly(const struct line_s *line);
 bool Special_CallsLift(const struct line_s *line);
 
 // For a monster that pushes it.

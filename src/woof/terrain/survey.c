@@ -166,6 +166,9 @@ static void SurveyTeleports(map_t *map)
                 && LineDestination(&lines[i], &teleport.destination)))
         {
             map->lines[i].flags |= LINE_TELEPORTS;
+            map->lines[i].flags |= Special_TeleportsMonstersOnly(&lines[i])
+                                       ? LINE_MONSTERS_ONLY
+                                       : 0;
             LIST_PUSH(&teleports, teleport);
         }
     }

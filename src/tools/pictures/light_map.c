@@ -1,0 +1,190 @@
+// -lightmap: from how far one class of monster sees a player at each place.
+
+#include <stdio.h>
+
+#include "mind/vision.h"
+#include "tools/pictures/pictures.h"
+#include "tools/pictures/sheet.h"
+#include "woof/drive/inspect.h"
+#include "woof/drive/options.h"
+#include "woof/drive/session.h"
+#include "woof/load/classes.h"
+#include "woof/terrain/chart.h"
+#include "woof/terrain/terrain.h"
+
+#define POINTER 13 // pixels
+
+// The greatest distance of each band but the last, darkest first.
+static const int tops[BAND_COUNT - 1] = {0, 64, 128, 256, 512, 1024, 2048};
+static const char *const labels[BAND_COUNT] = {"never",   "to 64",  "to 128",
+                                               "to 256",  "to 512", "to 1024",
+                                               "to 2048", "farther"};
+
+static const senses_t *Eyes(int type)
+{
+    const senses_t *senses = Class_Senses(type);
+    return senses && Senses_Has(senses, SET_VISION) ? senses : NULL;
+}
+
+static int NamedClass(const char *name)
+{
+    char complaint[256];
+    const int type = Class_Find(name);
+    const char *nearest = type == NO_TYPE ? Class_Nearest(name) : NULL;
+    if (nearest)
+    {
+        snprintf(complaint, sizeof(complaint),
+                 "there is no class %.80s (the nearest is %.80s)", name,
+                 nearest);
+    }
+    else if (type == NO_TYPE)
+    {
+        snprintf(complaint, sizeof(complaint), "there is no class %.80s", name);
+    }
+    else if (!Eyes(type))
+    {
+        snprintf(complaint, sizeof(complaint),
+                 "%.80s has no Vision property, so it sees in any light",
+                 Class_Name(type));
+    }
+    else
+    {
+        return type;
+    }
+    Options_Misuse(OPTION_LIGHTMAP, complaint);
+}
+
+// Of the classes that see by light; NO_TYPE if the map has none.
+static int CommonestClass(const charted_list_t *monsters)
+{
+    int last_type = 0;
+    for (int i = 0; i < monsters->count; i++)
+    {
+        last_type = (int)Int_Max(last_type, monsters->items[i].type);
+    }
+    int *counts = Memory_Allocate(last_type + 1, sizeof(*counts));
+    int best = NO_TYPE;
+    for (int i = 0; i < monsters->count; i++)
+    {
+        const int type = monsters->items[i].type;
+        counts[type]++;
+        if (Eyes(type) && (best == NO_TYPE || counts[type] > counts[best]))
+        {
+            best = type;
+        }
+    }
+    free(counts);
+    return best;
+}
+
+static paint_t BandPaint(int band)
+{
+    return PAINT_BAND + BAND_COUNT - 1 - band;
+}
+
+static paint_t Exposure(const senses_t *eyes, int sector)
+{
+    const int reach = Vision_Reach(eyes, Chart_Light(sector));
+    int band = 0;
+    while (band < COUNT_OF(tops) && reach > tops[band])
+    {
+        band++;
+    }
+    return BandPaint(band);
+}
+
+static void PaintFloors(sheet_t *sheet, const senses_t *eyes)
+{
+    const space_t *space = sheet->space;
+    const int sectors = Space_Map(space)->sector_count;
+    paint_t *paints = Memory_Allocate(sectors, sizeof(*paints));
+    for (int i = 0; i < sectors; i++)
+    {
+        paints[i] = Exposure(eyes, i);
+    }
+    for (dot_t dot = {0, sheet->top}; dot.y < sheet->bottom; dot.y++)
+    {
+        for (dot.x = 0; dot.x < sheet->image.width; dot.x++)
+        {
+            const vec2_t place = Sheet_Place(sheet, dot);
+            if (Space_Contains(space, place))
+            {
+                Image_Fill(&sheet->image, dot, 1, 1,
+                           paints[Space_CellSector(
+                               space, Space_CellAt(space, place))]);
+            }
+        }
+    }
+    free(paints);
+}
+
+static void MarkMonsters(sheet_t *sheet, const charted_list_t *monsters,
+                         int type)
+{
+    for (const charted_t *monster = monsters->items;
+         monster < monsters->items + monsters->count; monster++)
+    {
+        const vec2_t place = Vec3_Flat(monster->place);
+        const dot_t dot = Sheet_Dot(sheet, place);
+        if (monster->type == type)
+        {
+            const dot_t tip =
+                Sheet_Dot(sheet, Vec2_Moved(place, monster->facing,
+                                            POINTER * sheet->scale));
+            Image_Line(&sheet->image, dot, tip, 4, PAINT_BLACK);
+            Image_Line(&sheet->image, dot, tip, 2, PAINT_RED);
+        }
+        Sheet_Sign(sheet, dot, monster->type == type ? SIGN_FULL : SIGN_EMPTY);
+    }
+}
+
+static void DrawLegend(sheet_t *sheet, int type)
+{
+    paint_t paints[BAND_COUNT];
+    for (int i = 0; i < BAND_COUNT; i++)
+    {
+        paints[i] = BandPaint(i);
+    }
+    Sheet_Colours(sheet, "From how far a player standing there is seen", paints,
+                  labels, BAND_COUNT);
+    if (type != NO_TYPE)
+    {
+        char name[22];
+        snprintf(name, sizeof(name), "%s", Class_Name(type));
+        Sheet_Key(sheet, SIGN_FULL, name);
+    }
+    Sheet_Key(sheet, SIGN_EMPTY, type == NO_TYPE ? "monster" : "other monster");
+    Sheet_Key(sheet, SIGN_TARGET, "player start");
+    Sheet_Key(sheet, SIGN_DOOR, "shut door");
+}
+
+int LightMap_Draw(void)
+{
+    Session_StartLevel();
+    const space_t *space = Terrain_Space();
+    charted_list_t monsters = Chart_Monsters();
+    const char *name = Option_Argument(OPTION_LIGHTMAP, 1);
+    const int type = name ? NamedClass(name) : CommonestClass(&monsters);
+    senses_t plain = {0};
+    Senses_Give(&plain, VISION_THRESHOLD, 0);
+    Senses_Complete(&plain);
+
+    sheet_t sheet = Sheet_New(space, Sheet_WholeMap(space));
+    PaintFloors(&sheet, type == NO_TYPE ? &plain : Eyes(type));
+    Sheet_DrawLines(&sheet, false);
+    MarkMonsters(&sheet, &monsters, type);
+    Sheet_Sign(
+        &sheet,
+        Sheet_Dot(&sheet, Vec3_Flat(Inspect_Body(Inspect_Player()).place)),
+        SIGN_TARGET);
+
+    char title[160];
+    snprintf(title, sizeof(title), "%s: as seen by %.80s", Inspect_Level().name,
+             type == NO_TYPE ? "default vision, which no monster here has"
+                             : Class_Name(type));
+    puts(title);
+    Sheet_Frame(&sheet, title);
+    DrawLegend(&sheet, type);
+    LIST_FREE(&monsters);
+    return Sheet_Save(&sheet, Option_Argument(OPTION_LIGHTMAP, 0));
+}
