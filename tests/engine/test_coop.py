@@ -3,11 +3,13 @@
 import json
 import socket
 import subprocess
+import textwrap
 import time
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from builder import Level, rect
 
 from harness import STOCK, WADS, Game
 from harness.compare import first_difference
@@ -107,3 +109,65 @@ def test_with_no_mod_earshot_plays_with_a_stock_host(game, tmp_path):
     with hosting(Game(tmp_path / "host", STOCK), level=yard()) as (_, join):
         game("expect player2 exists == true\nhold 20 forward\nexpect player2 x > 150",
              args=join, level=yard()).ok()
+
+
+def together(game, host, script, senses):
+    """Both players stand still in a long hall, with a closed room to wait in."""
+    level = Level("MAP01", light=255)
+    level.sector(rect(0, 0, 2048, 512))
+    level.sector(rect(0, 600, 512, 900))
+    level.player(64, 700)
+    level.player(256, 700, number=2)
+    mod = f"ACTOR Guard : ZombieMan {{ Speed 0 +CHASE_STUPID {senses} }}"
+    script = "god\nspawn guard Guard 1800 256 180\n" + textwrap.dedent(script)
+    return play_together(host, game, [script] * 2, level=level, decorate=mod)[0]
+
+
+@pytest.mark.parametrize("near, far", [("player", "player2"), ("player2", "player")])
+def test_of_two_players_seen_at_once_the_nearer_is_the_target(game, host, near, far):
+    together(game, host, f"""
+        place {near} 1300 200
+        place {far} 1000 300
+        until guard mode == fight 35
+        expect guard target == {near}
+        """, "Vision_Threshold 1")
+
+
+def test_a_seen_player_beats_a_nearer_one_who_is_heard(game, host):
+    run = together(game, host, """
+        place player2 500 256
+        place player 1950 256
+        until guard mode == fight 35
+        place player 64 700
+        noise 1900 256 100
+        wait 1
+        always guard target == player2 35
+        expect guard belief.x == 500
+        """, "Vision_Threshold 1 Hearing_Range 999")
+    assert run.of("heard", source="player")
+
+
+def test_the_delay_is_kept_for_each_player(game, host):
+    together(game, host, """
+        place player 1500 256
+        always guard mode != fight 70
+        place player 64 700
+        place player2 1500 256
+        always guard mode != fight 90
+        until guard mode == fight 40
+        expect guard target == player2
+        """, "Vision_Delay 100")
+
+
+def test_aim_is_kept_for_each_player(game, host):
+    run = together(game, host, """
+        place player 1250 256
+        wait 400
+        place player 64 700
+        place player2 1250 256
+        wait 400
+        """, "Vision_Threshold 1 Aim_Accuracy 0 Aim_InRangeTime 2 MinMissileChance 0")
+    settled = [shot["error"] for shot in run.of("shot") if shot["tic"] < 400][-1]
+    fresh, *_, last = [shot["error"] for shot in run.of("shot") if shot["tic"] > 420]
+    assert fresh > 3 * settled
+    assert last == pytest.approx(settled, rel=0.1)

@@ -192,6 +192,15 @@ def test_notarget_toggles(game):
         """, level=room()).ok()
 
 
+def test_sounds_are_traced_only_when_asked_for(game):
+    level = room(160)
+    level.sector(rect(176, 0, 512, 160))
+    level.door(rect(160, 0, 176, 160))
+    run = game("fire\nsounds on\nfire\nuse\nsounds off\nfire", level=level).ok()
+    assert [(e["who"], e["name"]) for e in run.of("sound")] == [
+        ("player", "pistol"), (None, "doropn")]
+
+
 def test_until_stops_at_once_and_always_runs_its_course(game):
     game("""
         spawn zombie ZombieMan 900 900 0

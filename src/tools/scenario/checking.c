@@ -4,6 +4,8 @@
 
 #include "tools/scenario/commands.h"
 #include "tools/scenario/facts.h"
+#include "tools/trace/trace.h"
+#include "woof/drive/audible.h"
 #include "woof/drive/controls.h"
 #include "woof/drive/inspect.h"
 #include "woof/drive/names.h"
@@ -117,6 +119,21 @@ outcome_t Command_Screenshot(const command_t *command)
         return Run_Report(command, OUTCOME_FAULTY, "cannot write %s: %s",
                           command->word, strerror(errno));
     }
+    return OUTCOME_PASSED;
+}
+
+static void ShowSound(const struct mobj_s *maker, const char *name)
+{
+    trace_line_t line = Trace_BeginShown("sound");
+    Trace_Add(&line, "who",
+              maker ? Value_Word(Name_Of(maker).text) : Value_Word(NULL));
+    Trace_Add(&line, "name", Value_Word(name));
+    Trace_End(&line);
+}
+
+outcome_t Command_Sounds(const command_t *command)
+{
+    Audible_Observe(command->flagged ? ShowSound : NULL);
     return OUTCOME_PASSED;
 }
 

@@ -32,6 +32,7 @@ outcome_t Command_Next(const command_t *command);
 outcome_t Command_Show(const command_t *command);
 outcome_t Command_Check(const command_t *command);
 outcome_t Command_Screenshot(const command_t *command);
+outcome_t Command_Sounds(const command_t *command);
 outcome_t Command_Automap(const command_t *command);
 
 #endif

@@ -44,6 +44,7 @@ static const struct
     [VERB_RESTART] = {Command_Restart, false},
     [VERB_NEXT] = {Command_Next, false},
     [VERB_SCREENSHOT] = {Command_Screenshot, false},
+    [VERB_SOUNDS] = {Command_Sounds, false},
     [VERB_AUTOMAP] = {Command_Automap, false},
 };
 

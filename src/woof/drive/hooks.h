@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 
+struct mobj_s;
 struct ticcmd_s;
 
 void ES_PrintHelp(void);
@@ -20,6 +21,9 @@ void ES_RunTool(void);
 // True while a scenario has not yet decided on the next tic's controls.
 bool ES_ControlsWithheld(void);
 void ES_OverrideControls(struct ticcmd_s *command);
+
+// Called with the sound off too.
+void ES_SoundStarting(const struct mobj_s *origin, int sound);
 
 // The map thing that is being spawned, or -1.
 void ES_SpawningThing(int index);

@@ -77,6 +77,7 @@ static const form_t forms[] = {
     {"restart", VERB_RESTART, "", {END}},
     {"next", VERB_NEXT, "", {END}},
     {"screenshot", VERB_SCREENSHOT, "FILE", {WORD}},
+    {"sounds", VERB_SOUNDS, "on|off", {ON_OFF}},
     {"automap", VERB_AUTOMAP, "on|off", {ON_OFF}},
 };
 

@@ -46,6 +46,7 @@ typedef enum
     VERB_NEXT,
     VERB_SCREENSHOT,
     VERB_AUTOMAP,
+    VERB_SOUNDS,
     VERB_COUNT
 } verb_t;
 
