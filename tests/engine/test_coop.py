@@ -166,8 +166,17 @@ def test_aim_is_kept_for_each_player(game, host):
         place player 64 700
         place player2 1250 256
         wait 400
-        """, "Vision_Threshold 1 Aim_Accuracy 0 Aim_InRangeTime 2 MinMissileChance 0")
+        """, """
+        Vision_Threshold 1 Aim_Accuracy 0 Aim_InRangeTime 2
+        States
+        {
+        See:
+            POSS E 10 A_Chase
+            POSS F 10 A_PosAttack
+            Loop
+        }
+        """)
     settled = [shot["error"] for shot in run.of("shot") if shot["tic"] < 400][-1]
-    fresh, *_, last = [shot["error"] for shot in run.of("shot") if shot["tic"] > 420]
+    fresh, *_, last = [shot["error"] for shot in run.of("shot") if shot["tic"] > 400]
     assert fresh > 3 * settled
     assert last == pytest.approx(settled, rel=0.1)
