@@ -63,6 +63,29 @@ bool Body_NearestFit(space_t *space, const body_t *body, vec2_t point,
     return false;
 }
 
+int Body_TeleportOn(space_t *space, const body_t *body, vec2_t from, vec2_t to)
+{
+    if (space->map.teleport_count == 0)
+    {
+        return MAP_NONE;
+    }
+    const obstacle_list_t *near = Grid_Along(space->grid, to, to, body->radius);
+    int found = MAP_NONE;
+    for (int i = 0; i < near->count; i++)
+    {
+        const int index = near->items[i]->line;
+        const map_line_t *line =
+            index > found ? &space->map.lines[index] : NULL;
+        if (line && line->flags & LINE_TELEPORTS)
+        {
+            const int64_t before = Plane_Cross(line->from, line->to, from);
+            const int64_t after = Plane_Cross(line->from, line->to, to);
+            found = before <= 0 && after >= 0 && before < after ? index : found;
+        }
+    }
+    return found;
+}
+
 // Returns the new count. A full list drops its highest number.
 static int InsertSorted(int32_t *numbers, int count, int capacity,
                         int32_t number)

@@ -32,6 +32,10 @@ bool Body_CanWalkNow(space_t *space, const body_t *body, vec2_t from,
 bool Body_NearestFit(space_t *space, const body_t *body, vec2_t point,
                      fix_t within, vec2_t *place);
 
+// The line that would teleport it for one step, or MAP_NONE. Doom asks only
+// that a body touch a line as it changes sides, so it may be past the end.
+int Body_TeleportOn(space_t *space, const body_t *body, vec2_t from, vec2_t to);
+
 // Writes the door and lift sectors whose edges it would touch at a point,
 // lowest number first, and returns how many.
 int Body_Movers(space_t *space, const body_t *body, vec2_t point,

@@ -13,6 +13,7 @@
 #define SEARCHED_ROUTES_PER_TIC 150
 #define OWN_VISITS_PER_TIC 3000
 #define FIELD_VISITS_PER_TIC 1500
+#define DETOURS_PER_TIC 24
 
 #define VISITS_PER_OWN_SEARCH 1000
 #define FIELD_COUNT 8
@@ -33,7 +34,8 @@ typedef struct
 
 typedef struct planner_s
 {
-    int routes, searched_routes, own_visits, field_visits; // spent this tic
+    int routes, searched_routes, own_visits, field_visits,
+        detours; // spent this tic
     pathfinder_t own;
     field_t fields[FIELD_COUNT];
     trail_t trail;
@@ -70,6 +72,20 @@ void Planner_Free(planner_t *planner)
     free(planner);
 }
 
+static planner_t *PlannerOf(space_t *space)
+{
+    if (!space->planner)
+    {
+        space->planner = Memory_Allocate(1, sizeof(planner_t));
+    }
+    return space->planner;
+}
+
+bool Route_MayDetour(space_t *space)
+{
+    return PlannerOf(space)->detours++ < DETOURS_PER_TIC;
+}
+
 void Route_RenewBudget(space_t *space)
 {
     planner_t *planner = space->planner;
@@ -77,7 +93,7 @@ void Route_RenewBudget(space_t *space)
     {
         return;
     }
-    planner->routes = planner->searched_routes = 0;
+    planner->routes = planner->searched_routes = planner->detours = 0;
     planner->own_visits = planner->field_visits = 0;
     for (int i = 0; i < FIELD_COUNT; i++)
     {
@@ -233,11 +249,7 @@ static bool FindTrail(const request_t *request)
 bool Route_Find(space_t *space, const body_t *body, vec2_t from, vec2_t goal,
                 route_t *route)
 {
-    if (!space->planner)
-    {
-        space->planner = Memory_Allocate(1, sizeof(planner_t));
-    }
-    planner_t *planner = space->planner;
+    planner_t *planner = PlannerOf(space);
     if (planner->routes++ >= ROUTES_PER_TIC)
     {
         return false;

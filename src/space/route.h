@@ -25,6 +25,16 @@ typedef struct
     int32_t beyond; // map units left after the last point
 } route_t;
 
+// The last point that may be made for from anywhere: a teleport line must be
+// approached from its front.
+static inline int Route_LastShortCut(const route_t *route)
+{
+    return route->count - (route->ending == ROUTE_TELEPORTS ? 2 : 1);
+}
+
+// Takes one detour from the tic's budget. False if none is left.
+bool Route_MayDetour(space_t *space);
+
 // Call once a tic.
 void Route_RenewBudget(space_t *space);
 

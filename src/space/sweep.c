@@ -100,16 +100,28 @@ static inline bool Narrow(stretch_t *stretch, int64_t start, int64_t end,
     return stretch->start < stretch->end;
 }
 
+static bool TouchesBox(int64_t radius, vec2_t from, vec2_t to, box_t box,
+                       stretch_t *stretch)
+{
+    *stretch = (stretch_t){0, WHOLE};
+    return Narrow(stretch, from.x, to.x, box.low.x - radius,
+                  box.high.x + radius)
+           && Narrow(stretch, from.y, to.y, box.low.y - radius,
+                     box.high.y + radius);
+}
+
+bool Sweep_HitsBox(const body_t *body, vec2_t from, vec2_t to, box_t box)
+{
+    stretch_t stretch;
+    return TouchesBox(body->radius, from, to, box, &stretch);
+}
+
 static bool Touches(const map_t *map, const slide_t *slide,
                     const obstacle_t *obstacle, stretch_t *stretch)
 {
     const int64_t radius = slide->body->radius;
     const box_t box = obstacle->box;
-    *stretch = (stretch_t){0, WHOLE};
-    if (!Narrow(stretch, slide->from.x, slide->to.x, box.low.x - radius,
-                box.high.x + radius)
-        || !Narrow(stretch, slide->from.y, slide->to.y, box.low.y - radius,
-                   box.high.y + radius))
+    if (!TouchesBox(radius, slide->from, slide->to, box, stretch))
     {
         return false;
     }
@@ -126,21 +138,26 @@ static bool Touches(const map_t *map, const slide_t *slide,
                   Plane_Cross(line->from, line->to, slide->to), -reach, reach);
 }
 
-// A slide that starts or ends on the line does not count as crossing it.
+// A slide that starts or ends on the line does not count as crossing it. A
+// plan may pass close by its end; a short cut must stay clear.
 static bool Teleports(const map_line_t *line, const slide_t *slide,
                       stretch_t *stretch)
 {
-    bool from_front;
-    if (!(line->flags & LINE_TELEPORTS)
-        || !Line_Crossing(line, slide->from, slide->to, &stretch->start,
-                          &from_front))
+    if (!(line->flags & LINE_TELEPORTS))
     {
         return false;
     }
     const int64_t slack = (int64_t)Plane_Length(line->from, line->to) * SPAN(1);
-    stretch->end = WHOLE;
-    return Plane_Cross(line->from, line->to, slide->from) < -slack
-           && Plane_Cross(line->from, line->to, slide->to) > slack;
+    const int64_t before = Plane_Cross(line->from, line->to, slide->from);
+    const int64_t after = Plane_Cross(line->from, line->to, slide->to);
+    share_t where = Plane_Zero(before, after);
+    bool from_front;
+    const bool crosses =
+        slide->timing == AS_NOW
+            ? where >= stretch->start && where <= stretch->end
+            : Line_Crossing(line, slide->from, slide->to, &where, &from_front);
+    *stretch = (stretch_t){where, WHOLE};
+    return crosses && before < -slack && after > slack;
 }
 
 // Two lines that a body may touch one at a time can stop it together, as on

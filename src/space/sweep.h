@@ -41,6 +41,8 @@ static inline bool Footing_Clashes(const body_t *body, const footing_t *a,
 bool Sweep_IsSolid(const map_t *map, const body_t *body, timing_t timing,
                    const obstacle_t *obstacle, footing_t *footing);
 
+bool Sweep_HitsBox(const body_t *body, vec2_t from, vec2_t to, box_t box);
+
 // Whether nothing stops it, and it crosses no teleport line from the front.
 bool Sweep_IsClear(space_t *space, const body_t *body, timing_t timing,
                    vec2_t from, vec2_t to);

@@ -14,11 +14,14 @@
 
 #define POINTER 13 // pixels
 
-// The greatest distance of each band but the last, darkest first.
-static const int tops[BAND_COUNT - 1] = {0, 64, 128, 256, 512, 1024, 2048};
-static const char *const labels[BAND_COUNT] = {"never",   "to 64",  "to 128",
-                                               "to 256",  "to 512", "to 1024",
-                                               "to 2048", "farther"};
+#define LIGHT_LEVELS 257
+
+// The greatest distance in each band, least first.
+typedef struct
+{
+    int tops[BAND_COUNT];
+    int count;
+} bands_t;
 
 static const senses_t *Eyes(int type)
 {
@@ -77,30 +80,63 @@ static int CommonestClass(const charted_list_t *monsters)
     return best;
 }
 
-static paint_t BandPaint(int band)
+static int Light(int sector)
 {
-    return PAINT_BAND + BAND_COUNT - 1 - band;
+    return (int)Int_Clamp(Chart_Light(sector), 0, LIGHT_LEVELS - 1);
 }
 
-static paint_t Exposure(const senses_t *eyes, int sector)
+// Shares the bands among the distances that occur, so that each tells.
+static bands_t ChooseBands(const space_t *space, const senses_t *eyes)
 {
-    const int reach = Vision_Reach(eyes, Chart_Light(sector));
+    bool used[LIGHT_LEVELS] = {false};
+    for (int i = 0; i < Space_Map(space)->sector_count; i++)
+    {
+        used[Light(i)] = true;
+    }
+    int reaches[LIGHT_LEVELS] = {0};
+    int count = 0;
+    for (int light = 0; light < LIGHT_LEVELS; light++)
+    {
+        const int reach = Vision_Reach(eyes, light);
+        if (used[light] && (count == 0 || reach > reaches[count - 1]))
+        {
+            reaches[count++] = reach;
+        }
+    }
+    bands_t bands = {.count = (int)Int_Min(count, BAND_COUNT)};
+    for (int i = 0; i < bands.count; i++)
+    {
+        bands.tops[i] = reaches[i * (count - 1) / Int_Max(bands.count - 1, 1)];
+    }
+    return bands;
+}
+
+static paint_t BandPaint(const bands_t *bands, int band)
+{
+    return PAINT_BAND
+           + (bands->count - 1 - band) * (BAND_COUNT - 1)
+                 / Int_Max(bands->count - 1, 1);
+}
+
+static paint_t Exposure(const bands_t *bands, int reach)
+{
     int band = 0;
-    while (band < COUNT_OF(tops) && reach > tops[band])
+    while (band < bands->count - 1 && reach > bands->tops[band])
     {
         band++;
     }
-    return BandPaint(band);
+    return BandPaint(bands, band);
 }
 
-static void PaintFloors(sheet_t *sheet, const senses_t *eyes)
+static void PaintFloors(sheet_t *sheet, const senses_t *eyes,
+                        const bands_t *bands)
 {
     const space_t *space = sheet->space;
     const int sectors = Space_Map(space)->sector_count;
     paint_t *paints = Memory_Allocate(sectors, sizeof(*paints));
     for (int i = 0; i < sectors; i++)
     {
-        paints[i] = Exposure(eyes, i);
+        paints[i] = Exposure(bands, Vision_Reach(eyes, Light(i)));
     }
     for (dot_t dot = {0, sheet->top}; dot.y < sheet->bottom; dot.y++)
     {
@@ -138,15 +174,22 @@ static void MarkMonsters(sheet_t *sheet, const charted_list_t *monsters,
     }
 }
 
-static void DrawLegend(sheet_t *sheet, int type)
+static void DrawLegend(sheet_t *sheet, int type, const bands_t *bands)
 {
+    char text[BAND_COUNT][32];
+    const char *labels[BAND_COUNT];
     paint_t paints[BAND_COUNT];
-    for (int i = 0; i < BAND_COUNT; i++)
+    for (int i = 0; i < bands->count; i++)
     {
-        paints[i] = BandPaint(i);
+        const int top = bands->tops[i];
+        snprintf(text[i], sizeof(text[i]), "to %d", top);
+        labels[i] = top == 0                  ? "never"
+                    : top >= VISION_UNLIMITED ? "any range"
+                                              : text[i];
+        paints[i] = BandPaint(bands, i);
     }
     Sheet_Colours(sheet, "From how far a player standing there is seen", paints,
-                  labels, BAND_COUNT);
+                  labels, bands->count);
     if (type != NO_TYPE)
     {
         char name[22];
@@ -169,8 +212,11 @@ int LightMap_Draw(void)
     Senses_Give(&plain, VISION_THRESHOLD, 0);
     Senses_Complete(&plain);
 
+    const senses_t *eyes = type == NO_TYPE ? &plain : Eyes(type);
+    const bands_t bands = ChooseBands(space, eyes);
+
     sheet_t sheet = Sheet_New(space, Sheet_WholeMap(space));
-    PaintFloors(&sheet, type == NO_TYPE ? &plain : Eyes(type));
+    PaintFloors(&sheet, eyes, &bands);
     Sheet_DrawLines(&sheet, false);
     MarkMonsters(&sheet, &monsters, type);
     Sheet_Sign(
@@ -184,7 +230,7 @@ int LightMap_Draw(void)
                              : Class_Name(type));
     puts(title);
     Sheet_Frame(&sheet, title);
-    DrawLegend(&sheet, type);
+    DrawLegend(&sheet, type, &bands);
     LIST_FREE(&monsters);
     return Sheet_Save(&sheet, Option_Argument(OPTION_LIGHTMAP, 0));
 }

@@ -243,7 +243,8 @@ int Sheet_Save(sheet_t *sheet, const char *path)
     const bool saved = Image_Save(&sheet->image, path);
     if (!saved)
     {
-        fprintf(stderr, "error: cannot write %s: %s.\n", path, strerror(errno));
+        fprintf(stderr, "%s: error: cannot write it: %s\n", path,
+                strerror(errno));
     }
     free(sheet->image.paints);
     return saved ? 0 : 2;

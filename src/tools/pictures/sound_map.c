@@ -193,13 +193,13 @@ static void DrawKeys(sheet_t *sheet, const int counts[SIGN_COUNT])
 {
     static const char *const meanings[] = {[SIGN_FULL] = "hear it",
                                            [SIGN_HALF] = "may hear it",
-                                           [SIGN_SQUARE] = "hear it in ambush",
+                                           [SIGN_SQUARE] = "ambush, hear it",
                                            [SIGN_EMPTY] = "do not hear it",
                                            [SIGN_CROSS] = "wake as in stock"};
     for (int sign = 0; sign < COUNT_OF(meanings); sign++)
     {
         char text[64];
-        snprintf(text, sizeof(text), "%d %s", counts[sign], meanings[sign]);
+        snprintf(text, sizeof(text), "%s: %d", meanings[sign], counts[sign]);
         Sheet_Key(sheet, sign, text);
         printf("%s%s", text, sign + 1 < COUNT_OF(meanings) ? ", " : ".\n");
     }

@@ -4,6 +4,7 @@
 #include "p_mobj.h"
 
 #include "space/plane.h"
+#include "woof/terrain/bystanders.h"
 #include "woof/terrain/movers.h"
 #include "woof/terrain/step.h"
 #include "woof/terrain/terrain.h"
@@ -11,15 +12,19 @@
 // The three ways of getting nowhere are each counted, so every walk ends.
 #define MOST_STALLED 70
 #define MOST_WAITED 350
-#define MOST_SETBACKS 6
+#define MOST_SETBACKS 8
 
 #define SETBACK 32 // map units
 #define LOOK_AHEAD_STEPS 4
 #define LONGEST_DODGE 6
 
+// Blocked steps between tries to plan a way round, and to dodge the other way.
+#define DETOUR_BLOCKS 4
+#define SIDE_BLOCKS 12
+
 // In a crowd, this near to the goal after this long is near enough.
 #define CROWD_RADII 8
-#define CROWD_STALLED 12
+#define CROWD_BLOCKS 10
 
 typedef struct
 {
@@ -59,42 +64,64 @@ static int32_t LeftToWalk(const walker_t *walker, vec2_t from)
                             INT32_MAX);
 }
 
-static void Follow(walker_t *walker, const route_t *route, bool calling_lift)
+static void Follow(walker_t *walker, const route_t *route, int firm,
+                   bool calling_lift)
 {
     walker->route = *route;
     walker->planned = true;
     walker->calling_lift = calling_lift;
     walker->next = 0;
+    walker->firm = firm;
     walker->look_ahead = LOOK_AHEAD_STEPS;
 }
 
-static bool Plan(const walk_t *walk)
+// Progress is measured afresh on a longer route, but not for ever.
+static void AllowSetback(const walk_t *walk)
 {
     walker_t *walker = walk->walker;
-    route_t route;
-    if (!Route_Find(Terrain_FreshSpace(), &walk->body, Here(walk), walker->goal,
-                    &route))
-    {
-        return false;
-    }
-    Follow(walker, &route, false);
-
-    // Progress is measured afresh on a longer route, but not for ever.
     const int32_t left = LeftToWalk(walker, Here(walk));
     if (left - SETBACK > walker->shortest && walker->setbacks < MOST_SETBACKS)
     {
         walker->setbacks++;
         walker->shortest = left;
     }
+}
+
+static bool Plan(const walk_t *walk)
+{
+    route_t route;
+    if (!Route_Find(Terrain_FreshSpace(), &walk->body, Here(walk),
+                    walk->walker->goal, &route))
+    {
+        return false;
+    }
+    Follow(walk->walker, &route, 0, false);
+    AllowSetback(walk);
     return true;
+}
+
+static void PlanDetour(const walk_t *walk)
+{
+    walker_t *walker = walk->walker;
+    box_t boxes[DETOUR_BYSTANDERS];
+    const int count = Bystanders_Find(walk->mobj, boxes);
+    route_t route;
+    const int legs = Detour_Plan(walk->space, &walk->body, Here(walk), boxes,
+                                 count, &walker->route, walker->next, &route);
+    if (legs > 0)
+    {
+        Follow(walker, &route, legs - 1, false);
+        walker->dodging = 0;
+        AllowSetback(walk);
+    }
 }
 
 static void LookAhead(const walk_t *walk)
 {
     walker_t *walker = walk->walker;
     const route_t *route = &walker->route;
-    const int last = route->count - (route->ending == ROUTE_TELEPORTS ? 2 : 1);
-    if (walker->next >= last || walker->calling_lift)
+    const int last = Route_LastShortCut(route);
+    if (walker->next >= last || walker->next < walker->firm)
     {
         return;
     }
@@ -132,7 +159,31 @@ static step_result_t Move(const walk_t *walk, vec2_t place, bam_t direction,
 static bool MoveToward(const walk_t *walk, bam_t direction)
 {
     const vec2_t place = Vec2_Moved(Here(walk), direction, walk->stride);
-    return Move(walk, place, direction, false) != STEP_BLOCKED;
+    return Body_TeleportOn(walk->space, &walk->body, Here(walk), place)
+               == MAP_NONE
+           && Move(walk, place, direction, false) != STEP_BLOCKED;
+}
+
+// Sidles along a teleport line that the route does not mean to use, away from
+// its middle, until it can pass the end.
+static bool Skirts(const walk_t *walk, vec2_t place)
+{
+    const walker_t *walker = walk->walker;
+    const int index =
+        walker->next > Route_LastShortCut(&walker->route)
+            ? MAP_NONE
+            : Body_TeleportOn(walk->space, &walk->body, Here(walk), place);
+    if (index == MAP_NONE)
+    {
+        return false;
+    }
+    const map_line_t *line = &Space_Map(walk->space)->lines[index];
+    const bam_t along = Vec2_Bearing(line->from, line->to);
+    const bam_t aslant = BAM_45 / 8; // to stay in front
+    MoveToward(walk, Plane_Nearest(line->from, line->to, place) > WHOLE / 2
+                         ? along - aslant
+                         : along + BAM_180 + aslant);
+    return true;
 }
 
 // Slides along what is in the way, always to one side until that is shut too.
@@ -144,6 +195,7 @@ static void Dodge(const walk_t *walk, bam_t wanted)
     {
         walker->keeps_left = wanted % BAM_90 >= BAM_45;
     }
+    walker->keeps_left ^= walker->blocked % SIDE_BLOCKS == 0;
     walker->look_ahead = 0;
     const bam_t turn = walker->keeps_left ? BAM_45 : -BAM_45;
     bam_t direction =
@@ -177,7 +229,7 @@ static effort_t MeetMap(const walk_t *walk, vec2_t place, bam_t direction)
             && Movers_PlanCall(walk->space, &walk->body, Here(walk), place,
                                &call))
         {
-            Follow(walker, &call, true);
+            Follow(walker, &call, call.count, true);
             return WAITED;
         }
     }
@@ -194,6 +246,10 @@ static effort_t GoOn(const walk_t *walk)
     const vec2_t target = walker->route.points[walker->next];
     const vec2_t place = Plane_Toward(here, target, Span_FromFix(walk->stride));
     const bam_t direction = Vec2_Bearing(here, target);
+    if (Skirts(walk, place))
+    {
+        return WENT_ON;
+    }
     const step_result_t result = Move(walk, place, direction, true);
     if (result != STEP_BLOCKED)
     {
@@ -211,6 +267,11 @@ static effort_t GoOn(const walk_t *walk)
     if (!floatok || Move(walk, half, direction, false) == STEP_BLOCKED)
     {
         Dodge(walk, direction);
+        if (walker->blocked % DETOUR_BLOCKS == 2 && walker->planned
+            && !walker->calling_lift && Route_MayDetour(walk->space))
+        {
+            PlanDetour(walk);
+        }
     }
     return WENT_ON;
 }
@@ -267,7 +328,7 @@ static walk_result_t Judge(const walk_t *walk, effort_t effort)
         return WALK_WALKING;
     }
     ++*(effort == WAITED ? &walker->waited : &walker->stalled);
-    if (walker->stalled >= CROWD_STALLED
+    if (walker->blocked >= CROWD_BLOCKS && walker->route.ending == ROUTE_ENDS
         && left <= CROWD_RADII * Fix_Round(walk->body.radius)
         && Body_CanWalkNow(walk->space, &walk->body, Here(walk),
                            walker->route.points[walker->route.count - 1]))
@@ -363,12 +424,13 @@ void Walker_Sync(stream_t *stream, walker_t *walker)
     {
         SyncRoute(stream, &walker->route);
         Stream_Range(stream, &walker->next, 0, walker->route.count - 1);
+        Stream_Range(stream, &walker->firm, 0, ROUTE_POINTS);
     }
     Stream_Range(stream, &walker->shortest, 0, INT32_MAX);
     Stream_Range(stream, &walker->stalled, 0, MOST_STALLED);
     Stream_Range(stream, &walker->waited, 0, MOST_WAITED);
     Stream_Range(stream, &walker->setbacks, 0, MOST_SETBACKS);
-    Stream_Range(stream, &walker->blocked, 0, MOST_STALLED + 1);
+    Stream_Range(stream, &walker->blocked, 0, MOST_STALLED + MOST_WAITED);
     Stream_Range(stream, &walker->look_ahead, 0, LOOK_AHEAD_STEPS);
     Stream_Range(stream, &walker->dodging, 0, LONGEST_DODGE);
     Stream_Bool(stream, &walker->calling_lift);

@@ -26,6 +26,7 @@ typedef struct
     route_t route;
     bool planned;
     int32_t next;       // the point of the route that it is making for
+    int32_t firm;       // it takes no short cut past the points before this
     int32_t shortest;   // map units: the least that was ever left to walk
     int32_t stalled;    // steps since that fell
     int32_t waited;     // steps held up by a moving door or lift since then

@@ -1,0 +1,95 @@
+"""Sound paths, walks and closets on all of Freedoom's maps; see tests/trials."""
+
+import json
+import math
+
+import pytest
+from harness import BUILD, FREEDOOM1, FREEDOOM2, WADS, Game
+
+RANGE = 2048
+
+
+def trial(folder, name, *, files=(), **settings):
+    game = Game(folder, BUILD / "bin" / "earshot-trials")
+    game.environment["TRIAL"] = name
+    game.environment |= {f"TRIAL_{key.upper()}": str(value)
+                         for key, value in settings.items()}
+    runs = [game.run(iwad=iwad, files=files, timeout=600).ok()
+            for iwad in (FREEDOOM1, FREEDOOM2)]
+    return [json.loads(line) for run in runs for line in run.output.splitlines()
+            if line.startswith("{")]
+
+
+def check_lengths(name, pairs):
+    """Takes (found, exact, case) with lengths that may be infinite."""
+    errors = sorted(((found / exact - 1 if exact < math.inf else -1, case)
+                     for found, exact, case in pairs if 64 <= min(found, exact) <= RANGE),
+                    key=lambda entry: abs(entry[0]))
+    p99, worst = abs(errors[len(errors) * 99 // 100][0]), abs(errors[-1][0])
+    shortest = min(errors, key=lambda entry: entry[0])
+    print(f"{name}: {len(errors)} paths, p99 {p99:.2%}, worst {worst:.2%}, "
+          f"most short {shortest[0]:.2%}")
+    assert len(errors) > 10000
+    assert p99 <= 0.01
+    assert worst <= 0.10, errors[-1]
+    assert shortest[0] > -0.02, f"a leak: {shortest}"
+
+
+@pytest.mark.parametrize("doors_open", [0, 1])
+def test_sound_paths_match_the_exact_reference(tmp_path, doors_open):
+    cases = trial(tmp_path, "sound", count=8, doors_open=doors_open, seed=doors_open)
+    assert len({case["map"] for case in cases}) >= 67  # one has no monster in range
+
+    def length(case, key):
+        return math.inf if case[key] is None else case[key]
+
+    check_lengths("around", [(length(case, "around"), length(case, "exact_around"), case)
+                             for case in cases])
+    best = [(length(case, "either"),
+             min(length(case, "exact_around"), length(case, "exact_through")), case)
+            for case in cases]
+    check_lengths("either", best)
+    through = [(found, exact) for found, exact, case in best
+               if exact < length(case, "exact_around") * 0.98 and exact <= RANGE]
+    assert len(through) > 500
+    assert all(abs(found - exact) < 1 for found, exact in through)
+
+
+def test_walkers_reach_their_goals(tmp_path):
+    cases = trial(tmp_path, "walking")
+    assert len({case["map"] for case in cases}) == 68
+
+    def share(walks):
+        return sum(math.dist(w["end"], w["to"]) <= 24 for w in walks) / len(walks)
+
+    def detours(walks):
+        return [w for w in walks if w["walk"] > 1.3 * math.dist(w["from"], w["to"])]
+
+    for kind in ("imp", "demon", "cacodemon", "mancubus"):
+        walks = [case for case in cases if case["kind"] == kind]
+        print(f"{kind}: {share(walks):.1%} of {len(walks)}, "
+              f"{share(detours(walks)):.1%} of {len(detours(walks))} detours")
+        assert share(walks) >= (0.98 if kind == "imp" else 0.95)
+    print(f"all: {share(cases):.1%}, {share(detours(cases)):.1%} of detours")
+    assert len(detours(cases)) > 400
+    assert share(cases) >= 0.98 and share(detours(cases)) >= 0.95
+
+
+def test_no_closet_monster_is_stranded(tmp_path):
+    stock = trial(tmp_path, "closets", count=100)
+    stealth = trial(tmp_path, "closets", count=100, files=[WADS / "stealth.pk3"])
+    assert [m["post"] for m in stock] == [m["post"] for m in stealth]
+    let_out = [(before, after) for before, after in zip(stock, stealth)
+               if before["teleported"]]
+
+    # This one's wall opens on the playing area, and has shut again by the end.
+    sealed = [after for before, after in let_out if before["shut_away"]
+              and not (before["map"] == "MAP28" and math.dist(before["post"], (-1000, -450)) < 200)]
+    print(f"{len(sealed)} sealed in, {sum(m['in_closet'] for m in stock)} in closets")
+    assert len(sealed) > 600
+    assert [m for m in sealed if not (m["in_closet"] and m["teleported"])] == []
+
+    # From a pen that has opened, a monster may walk out instead.
+    assert [m for _, m in let_out if m["in_closet"] and not m["teleported"]
+            and math.dist(m["post"], m["end"]) < 128] == []
+    assert sum(m["in_closet"] for m in stock) < 0.09 * len(stock)

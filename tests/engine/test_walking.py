@@ -1,0 +1,195 @@
+"""Monsters walk to a noise through doors, lifts, teleporters and one another."""
+
+import math
+
+import pytest
+from builder import Level, rect
+
+EARS = """
+    Hearing_Range 8000 Hearing_Falloff 0 Hearing_Occlusion 0 Hearing_ExactRange 8000
+    Vision_Range 0 +CHASE_STUPID
+"""
+MOD = f"""
+ACTOR Walker : DoomImp {{ {EARS} }}
+ACTOR Flyer : Cacodemon {{ {EARS} }}
+ACTOR Wide : Fatso {{ {EARS} }}
+ACTOR Post : DoomImp {{ Hearing_Range 0 Vision_Range 0 }}
+"""
+
+
+def new_level():
+    level = Level()
+    level.sector(rect(-400, -400, -272, -272))
+    level.player(-336, -336)
+    return level
+
+
+def walk(game, level, start, goal, kind="Walker", tics=900, before=""):
+    """Where the monster is when it is calm again."""
+    run = game(f"""
+        spawn it {kind} {start[0]} {start[1]} 0
+        {before}
+        noise {goal[0]} {goal[1]} 100
+        until it mode == investigate 40
+        until it mode == idle {tics}
+        show it
+    """, level=level, decorate=MOD).ok()
+    return run.shown("it")["x"], run.shown("it")["y"]
+
+
+def near(place, goal, within=2):
+    return math.dist(place, goal) <= within
+
+
+def two_rooms(far_floor=0):
+    level = new_level()
+    level.sector(rect(0, 0, 512, 512), ceiling=320)
+    level.sector(rect(640, 0, 1152, 512), floor=far_floor, ceiling=320)
+    return level
+
+
+def test_goes_round_a_long_wall(game):
+    level = new_level()
+    level.sector(rect(0, 0, 1024, 512))
+    level.solid(rect(0, 240, 900, 272))
+    assert near(walk(game, level, (100, 100), (100, 400)), (100, 400))
+
+
+def with_door(**door):
+    level = two_rooms()
+    level.sector(rect(512, 384, 640, 512))
+    level.door(rect(568, 384, 584, 512), **door)
+    return level
+
+
+def test_opens_a_door(game):
+    assert near(walk(game, with_door(), (100, 100), (1000, 100)), (1000, 100))
+
+
+@pytest.mark.parametrize("door", [{"key": "blue"}, {"line_special": 31}])
+def test_stops_short_of_a_door_that_stock_monsters_cannot_open(game, door):
+    assert walk(game, with_door(**door), (100, 100), (1000, 448))[0] < 568
+
+
+def test_takes_the_long_way_past_a_door_that_opens_from_the_other_side(game):
+    level = two_rooms()
+    level.sector(rect(512, 0, 640, 128), rect(512, 384, 640, 512))
+    level.door(rect(568, 0, 584, 128))
+    level.line((568, 128), (568, 0), special=0)
+    assert near(walk(game, level, (400, 64), (800, 64), tics=600), (800, 64))
+
+
+def with_lift():
+    level = two_rooms(far_floor=128)
+    return level, level.lift(rect(512, 192, 640, 320), 128, ceiling=320)
+
+
+def test_rides_a_lift_down(game):
+    assert near(walk(game, with_lift()[0], (1000, 100), (100, 100)), (100, 100))
+
+
+def test_calls_a_lift_from_below_and_rides_it_up(game):
+    level, lift = with_lift()
+    level.line((400, 400), (400, 500), special=88, tag=lift.tag)
+    assert near(walk(game, level, (100, 100), (1000, 100), tics=1400), (1000, 100))
+
+
+def test_stays_below_a_lift_that_only_a_player_can_call(game):
+    assert walk(game, with_lift()[0], (100, 100), (1000, 256))[0] < 512
+
+
+def test_takes_a_teleporter(game):
+    level = two_rooms()
+    level.player(24, 24, number=2)  # else the room would be a closet
+    level.teleporter(rect(64, 384, 128, 448), to=(900, 400))
+    assert near(walk(game, level, (400, 100), (1000, 100)), (1000, 100))
+
+
+def test_walks_round_a_teleporter_that_leads_away(game):
+    level = two_rooms()
+    level.player(24, 24, number=2)  # else the room would be a closet
+    level.teleporter(rect(224, 192, 288, 320), to=(900, 400))
+    assert near(walk(game, level, (100, 256), (450, 256)), (450, 256))
+
+
+def with_window():
+    level = two_rooms()
+    level.sector(rect(512, 192, 640, 320), floor=160, ceiling=240)
+    return level
+
+
+def test_a_flyer_rises_through_a_high_window(game):
+    assert near(walk(game, with_window(), (100, 100), (1000, 100), "Flyer"), (1000, 100))
+
+
+def test_a_walker_goes_to_the_foot_of_a_ledge(game):
+    assert near(walk(game, with_window(), (100, 100), (576, 256)), (490, 256), 48)
+
+
+def test_a_wide_monster_passes_over_the_narrow_way(game):
+    level = two_rooms()
+    level.sector(rect(512, 64, 640, 128), rect(512, 400, 640, 500))
+    assert near(walk(game, level, (300, 96), (900, 96), "Wide", 1600), (900, 96))
+
+
+def test_goes_round_a_fence_of_decorations_and_barrels(game):
+    level = new_level()
+    level.sector(rect(0, 0, 768, 768))
+    for index, y in enumerate(range(16, 640, 40)):
+        level.thing(2035 if index % 2 else 48, 384, y)
+    assert near(walk(game, level, (200, 100), (600, 100)), (600, 100))
+
+
+def test_takes_a_way_that_has_just_opened(game):
+    level = two_rooms()
+    level.sector(rect(512, 192, 640, 320), floor=128, ceiling=320, tag=7)
+    level.switch((-272, -300), (-272, -372), special=23, tag=7)
+    first_try = """noise 1000 100 100
+        wait 400
+        expect it x < 512
+        place player -300 -336 0
+        use
+        wait 160"""
+    assert near(walk(game, level, (100, 100), (1000, 100), before=first_try), (1000, 100))
+
+
+@pytest.mark.parametrize("post", [(290, 200), (256, 210), (200, 210), (236, 226)])
+@pytest.mark.parametrize("start", [(450, 220), (450, 100), (300, 40)])
+def test_goes_round_a_guard_beside_a_doorway(game, post, start):
+    level = new_level()
+    level.sector(rect(0, 0, 512, 256), rect(64, 256, 192, 288), rect(0, 288, 512, 512))
+    guard = f"spawn guard Post {post[0]} {post[1]} 0"
+    assert near(walk(game, level, start, (100, 400), before=guard), (100, 400))
+
+
+def test_gives_up_on_a_plugged_corridor(game):
+    level = two_rooms()
+    level.sector(rect(512, 224, 640, 288))
+    guard = "spawn guard Post 576 256 0"
+    assert walk(game, level, (100, 256), (1000, 256), before=guard)[0] < 576
+
+
+def test_a_crowd_gets_through_a_door_and_comes_to_rest(game):
+    spawns = "\n".join(f"spawn m{i} Walker {48 + i % 8 * 56} {48 + i // 8 * 56} 0"
+                       for i in range(40))
+    run = game(f"{spawns}\nnoise 1000 256 100\nwait 3000\nshow all\n",
+               level=with_door(), decorate=MOD).ok()
+    crowd = [run.shown(f"m{i}") for i in range(40)]
+    assert {monster["mode"] for monster in crowd} == {"idle"}
+    assert sum(monster["x"] > 640 for monster in crowd) >= 30
+
+
+def test_a_walk_goes_on_exactly_after_a_load(game):
+    run = game("""
+        spawn it Walker 100 100 0
+        noise 1000 100 100
+        wait 150
+        save walk.dsg
+        wait 250
+        show it
+        load walk.dsg
+        wait 250
+        show it
+    """, level=with_door(), decorate=MOD).ok()
+    first, second = run.of("show", "it")
+    assert first == second and first["x"] > 584
