@@ -26,9 +26,9 @@ EXIT_BY_SWITCH = 11
 
 MONSTERS: dict[str, list[tuple[int | str, int, int, int]]] = {
     "MAP01": [],
-    "MAP02": [(WATCHMAN, 256, 256, EAST), (LOOKOUT, 752, 960, SOUTH),
+    "MAP02": [(WATCHMAN, 256, 256, EAST), (LOOKOUT, 752, 880, SOUTH),
               (LISTENER, 832, 1280, WEST), (SNIPER, 1200, 160, WEST),
-              (SEARCHER, 1200, 960, SOUTH)],
+              (SEARCHER, 1200, 1120, SOUTH)],
     "MAP03": [("ZombieMan", 256, 256, EAST)],
 }
 
