@@ -8,13 +8,18 @@ Every fenced block is carried out, by the first line of its fence:
     diff FILE                      its - lines in that file become its + lines
     console                        each $ line is run, and prints what follows it;
                                    a line of ... stands for any lines
+
+The game on the yard is played by tutorial.scn, and the next diff is made while it
+runs. Any other game only has to start with the guard in it.
 """
 
+import os
 import re
 import shlex
 import shutil
 import subprocess
 import tempfile
+import threading
 from pathlib import Path
 
 from harness import BUILD, ROOT, Game
@@ -22,7 +27,6 @@ from harness import BUILD, ROOT, Game
 PAGE = ROOT / "docs/tutorial.md"
 PICTURES = ROOT / "docs/pictures"
 
-# What the reader does at the keyboard, once a command has opened the game.
 PLAYING = Path(__file__).with_name("tutorial.scn")
 WINDOWLESS = {"-check", "-script", "-soundmap", "-lightmap"}
 
@@ -47,6 +51,7 @@ class Reader:
         self.folder = Path(scratch, "earshot")
         self.folder.mkdir()
         (self.folder / "build").symlink_to(BUILD)
+        self.game = None  # a command that waits for its edit
 
     def follow(self, page):
         for fence, body in re.findall(r"^```(.*)\n((?:.*\n)*?)```$", page, re.M):
@@ -54,11 +59,13 @@ class Reader:
             if kind in ("decorate", "scenario"):
                 (self.folder / name).write_text(body)
             elif kind == "diff":
-                self.edit(self.folder / name, body)
+                edit = self.edit_in_play if self.game else self.edit
+                edit(self.folder / name, body)
             else:
                 assert kind == "console" and body.startswith("$ "), fence
                 for entry in re.split(r"^\$ ", body, flags=re.M)[1:]:
                     self.type(*entry.splitlines())
+        assert not self.game, "the game on the yard was never played"
 
     def edit(self, path, diff):
         def side(signs):
@@ -69,14 +76,34 @@ class Reader:
         assert text.count(side("- ")) == 1, f"{path.name} lacks:\n{side('- ')}"
         path.write_text(text.replace(side("- "), side("+ ")))
 
+    def edit_in_play(self, path, diff):
+        pipe = self.folder / "editing"
+        os.mkfifo(pipe)
+
+        def edit_when_asked():
+            with pipe.open("w"):
+                self.edit(path, diff)
+
+        threading.Thread(target=edit_when_asked, daemon=True).start()
+        command, self.game = self.game, None
+        self.run(f"{command} -script {shlex.quote(str(PLAYING))}",
+                 ["...", "Senses reloaded"])
+
     def type(self, command, *quoted):
         words = shlex.split(command)
-        if words[0].startswith("earshot") and not WINDOWLESS & set(words):
-            command += f" -script {shlex.quote(str(PLAYING))}"
+        if not words[0].startswith("earshot") or WINDOWLESS & set(words):
+            self.run(command, quoted)
+        elif "--yard" in words:
+            self.game = command
+        else:
+            (self.folder / "start.scn").write_text("wait 35\nexpect living Guard > 0")
+            self.run(f"{command} -script start.scn", quoted)
+
+    def run(self, command, quoted):
+        script = f'{{ {command}\n}} 2>&1; printf "%s\\n" $? "$PWD" "$PATH" >&2'
         done = subprocess.run(
-            ["bash", "-c", f'{{ {command}\n}} 2>&1; printf "%s\\n" $? "$PWD" "$PATH" >&2'],
-            cwd=self.folder, env=self.environment, stdin=subprocess.DEVNULL,
-            capture_output=True, text=True, timeout=60)
+            ["bash", "-c", script], cwd=self.folder, env=self.environment,
+            stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=60)
         status, folder, self.environment["PATH"] = done.stderr.splitlines()
         self.folder = Path(folder)
         assert matches(quoted, printed_lines(done.stdout)), \
