@@ -174,6 +174,8 @@ def test_aim_is_kept_for_each_player(game, host):
             POSS E 10 A_Chase
             POSS F 10 A_PosAttack
             Loop
+        Missile:
+            Stop
         }
         """)
     settled = [shot["error"] for shot in run.of("shot") if shot["tic"] < 400][-1]
