@@ -28,10 +28,10 @@ static void WriteSense(FILE *out, const sense_word_t *word)
             word->name);
     if (word->form == SENSE_INTEGER || word->form == SENSE_DECIMAL)
     {
-        const char *decimal = word->form == SENSE_DECIMAL ? "decimal " : "";
+        const char *decimal = word->form == SENSE_DECIMAL ? " (decimal)" : "";
         fprintf(out, "%.7g | %.7g to %.7g | %s%s", Written(word, word->initial),
-                Written(word, word->low), Written(word, word->high), decimal,
-                word->unit);
+                Written(word, word->low), Written(word, word->high), word->unit,
+                decimal);
     }
     else
     {
@@ -88,6 +88,10 @@ static void WriteActions(FILE *out)
         Flow_Add(&modes, "`%s`", mode_names[i]);
     }
     Flow_End(&modes);
+    fputs("\nThe state labels `Suspicious`, `Search` and `Patrol`, if a class "
+          "has "
+          "them, take\nthe place of `Spawn` or `See` in those modes.\n",
+          out);
 }
 
 static void WriteEntry(FILE *out, const acoustic_word_t *word,

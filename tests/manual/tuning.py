@@ -137,7 +137,8 @@ def muffling_table(game):
         level.sector(rect(-256, -256, 512, 256))
         level.player(-200, 200)
         build(level)
-        run = game(f"spawn ear Ear 0 0 0\nnoise {MUFFLED_AT} 0 100\nwait 2", level=level,
+        script = f"spawn ear Ear 0 0 0\nnoise {MUFFLED_AT} 0 100\nwait 2"
+        run = game(script, level=level,
                    decorate="ACTOR Ear : ZombieMan { Hearing_Range 4096 }").ok()
         rows.append([name, round(run.of("heard")[0]["distance"])])
     return rows
