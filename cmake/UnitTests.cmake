@@ -8,7 +8,7 @@ file(GLOB_RECURSE cases CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/unit/*.cc
 file(GLOB_RECURSE shims CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/unit/*.c")
 
 add_library(unit-cases OBJECT EXCLUDE_FROM_ALL ${cases})
-target_compile_features(unit-cases PRIVATE cxx_std_17)
+set_target_properties(unit-cases PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
 target_compile_options(unit-cases PRIVATE -O0 -g1)
 target_include_directories(unit-cases PUBLIC
     "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/tests/unit")

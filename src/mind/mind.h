@@ -151,6 +151,7 @@ struct mind_s
     bool new_goal; // the walk must start afresh
     int32_t goal_since;
     int32_t stepped_at;
+    int32_t retries;     // of the walk home
     chase_style_t style; // of the present search
     search_t search;
 

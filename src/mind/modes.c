@@ -28,6 +28,7 @@ void Modes_Enter(mind_t *mind, const world_t *world, mind_mode_t mode,
     mind->mode_since = world->now;
     mind->turning = false;
     mind->pause_until = NEVER;
+    mind->retries = 0;
 
     char text[CAUSE_SIZE];
     Cause_Describe(&cause, text);
@@ -140,7 +141,7 @@ void Modes_LoseEnemy(mind_t *mind, const world_t *world, cause_t cause)
     Modes_Enter(mind, world, MODE_PURSUE, cause);
 }
 
-static bool IsHome(const mind_t *mind)
+bool Modes_IsHome(const mind_t *mind)
 {
     return mind->has_post
            && Vec2_Distance(Mind_Place(mind), mind->post) <= HOME_RANGE;
@@ -162,7 +163,7 @@ static void CalmDown(mind_t *mind, const world_t *world, cause_t cause)
     }
     else
     {
-        mind->in_ambush = mind->ambush_post && IsHome(mind);
+        mind->in_ambush = mind->ambush_post && Modes_IsHome(mind);
         Modes_Enter(mind, world, goes_home ? MODE_RETURN : MODE_IDLE, cause);
     }
 }
@@ -204,7 +205,7 @@ void Modes_GiveUp(mind_t *mind, const world_t *world, cause_t cause)
 
 void Modes_ArriveHome(mind_t *mind, const world_t *world)
 {
-    const bool home = IsHome(mind);
+    const bool home = Modes_IsHome(mind);
     Modes_Enter(mind, world, MODE_IDLE,
                 Cause_Of(home ? CAUSE_HOME : CAUSE_NO_WAY));
     mind->in_ambush = mind->ambush_post && home;

@@ -3,6 +3,9 @@
 #include "mind/modes.h"
 #include "mind/search.h"
 
+// Whoever blocked the way home may have moved.
+#define HOME_RETRIES 3
+
 #define LONGEST_STILL (10 * TICS_A_SECOND)
 
 // About 10 degrees a tic.
@@ -139,6 +142,12 @@ void Steps_Taken(mind_t *mind, const world_t *world, step_outcome_t outcome)
              && (ended || walked >= LONGEST_WALK_OUT))
     {
         ReachGuess(mind, world, outcome == STEP_ARRIVED);
+    }
+    else if (mind->mode == MODE_RETURN && ended && !Modes_IsHome(mind)
+             && mind->retries < HOME_RETRIES)
+    {
+        mind->retries++;
+        mind->new_goal = true;
     }
     else if (mind->mode == MODE_RETURN
              && (ended || walked >= LONGEST_WALK_HOME))

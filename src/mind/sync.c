@@ -108,6 +108,7 @@ static void SyncWalk(stream_t *stream, mind_t *mind)
     Stream_Bool(stream, &mind->new_goal);
     Time_Sync(stream, &mind->goal_since);
     Time_Sync(stream, &mind->stepped_at);
+    SyncAmount(stream, &mind->retries);
     mind->style = Stream_Enum(stream, mind->style, CHASE_SEARCH + 1);
     Stream_Vec2(stream, &search->centre);
     SyncAmount(stream, &search->steps_left);

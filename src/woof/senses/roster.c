@@ -241,7 +241,8 @@ static void SyncMember(stream_t *stream, mobj_t *mobj, mind_list_t *minds)
     {
         return;
     }
-    if (stream->reading)
+    sensing_t *sensing = mobj->sensing;
+    if (!sensing)
     {
         const senses_t *senses = Class_Senses(mobj->type);
         if (!senses)
@@ -249,11 +250,11 @@ static void SyncMember(stream_t *stream, mobj_t *mobj, mind_list_t *minds)
             stream->failed = true;
             return;
         }
-        Add(mobj, senses, (generator_t){0});
+        sensing = Add(mobj, senses, (generator_t){0});
     }
-    Sensing_Sync(stream, mobj->sensing);
-    LIST_PUSH(minds, &mobj->sensing->mind);
-    if (stream->reading && !mobj->sensing->grouped)
+    Sensing_Sync(stream, sensing);
+    LIST_PUSH(minds, &sensing->mind);
+    if (stream->reading && !sensing->grouped)
     {
         AwaitWelcome(mobj);
     }

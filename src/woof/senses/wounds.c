@@ -38,7 +38,7 @@ int ES_Wounding(mobj_t *victim, mobj_t **source, int damage)
         return damage;
     }
     mobj_t *attacker = *source = Senses_Real(*source);
-    const bool by_enemy = World_Slot(attacker) != NO_SLOT;
+    const bool by_enemy = attacker && World_Slot(attacker) != NO_SLOT;
     if (attacker && Weapons_IsMelee(attacker))
     {
         Weapons_MeleeHit(attacker);

@@ -10,23 +10,37 @@ LISTENER = post(f"{EAR} Vision_Range 0")
 
 
 def play(game, script, level=None, decorate="", listener=LISTENER):
-    return game("god\nplace player 0 0 0\nspawn g Guard 0 -400 270\n" + script,
-                level=level or hall(), decorate=listener + decorate).ok()
+    return game(
+        "god\nplace player 0 0 0\nspawn g Guard 0 -400 270\n" + script,
+        level=level or hall(),
+        decorate=listener + decorate,
+    ).ok()
 
 
 def kinds(run):
     return [event["kind"] for event in run.of("noise")]
 
 
-@pytest.mark.parametrize("weapon", [
-    "Chainsaw", "Pistol", "Shotgun", "SuperShotgun", "Chaingun", "RocketLauncher",
-    "PlasmaRifle", "BFG9000"])
+@pytest.mark.parametrize(
+    "weapon",
+    [
+        "Chainsaw",
+        "Pistol",
+        "Shotgun",
+        "SuperShotgun",
+        "Chaingun",
+        "RocketLauncher",
+        "PlasmaRifle",
+        "BFG9000",
+    ],
+)
 @pytest.mark.parametrize("loudness", [None, 30, 0])
 def test_each_weapon(game, weapon, loudness):
     acoustics = "" if loudness is None else f"Acoustics {{ {weapon} {loudness} }}"
     run = play(game, f"weapon {weapon}\nfire", decorate=acoustics)
-    made = [(e["loudness"], e["x"], e["y"])
-            for e in run.of("noise", kind=weapon.lower())]
+    made = [
+        (e["loudness"], e["x"], e["y"]) for e in run.of("noise", kind=weapon.lower())
+    ]
     assert made == {None: [(100, 0, 0)], 30: [(30, 0, 0)], 0: []}[loudness]
     assert bool(run.of("heard", "g", source="player")) == (loudness != 0)
 
@@ -43,8 +57,11 @@ def test_the_fist_sounds_only_on_a_hit(game):
 
 def test_a_dehacked_silent_weapon_makes_none(game):
     level = hall()
-    level.lump("DEHACKED", "Patch File for DeHackEd v3.0\nDoom version = 2021\n"
-               "Patch format = 6\n\nWeapon 1\nMBF21 Bits = SILENT\n")
+    level.lump(
+        "DEHACKED",
+        "Patch File for DeHackEd v3.0\nDoom version = 2021\n"
+        "Patch format = 6\n\nWeapon 1\nMBF21 Bits = SILENT\n",
+    )
     assert kinds(play(game, "weapon pistol\nfire", level)) == ["bulletimpact"]
 
 
@@ -58,8 +75,11 @@ def test_a_quiet_shot_into_a_far_corner_is_a_lure(game):
 def test_a_rocket(game):
     run = play(game, "weapon rocketlauncher\nfire\nwait 100")
     made = {e["kind"]: (e["loudness"], e["x"] > 1700) for e in run.of("noise")}
-    assert made == {"rocketlauncher": (100, False), "missileimpact": (50, True),
-                    "explosion": (100, True)}
+    assert made == {
+        "rocketlauncher": (100, False),
+        "missileimpact": (50, True),
+        "explosion": (100, True),
+    }
 
 
 def test_a_barrel(game):
@@ -87,13 +107,16 @@ def test_walk_can_be_made_audible(game):
 
 @pytest.mark.parametrize("steps, heard", [(0, False), (4, False), (6, True)])
 def test_hearing_steps_hears_a_walk(game, steps, heard):
-    run = play(game, "walk 150 0",
-               listener=post(f"{EAR} Vision_Range 0 Hearing_Steps {steps}"))
+    run = play(
+        game, "walk 150 0", listener=post(f"{EAR} Vision_Range 0 Hearing_Steps {steps}")
+    )
     assert bool(run.of("heard", "g")) == heard
 
 
-@pytest.mark.parametrize("flat, loudness", [
-    ('"FLOOR4_8" 50', 20), ('"floor4_8" 900', 100), ('"FLAT1" 50', 40)])
+@pytest.mark.parametrize(
+    "flat, loudness",
+    [('"FLOOR4_8" 50', 20), ('"floor4_8" 900', 100), ('"FLAT1" 50', 40)],
+)
 def test_a_flat_scales_steps(game, flat, loudness):
     run = play(game, "run 1000 0", decorate=f"Acoustics {{ Flat {flat} }}")
     assert first(run, "noise", kind="run")["loudness"] == loudness
@@ -116,8 +139,11 @@ def test_walking_down_stairs_is_silent(game):
 def test_a_door_does_not_muffle_its_own_noise(game):
     level = hall(depth=128)
     level.door(rect(40, -64, 56, 64))
-    run = game("place player 0 0 0\nspawn g Guard 348 0 0\nuse\nwait 2", level=level,
-               decorate=LISTENER).ok()
+    run = game(
+        "place player 0 0 0\nspawn g Guard 348 0 0\nuse\nwait 2",
+        level=level,
+        decorate=LISTENER,
+    ).ok()
     assert first(run, "noise", kind="door")["loudness"] == 40
     assert first(run, "heard", "g")["distance"] == approx(300, abs=10)
 
@@ -128,7 +154,9 @@ def test_a_switch_sounds_here_and_its_door_there(game):
     level.switch((-256, -32), (-256, 32), special=103, tag=7)
     run = play(game, "place player -220 0 180\nuse\nwait 2\nuse\nwait 2", level)
     assert [(e["kind"], e["loudness"], round(e["x"])) for e in run.of("noise")] == [
-        ("switch", 25, -254), ("door", 40, 1008)]
+        ("switch", 25, -254),
+        ("door", 40, 1008),
+    ]
 
 
 def test_a_lift(game):
@@ -140,25 +168,35 @@ def test_a_lift(game):
 def test_a_door_that_a_monster_opens_is_silent(game):
     level = hall(depth=128)
     level.door(rect(300, -64, 316, 64))
-    run = game("spawn g Guard 0 0 0\nnoise 900 0 100\nuntil g x > 400 700",
-               level=level, decorate=actor(EAR)).ok()
+    run = game(
+        "spawn g Guard 0 0 0\nnoise 900 0 100\nuntil g x > 400 700",
+        level=level,
+        decorate=actor(EAR),
+    ).ok()
     assert kinds(run) == ["script"]
 
 
 @pytest.mark.parametrize("kind", ["ZombieMan", "DoomImp", "Demon", "LostSoul"])
 def test_an_attack_carries_the_attackers_belief(game, kind):
-    run = play(game, f"spawn a {kind} 300 0 180\nuntil g mode == investigate 700\n"
-                     "show player")
+    run = play(
+        game,
+        f"spawn a {kind} 300 0 180\nuntil g mode == investigate 700\n" "show player",
+    )
     player = run.shown("player")
     assert first(run, "noise", kind="monsterattack")["loudness"] == 60
-    assert first(run, "heard", "g")["guess"] == approx([player["x"], player["y"]], abs=8)
+    assert first(run, "heard", "g")["guess"] == approx(
+        [player["x"], player["y"]], abs=8
+    )
 
 
 def test_make_noise_from_a_thing_is_a_place_and_from_a_monster_only_a_belief(game):
     noisy = "States { Spawn: POSS A 5\nPOSS A 5 A_MakeNoise(70)\nPOSS A -1\nStop }"
     things = f"ACTOR Bell {{ {noisy} }}\n" + actor(noisy, "Cougher")
     for kind, belief in (("Bell", [0, -500]), ("Cougher", None)):
-        run = play(game, f"place player {CELL}\nspawn n {kind} 0 -500 0\nwait 12\n"
-                         "show g", decorate=things)
+        run = play(
+            game,
+            f"place player {CELL}\nspawn n {kind} 0 -500 0\nwait 12\n" "show g",
+            decorate=things,
+        )
         assert first(run, "noise")["loudness"] == 70
         assert run.shown("g")["belief"] == belief

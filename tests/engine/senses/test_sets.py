@@ -6,7 +6,11 @@ from pytest import approx
 from rooms import CELL, actor, hall, modes, track, visibility
 
 HEARING, VISION, BEHAVIOUR, AIM = SETS = [
-    "Hearing_Range 100", "Vision_Threshold 90", "+CHASE_SEARCH", "Aim_Accuracy 0"]
+    "Hearing_Range 100",
+    "Vision_Threshold 90",
+    "+CHASE_SEARCH",
+    "Aim_Accuracy 0",
+]
 ALL_OFF = " ".join(SETS) + " +STOCK_SENSES"
 
 
@@ -31,8 +35,10 @@ def test_a_fight_in_the_dark_is_stocks_tic_for_tic(game, body, parent):
 
 @pytest.mark.parametrize("body", [AIM, VISION, ALL_OFF])
 def test_waking_and_hunting_by_sound_are_stocks(game, body):
-    script = (f"spawn g Guard 1500 0 0\nplace player 0 0 180\nweapon pistol\nfire\n"
-              f"wait 12\nplace player {CELL}\n" + track("g", 600))
+    script = (
+        f"spawn g Guard 1500 0 0\nplace player 0 0 180\nweapon pistol\nfire\n"
+        f"wait 12\nplace player {CELL}\n" + track("g", 600)
+    )
     stock = story(game, "", script)
     assert stock[-1][2] < 1000
     assert story(game, body, script) == stock
@@ -40,13 +46,17 @@ def test_waking_and_hunting_by_sound_are_stocks(game, body):
 
 @pytest.mark.parametrize("body", others(VISION))
 def test_sight_ignores_light(game, body):
-    game("god\nplace player 900 0\nspawn g Guard 0 0 0\nuntil g mode == fight 11",
-         level=hall(light=0), decorate=actor(body)).ok()
+    game(
+        "god\nplace player 900 0\nspawn g Guard 0 0 0\nuntil g mode == fight 11",
+        level=hall(light=0),
+        decorate=actor(body),
+    ).ok()
 
 
 @pytest.mark.parametrize("body", others(HEARING))
 def test_a_shot_is_heard_at_any_range_and_other_noises_not(game, body):
-    game("""
+    game(
+        """
         spawn g Guard 1700 0 0
         noise 1650 0 100
         always g mode == idle 20
@@ -54,20 +64,29 @@ def test_a_shot_is_heard_at_any_range_and_other_noises_not(game, body):
         weapon pistol
         fire
         until g mode != idle 11
-        """, level=hall(), decorate=actor(body)).ok()
+        """,
+        level=hall(),
+        decorate=actor(body),
+    ).ok()
 
 
 @pytest.mark.parametrize("body", others(BEHAVIOUR))
 def test_the_hunt_never_ends(game, body):
-    game(f"god\nplace player 100 0\nspawn g Guard 0 0 0\nuntil g mode == fight 11\n"
-         f"place player {CELL}\nalways g mode == fight 1500",
-         level=hall(light=255), decorate=actor(body)).ok()
+    game(
+        f"god\nplace player 100 0\nspawn g Guard 0 0 0\nuntil g mode == fight 11\n"
+        f"place player {CELL}\nalways g mode == fight 1500",
+        level=hall(light=255),
+        decorate=actor(body),
+    ).ok()
 
 
 @pytest.mark.parametrize("body", others(AIM))
 def test_shots_have_no_added_error(game, body):
-    run = game("place player 100 0\nspawn g Guard 0 0 0\nuntil player health < 100 900",
-               level=hall(light=255), decorate=actor(body)).ok()
+    run = game(
+        "place player 100 0\nspawn g Guard 0 0 0\nuntil player health < 100 900",
+        level=hall(light=255),
+        decorate=actor(body),
+    ).ok()
     assert not run.of("shot")
 
 
@@ -105,20 +124,32 @@ ACTOR Brighter_Zombie : ZombieMan 10504
 
 def test_the_posted_actors_load_with_a_warning_for_each_slip(game):
     run = game.run("-check", decorate=POSTED).ok()
-    slips = [int(line.split(":")[1]) for line in run.output.splitlines()
-             if ": warning: " in line]
+    slips = [
+        int(line.split(":")[1])
+        for line in run.output.splitlines()
+        if ": warning: " in line
+    ]
     assert {7, 10, 11, 17, 20, 24, 27} <= set(slips)
 
 
-@pytest.mark.parametrize("number, light, threshold, reach, sure, steps, frame", [
-    (10500, 16, 30, 512, 256, 100, 3), (10501, -64, 95, 1024, 256, 5, 3),
-    (10502, 32, 20, 64, 64, 30, 3), (10503, -48, 60, 256, 128, 0, 4),
-    (10504, -40, 55, 270, 134, 12, 4)])
-def test_the_posted_actors_behave_as_their_numbers_say(game, number, light, threshold,
-                                                       reach, sure, steps, frame):
+@pytest.mark.parametrize(
+    "number, light, threshold, reach, sure, steps, frame",
+    [
+        (10500, 16, 30, 512, 256, 100, 3),
+        (10501, -64, 95, 1024, 256, 5, 3),
+        (10502, 32, 20, 64, 64, 30, 3),
+        (10503, -48, 60, 256, 128, 0, 4),
+        (10504, -40, 55, 270, 134, 12, 4),
+    ],
+)
+def test_the_posted_actors_behave_as_their_numbers_say(
+    game, number, light, threshold, reach, sure, steps, frame
+):
     level = hall(light=160)
     who = level.thing(number, 0, 0, 0)
-    run = game(f"noise {reach + 1} 0 100\nwait 1\n" * 30 + f"""
+    run = game(
+        f"noise {reach + 1} 0 100\nwait 1\n" * 30
+        + f"""
         expect {who} mode == idle
         noise {sure} 0 100
         wait 1
@@ -128,11 +159,18 @@ def test_the_posted_actors_behave_as_their_numbers_say(game, number, light, thre
         place player 256 0
         show {who}
         wait 100
-        """, level=level, decorate=POSTED).ok()
+        """,
+        level=level,
+        decorate=POSTED,
+    ).ok()
     seen = visibility(160 + light, 256)
     assert run.shown(who)["visibility"] == approx(seen, abs=0.02)
-    assert modes(run, who) == (["investigate"] + ["search"] * bool(steps) + ["idle"]
-                               + ["fight"] * (seen >= threshold))
+    assert modes(run, who) == (
+        ["investigate"]
+        + ["search"] * bool(steps)
+        + ["idle"]
+        + ["fight"] * (seen >= threshold)
+    )
     if steps:
         began, ended = run.of("mode", who)[1:3]
         assert ended["tic"] - began["tic"] == steps * frame

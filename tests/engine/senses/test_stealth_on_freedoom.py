@@ -7,8 +7,9 @@ import pytest
 from builder import MapData, read_wad, write_wad
 from harness import FREEDOOM1, FREEDOOM2, WADS
 
-MAPS = ([f"E{e}M{m}" for e in range(1, 5) for m in range(1, 10)]
-        + [f"MAP{m:02}" for m in range(1, 33)])
+MAPS = [f"E{e}M{m}" for e in range(1, 5) for m in range(1, 10)] + [
+    f"MAP{m:02}" for m in range(1, 33)
+]
 STEALTH = WADS / "stealth.pk3"
 
 # The manual's bound: the walk out, the steps of a search, and the walk home.
@@ -26,10 +27,15 @@ def things(name):
 @pytest.mark.parametrize("name", MAPS)
 def test_law_2(game, name, record_property):
     dice = random.Random(name)
-    noises = "".join(f"noise {thing.x} {thing.y} 100\nwait {dice.randint(1, 70)}\n"
-                     for thing in dice.choices(things(name), k=20))
-    run = game(f"god\nnotarget\n{noises}show map\nwait {BOUND + 700}\nshow all",
-               files=[STEALTH], warp=name).ok()
+    noises = "".join(
+        f"noise {thing.x} {thing.y} 100\nwait {dice.randint(1, 70)}\n"
+        for thing in dice.choices(things(name), k=20)
+    )
+    run = game(
+        f"god\nnotarget\n{noises}show map\nwait {BOUND + 700}\nshow all",
+        files=[STEALTH],
+        warp=name,
+    ).ok()
     quiet_from = run.of("map")[0]["tic"]
     changes = run.of("mode")
     assert changes or not run.of("heard")
@@ -79,13 +85,15 @@ def without_exits(name):
     cleared("LINEDEFS", 14, 6, {11, 51, 52, 124})
     cleared("SECTORS", 26, 22, {11})
     cleared("THINGS", 10, 6, {88})
-    return write_wad([*kept.items(),
-                      ("UMAPINFO", f"map {name} {{ bossaction = clear }}".encode())])
+    return write_wad(
+        [*kept.items(), ("UMAPINFO", f"map {name} {{ bossaction = clear }}".encode())]
+    )
 
 
 @pytest.mark.parametrize("name", MAPS)
 def test_five_minutes_of_play(game, name):
-    run = game(rampage(name), level=without_exits(name), files=[STEALTH],
-               warp=name).ok()
+    run = game(
+        rampage(name), level=without_exits(name), files=[STEALTH], warp=name
+    ).ok()
     assert run.of("map")[0]["tic"] >= FIVE_MINUTES
     assert run.of("noise") and not run.of("map")[0]["ended"]

@@ -89,7 +89,7 @@ TEST(Guess, LiesAtItsErrorsAndOnlyClosesIn)
             const fix_t miss = Vec2_Distance(guess.place, clue.place);
             ASSERT_EQ(guess.count, clue.now);
             ASSERT_NEAR(miss, std::hypot(guess.across, guess.along),
-                        FIX_ONE / 4);
+                        FIX_ONE / 4.0);
             ASSERT_LE(miss, last_miss + 4);
             last_miss = miss;
         }
