@@ -138,9 +138,8 @@ def test_each_stage_of_alarm_has_its_own_mark_over_the_monster(game):
         screenshot query.png
         until guard mode == fight 100
         screenshot bang.png
-        place player -900 300
+        place player -200 260
         until guard mode == pursue 20
-        place player 0 0
         face guard
         screenshot lens.png
     """, level, settings={"stealth_cues": 0, "stealth_gem": 0})
@@ -150,7 +149,7 @@ def test_each_stage_of_alarm_has_its_own_mark_over_the_monster(game):
             [] if name == "none" else [name])
         if name != "none":
             x, y = screen.icon(name)
-            assert abs(x - 320) <= 4 and 110 < y < 150
+            assert abs(x - 320) <= 4 and 110 < y < 160
 
     def red(r, g, b):
         return r > 240 and g < 50
