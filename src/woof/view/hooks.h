@@ -15,6 +15,9 @@ void ES_Sneak(int *forward, int *side);
 // After the view or automap is drawn, and before the status bar.
 void ES_DrawHud(void);
 
+// After the status bar, whose widgets would cover their fine print.
+void ES_DrawDebugViews(void);
+
 // Over the intermission's statistics.
 void ES_DrawTally(void);
 

@@ -64,8 +64,4 @@ void ES_DrawHud(void)
     {
         DrawPlayersHud();
     }
-    if (Debug_Showing())
-    {
-        Debug_Draw();
-    }
 }

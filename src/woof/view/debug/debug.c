@@ -84,8 +84,12 @@ void ES_DrawUnderMap(map_projection_t projection, int height)
     }
 }
 
-void Debug_Draw(void)
+void ES_DrawDebugViews(void)
 {
+    if (!Debug_Showing())
+    {
+        return;
+    }
     const bool charting = Debug_Charting();
     const bool asking = why_on && IsAllowed();
     box_t area = charting ? Chart_Window() : Canvas_AboveBar();

@@ -13,6 +13,4 @@ bool Debug_Charting(void);
 // Whether any of them has something on the screen.
 bool Debug_Showing(void);
 
-void Debug_Draw(void);
-
 #endif

@@ -70,7 +70,7 @@ static const sensing_t *NearestListener(void)
 
 typedef LIST(sound_listener_t) listener_list_t;
 
-static listener_list_t LayGrid(const space_t *space)
+static listener_list_t LayGrid(const space_t *space, fix_t limit)
 {
     listener_list_t grid = {0};
     for (int64_t row = -GRID_RADIUS; row <= GRID_RADIUS; row++)
@@ -88,7 +88,7 @@ static listener_list_t LayGrid(const space_t *space)
                     Space_CellFloor(space, Space_CellAt(space, place));
                 LIST_PUSH(&grid,
                           (sound_listener_t){.place = {place.x, place.y, floor},
-                                             .limit = FIX_MAX});
+                                             .limit = limit});
             }
         }
     }
@@ -106,7 +106,11 @@ static void SurveyReach(const sensing_t *listener, const sound_source_t *source)
     survey.reach = Hearing_Reach(&mind, &survey.of.noise);
     survey.spacing = survey.reach / GRID_RADIUS;
 
-    listener_list_t grid = LayGrid(world->space());
+    // The less that muffling counts, the longer a path that is still heard.
+    const int occlusion =
+        (int)Int_Min(Mind_Value(&mind, HEARING_OCCLUSION), 100);
+    listener_list_t grid =
+        LayGrid(world->space(), Fix_Scale(survey.reach, 100, occlusion));
     Sound_Spread(world->space(), source, grid.items, grid.count);
     for (int i = 0; i < grid.count; i++)
     {
