@@ -182,7 +182,7 @@ def test_marks_keep_to_the_view_and_leave_no_trail(game, settings):
     assert margin < width - screens["right"].icon("bang")[0] < margin + width // 12
     assert abs(screens["ahead"].icon("bang")[0] - width // 2) <= 6
     assert screens["left"].icon("left") and not screens["ahead"].icon("left")
-    assert screens["ahead"].pips(LEFT, settings.get("screenblocks") == 11) == 8
+    assert screens["ahead"].pips(LEFT) == 8
 
 
 def test_words_on_a_small_views_border_are_wiped(game):

@@ -82,15 +82,19 @@ def test_the_intermission_shows_it(game):
     assert screen.says("prowler") and not screen.says("never seen")
 
 
+def test_in_co_op_it_is_one_line(game):
+    screen = play(game, TAKEDOWN + LEAVE, args=["-solo-net"])[1]["end"]
+    assert screen.says("ghost: spotted 0, takedowns 1")
+
+
 @pytest.mark.parametrize("setup", [{"decorate": None},
                                    {"settings": {"stealth_tally": 0}}])
 def test_it_needs_senses_and_its_switch(game, setup):
     assert not play(game, LEAVE, **setup)[1]["end"].says("Times spotted")
 
 
-def test_it_shows_after_a_level_that_ends_the_game(game):
-    level = rooms()
-    level.lump("UMAPINFO", 'map MAP01 { endgame = true endpic = "TITLEPIC" }')
-    screens = play(game, LEAVE, level=level, decorate=None,
-                   files=[WADS / "stealth.pk3"])[1]
+def test_it_shows_after_the_last_mission(game):
+    script = "place player 1216 3240 90\nuse\nwait 300\nscreenshot end.png"
+    _, screens = shoot(game, script, warp=3, args=["-nomonsters"],
+                       files=[WADS / "stealth.pk3", WADS / "missions.pk3"])
     assert screens["end"].says("ghost")

@@ -119,9 +119,9 @@ class Screen:
             start + (max(dot[axis] for dot in pattern) + 1) * self.scale // 2
             for axis, start in enumerate(corner))
 
-    def pips(self, side, full_screen=False):
+    def pips(self, side):
         """How many pips are lit left (-1) or right (1) of the gem."""
-        foot = self.height if full_screen else self.height * 168 // 200
+        foot = self.height * 168 // 200
         y = foot - 17 * self.scale // 2 + 3 * self.scale
         places = (self.width // 2 + side * (13 + 3 * pip) * self.scale - (side < 0)
                   for pip in range(PIPS))

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "doomdef.h"
-#include "doomstat.h"
 #include "r_main.h"
 #include "r_state.h"
 #include "st_stuff.h"
@@ -29,8 +28,7 @@ box_t Canvas_View(void)
 
 box_t Canvas_AboveBar(void)
 {
-    const bool full = scaledviewheight == SCREENHEIGHT && automap_off;
-    return (box_t){0, 0, video.width, full ? video.height : V_ScaleY(ST_Y)};
+    return (box_t){0, 0, video.width, V_ScaleY(ST_Y)};
 }
 
 box_t Box_Overlap(box_t a, box_t b)

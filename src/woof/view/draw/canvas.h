@@ -30,7 +30,7 @@ box_t Canvas_Screen(void);
 // The 3D view's window.
 box_t Canvas_View(void);
 
-// All that the status bar leaves free.
+// All that the status bar leaves free. Full-screen layouts use its strip too.
 box_t Canvas_AboveBar(void);
 
 // Holds until the next call.

@@ -13,8 +13,8 @@
 #include "woof/view/tally.h"
 
 // In dots: the gap that the game leaves between its secrets and its times.
-#define PANEL_TOP 108
-#define PANEL_HEIGHT 52
+#define PANEL_TOP 113
+#define PANEL_HEIGHT 51
 #define PANEL_WIDTH 220
 #define MARGIN 6
 #define ROW_PITCH 10
