@@ -93,6 +93,9 @@ def test_the_source_bundle_needs_no_network_and_quilt_applies_its_patches(tmp_pa
     call("cmake", "--build", BUILD, "--target", "source-bundle")
     call("tar", "-xf", max(BUILD.glob("earshot-*-source.tar.xz")), cwd=tmp_path)
     source, = tmp_path.iterdir()
+    if (ROOT / ".git").exists():
+        tracked = call("git", "ls-files", "-z", cwd=ROOT).split("\0")
+        assert [name for name in tracked if not (source / name).exists()] == []
 
     # With an empty cache and no working apt-get, nothing can be downloaded.
     offline = Game(tmp_path / "user")
