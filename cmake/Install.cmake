@@ -32,11 +32,17 @@ foreach(command earshot earshot-play)
 endforeach()
 
 install(FILES README.md "${generated}/copyright" DESTINATION ${doc})
-foreach(folder docs editors wads/examples)
-    if(EXISTS "${PROJECT_SOURCE_DIR}/${folder}")
-        install(DIRECTORY ${folder} DESTINATION ${doc})
-    endif()
-endforeach()
+# Laid out as in the checkout, so that the links between pages hold.
+install(DIRECTORY docs editors DESTINATION ${doc})
+install(DIRECTORY wads/examples DESTINATION ${doc}/wads)
+
+# The list of all Woof's options, which -help refers to.
+add_custom_command(OUTPUT "${generated}/CMDLINE.txt"
+    COMMAND "${EARSHOT_PYTHON}" -B docgen -p CMDLINE.template ../src
+        > "${generated}/CMDLINE.txt"
+    WORKING_DIRECTORY "${WOOF_TREE}/man" COMMENT "Listing Woof's options" VERBATIM)
+add_custom_target(woof-options ALL DEPENDS "${generated}/CMDLINE.txt")
+install(FILES "${generated}/CMDLINE.txt" DESTINATION ${doc})
 
 install(FILES COPYING DESTINATION ${doc}/licenses RENAME GPL-2.0.txt)
 install(FILES "${packaging}/GPL-3.0.txt" DESTINATION ${doc}/licenses)

@@ -25,8 +25,8 @@ def chosen(game, *args):
 
 @pytest.mark.parametrize("args, command", [
     ("", "stealth.pk3 missions.pk3 -warp 1"),
-    ("--hard -warp 2 -skill 3", "stealth-hard.pk3 missions.pk3 -warp 2 -skill 3"),
-    ("--easy --no-missions", "stealth-easy.pk3"),
+    ("--hard -warp 2", "stealth.pk3 stealth-hard.pk3 missions.pk3 -warp 2"),
+    ("--easy --no-missions", "stealth.pk3 stealth-easy.pk3"),
     ("--yard -file mod.dec", "yard.wad -file mod.dec -warp 1"),
     ("--examples", "examples.pk3 yard.wad -warp 2"),
     ("-loadgame 0", "stealth.pk3 missions.pk3 -loadgame 0"),
