@@ -9,6 +9,8 @@ from builder import SKY, LineFlag
 STEP = 24
 HEIGHT = 56
 CELL = 16
+DOORS = {1, 0x3CAE}
+LOCKED_DOORS = {26, 27, 28}
 
 
 def sides(level):
@@ -62,9 +64,9 @@ def touches(line, x, y, radius):
 
 
 class Survey:
-    """Where a square body can stand and walk, with every door counted open."""
+    """Where a square body can stand and walk, with those doors counted open."""
 
-    def __init__(self, level):
+    def __init__(self, level, doors=DOORS | LOCKED_DOORS):
         self.rows = defaultdict(list)
         self.near = defaultdict(list)
         self.known = {}
@@ -78,8 +80,7 @@ class Survey:
                 for x in range((x0 - 32) // 64, (x1 + 32) // 64 + 1):
                     for y in range((y0 - 32) // 64, (y1 + 32) // 64 + 1):
                         self.near[x, y].append(line)
-        self.doors = {line.back.sector for line in level.lines
-                      if line.special in (1, 26, 27, 28)}
+        self.doors = {line.back.sector for line in level.lines if line.special in doors}
 
     def sector_at(self, x, y):
         x, y = x + 0.01, y + 0.003

@@ -14,9 +14,9 @@ MISSIONS = {"MAP01": "night-freight", "MAP02": "directors-house", "MAP03": "dead
 RADII = {**{THINGS[name]: 20 for name in (
     "ZombieMan", "ShotgunGuy", "ChaingunGuy", "DoomImp")},
     THINGS["Demon"]: 30, 9301: 20, 9302: 20}
-PICKUPS = {THINGS[name] for name in (
-    "BlueCard", "YellowCard", "RedCard", "Stimpack", "Medikit", "Clip", "Shell",
-    "Shotgun", "GreenArmor", "Allmap")}
+KEYS = {THINGS[name] for name in ("BlueCard", "YellowCard", "RedCard")}
+PICKUPS = KEYS | {THINGS[name] for name in (
+    "Stimpack", "Medikit", "Clip", "Shell", "Shotgun", "GreenArmor", "Allmap")}
 SOLID = {THINGS[name] for name in (
     "Player1Start", "ExplosiveBarrel", "BurningBarrel", "TechLamp", "TechLamp2",
     "Candelabra", "RedTorch", "BlueTorch", "ShortRedTorch", "Stalagtite", "BigTree")}
@@ -35,8 +35,12 @@ def mission(request):
                            ground=ground, walks=ground.walks(start))
 
 
-def within(mission, x, y, reach):
-    return any(max(abs(x - px), abs(y - py)) < reach for px, py in mission.walks)
+def within(walks, x, y, reach):
+    return any(max(abs(x - px), abs(y - py)) < reach for px, py in walks)
+
+
+def middle(line):
+    return [(a + b) / 2 for a, b in zip(line.start, line.end)]
 
 
 def test_it_has_nodes_and_a_blockmap(mission):
@@ -73,15 +77,29 @@ def test_nothing_is_stuck(mission):
                 < radius + RADII.get(t.number, 16)] == []
 
 
+def test_four_players_have_room_to_start(mission):
+    starts = [t for t in mission.level.things if t.number <= 4]
+    assert len(starts) == 4
+    assert {mission.ground.floor_at(t.x, t.y) for t in starts} == {
+        mission.ground.sector_at(starts[0].x, starts[0].y).floor}
+
+
 def test_every_pickup_switch_and_hint_can_be_reached(mission):
     places = [(t.x, t.y, 36) for t in mission.level.things if t.number in PICKUPS]
-    places += [(*((a + b) / 2 for a, b in zip(line.start, line.end)), 48)
-               for line in mission.level.lines if line.special]
+    places += [(*middle(line), 48) for line in mission.level.lines if line.special]
     hints = [row.split() for row in mission.pack["hints.lmp"].decode().splitlines()]
     places += [(int(x), int(y), int(radius) / 2)
                for name, x, y, radius, *_ in hints if name == mission.name]
-    assert [place for place in places if not within(mission, *place)] == []
-    assert any(line.special in (11, 52) for line in mission.level.lines)
+    assert [place for place in places if not within(mission.walks, *place)] == []
+
+
+def test_the_keys_lie_before_the_locked_doors_and_the_exit_behind(mission):
+    level = mission.level
+    walks = survey.Survey(level, survey.DOORS).walks(next(iter(mission.walks)))
+    assert {within(walks, t.x, t.y, 36) for t in level.things if t.number in KEYS} == {
+        True}
+    assert {within(walks, *middle(line), 96)
+            for line in level.lines if line.special in (11, 52)} == {False}
 
 
 def test_the_player_can_always_walk_back_to_the_start(mission):

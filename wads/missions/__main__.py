@@ -10,6 +10,7 @@ from builder.pack import mod_files
 
 from . import dead_air, directors_house, night_freight
 from .kit import Mission
+from .siren import siren
 
 HERE = Path(__file__).parent
 SOURCES = {"night-freight": night_freight, "directors-house": directors_house,
@@ -36,6 +37,7 @@ def main() -> None:
     args.folder.mkdir(parents=True, exist_ok=True)
 
     files = mod_files(HERE / "lumps")
+    files["sounds/dssiren.lmp"] = siren()
     hints = []
     for name, source in SOURCES.items():
         mission = source.build()

@@ -14,7 +14,7 @@ STREAM = -128
 TERRACE = 96
 TOWER = 240
 
-MARKSMAN, WARDEN = 9301, 9302  # defined in lumps/decorate.dec
+MARKSMAN, WARDEN = 9301, 9302  # defined in lumps/decorate.txt
 FLOODLIGHTS = 7
 DIM_BY_SWITCH = 173
 EXIT_BY_SWITCH = 11
@@ -25,13 +25,13 @@ CONCRETE: dict[str, Any] = {
 
 
 def guards(m: Mission) -> None:
-    m.player(448, -1088, 60)
-    m.thing("ZombieMan", 1104, -32, 340)  # three round the fire
-    m.thing("ZombieMan", 1264, -16, 225)
-    m.thing("ShotgunGuy", 1216, 40, 255)
+    m.start(448, -1088, 45)
+    m.thing("ZombieMan", 1072, -64, EAST)  # three round the fire
+    m.thing("ZombieMan", 1296, -64, WEST)
+    m.thing("ShotgunGuy", 1184, 48, SOUTH)
     m.thing("ZombieMan", 1152, 800, SOUTH)  # two inside the gate
     m.thing("ShotgunGuy", 1280, 800, SOUTH)
-    m.thing(MARKSMAN, 944, 1936, 290)
+    m.thing(MARKSMAN, 944, 1940, SOUTH, ambush=True)
     m.thing(WARDEN, 1216, 2000, SOUTH)  # at the head of the steps
     m.thing(WARDEN, 1216, 2880, NORTH)  # in the control room
     m.thing("ZombieMan", 1040, 2800, WEST)  # two operators
@@ -40,10 +40,9 @@ def guards(m: Mission) -> None:
     m.thing("ZombieMan", 1904, 1392, SOUTH)
     m.thing("ZombieMan", 1824, 1312, EAST)
     m.thing("ChaingunGuy", 1984, 1312, WEST)
-    m.patrol("ZombieMan", [(480, 1120), (480, 1424)], loop=False, pauses=(0, 1))
-    m.patrol("ShotgunGuy", [(1472, 1088), (1472, 1664), (960, 1664), (960, 1088)],
-             loop=True)
-    m.thing("ZombieMan", 1400, 1088, EAST)  # he follows the same round
+    m.patrol("ZombieMan", [(480, 1120), (480, 1424)], turn=NORTH, pauses=(0, 1))
+    m.patrol("ZombieMan", [(1472, 1088), (1472, 1664), (960, 1664), (960, 1088)])
+    m.thing("ZombieMan", 1400, 1088, EAST)  # he follows, at the same pace
 
 
 def ridge(m: Mission) -> None:
@@ -174,7 +173,8 @@ def barracks(m: Mission) -> None:
     m.room(rect(1696, 1056, 2144, 1600), 0, 144, wall="STUCCO1", trim="BROWNGRN",
            floor_flat="FLOOR0_1", ceiling_flat="CEIL3_5", light=112)
     Wall(m, 1664, 1184, WEST).door(128, 112, "BIGDOOR3", "METAL")
-    Wall(m, 1664, 1376, WEST).opening(128, 96, "METAL", sill=40, bars="MIDBARS1")
+    for y in (1328, 1424):
+        Wall(m, 1664, y, WEST).window(48, lit=True)
     for y in (1072, 1536):
         Wall(m, 1664, y, WEST).floodlight(176, 224, out=144, tag=FLOODLIGHTS)
     Wall(m, 2176, 1536, EAST).opening(64, 96, "METAL")
@@ -235,8 +235,9 @@ def watchtower(m: Mission) -> None:
     for x, y in deck:
         m.block(circle(x, y, 8, 4), TOWER + 112, "SUPPORT3", "CEIL5_2")
     m.outline(grow(deck, 9), middle="STEPTOP", foot=TOWER + 96)
-    m.lamp(968, 2040, 160, floor=TOWER, thing="Column", peak=208)
+    m.lamp(972, 1924, 56, floor=TOWER, thing="Candlestick")
     m.thing("RedCard", 920, 2032)
+    m.lamp(912, 1872, 112, thing="TechLamp2")
 
 
 def mast(m: Mission) -> None:
@@ -261,7 +262,7 @@ def bunker(m: Mission) -> None:
     front.door(128, 112, "BIGDOOR2", "METAL", key="red")
     front.sign("SHAWN1", 128, 114)
     front.gable(512, 2, 24)
-    m.lamp(1216, 2400, 96, floor=TERRACE, peak=192)
+    m.lamp(1216, 2400, 112, floor=TERRACE, tag=FLOODLIGHTS)
     for along in (-160, 160):
         front.moved(along).floodlight(112, 176, tag=FLOODLIGHTS)
     for along in (-432, -272, 272, 432):
@@ -316,7 +317,7 @@ def hints(m: Mission) -> None:
     m.hint(272, 1088, 96, "The breaker on the west wall cuts the floodlights: {use}. "
            "Switches click, so mind the engineer.")
     for x, y in ((256, 1600), (1216, 576), (2040, 768)):
-        m.hint(x, y, 112, "The marksman on the tower sees lamplight at any range. "
+        m.hint(x, y, 112, "The marksman on the tower sees lamplight across the yard. "
                "His aim takes time to settle: if he spots you, break his line.")
     for x in (256, 2200):
         m.hint(x, 1968, 112, "A warden in blue sounds the alarm unless you silence him "

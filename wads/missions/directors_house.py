@@ -19,26 +19,28 @@ PANELLED: dict[str, Any] = {
     "wall": "PANEL6", "trim": "WOOD12", "floor_flat": "FLAT5_1",
     "ceiling_flat": "CEIL1_1", "light": 128}
 PLASTERED = {**PANELLED, "wall": "STUCCO1"}
-WOODEN = {**PANELLED, "wall": "PANCASE2"}
+WOODEN: dict[str, Any] = {**PANELLED, "wall": "PANCASE2"}
 
 
 def guards(m: Mission) -> None:
-    m.player(512, -288, 65)
-    m.thing("ZombieMan", 1152, 464, SOUTH)  # in the lodge's arch
+    m.start(512, -288, NORTH)
+    m.thing("ZombieMan", 1152, 344, SOUTH)  # in the lodge's arch
     m.thing("ShotgunGuy", 1152, 1472, SOUTH)  # at the front door
-    m.thing("ZombieMan", 480, 2208, NORTH)  # the cook
     m.thing("ZombieMan", 1584, 1696, WEST)  # reading in the library
     m.thing("ShotgunGuy", 1152, 2496, SOUTH)  # at the study door
     m.thing("DoomImp", 1152, 2784, NORTH)  # the Director
     m.thing("Demon", 2496, 1760, WEST)  # the coach yard's hound
     m.patrol("ZombieMan", [(928, 672), (1376, 672), (1376, 1120), (928, 1120)],
-             loop=True, pauses=(0, 2))
-    m.patrol("ZombieMan", [(448, 1344), (800, 1344), (1152, 1344), (1504, 1344),
-                           (1856, 1344)], loop=False, pauses=(0, 4))
+             pauses=(0, 2))
+    m.patrol("ZombieMan", [(448, 1344), (736, 1344), (1008, 1344), (1296, 1344),
+                           (1568, 1344), (1856, 1344)], turn=EAST, pauses=(0, 5))
     m.patrol("ZombieMan", [(1040, 1696), (1264, 1696), (1264, 1984), (1040, 1984)],
-             loop=True, pauses=(1, 3))
+             pauses=(1, 3))
     m.patrol("ZombieMan", [(1760, 2384), (1360, 2384), (944, 2384), (544, 2384)],
-             loop=False, pauses=(0, 3))
+             turn=WEST, pauses=(0, 3))
+    # The cook, between his fire and the dining table.
+    m.patrol("ZombieMan", [(480, 2208), (416, 2048), (416, 1888), (800, 1888),
+                           (800, 1632)], turn=WEST, pauses=(0, 4))
 
 
 def garden_wall(m: Mission, x0: int, y0: int, x1: int, y1: int) -> None:
@@ -62,8 +64,8 @@ def lane(m: Mission) -> None:
     m.block(rect(-512, -608, 2944, -448), 132, "ROCK5", "MFLR8_4")  # the railway
     for y in (-580, -484):
         m.block(rect(-512, y, 2944, y + 8), 140, "SHAWN2", "FLAT23")
-    m.ground([(384, -400), (352, -256), (448, -192), (448, -32), (608, -16), (608, -208),
-              (672, -288), (624, -416)], 96, "GRASS2", "ROCK5")
+    m.ground([(384, -400), (352, -256), (448, -192), (448, -32), (608, -16),
+              (608, -208), (672, -288), (624, -416)], 96, "GRASS2", "ROCK5")
     m.ground([(0, 0), (192, -64), (640, -32), (1024, -96), (1536, -48), (1920, -80),
               (2176, 32), (2208, 320), (2560, 320), (2560, 2592), (2048, 2592),
               (2048, 3072), (256, 3072), (256, 2304), (-128, 2304), (-128, 320),
@@ -93,10 +95,10 @@ def lane(m: Mission) -> None:
                                     shift=(8, 0))
 
     # The crates are the lure's target. Behind them the wall has fallen in.
-    m.crate(1536, 64, 2)
-    m.crate(1536, 128)
-    m.crate(1600, 64)
-    m.lamp(1496, 40, 112, thing="ShortRedTorch", peak=208)
+    m.crate(1536, 128, 2)
+    m.crate(1536, 192)
+    m.crate(1600, 128)
+    m.lamp(1504, 104, 112, thing="ShortRedTorch", peak=208)
     for shape, top in ((rect(1920, 224, 2080, 448), 24),
                        (rect(1944, 256, 2064, 416), 48),
                        (rect(1968, 288, 2048, 384), 72)):
@@ -110,9 +112,9 @@ def garden(m: Mission) -> None:
         m.alter(path, floor_flat="RROCK11")
     m.block(circle(1152, 896, 128, 12), 28, "STONE4", "FLAT1")
     m.block(circle(1152, 896, 112, 12), 12, "STONE4", "FWATER1")
-    m.block(circle(1152, 896, 40), 48, "MARBLE2", "FWATER1")
-    m.block(circle(1152, 896, 16), 72, "MARBLE2", "DEM1_5")
-    m.lamp(1152, 896, 240, floor=32, thing="BlueTorch")
+    m.block(circle(1152, 896, 72), 44, "STONE4", "FWATER1")
+    m.block(circle(1152, 896, 40), 88, "MARBLE2", "DEM1_5")
+    m.lamp(1152, 896, 240, floor=40, thing="BlueTorch")
 
     for x0, x1 in ((384, 832), (1472, 1920)):
         for y0, y1 in ((512, 800), (992, 1184)):
@@ -187,7 +189,7 @@ def hall(m: Mission) -> None:
         side.niche(64, 96, 224, "PANRED", light=176, depth=4)
     m.ceiling_lamp(1120, 1728, 176, floor=GROUND, underside=256, flat="TLITE6_6")
     for x in (992, 1312):
-        m.lamp(x, 2128, 144, floor=GROUND + 64, thing="Candelabra", peak=208)
+        m.lamp(x, 2128, 192, floor=GROUND + 64, thing="Candelabra", peak=208)
     Wall(m, 1152, 1536, SOUTH, GROUND).door(128, 112, "BIGDOOR5", "STONE4",
                                             flat="FLAT1_1")
 
@@ -206,7 +208,7 @@ def west_wing(m: Mission) -> None:
     for x in (384, 576, 768):
         Wall(m, x, 1536, SOUTH, GROUND).opening(64, 128, "STONE4", sill=40,
                                                 bars="MIDBARS1")
-    Wall(m, 288, 1760, EAST, GROUND).niche(64, 0, 128, "PANEL5", depth=4, light=160)
+    Wall(m, 288, 1760, EAST, GROUND).niche(64, 32, 112, "PANEL5", light=176)
     Wall(m, 864, 1760, WEST, GROUND).door(64, 112, "WOODMET1", "WOOD9", flat="CEIL1_1")
 
     service = {"wall": "BRICK6", "trim": "BRICK10", "floor_flat": "FLAT8",
@@ -216,11 +218,11 @@ def west_wing(m: Mission) -> None:
     m.block(rect(576, 2208, 672, 2272), GROUND + 32, "WOOD12", "CEIL1_1")
     m.thing("Medikit", 608, 2224)
     Wall(m, 416, 1984, NORTH, GROUND).opening(96, 96, "WOOD9", floor_flat="FLAT8")
-    m.block(rect(128, 2016, 256, 2144), GROUND, "STONE4", "FLOOR0_3", base=0)
+    m.block(rect(128, 2016, 256, 2240), GROUND, "STONE4", "FLOOR0_3", base=0)
     m.stairs((128, 1920, 252, 2016), NORTH, 0, GROUND, "STONE4", "FLOOR0_3")
     back_door = Wall(m, 256, 2080, WEST, GROUND)
     back_door.door(64, 112, "WOODMET1", "STONE4", flat="FLAT8")
-    back_door.moved(-112).sconce(72)
+    back_door.moved(-104).opening(64, 96, "STONE4", sill=32, bars="MIDBARS1")
     m.alter(rect(-64, 1536, 128, 2240), floor_flat="RROCK12")
     for x, y, high in ((-128, 1728, 2), (-128, 1792, 1), (-64, 1728, 1), (0, 2240, 1)):
         m.crate(x, y, high)
@@ -277,7 +279,7 @@ def upper_floor(m: Mission) -> None:
     for x in (528, 688, 1040, 1264, 1568, 1744):
         m.beam(rect(x - 8, 2320, x + 8, 2464), 296, "WOOD12", "CEIL1_1")
     for x in (608, 1648):
-        Wall(m, x, 2464, SOUTH, UPSTAIRS).niche(64, 0, 112, "PANEL5", light=176)
+        Wall(m, x, 2464, SOUTH, UPSTAIRS).niche(64, 32, 112, "PANEL5", light=176)
     for x in (608, 1648):
         Wall(m, x, 2320, NORTH, UPSTAIRS).sconce(96)
     for x in (864, 1440, 1824):  # alcoves in which to let the patrol pass
@@ -294,18 +296,19 @@ def upper_floor(m: Mission) -> None:
     m.lamp(1152, 2488, 128, floor=UPSTAIRS, peak=176)
     hearth(m, Wall(m, 1152, 2848, SOUTH, UPSTAIRS), 160)
     Wall(m, 1152, 2848, SOUTH, UPSTAIRS).moved(144).niche(
-        64, 0, 128, "PANEL5", depth=4, light=160)
+        64, 32, 112, "PANEL5", light=176)
     m.alter(rect(1024, 2624, 1280, 2816), floor_flat="FLOOR1_6")
     m.block(rect(1088, 2656, 1216, 2704), UPSTAIRS + 32, "WOOD12", "CEIL1_1")
-    m.box(rect(1376, 2576, 1408, 2832), UPSTAIRS + 128, "PANBOOK", "CEIL1_1")
-    m.thing("YellowCard", 1104, 2668)
+    m.box(rect(1376, 2704, 1408, 2832), UPSTAIRS + 128, "PANBOOK", "CEIL1_1")
+    m.thing("YellowCard", 1096, 2664)
     m.thing("Candlestick", 1192, 2684)
 
+
+def side_rooms(m: Mission) -> None:
+    """The bedroom and the archive: two ways round the study's guard."""
     m.room(rect(352, 2560, 864, 2848), UPSTAIRS, 320, **PLASTERED)
     Wall(m, 416, 2464, SOUTH, UPSTAIRS).door(64, 112, "WOODMET1", "WOOD9", depth=96,
                                              flat="CEIL1_1", light=128)
-    Wall(m, 864, 2624, WEST, UPSTAIRS).door(64, 112, "WOODMET1", "WOOD9",
-                                            flat="CEIL1_1", light=128)
     m.block(rect(544, 2560, 672, 2720), UPSTAIRS + 24, "WOOD12", "FLAT14")
     m.block(rect(552, 2560, 664, 2592), UPSTAIRS + 32, "GRAY1", "FLAT19")
     m.beam(rect(544, 2560, 672, 2720), UPSTAIRS + 112, "WOOD12", "FLAT14")
@@ -313,7 +316,7 @@ def upper_floor(m: Mission) -> None:
         m.solid(circle(x, 2716, 4, 4), "WOOD9")
     m.lamp(392, 2808, 144, floor=UPSTAIRS, thing="Candelabra", peak=208)
     m.box(rect(544, 2816, 672, 2848), UPSTAIRS + 96, "WOOD6", "CEIL1_1")
-    Wall(m, 352, 2688, EAST, UPSTAIRS).niche(64, 0, 112, "PANEL5", light=176)
+    Wall(m, 352, 2688, EAST, UPSTAIRS).niche(64, 32, 112, "PANEL5", light=176)
     m.thing("GreenArmor", 480, 2808)
 
     # The balcony joins bedroom and study with no door between.
@@ -321,6 +324,19 @@ def upper_floor(m: Mission) -> None:
     m.railing([(672, 2880), (672, 2992), (1056, 2992), (1056, 2880)], UPSTAIRS)
     for x in (768, 960):
         Wall(m, x, 2880, NORTH, UPSTAIRS).opening(96, 112, "STONE4")
+
+    m.room(rect(1440, 2560, 2016, 2848), UPSTAIRS, 320, **WOODEN)
+    m.alter(rect(1440, 2560, 2016, 2848), light=112)
+    Wall(m, 1952, 2464, SOUTH, UPSTAIRS).opening(
+        64, 112, "WOOD9", depth=96, floor_flat="FLAT5_1", ceiling_flat="CEIL1_1")
+    Wall(m, 1440, 2624, EAST, UPSTAIRS).door(64, 112, "WOODMET1", "WOOD9",
+                                             flat="CEIL1_1", stays_open=True)
+    for x in (1568, 1696, 1824):
+        m.box(rect(x, 2720, x + 32, 2848), UPSTAIRS + 128, "PANBOOK", "CEIL1_1")
+    m.block(rect(1936, 2784, 2016, 2848), UPSTAIRS + 32, "WOOD12", "CEIL1_1")
+    m.lamp(1960, 2800, 112, floor=UPSTAIRS, thing="Candlestick", peak=192)
+    m.lamp(1476, 2692, 64, floor=UPSTAIRS, thing="Candlestick", peak=144)
+    m.thing("Clip", 1760, 2800)
 
 
 def coach_yard(m: Mission) -> None:
@@ -357,17 +373,19 @@ def coach_yard(m: Mission) -> None:
 def hints(m: Mission) -> None:
     m.hint(512, -288, 96, "Take the key from the Director's study, upstairs, "
            "and leave by the coach house.")
-    m.hint(832, 128, 192, "The guard in the arch never turns his back. Your pistol is "
-           "quiet, but its bullet is not: {fire} at the crates by the torch, "
-           "and let him go and look.")
-    m.hint(1152, 560, 80, "Patrols keep to their rounds. "
-           "Watch from behind a hedge, and move when they have passed.")
-    m.hint(128, 1936, 144, "Doors are heard. Open one with {use}, step back into the "
-           "dark, and see who comes.")
+    m.hint(704, 128, 208, "The guard in the arch will not turn. Your pistol is "
+           "quiet, but its bullet is not: {fire} at the crates by the torch.")
+    for x in (1152, 2008):
+        m.hint(x, 528, 96, "Patrols keep to their rounds. "
+               "Watch from behind a hedge, and move when they have passed.")
+    m.hint(128, 1936, 144, "Doors are heard. Watch the cook through the window, and "
+           "wait until he is out of earshot before you press {use}.")
     m.hint(1920, 1472, 96, "An open window makes no noise.")
     for x in (784, 1952):
         m.hint(x, 2256, 80, "Let the patrol pass from an alcove. "
                "A body in the gallery would be found.")
+    m.hint(1536, 2624, 96, "The Director will hear this door. Open it, go far back "
+           "into the dark, and wait until he gives up.")
     m.hint(1104, 2668, 64, "The coach yard lies beyond the gallery's east end.")
     for x, y in ((2112, 2392), (2304, 1408)):
         m.hint(x, y, 112, "The hound hunts by ear. Hold {sneak}, and keep away.")
@@ -376,6 +394,6 @@ def hints(m: Mission) -> None:
 def build() -> Mission:
     m = Mission("MAP02", sky=512, moon=(-0.3125, 0.375))
     for part in (guards, lane, garden, facade, hall, west_wing, library, upper_floor,
-                 coach_yard, hints):
+                 side_rooms, coach_yard, hints):
         part(m)
     return m

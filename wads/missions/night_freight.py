@@ -19,15 +19,15 @@ EXIT_BY_WALKING = 52
 
 
 def guards(m: Mission) -> None:
-    m.player(176, -288, 60)
-    m.thing("ZombieMan", 704, 192, WEST)  # under the quay's lamp
+    m.start(176, -384, NORTH)
+    m.thing("ZombieMan", 736, 144, WEST)  # under the quay's lamp
     m.thing("ZombieMan", 1552, 320, EAST)  # in the gate, with his back turned
     m.thing("ShotgunGuy", 2336, 1136, SOUTH)  # at the loading door
     m.thing("ZombieMan", 2784, 1912, EAST)  # the clerk, at his screens
-    m.thing("ShotgunGuy", 3168, 1568, SOUTH)  # on the platform
+    m.thing("ShotgunGuy", 3184, 1168, SOUTH)  # on the platform
     m.patrol("ZombieMan", [(2016, 640), (2688, 640), (2688, 992), (2016, 992)],
-             loop=True, pauses=(1, 3))
-    m.patrol("ZombieMan", [(2080, 1504), (2720, 1504)], loop=False, pauses=(0, 1))
+             pauses=(1, 3))
+    m.patrol("ZombieMan", [(2080, 1504), (2720, 1504)], turn=EAST, pauses=(0, 1))
 
 
 def river(m: Mission) -> None:
@@ -39,16 +39,16 @@ def river(m: Mission) -> None:
 
     m.ground(rect(128, -480, 256, 0), 0, "FLAT5_2", "WOOD5")
     m.railing([(128, 0), (128, -480), (256, -480), (256, 0)], 0)
-    for x in (128, 256):
-        for y in (-480, -320, -160, 0):
+    for x in (121, 263):
+        for y in (-480, -320, -160):
             m.block(circle(x, y, 6), 32, "WOOD9", "CEIL1_1")
 
-    launch = [(304, -512), (288, -480), (288, -320), (304, -256), (344, -208),
-              (384, -256), (400, -320), (400, -480), (384, -512)]
+    launch = [(352, -144), (320, -128), (320, -48), (352, -32), (512, -32), (576, -48),
+              (624, -88), (576, -128), (512, -144)]
     m.block(launch, -56, "WOOD12", "CEIL1_1")
     m.block(grow(launch, -8), -72, "WOOD12", "FLAT5_2")
-    for y in (-448, -352):
-        m.block(rect(296, y, 392, y + 24), -60, "WOOD12", "CEIL1_1")
+    for x in (384, 480):
+        m.block(rect(x, -136, x + 24, -40), -60, "WOOD12", "CEIL1_1")
 
     # A boardwalk under the quay wall goes round the customs gate.
     m.ground(rect(1088, -96, 1856, 0), JETTY, "FLAT5_2", "WOOD5", light=112)
@@ -57,7 +57,7 @@ def river(m: Mission) -> None:
                  riser="STEP4")
     m.railing([(1088, 0), (1088, -96), (1856, -96), (1856, 0)], JETTY)
     for x in range(1088, 1857, 128):
-        m.block(circle(x, -96, 6), JETTY + 32, "WOOD9", "CEIL1_1")
+        m.block(circle(x, -103, 6), JETTY + 32, "WOOD9", "CEIL1_1")
     for x0, x1 in ((0, 128), (256, 1088), (1184, 1280), (1600, 1760), (1856, 2112),
                    (2496, 2944)):
         m.railing([(x0, 0), (x1, 0)], 0)
@@ -148,11 +148,11 @@ def yard(m: Mission) -> None:
             m.box(rect(x, y - 16, x + 32, y + 16), 304, "SUPPORT3", "CEIL5_2", base=0)
         m.line((2080, y), (2528, y), middle="BRNSMALC", foot=232)
 
-    container(m, 1760, 256, 1888, 512, "BROWNGRN")
+    container(m, 1760, 256, 1888, 576, "BROWNGRN")
     container(m, 1760, 704, 1888, 1024, "BROWN1")
     container(m, 2176, 768, 2496, 896, "TEKGREN2")
     container(m, 2688, 128, 2816, 448, "BROWN1")
-    for x, y, high in ((2112, 832, 1), (2496, 768, 1), (1888, 448, 1), (2816, 576, 2),
+    for x, y, high in ((2112, 832, 1), (2496, 768, 1), (1696, 512, 2), (2816, 576, 2),
                        (2816, 640, 1), (2880, 576, 1), (2624, 128, 1), (2048, 1152, 1),
                        (2560, 1152, 2), (2624, 1152, 1)):
         m.crate(x, y, high)
@@ -233,7 +233,7 @@ def loft(m: Mission) -> None:
     m.block(rect(2832, 1840, 2880, 1968), LOFT + 32, "SHAWN2", "FLAT23")
     m.block(rect(2624, 1984, 2752, 2016), LOFT + 64, "PANBOOK", "CEIL1_1")
     m.ceiling_lamp(2752, 1856, 128, floor=LOFT, underside=LOFT + 120)
-    m.thing("BlueCard", 2848, 1872)
+    m.thing("BlueCard", 2838, 1872)
 
 
 def railway(m: Mission) -> None:
@@ -255,7 +255,8 @@ def railway(m: Mission) -> None:
            light=112, floor_flat="FLAT5_4", ceiling_flat="CEIL5_1")
     Wall(m, 3120, 1728, SOUTH).arch(224, 144, "STONE4", floor_flat="FLAT5_4")
     Wall(m, 3376, 1728, SOUTH).arch(224, 160, "STONE4")
-    m.ceiling_lamp(2816, 1664, 64, floor=0, underside=160, flat="FLAT22", peak=176)
+    Wall(m, 2912, 1568, WEST).niche(16, 40, 104, "LITEBLU4", light=255, depth=4)
+    m.lamp(2880, 1632, 96, peak=144)
     Wall(m, 2912, 1664, WEST).door(128, 112, "BIGDOOR2", "METAL", key="blue")
     m.block(rect(3264, 512, 3488, 2272), TRACK, "STONE2", "MFLR8_4")
     Wall(m, 3376, 512, NORTH, TRACK).arch(224, 192, "STONE2", depth=320, light=64,
@@ -283,24 +284,25 @@ def railway(m: Mission) -> None:
     m.lamp(3360, 2048, 176, thing="Candlestick")
 
     m.ceiling_lamp(3072, 1920, 112, floor=0, underside=152, flat="CEIL3_4", peak=192)
-    m.lamp(3216, 1504, 160, thing="TechLamp")
-    for x, y, high in ((3072, 1216, 1), (3072, 1280, 2), (2976, 2176, 2),
+    m.lamp(3216, 1088, 176, thing="TechLamp")
+    for x, y, high in ((3072, 1344, 1), (3072, 1408, 2), (2976, 2176, 2),
                        (3040, 2176, 1), (3008, 576, 1)):
         m.crate(x, y, high)
 
 
 def hints(m: Mission) -> None:
-    m.hint(176, -288, 96, "Get aboard the night train unseen. "
-           "Hold {sneak} to walk: guards hear you run.")
-    m.hint(192, 64, 128, "The gem shows how well you are lit. "
-           "Keep out of the lamplight: take the dark arches ahead.")
-    m.hint(736, 560, 128, "In shadow, a guard sees you only from a few steps away.")
-    m.hint(1184, 352, 144, "His back is turned. Take out your fist, hold {sneak}, "
-           "walk up and press {fire}.")
-    m.hint(1696, 320, 96, "The key to the train is in the warehouse office, "
-           "north across the yard. Moonlight hides you only from afar.")
-    m.hint(1680, 1056, 128, "There is always more than one way in.")
-    m.hint(2400, 1952, 112, "The clerk has the key. Quietly.")
+    m.hint(176, -384, 96, "Get aboard the night train unseen. Guards hear you run.")
+    m.hint(192, -32, 96, "The gem shows how well you are lit. "
+           "Avoid the lamp: take the dark arches.")
+    m.hint(480, 560, 96, "In shadow, a guard sees you only from close by.")
+    for y in (448, 160):
+        m.hint(1088, y, 208, "The guard in the gate has his back turned. Press {fist} "
+               "for your fist, hold {sneak}, walk up to him and {fire}.")
+    for x, y in ((1696, 320), (1808, 96)):
+        m.hint(x, y, 96, "You need the key from the warehouse office, to the north. "
+               "Moonlight hides you only from afar.")
+    m.hint(1664, 1056, 128, "There is always more than one way in.")
+    m.hint(2336, 1952, 112, "The key is on the clerk's desk. Quietly.")
     m.hint(2832, 1872, 64, "The blue doors lead to the platform. "
            "The open wagon is in the shed at its north end.")
 

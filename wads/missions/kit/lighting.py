@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from builder import SKY, Point, Sector, Shape, circle, rect
+from builder import SKY, MapData, Point, Sector, Shape, circle, rect
 from builder.canvas import Border, Change, Layer, Solid
 from builder.geometry import Segment, Spot, clockwise, cross, edges
 
 from .zone import Zone
 
 EXPOSED = 160  # from this light on, guards see a player from far away
+MOONLIGHT = 144
 SHADOW = 112
 
 # Each ring's light, and its radius as a part of the lamp's reach. They crowd
@@ -83,6 +84,12 @@ def _brighten(light: int, tag: int) -> Change:
     return change
 
 
+def _unshade(sector: Sector) -> dict[str, Any]:
+    """A pool that touched a shadow would turn as dark as that when switched off."""
+    outdoors = isinstance(sector, Zone) and sector.outdoors
+    return {"light": max(sector.light, MOONLIGHT)} if outdoors else {}
+
+
 def pools(lamps: list[Lamp], borders: list[Border]) -> Iterator[Layer]:
     """Rings of light round each lamp, cut off by what stands in their way."""
     obstacles = {
@@ -91,10 +98,39 @@ def pools(lamps: list[Lamp], borders: list[Border]) -> Iterator[Layer]:
     # Lamps on a breaker come first, so that they leave the others' light alone.
     for lamp in sorted(lamps, key=lambda lamp: not lamp.tag):
         area = _lit_area(lamp, obstacles[lamp.z])
+        if lamp.tag:
+            yield Layer(circle(lamp.x, lamp.y, lamp.reach * 1.5, _RING_SIDES), _unshade)
         for light, part in _RINGS.items():
             if light <= lamp.peak:
                 ring = circle(lamp.x, lamp.y, lamp.reach * part, _RING_SIDES)
                 yield Layer(ring, _brighten(light, lamp.tag), area)
+
+
+def breaker_order(data: MapData) -> list[Sector]:
+    """The sectors, numbered so that a breaker leaves even moonlight behind.
+
+    It dims each tagged sector in turn to its darkest neighbour. So a pool must go
+    from the rim inward, and whatever borders on a darker place must go last.
+    """
+    neighbours: dict[Sector, list[Sector]] = {s: [] for s in data.sectors if s.tag}
+    for line in data.lines:
+        if line.back:
+            pair = line.front.sector, line.back.sector
+            for one, other in (pair, pair[::-1]):
+                neighbours.get(one, []).append(other)
+    lights = {sector: sector.light for sector in data.sectors}
+
+    def dimmed(sector: Sector) -> int:
+        return min(lights[other] for other in [sector, *neighbours[sector]])
+
+    order = [sector for sector in data.sectors if not sector.tag]
+    while neighbours:
+        sector = min(neighbours, key=lambda s: (dimmed(s) > MOONLIGHT,
+                                                abs(dimmed(s) - MOONLIGHT)))
+        lights[sector] = dimmed(sector)
+        order.append(sector)
+        del neighbours[sector]
+    return order
 
 
 def moon_shadow(shape: Shape, top: int, height: int, moon: Spot,

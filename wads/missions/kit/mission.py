@@ -10,7 +10,6 @@ from builder.geometry import Spot
 from . import lighting
 from .zone import Zone
 
-MOONLIGHT = 144
 EAVE = 12  # how far eaves overhang
 PLINTH = 4  # how far plinths and dados stand out from their wall
 PLINTH_HEIGHT = 32  # more than a step, so that nobody rides up on one
@@ -24,6 +23,8 @@ class Mission(Level):
         super().__init__(name)
         self.sky, self.moon = sky, moon
         self.hints: list[str] = []
+        # These things go last, so that guards keep their names in scenarios.
+        self._markers = Level()
         self._lamps: list[lighting.Lamp] = []
         self._shadows: list[Layer] = []
 
@@ -40,8 +41,8 @@ class Mission(Level):
         """Land or water under the open sky. Given a `rim`, that casts a shadow in."""
         self.sector(shape, **{
             "floor": floor, "floor_flat": flat, "ceiling": self.sky,
-            "ceiling_flat": SKY, "light": MOONLIGHT, "outdoors": True, "lower": side,
-            **properties})
+            "ceiling_flat": SKY, "light": lighting.MOONLIGHT, "outdoors": True,
+            "lower": side, **properties})
         if rim is not None:
             self._shadows += lighting.moon_shadow(shape, rim, rim - floor, self.moon,
                                                   hollow=True)
@@ -145,18 +146,26 @@ class Mission(Level):
 
     # Play
 
-    def patrol(self, kind: int | str, route: list[Point], *, loop: bool,
+    def start(self, x: int, y: int, angle: int) -> None:
+        """The player's start, and those of three friends."""
+        self.player(x, y, angle)
+        for number, (dx, dy) in enumerate(((40, 0), (0, -40), (40, -40)), 2):
+            self._markers.player(x + dx, y + dy, angle, number)
+
+    def patrol(self, kind: int | str, route: list[Point], *, turn: int | None = None,
                pauses: tuple[int, ...] = ()) -> None:
-        """A guard at the route's first point, who waits at the points in `pauses`."""
+        """A guard who walks a loop, and waits at the points numbered in `pauses`.
+
+        Given `turn`, an angle that faces no other point, he walks to and fro instead.
+        """
         def bearing(a: Point, b: Point) -> int:
             return round(math.degrees(math.atan2(b[1] - a[1], b[0] - a[0])))
 
         angles = [bearing(a, b) for a, b in zip(route, route[1:])]
-        # A last point that faces no other one sends the guard back.
-        angles.append(bearing(route[-1], route[0]) if loop else angles[-1])
+        angles.append(bearing(route[-1], route[0]) if turn is None else turn)
         self.thing(kind, *route[0], angles[0])
         for i, (point, angle) in enumerate(zip(route, angles)):
-            self.thing("PatrolPoint", *point, angle, ambush=i in pauses)
+            self._markers.thing("PatrolPoint", *point, angle, ambush=i in pauses)
 
     def things(self, kind: int | str, *places: Point) -> None:
         for x, y in places:
@@ -172,10 +181,9 @@ class Mission(Level):
         lit.layers = [*self.layers, *self._shadows,
                       *lighting.pools(self._lamps, borders)]
         data = lit.build()
-        # A breaker dims each of its sectors in turn to its darkest neighbour,
-        # so the outer rings of a pool must come before the inner ones.
-        data.sectors.sort(key=lambda sector: sector.light)
+        data.things += self._markers.raw.things
         for sector in data.sectors:
             if isinstance(sector, Zone):
                 sector.light = min(255, sector.light + sector.glow)
+        data.sectors = lighting.breaker_order(data)
         return data

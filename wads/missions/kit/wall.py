@@ -11,6 +11,7 @@ from .mission import EAVE, PLINTH, PLINTH_HEIGHT, Mission
 EAST, NORTH, WEST, SOUTH = 0, 90, 180, 270
 
 _NORMALS = {EAST: (1, 0), NORTH: (0, 1), WEST: (-1, 0), SOUTH: (0, -1)}
+_OPEN_ONCE = 0x3CAE  # Boom's door that stays open, for monsters too
 _KEY_TRIMS = {"blue": "DOORBLU", "yellow": "DOORYEL", "red": "DOORRED"}
 
 
@@ -77,11 +78,13 @@ class Wall:
                                ceiling=self.floor + top - drop)
 
     def door(self, width: int, top: int, texture: str, jamb: str, *, depth: int = 32,
-             key: str | None = None, flat: str = "FLAT1", light: int = 144) -> None:
+             key: str | None = None, flat: str = "FLAT1", light: int = 144,
+             stays_open: bool = False) -> None:
         self.opening(width, top, _KEY_TRIMS[key] if key else jamb, depth=depth,
                      floor_flat=flat, ceiling_flat=flat, light=light)
         leaf = self.area(width, 4 - depth // 2, -4 - depth // 2)
-        self.mission.door(leaf, line_special=DOOR_SPECIALS[key], texture=texture,
+        special = _OPEN_ONCE if stays_open else DOOR_SPECIALS[key]
+        self.mission.door(leaf, line_special=special, texture=texture,
                           floor=self.floor, floor_flat=flat, ceiling_flat=flat,
                           light=light)
 
