@@ -31,4 +31,8 @@ bool Actor_InUse(void);
 
 bool Actor_HasFlag(const struct mobj_s *mobj, flag_t flag);
 
+// Whole units for its next step, in place of info->speed. It follows
+// A_SetSpeed, and carries a fraction over to the step after.
+int Actor_Stride(struct mobj_s *mobj);
+
 #endif

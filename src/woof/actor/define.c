@@ -349,7 +349,7 @@ static void ApplyOthers(class_t *class, const setting_t *setting)
 {
     static const flag_t monster[] = {FLAG_SHOOTABLE, FLAG_COUNTKILL,
                                      FLAG_SOLID,     FLAG_CANUSEWALLS,
-                                     FLAG_ISMONSTER, FLAG_COUNT};
+                                     FLAG_ISMONSTER, FLAG_ACTIVATEMCROSS, FLAG_COUNT};
     static const flag_t projectile[] = {FLAG_NOBLOCKMAP, FLAG_NOGRAVITY,
                                         FLAG_DROPOFF,    FLAG_MISSILE,
                                         FLAG_NOTELEPORT, FLAG_COUNT};
@@ -466,6 +466,11 @@ static void Complete(const class_t *class, int parent)
     traits_t *traits = class->traits;
     const int type = class->type;
     traits->is_new = true;
+    traits->from_stock = Class_StockAncestor(type) != NO_TYPE;
+    if (traits->kind != KIND_AMMO || parent == Class_Find("Ammo"))
+    {
+        traits->counted_as = type;
+    }
     traits->has_crash = Class_State(type, "Crash") > 0;
     if (!traits->names_species)
     {

@@ -1,11 +1,14 @@
 // Hooks for DECORATE's actors. Those that a patch guards with `extras` may
-// count on them.
+// count on them. Where a hook has an answer to give through a pointer, it
+// returns false to leave the matter to the engine.
 
 #ifndef WOOF_ACTOR_HOOKS_H
 #define WOOF_ACTOR_HOOKS_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
+struct line_s;
 struct mobj_s;
 
 // States
@@ -17,5 +20,80 @@ bool ES_IsRemoved(const struct mobj_s *mobj);
 // These two return false if the object is gone.
 bool ES_SetState(struct mobj_s *mobj, int state);
 bool ES_ActorThink(struct mobj_s *mobj);
+
+// Chasing
+
+// The parts of A_Chase that p_enemy.c keeps to itself.
+typedef struct
+{
+    bool (*step)(struct mobj_s *mobj);
+    void (*head_for_target)(struct mobj_s *mobj);
+    void (*head_along)(struct mobj_s *mobj, int32_t dx, int32_t dy);
+    bool (*can_strike)(struct mobj_s *mobj);
+    bool (*will_shoot)(struct mobj_s *mobj);
+    bool (*would_hit_friend)(struct mobj_s *mobj);
+    bool (*heal)(struct mobj_s *mobj, int radius, int state, int sound);
+} enemy_moves_t;
+
+extern const enemy_moves_t enemy_moves;
+
+int ES_Stride(struct mobj_s *mobj);
+bool ES_OutOfReach(const struct mobj_s *mobj);
+bool ES_SeesInvisible(const struct mobj_s *mobj);
+bool ES_UsesLines(const struct mobj_s *mobj);
+bool ES_MayNotice(const struct mobj_s *looker, const struct mobj_s *other,
+                  bool *all_round);
+
+// False if it will not shoot so far or so near. Scales the distance.
+bool ES_WeighsRange(const struct mobj_s *mobj, int *distance);
+int ES_MostReluctance(const struct mobj_s *mobj);
+
+// Physics
+
+// True if it has made this tic's move.
+bool ES_Move(struct mobj_s *mobj);
+bool ES_Launch(struct mobj_s *missile);
+bool ES_Touch(struct mobj_s *mover, struct mobj_s *thing, bool *passes);
+bool ES_JudgesLedge(const struct mobj_s *mobj, bool pushed, bool *allowed);
+int32_t ES_StepHeight(const struct mobj_s *mobj);
+bool ES_StaysAloft(const struct mobj_s *mobj);
+bool ES_Stomps(const struct mobj_s *mobj);
+bool ES_CrossesMonsterLines(const struct mobj_s *mobj);
+bool ES_SetsOff(const struct mobj_s *mobj, const struct line_s *line);
+
+// Damage. The first begins a blow, and is false if nothing comes of it.
+
+bool ES_Damaging(struct mobj_s *victim, struct mobj_s *inflictor,
+                 struct mobj_s *source, int *damage, int method);
+bool ES_Thrusts(struct mobj_s *victim, int damage);
+bool ES_PiercesArmor(void);
+void ES_HealthTaken(struct mobj_s *victim);
+bool ES_Pain(struct mobj_s *victim, bool *flinched);
+bool ES_MayTurnOn(const struct mobj_s *victim, const struct mobj_s *source);
+int ES_Threshold(const struct mobj_s *mobj);
+bool ES_Die(struct mobj_s *mobj, struct mobj_s *source);
+bool ES_Crushed(struct mobj_s *mobj);
+void ES_Reviving(struct mobj_s *mobj);
+int ES_BlastDamage(const struct mobj_s *victim, int damage);
+bool ES_EscapesAutoaim(const struct mobj_s *mobj, const struct mobj_s *shooter);
+bool ES_ShotMeets(struct mobj_s *shooter, struct mobj_s *thing, int32_t x,
+                  int32_t y, int32_t z, int damage, bool *goes_on);
+bool ES_ShotStops(struct mobj_s *shooter, int32_t x, int32_t y, int32_t z);
+
+// Inventory
+
+bool ES_PickUp(struct mobj_s *item, struct mobj_s *toucher);
+int ES_PickupSprite(const struct mobj_s *item);
+
+// Looks
+
+// False if it is not drawn. The last two are scales.
+bool ES_Shape(const struct mobj_s *mobj, int32_t *z, bool *flip, int32_t *width,
+              int32_t *height);
+bool ES_IsFuzzy(const struct mobj_s *mobj);
+bool ES_IsBright(const struct mobj_s *mobj);
+
+// Changes the column drawer that the engine has set up.
+void ES_Dress(const struct mobj_s *mobj);
 
 #endif

@@ -1,6 +1,7 @@
 #include "dsdhacked.h"
 #include "woof/actions/actions.h"
 #include "woof/actor/actor.h"
+#include "woof/actor/blast.h"
 #include "woof/actor/extras.h"
 #include "woof/actor/flags.h"
 #include "woof/actor/states.h"
@@ -16,6 +17,7 @@ bool Actor_InUse(void)
 static void LevelEnding(void)
 {
     Extras_LevelEnding();
+    Quakes_Clear();
     for (int type = 0; Traits_Loaded() && type < num_mobj_types; type++)
     {
         Traits_Of(type)->live = 0;
@@ -72,11 +74,18 @@ static void Removed(mobj_t *mobj)
     }
 }
 
+static void TicEnded(void)
+{
+    Quakes_Run();
+    Extras_TicEnded();
+}
+
 static void Sync(stream_t *stream)
 {
     if (Actor_InUse())
     {
         Extras_Sync(stream);
+        Quakes_Sync(stream);
     }
 }
 
@@ -92,7 +101,7 @@ void Actor_Start(void)
                                      .level_starting = LevelStarting,
                                      .mobj_spawned = Spawned,
                                      .mobj_removed = Removed,
-                                     .tic_ended = Extras_TicEnded,
+                                     .tic_ended = TicEnded,
                                      .sync = Sync};
     Lifecycle_Join(&part);
 }

@@ -9,7 +9,8 @@
 #include "woof/actions/actions.h"
 #include "woof/actor/actor.h"
 #include "woof/actor/extras.h"
-#include "woof/actor/hooks.h"
+#include "woof/actor/inherited.h"
+#include "woof/hooks.h"
 #include "woof/load/classes.h"
 
 // For one change of state, and all the changes that its actions cause.
@@ -72,8 +73,7 @@ static void Show(mobj_t *mobj, int state)
 {
     mobj->state = &states[state];
     mobj->tics = (int)mobj->state->tics;
-    mobj->sprite = mobj->state->sprite;
-    mobj->frame = (int)mobj->state->frame;
+    ES_ShowState(mobj);
     RollDuration(mobj);
 }
 
@@ -89,7 +89,7 @@ static int Act(mobj_t *mobj)
     }
     if (state->action.p1)
     {
-        state->action.p1(mobj);
+        Inherited_Run(mobj, state->action.p1);
     }
     return NO_STATE;
 }

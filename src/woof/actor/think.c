@@ -1,8 +1,55 @@
 // What an object with extras does in each tic, between moving and animating.
 
+#include "woof/actor/think.h"
+
+#include "doomdef.h"
+#include "woof/actor/body.h"
+#include "woof/actor/damage.h"
 #include "woof/actor/extras.h"
+#include "woof/actor/flags.h"
 #include "woof/actor/hooks.h"
+#include "woof/actor/spawn.h"
 #include "woof/actor/states.h"
+
+#define FADE_IN (FIX(2) / TICRATE)
+#define FADE_OUT (FIX(3) / 2 / TICRATE)
+
+void Actor_Activate(mobj_t *mobj, bool on)
+{
+    const kind_t kind = Traits_Of(mobj->type)->kind;
+    const int state = States_Find(mobj, on ? "Active" : "Inactive", 0);
+    if (kind == KIND_SWITCHABLE || (kind == KIND_SWITCHING && on))
+    {
+        States_Enter(mobj, state);
+    }
+    else if (Body_IsMonster(mobj) && mobj->health > 0
+             && Values_HasFlag(Values_Of(mobj), FLAG_DORMANT) == on)
+    {
+        Flags_Set(mobj, FLAG_DORMANT, !on);
+        if (!States_Enter(mobj, state))
+        {
+            mobj->tics = on ? 1 : -1;
+        }
+    }
+}
+
+static void Begin(mobj_t *mobj, values_t *values)
+{
+    if (Values_HasFlag(values, FLAG_DORMANT))
+    {
+        Values_SetFlag(values, FLAG_DORMANT, false);
+        Actor_Activate(mobj, false);
+    }
+    States_FirstThought(mobj);
+}
+
+static void Fade(const mobj_t *mobj, values_t *values)
+{
+    const int64_t step = mobj->health <= 0 || values->fading > 0 ? FADE_IN
+                         : values->fading < 0                    ? -FADE_OUT
+                                                                 : 0;
+    values->alpha = (fix_t)Int_Clamp(values->alpha + step, 0, FIX_ONE);
+}
 
 bool ES_ActorThink(mobj_t *mobj)
 {
@@ -11,12 +58,29 @@ bool ES_ActorThink(mobj_t *mobj)
         return false;
     }
     values_t *values = Values_Edit(mobj);
-    if (values->marks & MARK_FRESH)
+    const bool first = values->marks & MARK_FRESH;
+    values->marks &= ~MARK_FRESH;
+    if (Traits_Of(mobj->type)->kind == KIND_RANDOM_SPAWNER)
     {
-        values->marks &= ~MARK_FRESH;
-        States_FirstThought(mobj);
+        Spawn_Randomly(mobj, first);
+        return false;
     }
-    // The engine would count a first frame of no tics down to "for ever".
+    if (first)
+    {
+        Begin(mobj, values);
+    }
+    if (Values_HasFlag(values, FLAG_STEALTH))
+    {
+        Fade(mobj, values);
+    }
+    Damage_FeelPoison(mobj);
+
+    // The engine respawns whatever counts as a kill and has stopped animating.
+    if (mobj->tics == -1 && (mobj->health > 0 || Values_HasFlag(values, FLAG_NEVERRESPAWN)))
+    {
+        mobj->movecount = 0;
+    }
+    // It would also count a first frame of no tics down to "for ever".
     mobj->tics += mobj->tics == 0;
     return !Actor_IsGone(mobj);
 }

@@ -100,6 +100,7 @@ static void DescribePickup(traits_t *traits, int type)
         if (traits->kind == KIND_AMMO)
         {
             traits->ammo = pickups[i].ammo;
+            traits->counted_as = pickups[pickups[i].amount > 1 ? i - 1 : i].type;
             traits->initial.amount *= clipammo[pickups[i].ammo];
             traits->max_amount = maxammo[pickups[i].ammo];
         }
@@ -118,6 +119,7 @@ static void DescribeFlags(values_t *values, int type)
     Values_SetFlag(values, FLAG_DONTFALL, type == MT_SKULL);
     Values_SetFlag(values, FLAG_RANDOMIZE, missile || type == MT_PUFF);
     Values_SetFlag(values, FLAG_NOTELEPORT, missile);
+    Values_SetFlag(values, FLAG_ACTIVATEMCROSS, true);
     Values_SetFlag(values, FLAG_OLDRADIUSDMG,
                    type == MT_BARREL || type == MT_BOSSBRAIN);
     Values_SetFlag(values, FLAG_BOSS,
@@ -152,6 +154,9 @@ static traits_t StockTraits(int type)
     {
         traits.initial.gravity = FIX_ONE / 8;
     }
+    traits.from_stock = true;
+    traits.counted_as = type;
+    traits.initial.damage_type = type == MT_FIRE ? Symbol_Find("Fire") : 0;
     traits.rise = type == MT_PUFF ? FIX_ONE : 0;
     DescribeFlags(&traits.initial, type);
     if (info->flags & MF_SPECIAL)

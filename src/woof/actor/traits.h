@@ -56,6 +56,7 @@ typedef struct
     values_t initial;
     kind_t kind;
     bool is_new;
+    bool from_stock; // is a stock class, or derives from one
     bool names_species;
 
     // Moving. Lengths are in units.
@@ -92,6 +93,7 @@ typedef struct
     LIST(drop_t) drops;
 
     // As an item.
+    int counted_as; // the type that holders count: a box is counted as rounds
     int32_t max_amount, drop_amount;
     int32_t ammo; // an ammotype_t, or UNSET for a mod's own
     int32_t armor, max_armor;

@@ -19,6 +19,8 @@ typedef enum
     MARK_DROPPED = 8,  // its DropItem list is spent
     MARK_DOOMED = 16,  // is removed at the end of this tic
     MARK_CHASING = 32, // is inside a chase action
+    MARK_BRIEFED = 64, // was given a target, which its first look takes up
+    MARK_ROOTED = 128, // may not move during this action
 } mark_t;
 
 typedef struct

@@ -1,0 +1,28 @@
+// Looking, chasing and wandering, with ZDoom's options.
+
+#ifndef WOOF_ACTOR_CHASE_H
+#define WOOF_ACTOR_CHASE_H
+
+#include "p_mobj.h"
+#include "woof/senses/senses.h"
+
+typedef struct
+{
+    int melee, missile; // states; 0 for no such attack
+    int options;        // ZD_CHF_ bits
+} chase_t;
+
+chase_t Chase_Usual(const mobj_t *mobj);
+
+// Leaves the step to the engine's A_Chase where that would do the same.
+void Chase_Run(mobj_t *mobj, chase_t chase);
+
+void Chase_Wander(mobj_t *mobj, int options);
+
+// `options` are ZD_LOF_ bits.
+void Look_Run(mobj_t *mobj, look_limits_t limits, int options);
+
+// Wakes monsters to the target, within `reach` of the emitter if that is not 0.
+void Look_Alert(mobj_t *target, mobj_t *emitter, fix_t reach);
+
+#endif

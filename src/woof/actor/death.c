@@ -1,0 +1,199 @@
+// Dying, landing, being crushed and rising again.
+
+#include <string.h>
+
+#include "doomstat.h"
+#include "m_random.h"
+#include "p_tick.h"
+#include "woof/actor/actor.h"
+#include "woof/actor/body.h"
+#include "woof/actor/damage.h"
+#include "woof/actor/extras.h"
+#include "woof/actor/flags.h"
+#include "woof/actor/missile.h"
+#include "woof/actor/states.h"
+#include "woof/hooks.h"
+#include "woof/load/classes.h"
+
+int Damage_GibHealth(const mobj_t *mobj)
+{
+    const int own = Traits_Of(mobj->type)->gib_health;
+    return own == UNSET ? -mobj->info->spawnhealth : (int)-Int_Abs(own);
+}
+
+// "Label.Extreme.Type", "Label.Type", "Label.Extreme" or "Label".
+static int PickState(const mobj_t *mobj, const char *label, const char *extreme_label,
+                     int type, bool extreme)
+{
+    int state = extreme && type ? States_Find(mobj, extreme_label, type) : 0;
+    state = !state && type ? States_Find(mobj, label, type) : state;
+    state = !state && extreme ? States_Find(mobj, extreme_label, 0) : state;
+    return state ? state : States_Find(mobj, label, 0);
+}
+
+static int DeathState(const mobj_t *mobj, int type)
+{
+    const bool extreme =
+        (type && type == Symbol_Find("Extreme"))
+        || ((mobj->health < Damage_GibHealth(mobj) || Wound_Has(FLAG_EXTREMEDEATH))
+            && !Wound_Has(FLAG_NOEXTREMEDEATH));
+    if (Traits_Of(mobj->type)->is_new)
+    {
+        return PickState(mobj, "Death", "Death.Extreme", type, extreme);
+    }
+    return extreme && mobj->info->xdeathstate ? mobj->info->xdeathstate : mobj->info->deathstate;
+}
+
+// Takes back what P_KillMobj did that ZDoom would not.
+static void LieDown(mobj_t *mobj, int type)
+{
+    const traits_t *traits = Traits_Of(mobj->type);
+    if (Actor_HasFlag(mobj, FLAG_DONTFALL))
+    {
+        mobj->flags |= Wound_Now()->old_flags & MF_NOGRAVITY;
+    }
+    const bool corpse = traits->from_stock || Body_IsMonster(mobj) || mobj->info->raisestate;
+    if (!corpse || Actor_HasFlag(mobj, FLAG_DONTCORPSE))
+    {
+        mobj->flags &= ~MF_CORPSE;
+    }
+    const bool burnt = type == Symbol_Find("Fire") && traits->burn_height >= 0;
+    const fix_t height = burnt ? traits->burn_height : traits->death_height;
+    mobj->height = height >= 0 ? Int_Min(height, LARGEST_BODY) : mobj->height;
+    Values_Edit(mobj)->marks |= MARK_KILLED;
+    Values_Edit(mobj)->damage_type = type ? type : Values_Of(mobj)->damage_type;
+}
+
+bool ES_Die(mobj_t *mobj, mobj_t *source)
+{
+    const wound_t *wound = Wound_Now();
+    if (wound->plain)
+    {
+        return false;
+    }
+    if (wound->old_flags & MF_MISSILE)
+    {
+        mobj->flags = wound->old_flags;
+        mobj->height = wound->old_height;
+        Missile_Explode(mobj, NULL);
+        return true;
+    }
+    const int own_type = Wound_Class() == NO_TYPE ? 0 : Traits_Of(Wound_Class())->death_type;
+    const int type = own_type ? own_type : wound->blow.type;
+    const int state = DeathState(mobj, type);
+    if (Traits_Of(mobj->type)->is_new)
+    {
+        LieDown(mobj, type);
+    }
+    if (source && state >= NUMSTATES && Traits_Of(mobj->type)->is_new)
+    {
+        P_SetTarget(&mobj->target, source); // a death's actions reward the killer
+    }
+    P_SetMobjState(mobj, state);
+
+    const int cut = P_Random(pr_killtics) & 3;
+    mobj->tics = mobj->tics > 0 ? Int_Max(mobj->tics - cut, 1) : mobj->tics;
+    if (mobj->info->droppeditem != MT_NULL)
+    {
+        P_SpawnMobj(mobj->x, mobj->y, ONFLOORZ, mobj->info->droppeditem)->flags |= MF_DROPPED;
+    }
+    return true;
+}
+
+void Damage_Land(mobj_t *mobj)
+{
+    values_t *values = Values_Edit(mobj);
+    if ((values->marks & (MARK_KILLED | MARK_CRASHED)) == MARK_KILLED
+        && !Values_HasFlag(values, FLAG_DONTCORPSE))
+    {
+        values->marks |= MARK_CRASHED;
+        States_Enter(mobj, PickState(mobj, "Crash", "Crash.Extreme", values->damage_type,
+                                     mobj->health < Damage_GibHealth(mobj)));
+    }
+}
+
+bool ES_Crushed(mobj_t *mobj)
+{
+    if (mobj->health > 0 || !Traits_Of(mobj->type)->is_new)
+    {
+        return false;
+    }
+    if (!(mobj->flags & MF_CORPSE) || Actor_HasFlag(mobj, FLAG_DONTGIB))
+    {
+        return true;
+    }
+    const int state = States_Find(mobj, "Crush", 0);
+    if (state)
+    {
+        mobj->flags &= ~MF_SOLID;
+        mobj->height = mobj->radius = 0;
+        Flags_Set(mobj, FLAG_DONTGIB, true);
+    }
+    return States_Enter(mobj, state);
+}
+
+void ES_Reviving(mobj_t *mobj)
+{
+    if (!mobj->extras)
+    {
+        return;
+    }
+    const values_t *initial = &Traits_Of(mobj->type)->initial;
+    values_t *values = Values_Edit(mobj);
+    memcpy(values->flags, initial->flags, sizeof(values->flags));
+    values->marks &= ~(MARK_KILLED | MARK_CRASHED | MARK_DROPPED);
+    values->damage_type = initial->damage_type;
+    values->poisoned = initial->poisoned;
+    mobj->flags2 = mobj->info->flags2;
+    Flags_Set(mobj, FLAG_NOBLOCKMAP, mobj->info->flags & MF_NOBLOCKMAP);
+    Flags_Set(mobj, FLAG_NOSECTOR, mobj->info->flags & MF_NOSECTOR);
+}
+
+void Damage_Restore(mobj_t *mobj)
+{
+    ES_Reviving(mobj);
+    mobj->flags = (mobj->info->flags & ~MF_FRIEND) | (mobj->flags & MF_FRIEND);
+    mobj->height = mobj->info->height;
+    mobj->radius = mobj->info->radius;
+    mobj->health = mobj->info->spawnhealth;
+    P_UpdateThinker(&mobj->thinker);
+    if ((mobj->flags & (MF_COUNTKILL | MF_FRIEND)) == MF_COUNTKILL)
+    {
+        totalkills++;
+        max_kill_requirement++;
+    }
+}
+
+static bool HasRoomToRise(mobj_t *corpse)
+{
+    const mobj_t lying = *corpse;
+    corpse->flags |= MF_SOLID;
+    corpse->height = corpse->info->height;
+    corpse->radius = corpse->info->radius;
+    const bool fits = Body_Fits(corpse, Body_Place(corpse));
+    corpse->flags = lying.flags;
+    corpse->height = lying.height;
+    corpse->radius = lying.radius;
+    return fits;
+}
+
+bool Damage_Raise(mobj_t *corpse, const mobj_t *raiser, bool needs_room)
+{
+    if (!(corpse->flags & MF_CORPSE) || corpse->tics != -1 || corpse->player
+        || !corpse->info->raisestate || (needs_room && !HasRoomToRise(corpse)))
+    {
+        return false;
+    }
+    corpse->momx = corpse->momy = 0;
+    Extras_Of(corpse);
+    Damage_Restore(corpse);
+    if (raiser)
+    {
+        Flags_Set(corpse, FLAG_FRIENDLY, raiser->flags & MF_FRIEND);
+    }
+    P_SetTarget(&corpse->target, NULL);
+    P_SetTarget(&corpse->lastenemy, NULL);
+    ES_Raised(corpse);
+    P_SetMobjState(corpse, corpse->info->raisestate);
+    return true;
+}

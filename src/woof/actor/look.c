@@ -1,0 +1,151 @@
+// A_Look within limits, for monsters whose senses leave it to us.
+
+#include "doomstat.h"
+#include "p_action.h"
+#include "p_enemy.h"
+#include "p_tick.h"
+#include "r_main.h"
+#include "r_state.h"
+#include "s_sound.h"
+#include "vocab/acoustics.h"
+#include "vocab/constants.h"
+#include "woof/actor/actor.h"
+#include "woof/actor/body.h"
+#include "woof/actor/chase.h"
+#include "woof/actor/extras.h"
+#include "woof/actor/hooks.h"
+#include "woof/actor/states.h"
+
+// A_AlertMonsters is at full loudness from this reach up.
+#define LOUD_REACH 512
+
+static const look_limits_t *current_limits;
+
+static bool IsInSightRange(const look_limits_t *limits, fix_t distance)
+{
+    return distance >= limits->min_sight && (!limits->max_sight || distance <= limits->max_sight);
+}
+
+bool ES_MayNotice(const mobj_t *looker, const mobj_t *other, bool *all_round)
+{
+    if (other->extras && (Actor_HasFlag(other, FLAG_NEVERTARGET) || Actor_HasFlag(other, FLAG_DORMANT)))
+    {
+        return false;
+    }
+    *all_round |= looker->extras && Actor_HasFlag(looker, FLAG_LOOKALLAROUND);
+    if (!current_limits)
+    {
+        return true;
+    }
+    const fix_t distance = Body_Distance(looker, other);
+    const bam_t half_fov = current_limits->half_fov;
+    const bool in_view = *all_round || !half_fov || distance <= looker->info->meleerange
+                         || Angle_Between(Body_Bearing(looker, other), looker->angle) <= half_fov;
+    *all_round |= half_fov != 0;
+    return in_view && IsInSightRange(current_limits, distance);
+}
+
+static bool Hears(mobj_t *mobj, const look_limits_t *limits)
+{
+    // A spawner's target counts as a noise.
+    const bool briefed = Values_Of(mobj)->marks & MARK_BRIEFED && mobj->target;
+    mobj_t *source = briefed ? mobj->target : mobj->subsector->sector->soundtarget;
+    if (limits->deaf || !source || !(source->flags & MF_SHOOTABLE) || source == mobj
+        || (source->player && source->player->cheats & CF_NOTARGET))
+    {
+        return false;
+    }
+    const fix_t distance = Body_Distance(mobj, source);
+    if (limits->max_hearing && distance > limits->max_hearing)
+    {
+        return false;
+    }
+    P_SetTarget(&mobj->target, source);
+    return !(mobj->flags & MF_AMBUSH)
+           || (IsInSightRange(limits, distance) && Senses_Sees(mobj, source));
+}
+
+static bool Sees(mobj_t *mobj, const look_limits_t *limits)
+{
+    current_limits = limits;
+    const bool found = !limits->blind && P_LookForTargets(mobj, false);
+    current_limits = NULL;
+    return found;
+}
+
+void Look_Run(mobj_t *mobj, look_limits_t limits, int options)
+{
+    const int state = limits.see_state ? limits.see_state : mobj->info->seestate;
+    const bool jumps = state && !(options & ZD_LOF_NOJUMP);
+    limits.see_state = jumps ? state : (int)mobj->state->nextstate;
+    if (Senses_Look(mobj, &limits))
+    {
+        return;
+    }
+    mobj->threshold = mobj->pursuecount = 0;
+    const bool wakes = mobj->flags & MF_FRIEND ? Sees(mobj, &limits) || Hears(mobj, &limits)
+                                               : Hears(mobj, &limits) || Sees(mobj, &limits);
+    Values_Edit(mobj)->marks &= ~MARK_BRIEFED;
+    if (wakes && !limits.silent && options & ZD_LOF_FULLVOLSEESOUND && mobj->info->seesound)
+    {
+        S_StartSound(NULL, mobj->info->seesound);
+    }
+    else if (wakes && !limits.silent)
+    {
+        P_SeeSound(mobj);
+    }
+    States_Enter(mobj, wakes && jumps ? state : 0);
+}
+
+// The engine's flood has no range, and stamps whole sectors. Here it only
+// finds them: their last noises are put back, and sleepers are woken singly.
+static int FloodQuietly(mobj_t *emitter)
+{
+    mobj_t **heard = Memory_Allocate(numsectors, sizeof(*heard));
+    for (int i = 0; i < numsectors; i++)
+    {
+        heard[i] = sectors[i].soundtarget;
+    }
+    P_NoiseAlert(NULL, emitter);
+    for (int i = 0; i < numsectors; i++)
+    {
+        P_SetTarget(&sectors[i].soundtarget, heard[i]);
+    }
+    free(heard);
+    return validcount;
+}
+
+static void WakeNear(mobj_t *target, mobj_t *emitter, fix_t reach)
+{
+    const int flooded = FloodQuietly(emitter);
+    mobjs_t near = Body_Around(Body_Place(emitter), reach);
+    for (int i = 0; i < near.count; i++)
+    {
+        mobj_t *mobj = near.items[i];
+        if (mobj->subsector->sector->validcount == flooded && Body_IsMonster(mobj)
+            && sentient(mobj) && !mobj->target && !mobj->sensing && mobj != target
+            && Body_Distance(mobj, emitter) <= reach && !Actor_HasFlag(mobj, FLAG_DORMANT)
+            && (!(mobj->flags & MF_AMBUSH) || Senses_Sees(mobj, target)))
+        {
+            P_SetTarget(&mobj->target, target);
+            P_SeeSound(mobj);
+            States_Enter(mobj, mobj->info->seestate);
+        }
+    }
+    LIST_FREE(&near);
+}
+
+void Look_Alert(mobj_t *target, mobj_t *emitter, fix_t reach)
+{
+    if (target && reach <= 0)
+    {
+        P_NoiseAlert(target, emitter); // which the senses take for a noise
+        return;
+    }
+    if (target)
+    {
+        WakeNear(target, emitter, reach);
+    }
+    const int loudness = reach > 0 ? Fix_Round(reach) * FULL_LOUDNESS / LOUD_REACH : FULL_LOUDNESS;
+    Senses_MakeNoise(emitter, Int_Min(loudness, FULL_LOUDNESS));
+}

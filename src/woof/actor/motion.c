@@ -1,0 +1,366 @@
+#include "woof/actor/motion.h"
+
+#include "doomstat.h"
+#include "p_map.h"
+#include "p_spec.h"
+#include "r_state.h"
+#include "woof/actor/actor.h"
+#include "woof/actor/body.h"
+#include "woof/actor/damage.h"
+#include "woof/actor/extras.h"
+#include "woof/actor/flags.h"
+#include "woof/actor/hooks.h"
+#include "woof/actor/missile.h"
+#include "woof/actor/states.h"
+#include "woof/actor/touch.h"
+
+#define MOST_STEPS 256 // of one tic's move
+#define JUMP_DOWN_REACH FIX(144)
+#define JUMP_DOWN_DEPTH FIX(128)
+
+extern fixed_t tmdropoffz;
+
+static const mobj_t *moving;
+static mobjs_t ripped;
+
+static bool HasSpecialMotion(const mobj_t *mobj)
+{
+    static const flag_t flags[] = {FLAG_BOUNCEONFLOORS, FLAG_BOUNCEONCEILINGS,
+                                   FLAG_BOUNCEONWALLS,  FLAG_SLIDESONWALLS,
+                                   FLAG_NOFRICTION,     FLAG_NODROPOFF,
+                                   FLAG_JUMPDOWN};
+    const values_t *values = Values_Of(mobj);
+    const traits_t *traits = Traits_Of(mobj->type);
+    for (int i = 0; i < COUNT_OF(flags); i++)
+    {
+        if (Values_HasFlag(values, flags[i]))
+        {
+            return true;
+        }
+    }
+    return values->gravity != FIX_ONE || values->float_speed != FLOATSPEED
+           || traits->friction != FIX_ONE || traits->dropoff_height != FIX(24)
+           || traits->has_crash;
+}
+
+// What derives from a stock class, and asks for nothing more, moves as it does.
+static bool MovesItself(const mobj_t *mobj)
+{
+    const traits_t *traits = Traits_Of(mobj->type);
+    return !mobj->player
+           && (!traits->from_stock || (traits->is_new && mobj->flags & MF_MISSILE)
+               || HasSpecialMotion(mobj));
+}
+
+bool Motion_Hugs(const mobj_t *mobj)
+{
+    return Actor_HasFlag(mobj, FLAG_FLOORHUGGER) || Actor_HasFlag(mobj, FLAG_CEILINGHUGGER);
+}
+
+void Motion_Hug(mobj_t *mobj)
+{
+    if (Motion_Hugs(mobj))
+    {
+        mobj->z = Actor_HasFlag(mobj, FLAG_FLOORHUGGER) ? mobj->floorz
+                                                        : mobj->ceilingz - mobj->height;
+    }
+}
+
+bool Motion_FirstRip(const mobj_t *missile, mobj_t *victim)
+{
+    for (int i = 0; missile == moving && i < ripped.count; i++)
+    {
+        if (ripped.items[i] == victim)
+        {
+            return false;
+        }
+    }
+    if (missile == moving)
+    {
+        LIST_PUSH(&ripped, victim);
+    }
+    return true;
+}
+
+static void HitSkyOr(mobj_t *missile, bool sky)
+{
+    if (sky && !Actor_HasFlag(missile, FLAG_SKYEXPLODE))
+    {
+        P_RemoveMobj(missile);
+    }
+    else
+    {
+        Missile_Explode(missile, NULL);
+    }
+}
+
+static bool MetSkyWall(const mobj_t *mobj)
+{
+    const sector_t *beyond = ceilingline ? ceilingline->backsector : NULL;
+    return beyond && beyond->ceilingpic == skyflatnum && mobj->z >= beyond->ceilingheight;
+}
+
+// Keeps the part of its speed that runs along the wall.
+static void Slide(mobj_t *mobj, const line_t *wall)
+{
+    const bam_t along = Angle_Of(wall->dx, wall->dy);
+    const fix_t speed = Offset_Turned(Body_Velocity(mobj), along).x;
+    const vec3_t velocity = Offset_Turned((vec3_t){speed, 0, mobj->momz}, along);
+    mobj_t *blocker;
+    Body_SetVelocity(mobj, velocity);
+    if (Int_Abs(speed) < mobj->radius
+        && !Touch_Move(mobj, Vec3_Flat(Place_Moved(Body_Place(mobj), velocity)), &blocker))
+    {
+        mobj->momx = mobj->momy = 0;
+    }
+}
+
+static void Collide(mobj_t *mobj, mobj_t *blocker)
+{
+    const line_t *wall = blocker ? NULL : blockline;
+    const bool sky = !blocker && MetSkyWall(mobj);
+    if (blocker ? Bounce_OffThing(mobj, blocker) : !sky && Bounce_OffWall(mobj, wall))
+    {
+        return;
+    }
+    if (mobj->flags & MF_MISSILE && blocker)
+    {
+        Missile_Explode(mobj, blocker);
+    }
+    else if (mobj->flags & MF_MISSILE)
+    {
+        HitSkyOr(mobj, sky);
+    }
+    else if (wall && Actor_HasFlag(mobj, FLAG_SLIDESONWALLS))
+    {
+        Slide(mobj, wall);
+    }
+    else
+    {
+        mobj->momx = mobj->momy = 0;
+    }
+}
+
+static bool Step(mobj_t *mobj, vec3_t step)
+{
+    // MF_TELEPORT lets it over any step and under any lintel.
+    const int lent = Motion_Hugs(mobj) ? MF_TELEPORT & ~mobj->flags : 0;
+    mobj_t *blocker;
+    mobj->flags |= lent;
+    const bool moved =
+        Touch_Move(mobj, Vec3_Flat(Place_Moved(Body_Place(mobj), step)), &blocker);
+    mobj->flags &= ~lent;
+    if (!moved && !Actor_IsGone(mobj))
+    {
+        Collide(mobj, blocker);
+    }
+    return moved;
+}
+
+static bool IsAirborneOrSliding(const mobj_t *mobj)
+{
+    const bool hangs_over = mobj->floorz != mobj->subsector->sector->floorheight;
+    return mobj->flags & (MF_MISSILE | MF_SKULLFLY) || mobj->z > mobj->floorz
+           || Actor_HasFlag(mobj, FLAG_NOFRICTION)
+           || (mobj->flags & MF_CORPSE && hangs_over && Body_GroundSpeed(mobj) > FIX_ONE / 4);
+}
+
+static void SlowDown(mobj_t *mobj)
+{
+    if (IsAirborneOrSliding(mobj))
+    {
+        return;
+    }
+    const bool stops = Int_Abs(mobj->momx) < STOPSPEED && Int_Abs(mobj->momy) < STOPSPEED;
+    const fix_t kept = Int_Min(
+        Fix_Mul(P_GetFriction(mobj, NULL), Traits_Of(mobj->type)->friction), FIX_ONE);
+    mobj->momx = stops ? 0 : Fix_Mul(mobj->momx, kept);
+    mobj->momy = stops ? 0 : Fix_Mul(mobj->momy, kept);
+}
+
+// Steps are short enough to skip no wall. A fast missile climbs as it goes;
+// the result is how far.
+static fix_t MoveAcross(mobj_t *mobj)
+{
+    const vec3_t whole = Body_Velocity(mobj);
+    const int64_t longest = Int_Clamp(mobj->radius - FIX_ONE, FIX(2), MAXMOVE / 2);
+    const int64_t length = Int_Max(Int_Abs(whole.x), Int_Abs(whole.y));
+    const int steps = (int)Int_Min(1 + length / longest, MOST_STEPS);
+    const bool climbs = Traits_Of(mobj->type)->kind == KIND_FAST_PROJECTILE;
+    const vec3_t step = {whole.x / steps, whole.y / steps, climbs ? whole.z / steps : 0};
+    fix_t climbed = 0;
+    for (int i = 0; i < steps; i++)
+    {
+        // A teleporter, a mirror or an action may have changed its course.
+        if (!Step(mobj, step) || mobj->momx != whole.x || mobj->momy != whole.y)
+        {
+            break;
+        }
+        mobj->z += step.z;
+        climbed += step.z;
+        if (climbs && (mobj->z <= mobj->floorz || Body_Top(mobj) > mobj->ceilingz))
+        {
+            break;
+        }
+    }
+    SlowDown(mobj);
+    return mobj->momz == whole.z ? climbed : 0;
+}
+
+static void Float(mobj_t *mobj)
+{
+    const mobj_t *target = mobj->target;
+    if (!target || Actor_HasFlag(mobj, FLAG_DORMANT)
+        || (mobj->flags & (MF_FLOAT | MF_SKULLFLY | MF_INFLOAT)) != MF_FLOAT)
+    {
+        return;
+    }
+    const int64_t above = (int64_t)target->z + mobj->height / 2 - mobj->z;
+    const fix_t speed = Actor_LimitSpeed(Values_Of(mobj)->float_speed);
+    if (Body_Distance(mobj, target) < 3 * Int_Abs(above))
+    {
+        mobj->z = Place_Moved(Body_Place(mobj), (vec3_t){0, 0, above < 0 ? -speed : speed}).z;
+    }
+}
+
+static void HitPlane(mobj_t *mobj, bool floor)
+{
+    const sector_t *sector = mobj->subsector->sector;
+    const bool into = floor ? mobj->momz < 0 : mobj->momz > 0;
+    const bool sky = (floor ? sector->floorpic : sector->ceilingpic) == skyflatnum;
+    mobj->z = floor ? mobj->floorz : mobj->ceilingz - mobj->height;
+    if (into && Bounce_OffPlane(mobj, floor))
+    {
+        return;
+    }
+    const bool skims = Motion_Hugs(mobj)
+                       || (floor && Actor_HasFlag(mobj, FLAG_NOEXPLODEFLOOR))
+                       || (floor && !into && (Actor_HasFlag(mobj, FLAG_STEPMISSILE)
+                                              || Actor_HasFlag(mobj, FLAG_BOUNCEONFLOORS)));
+    if ((mobj->flags & (MF_MISSILE | MF_NOCLIP)) == MF_MISSILE && !skims)
+    {
+        HitSkyOr(mobj, sky);
+    }
+    else if (into)
+    {
+        mobj->momz = mobj->flags & MF_SKULLFLY ? -mobj->momz : 0;
+    }
+}
+
+static void MoveUpright(mobj_t *mobj, fix_t climbed)
+{
+    mobj->z = Place_Moved(Body_Place(mobj), (vec3_t){0, 0, mobj->momz - climbed}).z;
+    if (mobj->z > mobj->floorz && !(mobj->flags & MF_NOGRAVITY))
+    {
+        mobj->momz = Actor_LimitSpeed((int64_t)mobj->momz - Values_Of(mobj)->gravity);
+    }
+    Float(mobj);
+    if (mobj->z <= mobj->floorz)
+    {
+        HitPlane(mobj, true);
+    }
+    else if (Body_Top(mobj) > mobj->ceilingz)
+    {
+        HitPlane(mobj, false);
+    }
+}
+
+static void EndCharge(mobj_t *mobj)
+{
+    mobj->flags &= ~MF_SKULLFLY;
+    mobj->momz = 0;
+    if (!States_Enter(mobj, mobj->info->seestate))
+    {
+        States_Enter(mobj, States_Idle(mobj));
+    }
+}
+
+static void Move(mobj_t *mobj)
+{
+    fix_t climbed = 0;
+    if (mobj->momx || mobj->momy)
+    {
+        climbed = MoveAcross(mobj);
+    }
+    else if (mobj->flags & MF_SKULLFLY)
+    {
+        EndCharge(mobj);
+    }
+    else if (mobj->flags & MF_MISSILE && mobj->momz && Missile_IsHarmful(mobj))
+    {
+        Step(mobj, (vec3_t){0}); // what only rises or falls hits things too
+    }
+    Motion_Hug(mobj);
+    if (!Actor_IsGone(mobj) && (mobj->z != mobj->floorz || mobj->momz))
+    {
+        MoveUpright(mobj, climbed);
+    }
+    if (mobj->z <= mobj->floorz && !Actor_IsGone(mobj))
+    {
+        mobj->intflags |= mobj->momx || mobj->momy ? 0 : MIF_ARMED;
+        Damage_Land(mobj);
+    }
+}
+
+bool ES_Move(mobj_t *mobj)
+{
+    if (Actor_IsGone(mobj))
+    {
+        return true;
+    }
+    if (Actor_HasFlag(mobj, FLAG_NOINTERACTION))
+    {
+        if (mobj->momx || mobj->momy || mobj->momz)
+        {
+            Body_Relocate(mobj, Place_Moved(Body_Place(mobj), Body_Velocity(mobj)));
+        }
+        return true;
+    }
+    if (!MovesItself(mobj))
+    {
+        return false;
+    }
+    moving = mobj;
+    ripped.count = 0;
+    Move(mobj);
+    moving = NULL;
+    return true;
+}
+
+int32_t ES_StepHeight(const mobj_t *mobj)
+{
+    if (!mobj->extras)
+    {
+        return FIX(24);
+    }
+    const bool stumbles = mobj->flags & MF_MISSILE && MovesItself(mobj)
+                          && !Actor_HasFlag(mobj, FLAG_STEPMISSILE);
+    return stumbles ? 0 : Traits_Of(mobj->type)->step_height;
+}
+
+static bool JumpsDown(const mobj_t *mobj)
+{
+    const mobj_t *target = mobj->target;
+    return Actor_HasFlag(mobj, FLAG_JUMPDOWN) && target && target->z <= tmdropoffz
+           && Body_Distance(mobj, target) < JUMP_DOWN_REACH
+           && (int64_t)tmfloorz - tmdropoffz <= JUMP_DOWN_DEPTH;
+}
+
+bool ES_JudgesLedge(const mobj_t *mobj, bool pushed, bool *allowed)
+{
+    const int64_t most = Traits_Of(mobj->type)->dropoff_height;
+    // One that already hangs over a ledge may walk, though no farther out.
+    const bool backs_off = tmdropoffz >= mobj->dropoffz && mobj->floorz - tmfloorz <= most;
+    *allowed = mobj->flags & (MF_DROPOFF | MF_FLOAT | MF_MISSILE)
+               || (pushed && !Actor_HasFlag(mobj, FLAG_NODROPOFF))
+               || (int64_t)tmfloorz - tmdropoffz <= most || backs_off || JumpsDown(mobj)
+               || mobj->z - tmfloorz > most;
+    return MovesItself(mobj);
+}
+
+bool ES_StaysAloft(const mobj_t *mobj)
+{
+    return mobj->extras && MovesItself(mobj) && mobj->z > mobj->floorz
+           && (mobj->flags & MF_NOGRAVITY || mobj->momz
+               || (int64_t)mobj->z - mobj->floorz > Traits_Of(mobj->type)->step_height);
+}

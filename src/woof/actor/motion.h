@@ -1,0 +1,21 @@
+// ZDoom's movement, for the objects that Woof's would not move rightly.
+
+#ifndef WOOF_ACTOR_MOTION_H
+#define WOOF_ACTOR_MOTION_H
+
+#include "p_mobj.h"
+
+// Whether it is a FLOORHUGGER or a CEILINGHUGGER, and puts it on its plane.
+bool Motion_Hugs(const mobj_t *mobj);
+void Motion_Hug(mobj_t *mobj);
+
+// A ripper hurts each victim once in a tic, however many steps it takes.
+bool Motion_FirstRip(const mobj_t *missile, mobj_t *victim);
+
+// Each says whether the object was dealt with: it bounced, or its bounces ran
+// out and it died.
+bool Bounce_OffWall(mobj_t *mobj, const struct line_s *line);
+bool Bounce_OffThing(mobj_t *mobj, mobj_t *thing);
+bool Bounce_OffPlane(mobj_t *mobj, bool floor);
+
+#endif

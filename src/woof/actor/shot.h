@@ -1,0 +1,36 @@
+// Hitscans with a puff of their own.
+
+#ifndef WOOF_ACTOR_SHOT_H
+#define WOOF_ACTOR_SHOT_H
+
+#include "base/geometry.h"
+#include "p_mobj.h"
+
+typedef struct
+{
+    mobj_t *shooter;
+    mobj_t *source; // who gets the credit; NULL for the shooter
+    bam_t angle;
+    bam_t climb;
+    fix_t range;
+    int damage;
+    const char *type; // unless the puff has one
+    int puff;         // NO_TYPE for BulletPuff
+    bool pierces;
+} shot_t;
+
+typedef struct
+{
+    vec3_t end;
+    mobj_t *puff, *victim; // the last of each, or NULL
+} shot_result_t;
+
+shot_result_t Shot_Fire(const shot_t *shot);
+
+// The climb at which autoaim would shoot along its facing.
+bam_t Shot_Autoaim(mobj_t *shooter);
+
+// Hits the victim there and then.
+mobj_t *Shot_Strike(const shot_t *shot, mobj_t *victim, vec3_t place);
+
+#endif
