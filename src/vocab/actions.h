@@ -35,6 +35,9 @@ extern const int action_word_count;
 
 const action_word_t *Action_Find(const char *name);
 
+// The class that it spawns with no parameter to say so, or NULL.
+const char *Action_FixedSpawn(const action_word_t *word);
+
 typedef enum
 {
     PARAMETER_INT,

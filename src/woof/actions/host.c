@@ -5,7 +5,11 @@
 #include "vocab/actions.h"
 #include "woof/actions/actions.h"
 #include "woof/actions/bindings.h"
+#include "woof/actor/inherited.h"
 #include "woof/actor/states.h"
+#include "woof/actor/touch.h"
+
+#define MOST_NESTING 160
 
 typedef struct
 {
@@ -17,13 +21,20 @@ static const binding_t **bindings; // for each of action_words
 
 void Actions_Load(void)
 {
-    static const binding_t *const lists[] = {BINDING_LISTS};
+    static const binding_t *const lists[] = {bullet_bindings, doom_bindings, harm_bindings, inventory_bindings, jump_bindings, missile_bindings, movement_bindings, pointer_bindings, probe_bindings, sense_bindings, setter_bindings, sound_bindings, spawning_bindings, special_bindings, walking_bindings};
     bindings = Memory_Allocate(action_word_count, sizeof(*bindings));
     for (int i = 0; i < COUNT_OF(lists); i++)
     {
         for (const binding_t *binding = lists[i]; binding->name; binding++)
         {
             bindings[Action_Find(binding->name) - action_words] = binding;
+        }
+    }
+    for (int i = 0; i < action_word_count; i++)
+    {
+        if (!action_words[i].signature != !bindings[i])
+        {
+            I_Error("The row and the handler of %s disagree", action_words[i].name);
         }
     }
 }
@@ -42,10 +53,6 @@ static number_t Call(host_t *host, int action, const number_t *values,
                      int count)
 {
     const binding_t *binding = bindings[action];
-    if (!binding)
-    {
-        return 0;
-    }
     call_t call = ((game_t *)host)->call;
     call.values = values;
     call.count = count;
@@ -56,7 +63,7 @@ static number_t Call(host_t *host, int action, const number_t *values,
     }
     else
     {
-        binding->codepointer(call.self);
+        Inherited_Run(call.self, binding->codepointer);
     }
     host->stopped = Actor_IsGone(call.self);
     return call.result;
@@ -66,7 +73,18 @@ static outcome_t Run(mobj_t *self, int owner, int state, int code)
 {
     game_t game = {{Actor_Generator(), Read, Write, Call, false, 0},
                    {.self = self, .owner = owner, .state = state}};
+    // A Damage expression can ask for itself.
+    static int nesting;
+    if (nesting > MOST_NESTING)
+    {
+        States_Runaway(owner, "was stopped: its code calls itself without end");
+        return (outcome_t){TYPE_NONE, 0};
+    }
+    const move_t move = Touch_SaveMove();
+    nesting++;
     const outcome_t outcome = Expr_Run(Traits_Program(), code, &game.host);
+    nesting--;
+    Touch_RestoreMove(&move);
     if (game.host.passes > MOST_LOOP_PASSES)
     {
         States_Runaway(owner, "was stopped: a loop in its code does not end");

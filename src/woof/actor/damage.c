@@ -102,6 +102,10 @@ static bool IsProof(const mobj_t *victim)
 
 static int Lessen(const mobj_t *victim, const mobj_t *source, int damage)
 {
+    if (wound.blow.forced)
+    {
+        return damage;
+    }
     if (wound.telefrag)
     {
         return Actor_HasFlag(victim, FLAG_NODAMAGE) ? 0 : damage;
@@ -143,9 +147,8 @@ bool ES_Damaging(mobj_t *victim, mobj_t *inflictor, mobj_t *source, int *damage,
                       .telefrag = raw >= TELEFRAG_DAMAGE || (!blow && raw == STOCK_TELEFRAG),
                       .old_flags = victim->flags,
                       .old_height = victim->height};
-    if (Actor_HasFlag(victim, FLAG_DORMANT)
-        || (Actor_HasFlag(victim, FLAG_SPECTRAL) && !Wound_Has(FLAG_SPECTRAL)
-            && !wound.telefrag))
+    const bool spectral = Actor_HasFlag(victim, FLAG_SPECTRAL) && !Wound_Has(FLAG_SPECTRAL) && !wound.telefrag;
+    if (!wound.blow.forced && (spectral || Actor_HasFlag(victim, FLAG_DORMANT)))
     {
         return false;
     }
@@ -170,7 +173,7 @@ bool ES_Thrusts(mobj_t *victim, int damage)
         return true;
     }
     const int mass = Int_Max(Values_Of(victim)->mass, 1);
-    const int kickback = Traits_Of(Wound_Class())->kickback;
+    const int kickback = Int_Clamp(Traits_Of(Wound_Class())->kickback, 0, INT16_MAX);
     const int64_t thrust = (int64_t)damage * kickback * (FIX_ONE / 8) / mass;
     const bool as_stock = Traits_Of(victim->type)->from_stock || thrust <= MOST_THRUST;
     if (as_stock && mass == victim->info->mass && kickback == 100
@@ -191,7 +194,7 @@ bool ES_PiercesArmor(void)
 void ES_HealthTaken(mobj_t *victim)
 {
     if (victim->health <= 0 && Actor_HasFlag(victim, FLAG_BUDDHA) && !wound.telefrag
-        && !wound.blow.foils_buddha && !Wound_Has(FLAG_FOILBUDDHA))
+        && !wound.blow.forced && !wound.blow.foils_buddha && !Wound_Has(FLAG_FOILBUDDHA))
     {
         Actor_SetHealth(victim, 1);
     }

@@ -3,6 +3,7 @@
 #ifndef WOOF_ACTOR_DAMAGE_H
 #define WOOF_ACTOR_DAMAGE_H
 
+#include "base/geometry.h"
 #include "p_mobj.h"
 #include "vocab/flags.h"
 
@@ -14,6 +15,7 @@ typedef struct
     int puff;  // a class that lends its flags, plus one; 0 for the inflictor's
     bool melee; // for the obituary
     bool no_armor, no_factor, no_thrust;
+    bool forced; // nothing protects from it
     bool foils_invulnerable, foils_buddha;
 } blow_t;
 
@@ -51,6 +53,9 @@ void Damage_Land(mobj_t *mobj);
 
 // Gives it back its class's flags, size and health.
 void Damage_Restore(mobj_t *mobj);
+
+// Whether it would fit there at its full size.
+bool Damage_HasRoom(mobj_t *corpse, vec3_t place);
 
 // The raiser may be NULL; it lends its side.
 bool Damage_Raise(mobj_t *corpse, const mobj_t *raiser, bool needs_room);

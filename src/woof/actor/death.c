@@ -164,13 +164,13 @@ void Damage_Restore(mobj_t *mobj)
     }
 }
 
-static bool HasRoomToRise(mobj_t *corpse)
+bool Damage_HasRoom(mobj_t *corpse, vec3_t place)
 {
     const mobj_t lying = *corpse;
     corpse->flags |= MF_SOLID;
     corpse->height = corpse->info->height;
     corpse->radius = corpse->info->radius;
-    const bool fits = Body_Fits(corpse, Body_Place(corpse));
+    const bool fits = Body_Fits(corpse, place);
     corpse->flags = lying.flags;
     corpse->height = lying.height;
     corpse->radius = lying.radius;
@@ -180,7 +180,7 @@ static bool HasRoomToRise(mobj_t *corpse)
 bool Damage_Raise(mobj_t *corpse, const mobj_t *raiser, bool needs_room)
 {
     if (!(corpse->flags & MF_CORPSE) || corpse->tics != -1 || corpse->player
-        || !corpse->info->raisestate || (needs_room && !HasRoomToRise(corpse)))
+        || !corpse->info->raisestate || (needs_room && !Damage_HasRoom(corpse, Body_Place(corpse))))
     {
         return false;
     }

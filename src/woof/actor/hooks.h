@@ -23,20 +23,6 @@ bool ES_ActorThink(struct mobj_s *mobj);
 
 // Chasing
 
-// The parts of A_Chase that p_enemy.c keeps to itself.
-typedef struct
-{
-    bool (*step)(struct mobj_s *mobj);
-    void (*head_for_target)(struct mobj_s *mobj);
-    void (*head_along)(struct mobj_s *mobj, int32_t dx, int32_t dy);
-    bool (*can_strike)(struct mobj_s *mobj);
-    bool (*will_shoot)(struct mobj_s *mobj);
-    bool (*would_hit_friend)(struct mobj_s *mobj);
-    bool (*heal)(struct mobj_s *mobj, int radius, int state, int sound);
-} enemy_moves_t;
-
-extern const enemy_moves_t enemy_moves;
-
 int ES_Stride(struct mobj_s *mobj);
 bool ES_OutOfReach(const struct mobj_s *mobj);
 bool ES_SeesInvisible(const struct mobj_s *mobj);

@@ -161,6 +161,14 @@ bool ES_ShotStops(mobj_t *shooter, int32_t x, int32_t y, int32_t z)
     return PuffIsReplaced();
 }
 
+// Only for the length of a trace, which skips the shooter.
+static void Displace(mobj_t *shooter, vec3_t place)
+{
+    shooter->x = place.x;
+    shooter->y = place.y;
+    shooter->z = place.z;
+}
+
 shot_result_t Shot_Fire(const shot_t *shot)
 {
     mobj_t *shooter = shot->shooter;
@@ -170,9 +178,12 @@ shot_result_t Shot_Fire(const shot_t *shot)
     const vec3_t whole = {range, 0, Fix_Mul(range, slope)};
     const vec3_t muzzle = {shooter->x, shooter->y, Body_Middle(shooter) + FIX(8)};
     trace_t trace = {.shot = shot, .end = Place_Moved(muzzle, Offset_Turned(whole, shot->angle))};
+    const vec3_t own = Body_Place(shooter);
+    Displace(shooter, Place_Moved(own, shot->offset));
     tracing = &trace;
     P_LineAttack(shooter, shot->angle, range, slope, shot->damage);
     tracing = NULL;
+    Displace(shooter, own);
 
     shot_result_t result = {.end = trace.end};
     for (int i = 0; i < trace.count; i++)

@@ -10,6 +10,7 @@ typedef struct
 {
     mobj_t *shooter;
     mobj_t *source; // who gets the credit; NULL for the shooter
+    vec3_t offset;  // from the usual muzzle
     bam_t angle;
     bam_t climb;
     fix_t range;

@@ -37,8 +37,8 @@ static void Begin(mobj_t *mobj, const traits_t *traits)
     values_t *values = Values_Edit(mobj);
     values->marks |= MARK_FRESH;
     mobj->flags = mobj->info->flags; // old complevels strip some
-    mobj->threshold = (short)traits->threshold;
-    mobj->momz = traits->rise;
+    mobj->threshold = (short)Int_Clamp(traits->threshold, 0, INT16_MAX);
+    mobj->momz = Actor_LimitSpeed(traits->rise);
     if (Values_HasFlag(values, FLAG_STEALTH))
     {
         values->alpha = 0;

@@ -73,7 +73,7 @@ static void Show(mobj_t *mobj, int state)
 {
     mobj->state = &states[state];
     mobj->tics = (int)mobj->state->tics;
-    ES_ShowState(mobj);
+    Class_ShowState(mobj);
     RollDuration(mobj);
 }
 
