@@ -34,13 +34,20 @@ const action_word_t *Action_Find(const char *name)
 
 const char *Action_FixedSpawn(const action_word_t *word)
 {
-    static const char *const spawns[][2] = {{"A_TroopAttack", "DoomImpBall"},
-        {"A_HeadAttack", "CacodemonBall"}, {"A_BruisAttack", "BaronBall"},
-        {"A_BspiAttack", "ArachnotronPlasma"}, {"A_CyberAttack", "Rocket"},
-        {"A_SkelMissile", "RevenantTracer"}, {"A_PosAttack", "BulletPuff"},
-        {"A_SPosAttack", "BulletPuff"}, {"A_SPosAttackUseAtkSound", "BulletPuff"},
-        {"A_CPosAttack", "BulletPuff"}, {"A_BulletAttack", "BulletPuff"},
-        {"A_ShootGun", "BulletPuff"}, {"A_BrainSpit", "SpawnShot"}};
+    static const char *const spawns[][2] = {
+        {"A_TroopAttack", "DoomImpBall"},
+        {"A_HeadAttack", "CacodemonBall"},
+        {"A_BruisAttack", "BaronBall"},
+        {"A_BspiAttack", "ArachnotronPlasma"},
+        {"A_CyberAttack", "Rocket"},
+        {"A_SkelMissile", "RevenantTracer"},
+        {"A_PosAttack", "BulletPuff"},
+        {"A_SPosAttack", "BulletPuff"},
+        {"A_SPosAttackUseAtkSound", "BulletPuff"},
+        {"A_CPosAttack", "BulletPuff"},
+        {"A_BulletAttack", "BulletPuff"},
+        {"A_ShootGun", "BulletPuff"},
+        {"A_BrainSpit", "SpawnShot"}};
     for (int i = 0; i < COUNT_OF(spawns); i++)
     {
         if (!strcmp(word->name, spawns[i][0]))

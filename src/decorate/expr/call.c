@@ -157,7 +157,8 @@ int Compile_Call(compiler_t *compiler, const action_word_t *word)
     Complete(compiler, &arguments, position);
     if (Action_FixedSpawn(word) && compiler->scope->mentions)
     {
-        compiler->scope->mentions(compiler->scope->user, MENTION_SPAWNED, Action_FixedSpawn(word));
+        compiler->scope->mentions(compiler->scope->user, MENTION_SPAWNED,
+                                  Action_FixedSpawn(word));
     }
     return CallNode(compiler, word, arguments.codes, arguments.count);
 }

@@ -68,17 +68,23 @@ static bam_t Scatter(const call_t *call, int index, bool exact)
 // A missile that flies to where the bullet went.
 static void Trail(const call_t *call, const shot_result_t *result)
 {
-    static const int bits[] = {ZD_CBAF_PUFFTARGET, ZD_CBAF_PUFFMASTER, ZD_CBAF_PUFFTRACER};
+    static const int bits[] = {ZD_CBAF_PUFFTARGET, ZD_CBAF_PUFFMASTER,
+                               ZD_CBAF_PUFFTRACER};
     mobj_t *self = call->self;
     const vec3_t offset = {0, Arg_Fixed(call, 10), Arg_Fixed(call, 9)};
-    const vec3_t start = Place_Moved(Body_Place(self), Offset_Turned(offset, self->angle));
+    const vec3_t start =
+        Place_Moved(Body_Place(self), Offset_Turned(offset, self->angle));
     mobj_t *missile = Missile_Ahead(self, Arg_Class(call, 8), start);
     if (missile)
     {
-        const vec3_t line = Place_Moved(result->end, (vec3_t){-start.x, -start.y, -start.z});
+        const vec3_t line =
+            Place_Moved(result->end, (vec3_t){-start.x, -start.y, -start.z});
         missile->angle = Angle_Of(line.x, line.y);
-        Body_SetVelocity(missile, Offset_Toward(missile->angle, Offset_Climb(line), Body_Speed(missile)));
-        Pointer_SetChosen(missile, result->puff ? Arg_Int(call, 6) : 0, bits, result->puff);
+        Body_SetVelocity(missile,
+                         Offset_Toward(missile->angle, Offset_Climb(line),
+                                       Body_Speed(missile)));
+        Pointer_SetChosen(missile, result->puff ? Arg_Int(call, 6) : 0, bits,
+                          result->puff);
     }
 }
 
@@ -115,8 +121,10 @@ static void CustomBulletAttack(call_t *call)
 static void AimBehind(mobj_t *self, fix_t tics)
 {
     const mobj_t *target = self->target;
-    const vec3_t lag = {-Fix_Mul(target->momx, tics), -Fix_Mul(target->momy, tics), 0};
-    self->angle = Vec2_Bearing(Vec3_Flat(Body_Place(self)), Vec3_Flat(Place_Moved(Body_Place(target), lag)));
+    const vec3_t lag = {-Fix_Mul(target->momx, tics),
+                        -Fix_Mul(target->momy, tics), 0};
+    self->angle = Vec2_Bearing(Vec3_Flat(Body_Place(self)),
+                               Vec3_Flat(Place_Moved(Body_Place(target), lag)));
 }
 
 static shot_t Rail(mobj_t *self, int damage, bool aims, fix_t lag)
@@ -154,8 +162,9 @@ static void CustomRailgun(call_t *call)
     shot.climb -= Scatter(call, 9, options & ZD_RGF_EXPLICITANGLE);
 
     // An aim of 2 converges on the target, as a shot from the centre does.
-    shot.offset = Offset_Turned((vec3_t){0, aim == 2 ? 0 : Arg_Fixed(call, 1), Arg_Fixed(call, 15)},
-                                self->angle);
+    shot.offset = Offset_Turned(
+        (vec3_t){0, aim == 2 ? 0 : Arg_Fixed(call, 1), Arg_Fixed(call, 15)},
+        self->angle);
     Action_Sound(self, options & ZD_RGF_SILENT ? 0 : self->info->attacksound);
     Shot_Fire(&shot);
 }
@@ -165,7 +174,8 @@ static void MonsterRail(call_t *call)
     mobj_t *self = call->self;
     if (self->target)
     {
-        const shot_t shot = Rail(self, Missile_Damage(self, 0, 1), true, FIX(3));
+        const shot_t shot =
+            Rail(self, Missile_Damage(self, 0, 1), true, FIX(3));
         Shot_Fire(&shot);
     }
 }
@@ -174,9 +184,11 @@ static void Saw(call_t *call)
 {
     mobj_t *self = call->self;
     bool hits = false;
-    if (self->target && (Action_Face(self, self->target), enemy_moves.can_strike(self)))
+    if (self->target
+        && (Action_Face(self, self->target), enemy_moves.can_strike(self)))
     {
-        shot_t shot = Bullet(self, Int_Clamp(Arg_Int(call, 2), 0, MOST_DAMAGE) * (1 + Actor_Roll() % 10));
+        shot_t shot = Bullet(self, Int_Clamp(Arg_Int(call, 2), 0, MOST_DAMAGE)
+                                       * (1 + Actor_Roll() % 10));
         shot.range = MELEERANGE + 1;
         shot.type = "Melee";
         shot.puff = Arg_Class(call, 3);
@@ -190,7 +202,9 @@ static int WolfChance(const call_t *call, const mobj_t *target, int blocks)
 {
     const fix_t speed = Body_GroundSpeed(target);
     const bool runs = (int64_t)Fix_Mul(speed, speed) >= Arg_Fixed(call, 7);
-    const bool watches = Angle_Between(Body_Bearing(target, call->self), target->angle) < BAM_45 / 2;
+    const bool watches =
+        Angle_Between(Body_Bearing(target, call->self), target->angle)
+        < BAM_45 / 2;
     const int chance = (runs ? 160 : 256) - blocks * (watches ? 16 : 8);
     return target->flags & MF_SHADOW ? chance / 2 : chance;
 }
@@ -205,18 +219,23 @@ static void WolfAttack(call_t *call)
     }
     Action_Face(self, target);
     Action_Sound(self, Arg_Sound(call, 1));
-    const int units = Fix_Round(Fix_Mul(Body_Distance(self, target), Arg_Fixed(call, 2)));
+    const int units =
+        Fix_Round(Fix_Mul(Body_Distance(self, target), Arg_Fixed(call, 2)));
     const int blocks = units / Int_Max(Arg_Int(call, 4), 1);
     const vec3_t error = Senses_AimOffset(self, 0);
-    if (Actor_Roll() >= WolfChance(call, target, blocks) || Offset_Length(error) > target->radius)
+    if (Actor_Roll() >= WolfChance(call, target, blocks)
+        || Offset_Length(error) > target->radius)
     {
         return;
     }
     const int most = Int_Max(Arg_Int(call, 3), 1);
-    shot_t shot = Bullet(self, Arg_Int(call, 0) & ZD_WAF_NORANDOM ? most : 1 + Actor_Roll() % most);
+    shot_t shot = Bullet(self, Arg_Int(call, 0) & ZD_WAF_NORANDOM
+                                   ? most
+                                   : 1 + Actor_Roll() % most);
     shot.damage >>= (blocks >= Arg_Int(call, 5)) + (blocks >= Arg_Int(call, 6));
     shot.puff = Arg_Class(call, 8);
-    Shot_Strike(&shot, target, (vec3_t){target->x, target->y, Body_Middle(target)});
+    Shot_Strike(&shot, target,
+                (vec3_t){target->x, target->y, Body_Middle(target)});
 }
 
 bool Action_KeepsFiring(mobj_t *self, int chance)
@@ -230,7 +249,8 @@ bool Action_KeepsFiring(mobj_t *self, int chance)
     {
         return false;
     }
-    return Actor_Roll() < chance || (target && target->health > 0 && Senses_Sees(self, target));
+    return Actor_Roll() < chance
+           || (target && target->health > 0 && Senses_Sees(self, target));
 }
 
 static void MonsterRefire(call_t *call)

@@ -69,11 +69,13 @@ static void FatAttack(call_t *call)
     self->angle += volleys[call->variant].turn;
     for (int i = 0; i < 2 && self->target; i++)
     {
-        mobj_t *missile = Missile_Fire(self, Arg_Class(call, 0), FIX(32), self->target);
+        mobj_t *missile =
+            Missile_Fire(self, Arg_Class(call, 0), FIX(32), self->target);
         if (missile)
         {
-            Missile_Steer(missile, missile->angle + (i ? volleys[call->variant].second
-                                                       : volleys[call->variant].first));
+            Missile_Steer(missile, missile->angle
+                                       + (i ? volleys[call->variant].second
+                                            : volleys[call->variant].first));
         }
     }
 }
@@ -84,9 +86,10 @@ static void Charge(mobj_t *mobj, fix_t speed)
     {
         A_SkullAttack(mobj);
         speed = speed > 0 ? speed : SKULL_SPEED;
-        Body_SetVelocity(mobj, (vec3_t){Fix_Scale(mobj->momx, speed, SKULL_SPEED),
-                                        Fix_Scale(mobj->momy, speed, SKULL_SPEED),
-                                        Fix_Scale(mobj->momz, speed, SKULL_SPEED)});
+        Body_SetVelocity(mobj,
+                         (vec3_t){Fix_Scale(mobj->momx, speed, SKULL_SPEED),
+                                  Fix_Scale(mobj->momy, speed, SKULL_SPEED),
+                                  Fix_Scale(mobj->momz, speed, SKULL_SPEED)});
     }
 }
 
@@ -102,7 +105,8 @@ static void BetaSkullAttack(call_t *call)
     {
         Action_Sound(self, self->info->attacksound);
         Action_Face(self, self->target);
-        Damage_Deal(self->target, self, self, Missile_Damage(self, 7, 1), (blow_t){0});
+        Damage_Deal(self->target, self, self, Missile_Damage(self, 7, 1),
+                    (blow_t){0});
     }
 }
 
@@ -110,8 +114,10 @@ static void Spit(mobj_t *self, int type, bam_t angle, int options, int limit)
 {
     type = Class_Replacement(type == NO_TYPE ? MT_SKULL : type);
     const fix_t gap = FIX(4) + (self->radius + mobjinfo[type].radius) / 2 * 3;
-    const vec3_t place = Place_Moved(Body_Place(self), Offset_Turned((vec3_t){gap, 0, FIX(8)}, angle));
-    if ((limit > 0 && Traits_Of(type)->live >= limit) || Check_Sides(self, place.x, place.y))
+    const vec3_t place = Place_Moved(
+        Body_Place(self), Offset_Turned((vec3_t){gap, 0, FIX(8)}, angle));
+    if ((limit > 0 && Traits_Of(type)->live >= limit)
+        || Check_Sides(self, place.x, place.y))
     {
         return;
     }
@@ -144,7 +150,8 @@ static void PainAttack(call_t *call)
         {
             Action_Face(self, self->target);
         }
-        Spit(self, Arg_Class(call, 0), self->angle + Arg_Angle(call, 1), options, Arg_Int(call, 3));
+        Spit(self, Arg_Class(call, 0), self->angle + Arg_Angle(call, 1),
+             options, Arg_Int(call, 3));
     }
 }
 
@@ -200,8 +207,10 @@ static void Follow(mobj_t *fire, fix_t height)
     mobj_t *caster = Pointer_Real(fire, ZD_AAPTR_TARGET);
     if (victim && caster && Senses_Sees(caster, victim))
     {
-        Body_Relocate(fire, Place_Moved(Body_Place(victim),
-                                        Offset_Turned((vec3_t){FIRE_GAP, 0, height}, victim->angle)));
+        Body_Relocate(fire,
+                      Place_Moved(Body_Place(victim),
+                                  Offset_Turned((vec3_t){FIRE_GAP, 0, height},
+                                                victim->angle)));
     }
 }
 
@@ -214,7 +223,9 @@ static void Fire(call_t *call)
 static void VileTarget(call_t *call)
 {
     mobj_t *self = call->self;
-    mobj_t *fire = self->target ? Spawn_Object(Arg_Class(call, 0), Body_Place(self->target)) : NULL;
+    mobj_t *fire = self->target ? Spawn_Object(Arg_Class(call, 0),
+                                               Body_Place(self->target))
+                                : NULL;
     if (fire)
     {
         Action_Face(self, self->target);
@@ -236,13 +247,20 @@ static void VileAttack(call_t *call)
     const int type = Arg_Int(call, 5);
     Action_Sound(self, Arg_Sound(call, 0));
     Damage_Deal(victim, self, self, Arg_Int(call, 1),
-                (blow_t){.type = Arg_Int(call, 6) & ZD_VAF_DMGTYPEAPPLYTODIRECT ? type : 0});
+                (blow_t){.type = Arg_Int(call, 6) & ZD_VAF_DMGTYPEAPPLYTODIRECT
+                                     ? type
+                                     : 0});
     mobj_t *fire = Pointer_Real(self, ZD_AAPTR_TRACER);
     if (fire && !fire->player)
     {
-        Body_Relocate(fire, Place_Moved(Body_Place(victim), Offset_Toward(self->angle, 0, -FIRE_GAP)));
-        Blast_SetOff(&(blast_t){.spot = fire, .source = self, .damage = Arg_Int(call, 2),
-                                .reach = Arg_Fixed(call, 3), .type = type});
+        Body_Relocate(fire,
+                      Place_Moved(Body_Place(victim),
+                                  Offset_Toward(self->angle, 0, -FIRE_GAP)));
+        Blast_SetOff(&(blast_t){.spot = fire,
+                                .source = self,
+                                .damage = Arg_Int(call, 2),
+                                .reach = Arg_Fixed(call, 3),
+                                .type = type});
     }
     if (!Actor_HasFlag(victim, FLAG_DONTTHRUST))
     {
@@ -256,7 +274,8 @@ static void Spray(const call_t *call, mobj_t *shooter, mobj_t *victim)
     const vec3_t place = {victim->x, victim->y, victim->z + victim->height / 4};
     const mobj_t *flash = Spawn_Object(Arg_Class(call, 0), place);
     int damage = Arg_Int(call, 6);
-    for (int i = 0; !Arg_Bool(call, 6) && i < Int_Min(Arg_Int(call, 2), MOST_REPEATS); i++)
+    for (int i = 0;
+         !Arg_Bool(call, 6) && i < Int_Min(Arg_Int(call, 2), MOST_REPEATS); i++)
     {
         damage += 1 + Actor_Roll() % 8;
     }
@@ -268,12 +287,19 @@ static void Spray(const call_t *call, mobj_t *shooter, mobj_t *victim)
 static void BFGSpray(call_t *call)
 {
     mobj_t *shooter = Pointer_Real(call->self, ZD_AAPTR_TARGET);
-    const int rays = Arg_Int(call, 1) > 0 ? Int_Min(Arg_Int(call, 1), MOST_REPEATS) : 40;
-    const bam_t fan = Arg_Bool(call, 3) ? Angle_FromDegrees(Int_Min(Arg_Fixed(call, 3), FIX(360) - 1)) : BAM_90;
-    const fix_t range = Arg_Fixed(call, 4) > 0 ? Int_Min(Arg_Fixed(call, 4), FIX(8192)) : FIX(1024);
+    const int rays =
+        Arg_Int(call, 1) > 0 ? Int_Min(Arg_Int(call, 1), MOST_REPEATS) : 40;
+    const bam_t fan =
+        Arg_Bool(call, 3)
+            ? Angle_FromDegrees(Int_Min(Arg_Fixed(call, 3), FIX(360) - 1))
+            : BAM_90;
+    const fix_t range = Arg_Fixed(call, 4) > 0
+                            ? Int_Min(Arg_Fixed(call, 4), FIX(8192))
+                            : FIX(1024);
     for (int i = 0; shooter && i < rays; i++)
     {
-        P_AimLineAttack(shooter, call->self->angle - fan / 2 + fan / rays * i, range, 0);
+        P_AimLineAttack(shooter, call->self->angle - fan / 2 + fan / rays * i,
+                        range, 0);
         if (linetarget)
         {
             Spray(call, shooter, linetarget);

@@ -3,6 +3,7 @@
 #include "doomstat.h"
 #include "p_map.h"
 #include "p_tick.h"
+#include "r_defs.h"
 #include "r_main.h"
 #include "woof/actions/bindings.h"
 #include "woof/actions/pointers.h"
@@ -23,13 +24,14 @@ static void Nails(const call_t *call)
     const int count = Int_Min(Arg_Int(call, 5), MOST_REPEATS);
     for (int i = 0; i < count; i++)
     {
-        Shot_Fire(&(shot_t){.shooter = self,
-                            .source = self->info->flags & MF_MISSILE ? self->target : NULL,
-                            .angle = (bam_t)(((uint64_t)i << 32) / count),
-                            .range = MISSILERANGE,
-                            .damage = Arg_Int(call, 6),
-                            .type = "Hitscan",
-                            .puff = Arg_Class(call, 7)});
+        Shot_Fire(&(shot_t){
+            .shooter = self,
+            .source = self->info->flags & MF_MISSILE ? self->target : NULL,
+            .angle = (bam_t)(((uint64_t)i << 32) / count),
+            .range = MISSILERANGE,
+            .damage = Arg_Int(call, 6),
+            .type = "Hitscan",
+            .puff = Arg_Class(call, 7)});
     }
 }
 
@@ -87,8 +89,9 @@ static void Spore(const call_t *call, vec3_t line)
     line.z = Fix_Mul(Offset_Length(line), Arg_Fixed(call, 3));
     spore->angle = Angle_Of(line.x, line.y);
     spore->flags &= ~MF_NOGRAVITY;
-    Body_SetVelocity(spore, Offset_Toward(spore->angle, Offset_Climb(line),
-                                          Fix_Mul(Body_Speed(spore), Arg_Fixed(call, 4))));
+    Body_SetVelocity(
+        spore, Offset_Toward(spore->angle, Offset_Climb(line),
+                             Fix_Mul(Body_Speed(spore), Arg_Fixed(call, 4))));
     Missile_Launch(spore);
 }
 
@@ -97,7 +100,8 @@ static void Mushroom(call_t *call)
     blast_t blast = Blast_Usual(call->self);
     blast.hurts_source = !(Arg_Int(call, 2) & ZD_MSF_DONTHURT);
     Blast_SetOff(&blast);
-    const int width = Int_Clamp(Arg_Bool(call, 1) ? Arg_Int(call, 1) : call->self->info->damage,
+    const int width = Int_Clamp(Arg_Bool(call, 1) ? Arg_Int(call, 1)
+                                                  : call->self->info->damage,
                                 0, MOST_MUSHROOM);
     for (int x = -width; x <= width; x += 8)
     {
@@ -113,7 +117,8 @@ static void RadiusThrust(call_t *call)
     const int options = Arg_Int(call, 2);
     blast_t blast = Blast_Usual(call->self);
     blast.damage = Arg_Bool(call, 0) ? Arg_Int(call, 0) : 128;
-    blast.reach = Arg_Fixed(call, 1) > 0 ? Arg_Fixed(call, 1) : Fix_FromInt(Int_Abs(blast.damage));
+    blast.reach = Arg_Fixed(call, 1) > 0 ? Arg_Fixed(call, 1)
+                                         : Fix_FromInt(Int_Abs(blast.damage));
     blast.core = Arg_Fixed(call, 3);
     blast.species = Arg_Int(call, 4);
     blast.source = options & ZD_RTF_NOTMISSILE ? call->self : blast.source;
@@ -127,7 +132,8 @@ static void RadiusThrust(call_t *call)
 static void Quake(call_t *call)
 {
     Action_Sound(call->self, Arg_Sound(call, call->variant + 3));
-    Quakes_Start(call->self, Arg_Int(call, call->variant), Arg_Fixed(call, call->variant + 1));
+    Quakes_Start(call->self, Arg_Int(call, call->variant),
+                 Arg_Fixed(call, call->variant + 1));
 }
 
 void Action_Kill(mobj_t *victim, int type)
@@ -174,13 +180,15 @@ static void CountdownArg(call_t *call)
     {
         Action_Kill(self, 0);
     }
-    else if (!States_Enter(self, Arg_State(call, 1)) && !States_Enter(self, self->info->deathstate))
+    else if (!States_Enter(self, Arg_State(call, 1))
+             && !States_Enter(self, self->info->deathstate))
     {
         Action_Vanish(self);
     }
 }
 
-static void ForEach(call_t *call, int selector, void (*deed)(call_t *call, mobj_t *mobj))
+static void ForEach(call_t *call, int selector,
+                    void (*deed)(call_t *call, mobj_t *mobj))
 {
     mobjs_t all = Pointer_All(call->self, selector);
     for (int i = 0; i < all.count; i++)
@@ -195,7 +203,8 @@ static void HurtOne(call_t *call, mobj_t *victim)
     const int options = Arg_Int(call, 2);
     const filter_t filter = Filter_Read(call, 3, options, ZD_DMSS_EXFILTER);
     const bool kills = options & ZD_DMSS_KILL;
-    const int64_t amount = (int64_t)Arg_Int(call, 0) + (kills ? victim->health : 0);
+    const int64_t amount =
+        (int64_t)Arg_Int(call, 0) + (kills ? victim->health : 0);
     mobj_t *inflictor = Pointer_Real(call->self, Arg_Int(call, 6));
     if (!Filter_Passes(&filter, victim) || amount == 0)
     {
@@ -238,7 +247,9 @@ static void KillOne(call_t *call, mobj_t *victim)
     {
         Damage_Deal(victim, Pointer_Real(call->self, Arg_Int(call, 5)),
                     Pointer_Real(call->self, Arg_Int(call, 4)), victim->health,
-                    (blow_t){.type = Arg_Int(call, 0), .no_armor = true, .no_factor = true,
+                    (blow_t){.type = Arg_Int(call, 0),
+                             .no_armor = true,
+                             .no_factor = true,
                              .foils_invulnerable = options & ZD_KILS_FOILINVUL,
                              .foils_buddha = options & ZD_KILS_FOILBUDDHA});
     }
@@ -253,12 +264,15 @@ static void Kill(call_t *call)
 static void RemoveOne(call_t *call, mobj_t *mobj)
 {
     const int options = Arg_Int(call, call->count - 3);
-    const filter_t filter = Filter_Read(call, call->count - 2, options, ZD_RMVF_EXFILTER);
-    const bool wanted = Body_IsMonster(mobj)       ? !(options & ZD_RMVF_NOMONSTERS)
+    const filter_t filter =
+        Filter_Read(call, call->count - 2, options, ZD_RMVF_EXFILTER);
+    const bool wanted = Body_IsMonster(mobj) ? !(options & ZD_RMVF_NOMONSTERS)
                         : mobj->flags & MF_MISSILE ? options & ZD_RMVF_MISSILES
                                                    : options & ZD_RMVF_MISC;
-    const bool spared = call->variant < 0 && !Arg_Bool(call, 0) && mobj->health > 0;
-    if ((wanted || options & ZD_RMVF_EVERYTHING) && !spared && Filter_Passes(&filter, mobj))
+    const bool spared =
+        call->variant < 0 && !Arg_Bool(call, 0) && mobj->health > 0;
+    if ((wanted || options & ZD_RMVF_EVERYTHING) && !spared
+        && Filter_Passes(&filter, mobj))
     {
         Actor_Doom(mobj);
     }
@@ -266,14 +280,18 @@ static void RemoveOne(call_t *call, mobj_t *mobj)
 
 static void Remove(call_t *call)
 {
-    ForEach(call, call->variant ? call->variant : Int_Max(Arg_Int(call, 0), 0), RemoveOne);
+    ForEach(call, call->variant ? call->variant : Int_Max(Arg_Int(call, 0), 0),
+            RemoveOne);
 }
 
 static void RaiseOne(call_t *call, mobj_t *corpse)
 {
     const int options = Arg_Int(call, 0);
-    Call_Return(call, Damage_Raise(corpse, options & ZD_RF_TRANSFERFRIENDLINESS ? call->self : NULL,
-                                   !(options & ZD_RF_NOCHECKPOSITION)));
+    Call_Return(
+        call,
+        Damage_Raise(corpse,
+                     options & ZD_RF_TRANSFERFRIENDLINESS ? call->self : NULL,
+                     !(options & ZD_RF_NOCHECKPOSITION)));
 }
 
 static void Raise(call_t *call)
@@ -287,9 +305,11 @@ static void Respawn(call_t *call)
     const int options = Arg_Int(call, 0);
     const vec3_t old = Body_Place(self);
     const bool from_map = self->spawnpoint.type != 0;
-    vec3_t home = {from_map ? FIX(self->spawnpoint.x) : old.x, from_map ? FIX(self->spawnpoint.y) : old.y, 0};
+    vec3_t home = {from_map ? FIX(self->spawnpoint.x) : old.x,
+                   from_map ? FIX(self->spawnpoint.y) : old.y, 0};
     home.z = R_PointInSubsector(home.x, home.y)->sector->floorheight;
-    if (self->player || (!(options & ZD_RSF_TELEFRAG) && !Damage_HasRoom(self, home)))
+    if (self->player
+        || (!(options & ZD_RSF_TELEFRAG) && !Damage_HasRoom(self, home)))
     {
         return;
     }

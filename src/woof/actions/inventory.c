@@ -1,5 +1,6 @@
 // Giving, taking and counting items.
 
+#include "d_player.h"
 #include "p_map.h"
 #include "woof/actions/bindings.h"
 #include "woof/actions/pointers.h"
@@ -17,17 +18,20 @@ static void Give(call_t *call)
 {
     mobj_t *holder = Holder(call, 2);
     const int type = Arg_Class(call, 0);
-    Call_Return(call, holder && type != NO_TYPE && Items_Give(holder, type, Arg_Int(call, 1)));
+    Call_Return(call, holder && type != NO_TYPE
+                          && Items_Give(holder, type, Arg_Int(call, 1)));
 }
 
 static void Take(call_t *call)
 {
     mobj_t *holder = Holder(call, 3);
     const int type = Arg_Class(call, 0);
-    Call_Return(call, holder && type != NO_TYPE && Items_Take(holder, type, Arg_Int(call, 1)));
+    Call_Return(call, holder && type != NO_TYPE
+                          && Items_Take(holder, type, Arg_Int(call, 1)));
 }
 
-static void WithKin(call_t *call, bool (*deed)(mobj_t *holder, int type, int amount))
+static void WithKin(call_t *call,
+                    bool (*deed)(mobj_t *holder, int type, int amount))
 {
     const int type = Arg_Class(call, 0);
     mobjs_t kin = Pointer_All(call->self, call->variant);
@@ -57,7 +61,8 @@ static void SetInventory(call_t *call)
     if (holder && type != NO_TYPE)
     {
         const int before = Items_Count(holder, Arg_Text(call, 0));
-        const int most = Arg_Bool(call, 3) ? INT32_MAX : Items_Most(holder, type);
+        const int most =
+            Arg_Bool(call, 3) ? INT32_MAX : Items_Most(holder, type);
         Items_Set(holder, type, Int_Min(Arg_Int(call, 1), most));
         Call_Return(call, Items_Count(holder, Arg_Text(call, 0)) != before);
     }
@@ -77,30 +82,36 @@ static void DropInventory(call_t *call)
 static bool IsOfKind(const mobj_t *mobj, int options)
 {
     const bool dead = mobj->health <= 0;
-    const int kinds = mobj->player                ? (mobj->player->mo == mobj ? ZD_RGF_PLAYERS : ZD_RGF_VOODOO)
-                      : mobj->flags & MF_CORPSE   ? ZD_RGF_CORPSES | ZD_RGF_KILLED
-                      : dead                      ? ZD_RGF_KILLED
-                      : Body_IsMonster(mobj)      ? ZD_RGF_MONSTERS
-                      : mobj->flags & MF_MISSILE  ? ZD_RGF_MISSILES
-                      : mobj->flags & MF_SPECIAL  ? ZD_RGF_ITEMS
+    const int kinds = mobj->player ? (mobj->player->mo == mobj ? ZD_RGF_PLAYERS
+                                                               : ZD_RGF_VOODOO)
+                      : mobj->flags & MF_CORPSE ? ZD_RGF_CORPSES | ZD_RGF_KILLED
+                      : dead                    ? ZD_RGF_KILLED
+                      : Body_IsMonster(mobj)    ? ZD_RGF_MONSTERS
+                      : mobj->flags & MF_MISSILE   ? ZD_RGF_MISSILES
+                      : mobj->flags & MF_SPECIAL   ? ZD_RGF_ITEMS
                       : mobj->flags & MF_SHOOTABLE ? ZD_RGF_OBJECTS
-                                                  : 0;
+                                                   : 0;
     return options & kinds;
 }
 
 static bool IsExcepted(mobj_t *self, const mobj_t *mobj, int options)
 {
     return (mobj == self && !(options & ZD_RGF_GIVESELF))
-           || (options & ZD_RGF_NOTARGET && mobj == Pointer_Real(self, ZD_AAPTR_TARGET))
-           || (options & ZD_RGF_NOTRACER && mobj == Pointer_Real(self, ZD_AAPTR_TRACER))
-           || (options & ZD_RGF_NOMASTER && mobj == Pointer_Real(self, ZD_AAPTR_MASTER));
+           || (options & ZD_RGF_NOTARGET
+               && mobj == Pointer_Real(self, ZD_AAPTR_TARGET))
+           || (options & ZD_RGF_NOTRACER
+               && mobj == Pointer_Real(self, ZD_AAPTR_TRACER))
+           || (options & ZD_RGF_NOMASTER
+               && mobj == Pointer_Real(self, ZD_AAPTR_MASTER));
 }
 
 static fix_t Gap(const mobj_t *self, const mobj_t *mobj, bool cube)
 {
-    const vec3_t line = Place_Moved((vec3_t){mobj->x, mobj->y, Body_Middle(mobj)},
-                                    (vec3_t){-self->x, -self->y, -Body_Middle(self)});
-    return cube ? Int_Max(Int_Abs(line.z), Int_Max(Int_Abs(line.x), Int_Abs(line.y)))
+    const vec3_t line =
+        Place_Moved((vec3_t){mobj->x, mobj->y, Body_Middle(mobj)},
+                    (vec3_t){-self->x, -self->y, -Body_Middle(self)});
+    return cube ? Int_Max(Int_Abs(line.z),
+                          Int_Max(Int_Abs(line.x), Int_Abs(line.y)))
                 : Offset_Length(line);
 }
 
@@ -112,13 +123,16 @@ static mobjs_t Recipients(const call_t *call)
     mobjs_t found = {0};
     for (mobj_t *mobj = Actor_Next(NULL); mobj; mobj = Actor_Next(mobj))
     {
-        if ((mobj != self && !IsOfKind(mobj, options)) || IsExcepted(self, mobj, options))
+        if ((mobj != self && !IsOfKind(mobj, options))
+            || IsExcepted(self, mobj, options))
         {
             continue;
         }
         const fix_t gap = Gap(self, mobj, options & ZD_RGF_CUBE);
-        if (gap <= Arg_Fixed(call, 1) && gap >= Arg_Fixed(call, 6) && Filter_Passes(&filter, mobj)
-            && (options & ZD_RGF_NOSIGHT || mobj == self || P_CheckSight(mobj, self)))
+        if (gap <= Arg_Fixed(call, 1) && gap >= Arg_Fixed(call, 6)
+            && Filter_Passes(&filter, mobj)
+            && (options & ZD_RGF_NOSIGHT || mobj == self
+                || P_CheckSight(mobj, self)))
         {
             LIST_PUSH(&found, mobj);
         }
@@ -146,7 +160,8 @@ static void JumpIfInventory(call_t *call)
     const int type = Arg_Class(call, 0);
     if (holder)
     {
-        const int most = type == NO_TYPE ? 1 : Int_Max(Items_Most(holder, type), 1);
+        const int most =
+            type == NO_TYPE ? 1 : Int_Max(Items_Most(holder, type), 1);
         const int wanted = Arg_Int(call, 1) > 0 ? Arg_Int(call, 1) : most;
         Call_JumpIf(call, Items_Count(holder, Arg_Text(call, 0)) >= wanted, 2);
     }

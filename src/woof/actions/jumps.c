@@ -20,7 +20,8 @@ static void Jump(call_t *call)
 {
     if (Arg_Int(call, 0) >= 256 || Actor_Roll() < Arg_Int(call, 0))
     {
-        Call_JumpIf(call, true, Generator_Between(Actor_Generator(), 1, call->count - 1));
+        Call_JumpIf(call, true,
+                    Generator_Between(Actor_Generator(), 1, call->count - 1));
     }
 }
 
@@ -47,14 +48,19 @@ static void JumpIfCloser(call_t *call)
     if (other)
     {
         const fix_t limit = Arg_Fixed(call, 0);
-        const int64_t gap = Int_Max((int64_t)self->z - Body_Top(other), (int64_t)other->z - Body_Top(self));
-        Call_JumpIf(call, Body_Distance(self, other) < limit && (Arg_Bool(call, 2) || gap < limit), 1);
+        const int64_t gap = Int_Max((int64_t)self->z - Body_Top(other),
+                                    (int64_t)other->z - Body_Top(self));
+        Call_JumpIf(call,
+                    Body_Distance(self, other) < limit
+                        && (Arg_Bool(call, 2) || gap < limit),
+                    1);
     }
 }
 
 static void JumpIfInMeleeRange(call_t *call)
 {
-    const bool inside = call->self->target && enemy_moves.can_strike(call->self);
+    const bool inside =
+        call->self->target && enemy_moves.can_strike(call->self);
     Call_JumpIf(call, inside == call->variant, 0);
 }
 
@@ -64,19 +70,24 @@ static mobj_t *Watched(mobj_t *self, int options)
     {
         return Pointer_Believed(self, ZD_AAPTR_MASTER);
     }
-    const bool seeking = self->flags & MF_MISSILE && options & ZD_JLOSF_PROJECTILE;
-    if (options & ZD_JLOSF_CHECKTRACER || (seeking && Actor_HasFlag(self, FLAG_SEEKERMISSILE)))
+    const bool seeking =
+        self->flags & MF_MISSILE && options & ZD_JLOSF_PROJECTILE;
+    if (options & ZD_JLOSF_CHECKTRACER
+        || (seeking && Actor_HasFlag(self, FLAG_SEEKERMISSILE)))
     {
         return Pointer_Believed(self, ZD_AAPTR_TRACER);
     }
-    return seeking ? NULL : Pointer_Believed(self, self->player ? ZD_AAPTR_LINETARGET : ZD_AAPTR_TARGET);
+    return seeking ? NULL
+                   : Pointer_Believed(self, self->player ? ZD_AAPTR_LINETARGET
+                                                         : ZD_AAPTR_TARGET);
 }
 
 static bool IsRuledOut(const mobj_t *self, const mobj_t *other, int options)
 {
     return (options & ZD_JLOSF_DEADNOJUMP && other->health <= 0)
            || (options & ZD_JLOSF_ALLYNOJUMP && Body_AreFriends(self, other))
-           || (options & ZD_JLOSF_COMBATANTONLY && other->type != MT_PLAYER && !Body_IsMonster(other));
+           || (options & ZD_JLOSF_COMBATANTONLY && other->type != MT_PLAYER
+               && !Body_IsMonster(other));
 }
 
 // The variant holds options that are always on.
@@ -96,13 +107,17 @@ static void JumpIfInSight(call_t *call)
     {
         return;
     }
-    const bool theirs = !(options & ZD_JLOSF_TARGETLOS) != !(options & ZD_JLOSF_FLIPFOV);
-    const fix_t fov = close && options & ZD_JLOSF_CLOSENOFOV ? 0 : Arg_Fixed(call, 1);
-    const bam_t off = theirs ? Angle_Between(Body_Bearing(other, self), other->angle)
-                             : Angle_Between(Body_Bearing(self, other), self->angle);
-    const bool in_view = fov <= 0 || fov >= FIX(360) || off <= Angle_FromDegrees(fov / 2);
-    const bool needs_sight =
-        !(options & ZD_JLOSF_NOSIGHT) && !(close && options & ZD_JLOSF_CLOSENOSIGHT);
+    const bool theirs =
+        !(options & ZD_JLOSF_TARGETLOS) != !(options & ZD_JLOSF_FLIPFOV);
+    const fix_t fov =
+        close && options & ZD_JLOSF_CLOSENOFOV ? 0 : Arg_Fixed(call, 1);
+    const bam_t off =
+        theirs ? Angle_Between(Body_Bearing(other, self), other->angle)
+               : Angle_Between(Body_Bearing(self, other), self->angle);
+    const bool in_view =
+        fov <= 0 || fov >= FIX(360) || off <= Angle_FromDegrees(fov / 2);
+    const bool needs_sight = !(options & ZD_JLOSF_NOSIGHT)
+                             && !(close && options & ZD_JLOSF_CLOSENOSIGHT);
     Call_JumpIf(call, in_view && (!needs_sight || Senses_Sees(self, other)), 0);
 }
 
@@ -114,16 +129,22 @@ static void JumpIfHigherOrLower(call_t *call)
     {
         const int64_t above = (int64_t)other->z - self->z;
         const bool bodies = Arg_Bool(call, 4);
-        Call_JumpIf(call, above + (bodies ? other->height : 0) < Arg_Fixed(call, 3), 1);
-        Call_JumpIf(call, above - (bodies ? self->height : 0) > Arg_Fixed(call, 2), 0);
+        Call_JumpIf(
+            call, above + (bodies ? other->height : 0) < Arg_Fixed(call, 3), 1);
+        Call_JumpIf(
+            call, above - (bodies ? self->height : 0) > Arg_Fixed(call, 2), 0);
     }
 }
 
-static bool IsWithin(const mobj_t *self, const mobj_t *player, fix_t range, bool flat)
+static bool IsWithin(const mobj_t *self, const mobj_t *player, fix_t range,
+                     bool flat)
 {
     const int64_t eye = (int64_t)player->z + player->height / 2;
-    const int64_t gap = Int_Max(Int_Max(self->z - eye, eye - Body_Top(self)), 0);
-    return Offset_Length((vec3_t){Body_Distance(self, player), 0, flat ? 0 : Fix_Saturate(gap)}) <= range;
+    const int64_t gap =
+        Int_Max(Int_Max(self->z - eye, eye - Body_Top(self)), 0);
+    return Offset_Length((vec3_t){Body_Distance(self, player), 0,
+                                  flat ? 0 : Fix_Saturate(gap)})
+           <= range;
 }
 
 static void CheckPlayers(call_t *call)
@@ -133,10 +154,14 @@ static void CheckPlayers(call_t *call)
     bool noticed = false;
     for (int i = 0; i < MAXPLAYERS && !noticed; i++)
     {
-        mobj_t *player = playeringame[i] ? Pointer_AsKnown(self, players[i].mo) : NULL;
-        noticed = player
-                  && ((by_range && IsWithin(self, player, Arg_Fixed(call, 0), Arg_Bool(call, 2)))
-                      || (call->variant & BY_SIGHT && P_CheckSight(player, self)));
+        mobj_t *player =
+            playeringame[i] ? Pointer_AsKnown(self, players[i].mo) : NULL;
+        noticed =
+            player
+            && ((by_range
+                 && IsWithin(self, player, Arg_Fixed(call, 0),
+                             Arg_Bool(call, 2)))
+                || (call->variant & BY_SIGHT && P_CheckSight(player, self)));
     }
     Call_JumpIf(call, !noticed, by_range);
 }
@@ -154,8 +179,10 @@ static void CheckCeiling(call_t *call)
 static bool HasFlag(const call_t *call, int selector_index)
 {
     const flag_word_t *word = Flag_Find(Arg_Text(call, 0));
-    const mobj_t *mobj = Pointer_Real(call->self, Arg_Int(call, selector_index));
-    return mobj && word && word->flag != FLAG_COUNT && Actor_HasFlag(mobj, word->flag);
+    const mobj_t *mobj =
+        Pointer_Real(call->self, Arg_Int(call, selector_index));
+    return mobj && word && word->flag != FLAG_COUNT
+           && Actor_HasFlag(mobj, word->flag);
 }
 
 static void JumpIfFlag(call_t *call)
@@ -177,7 +204,9 @@ static void CheckSpecies(call_t *call)
 static void CheckClass(call_t *call)
 {
     const mobj_t *mobj = Pointer_Real(call->self, Arg_Int(call, 1));
-    Call_Return(call, mobj && Action_IsOfClass(mobj, Arg_Text(call, 0), Arg_Bool(call, 2)));
+    Call_Return(
+        call,
+        mobj && Action_IsOfClass(mobj, Arg_Text(call, 0), Arg_Bool(call, 2)));
 }
 
 static void GetDistance(call_t *call)
@@ -185,7 +214,8 @@ static void GetDistance(call_t *call)
     const mobj_t *other = Pointer_Believed(call->self, Arg_Int(call, 1));
     if (other)
     {
-        call->result = (Arg_Bool(call, 0) ? Body_Distance3D : Body_Distance)(call->self, other);
+        call->result = (Arg_Bool(call, 0) ? Body_Distance3D
+                                          : Body_Distance)(call->self, other);
     }
 }
 
@@ -197,7 +227,9 @@ static void GetAngle(call_t *call)
     {
         const mobj_t *from = options & ZD_GAF_SWITCH ? other : call->self;
         const mobj_t *to = options & ZD_GAF_SWITCH ? call->self : other;
-        call->result = Number_FromTurn(Body_Bearing(from, to) - (options & ZD_GAF_RELATIVE ? from->angle : 0));
+        call->result =
+            Number_FromTurn(Body_Bearing(from, to)
+                            - (options & ZD_GAF_RELATIVE ? from->angle : 0));
     }
 }
 
@@ -214,7 +246,9 @@ static void GetGibHealth(call_t *call)
 static void GetMissileDamage(call_t *call)
 {
     mobj_t *mobj = Pointer_Real(call->self, Arg_Int(call, 2));
-    Call_Return(call, mobj ? Missile_Damage(mobj, Arg_Int(call, 0), Arg_Int(call, 1)) : 0);
+    Call_Return(call,
+                mobj ? Missile_Damage(mobj, Arg_Int(call, 0), Arg_Int(call, 1))
+                     : 0);
 }
 
 const binding_t jump_bindings[] = {

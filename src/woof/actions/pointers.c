@@ -18,12 +18,14 @@ static mobj_t *AimedAt(mobj_t *self)
 
 static mobj_t *Player(int number)
 {
-    return number < MAXPLAYERS && playeringame[number] ? players[number].mo : NULL;
+    return number < MAXPLAYERS && playeringame[number] ? players[number].mo
+                                                       : NULL;
 }
 
 static mobj_t *Select(mobj_t *self, int selector)
 {
-    if (selector & ZD_AAPTR_LINETARGET || (self->player && selector & ZD_AAPTR_PLAYER_GETTARGET))
+    if (selector & ZD_AAPTR_LINETARGET
+        || (self->player && selector & ZD_AAPTR_PLAYER_GETTARGET))
     {
         return AimedAt(self);
     }
@@ -59,8 +61,10 @@ mobj_t *Pointer_AsKnown(mobj_t *self, mobj_t *other)
     {
         return NULL;
     }
-    const senses_t *senses = other->player && self->sensing ? Class_Senses(self->type) : NULL;
-    if (!senses || !Senses_Has(senses, SET_BEHAVIOUR) || self->flags & MF_FRIEND)
+    const senses_t *senses =
+        other->player && self->sensing ? Class_Senses(self->type) : NULL;
+    if (!senses || !Senses_Has(senses, SET_BEHAVIOUR)
+        || self->flags & MF_FRIEND)
     {
         return other;
     }
@@ -99,9 +103,11 @@ void Pointer_Set(mobj_t *mobj, int field, mobj_t *value)
     }
 }
 
-void Pointer_SetChosen(mobj_t *mobj, int options, const int bits[3], mobj_t *value)
+void Pointer_SetChosen(mobj_t *mobj, int options, const int bits[3],
+                       mobj_t *value)
 {
-    static const int fields[] = {ZD_AAPTR_TARGET, ZD_AAPTR_MASTER, ZD_AAPTR_TRACER};
+    static const int fields[] = {ZD_AAPTR_TARGET, ZD_AAPTR_MASTER,
+                                 ZD_AAPTR_TRACER};
     for (int i = 0; i < COUNT_OF(fields); i++)
     {
         if (options & bits[i])
@@ -123,8 +129,10 @@ mobjs_t Pointer_All(mobj_t *self, int selector)
         }
         return all;
     }
-    const mobj_t *master = selector == KIN_CHILDREN ? self : Pointer_Real(self, ZD_AAPTR_MASTER);
-    for (mobj_t *mobj = master ? Actor_Next(NULL) : NULL; mobj; mobj = Actor_Next(mobj))
+    const mobj_t *master =
+        selector == KIN_CHILDREN ? self : Pointer_Real(self, ZD_AAPTR_MASTER);
+    for (mobj_t *mobj = master ? Actor_Next(NULL) : NULL; mobj;
+         mobj = Actor_Next(mobj))
     {
         if (mobj != self && mobj->extras && mobj->extras->master == master)
         {
@@ -136,16 +144,19 @@ mobjs_t Pointer_All(mobj_t *self, int selector)
 
 filter_t Filter_Read(const call_t *call, int index, int options, int first_bit)
 {
-    return (filter_t){Arg_Text(call, index), Arg_Int(call, index + 1), options & first_bit,
-                      options & first_bit << 1, options & first_bit << 2};
+    return (filter_t){Arg_Text(call, index), Arg_Int(call, index + 1),
+                      options & first_bit, options & first_bit << 1,
+                      options & first_bit << 2};
 }
 
 bool Filter_Passes(const filter_t *filter, const mobj_t *mobj)
 {
     const bool by_class = !*filter->class_name
-                          || (Class_Find(filter->class_name) == (int)mobj->type) != filter->not_class;
-    const bool by_species = !filter->species
-                            || (Values_Of(mobj)->species == filter->species) != filter->not_species;
+                          || (Class_Find(filter->class_name) == (int)mobj->type)
+                                 != filter->not_class;
+    const bool by_species =
+        !filter->species
+        || (Values_Of(mobj)->species == filter->species) != filter->not_species;
     return filter->either ? by_class || by_species : by_class && by_species;
 }
 
@@ -154,7 +165,8 @@ static bool LeadsBack(mobj_t *mobj, int field)
     mobj_t *link = mobj;
     for (int i = 0; i < LONGEST_CHAIN; i++)
     {
-        const bool chains = field == ZD_AAPTR_MASTER || link->info->flags & MF_MISSILE;
+        const bool chains =
+            field == ZD_AAPTR_MASTER || link->info->flags & MF_MISSILE;
         link = chains ? Select(link, field) : NULL;
         if (!link || link == mobj)
         {
@@ -166,9 +178,11 @@ static bool LeadsBack(mobj_t *mobj, int field)
 
 static void SetSafely(mobj_t *mobj, int field, mobj_t *value, int options)
 {
-    const int unsafe = field == ZD_AAPTR_TARGET ? ZD_PTROP_UNSAFETARGET : ZD_PTROP_UNSAFEMASTER;
+    const int unsafe = field == ZD_AAPTR_TARGET ? ZD_PTROP_UNSAFETARGET
+                                                : ZD_PTROP_UNSAFEMASTER;
     Pointer_Set(mobj, field, value);
-    if (field != ZD_AAPTR_TRACER && !(options & unsafe) && LeadsBack(mobj, field))
+    if (field != ZD_AAPTR_TRACER && !(options & unsafe)
+        && LeadsBack(mobj, field))
     {
         Pointer_Set(mobj, field, NULL);
     }
@@ -176,7 +190,8 @@ static void SetSafely(mobj_t *mobj, int field, mobj_t *value, int options)
 
 static void RearrangePointers(call_t *call)
 {
-    static const int fields[] = {ZD_AAPTR_TARGET, ZD_AAPTR_MASTER, ZD_AAPTR_TRACER};
+    static const int fields[] = {ZD_AAPTR_TARGET, ZD_AAPTR_MASTER,
+                                 ZD_AAPTR_TRACER};
     mobj_t *values[COUNT_OF(fields)];
     for (int i = 0; i < COUNT_OF(fields); i++)
     {
@@ -198,9 +213,12 @@ static void TransferPointer(call_t *call)
     const int field = Arg_Int(call, 3) ? Arg_Int(call, 3) : Arg_Int(call, 2);
     if (recipient && field)
     {
-        mobj_t *value = source ? Pointer_Believed(source, Arg_Int(call, 2)) : NULL;
-        value = source == call->self ? value : Pointer_AsKnown(call->self, value);
-        SetSafely(recipient, field, value == recipient ? NULL : value, Arg_Int(call, 4));
+        mobj_t *value =
+            source ? Pointer_Believed(source, Arg_Int(call, 2)) : NULL;
+        value =
+            source == call->self ? value : Pointer_AsKnown(call->self, value);
+        SetSafely(recipient, field, value == recipient ? NULL : value,
+                  Arg_Int(call, 4));
     }
 }
 
@@ -209,7 +227,8 @@ static void CopyFriendliness(call_t *call)
     const mobj_t *model = Pointer_Real(call->self, Arg_Int(call, 0));
     if (model && !call->self->player)
     {
-        Flags_Set(call->self, FLAG_FRIENDLY, model->player || model->flags & MF_FRIEND);
+        Flags_Set(call->self, FLAG_FRIENDLY,
+                  model->player || model->flags & MF_FRIEND);
     }
 }
 

@@ -20,7 +20,8 @@ mobj_t *Pointer_AsKnown(mobj_t *self, mobj_t *other);
 void Pointer_Set(mobj_t *mobj, int field, mobj_t *value);
 
 // Sets those of target, master and tracer whose bit is among the options.
-void Pointer_SetChosen(mobj_t *mobj, int options, const int bits[3], mobj_t *value);
+void Pointer_SetChosen(mobj_t *mobj, int options, const int bits[3],
+                       mobj_t *value);
 
 // Besides the ZD_AAPTR_ selectors, for Pointer_All.
 #define KIN_CHILDREN (-1)

@@ -1,5 +1,7 @@
 // Changing an actor's flags, values and looks.
 
+#include "p_pspr.h"
+#include "r_state.h"
 #include "woof/actions/bindings.h"
 #include "woof/actions/pointers.h"
 #include "woof/actor/flags.h"
@@ -66,16 +68,19 @@ static void Gravity(call_t *call)
 // The value is the first argument, and whose it is the last, if there are more.
 static void SetVariable(call_t *call)
 {
-    mobj_t *mobj = Pointer_Real(call->self, call->count > 1 ? Arg_Int(call, call->count - 1) : 0);
+    mobj_t *mobj = Pointer_Real(
+        call->self, call->count > 1 ? Arg_Int(call, call->count - 1) : 0);
     if (mobj)
     {
-        Variable_Write(mobj, (place_t){.which = call->variant}, call->values[0]);
+        Variable_Write(mobj, (place_t){.which = call->variant},
+                       call->values[0]);
     }
 }
 
 static void SetChaseThreshold(call_t *call)
 {
-    call->variant = Arg_Bool(call, 1) ? VARIABLE_DEF_THRESHOLD : VARIABLE_THRESHOLD;
+    call->variant =
+        Arg_Bool(call, 1) ? VARIABLE_DEF_THRESHOLD : VARIABLE_THRESHOLD;
     SetVariable(call);
 }
 
@@ -102,8 +107,12 @@ static void SetSize(call_t *call)
     mobj_t *self = call->self;
     const fix_t radius = self->radius;
     const fix_t height = self->height;
-    self->radius = Arg_Fixed(call, 0) < 0 ? radius : Int_Min(Arg_Fixed(call, 0), LARGEST_BODY);
-    self->height = Arg_Fixed(call, 1) < 0 ? height : Int_Min(Arg_Fixed(call, 1), LARGEST_BODY);
+    self->radius = Arg_Fixed(call, 0) < 0
+                       ? radius
+                       : Int_Min(Arg_Fixed(call, 0), LARGEST_BODY);
+    self->height = Arg_Fixed(call, 1) < 0
+                       ? height
+                       : Int_Min(Arg_Fixed(call, 1), LARGEST_BODY);
     const bool fits = !Arg_Bool(call, 2) || Body_Fits(self, Body_Place(self));
     self->radius = fits ? self->radius : radius;
     self->height = fits ? self->height : height;
@@ -117,7 +126,8 @@ static void SetSpecies(call_t *call)
     if (mobj)
     {
         Values_Edit(mobj)->species =
-            Arg_Bool(call, 0) ? Arg_Int(call, 0) : Traits_Of(mobj->type)->initial.species;
+            Arg_Bool(call, 0) ? Arg_Int(call, 0)
+                              : Traits_Of(mobj->type)->initial.species;
     }
 }
 
@@ -137,7 +147,8 @@ static void SetArg(call_t *call)
 
 static void SetUserVariable(call_t *call)
 {
-    const place_t place = {true, Arg_Int(call, 0), call->count > 2 ? Arg_Int(call, 1) : 0};
+    const place_t place = {true, Arg_Int(call, 0),
+                           call->count > 2 ? Arg_Int(call, 1) : 0};
     Variable_Write(call->self, place, call->values[call->count - 1]);
 }
 
@@ -148,7 +159,8 @@ static void SetScale(call_t *call)
     {
         values_t *values = Values_Edit(mobj);
         values->scale_x = Arg_Fixed(call, 0);
-        values->scale_y = Arg_Fixed(call, Arg_Bool(call, 1) || Arg_Bool(call, 3));
+        values->scale_y =
+            Arg_Fixed(call, Arg_Bool(call, 1) || Arg_Bool(call, 3));
     }
 }
 
@@ -162,12 +174,15 @@ static void SetTranslucent(call_t *call)
 {
     const int mode = Arg_Int(call, 1);
     Dress(call->self, Arg_Fixed(call, 0),
-          mode == 0 ? ZD_STYLE_TRANSLUCENT : mode == 2 ? ZD_STYLE_FUZZY : ZD_STYLE_ADD);
+          mode == 0   ? ZD_STYLE_TRANSLUCENT
+          : mode == 2 ? ZD_STYLE_FUZZY
+                      : ZD_STYLE_ADD);
 }
 
 static void SetRenderStyle(call_t *call)
 {
-    Dress(call->self, Arg_Fixed(call, 0), Int_Clamp(Arg_Int(call, 1), 0, ZD_STYLE_ADDSHADED));
+    Dress(call->self, Arg_Fixed(call, 0),
+          Int_Clamp(Arg_Int(call, 1), 0, ZD_STYLE_ADDSHADED));
 }
 
 static void SetShadow(call_t *call)
@@ -189,11 +204,13 @@ void Action_Vanish(mobj_t *mobj)
 static void FadeTo(mobj_t *mobj, int64_t alpha, bool arrived, int options)
 {
     values_t *values = Values_Edit(mobj);
-    values->alpha = options & ZD_FTF_CLAMP ? Int_Clamp(alpha, 0, FIX_ONE) : Fix_Saturate(alpha);
-    values->style = values->style == ZD_STYLE_STENCIL ? ZD_STYLE_TRANSLUCENTSTENCIL
-                    : values->style == ZD_STYLE_NORMAL || values->style == STYLE_STOCK
-                        ? ZD_STYLE_TRANSLUCENT
-                        : values->style;
+    values->alpha = options & ZD_FTF_CLAMP ? Int_Clamp(alpha, 0, FIX_ONE)
+                                           : Fix_Saturate(alpha);
+    values->style =
+        values->style == ZD_STYLE_STENCIL ? ZD_STYLE_TRANSLUCENTSTENCIL
+        : values->style == ZD_STYLE_NORMAL || values->style == STYLE_STOCK
+            ? ZD_STYLE_TRANSLUCENT
+            : values->style;
     if (arrived && options & ZD_FTF_REMOVE)
     {
         Action_Vanish(mobj);
@@ -203,9 +220,11 @@ static void FadeTo(mobj_t *mobj, int64_t alpha, bool arrived, int options)
 // The variant is the sign of the change.
 static void Fade(call_t *call)
 {
-    const int64_t step = Arg_Bool(call, 0) ? Arg_Fixed(call, 0) : (FIX_ONE + 9) / 10;
+    const int64_t step =
+        Arg_Bool(call, 0) ? Arg_Fixed(call, 0) : (FIX_ONE + 9) / 10;
     const int64_t alpha = Values_Of(call->self)->alpha + call->variant * step;
-    FadeTo(call->self, alpha, call->variant < 0 ? alpha <= 0 : alpha >= FIX_ONE, Arg_Int(call, 1));
+    FadeTo(call->self, alpha, call->variant < 0 ? alpha <= 0 : alpha >= FIX_ONE,
+           Arg_Int(call, 1));
 }
 
 static void FadeToward(call_t *call)
@@ -220,13 +239,19 @@ static void CopySpriteFrame(call_t *call)
 {
     const mobj_t *from = Pointer_Real(call->self, Arg_Int(call, 0));
     mobj_t *to = Pointer_Real(call->self, Arg_Int(call, 1));
-    if (from && to)
+    if (!from || !to)
     {
-        to->sprite = Arg_Int(call, 2) & ZD_CPSF_NOSPRITE ? to->sprite : from->sprite;
-        to->frame = Arg_Int(call, 2) & ZD_CPSF_NOFRAME ? to->frame : from->frame;
-        Values_Edit(to); // the pair may name no picture, which extras allow
+        return;
     }
-    Call_Return(call, from && to);
+    const int sprite =
+        (Arg_Int(call, 2) & ZD_CPSF_NOSPRITE ? to : from)->sprite;
+    const int frame = (Arg_Int(call, 2) & ZD_CPSF_NOFRAME ? to : from)->frame;
+    if ((frame & FF_FRAMEMASK) < sprites[sprite].numframes)
+    {
+        to->sprite = sprite;
+        to->frame = frame;
+        Call_Return(call, true);
+    }
 }
 
 const binding_t setter_bindings[] = {

@@ -30,7 +30,8 @@ static void PlaySound(call_t *call)
 
 static void PlaySoundEx(call_t *call)
 {
-    Action_Sound(Arg_Int(call, 3) == EX_FULL_VOLUME ? NULL : call->self, Arg_Sound(call, 0));
+    Action_Sound(Arg_Int(call, 3) == EX_FULL_VOLUME ? NULL : call->self,
+                 Arg_Sound(call, 0));
 }
 
 static void PlayWeaponSound(call_t *call)

@@ -31,23 +31,28 @@ static void PassLooks(const mobj_t *parent, mobj_t *child, int options)
         child->sprite = parent->sprite;
         child->frame = parent->frame;
     }
-    if (!(options & (ZD_SXF_TRANSFERTRANSLATION | ZD_SXF_USEBLOODCOLOR | ZD_SXF_TRANSFERSCALE
-                     | ZD_SXF_TRANSFERALPHA | ZD_SXF_TRANSFERRENDERSTYLE | ZD_SXF_TRANSFERSTENCILCOL)))
+    if (!(options
+          & (ZD_SXF_TRANSFERTRANSLATION | ZD_SXF_USEBLOODCOLOR
+             | ZD_SXF_TRANSFERSCALE | ZD_SXF_TRANSFERALPHA
+             | ZD_SXF_TRANSFERRENDERSTYLE | ZD_SXF_TRANSFERSTENCILCOL)))
     {
         return;
     }
     values_t *to = Values_Edit(child);
     if (!Values_HasFlag(to, FLAG_DONTTRANSLATE))
     {
-        to->translation = options & ZD_SXF_TRANSFERTRANSLATION ? from->translation
-                          : options & ZD_SXF_USEBLOODCOLOR ? Traits_Of(parent->type)->blood_translation
-                                                           : to->translation;
+        to->translation = options & ZD_SXF_TRANSFERTRANSLATION
+                              ? from->translation
+                          : options & ZD_SXF_USEBLOODCOLOR
+                              ? Traits_Of(parent->type)->blood_translation
+                              : to->translation;
     }
     to->scale_x = options & ZD_SXF_TRANSFERSCALE ? from->scale_x : to->scale_x;
     to->scale_y = options & ZD_SXF_TRANSFERSCALE ? from->scale_y : to->scale_y;
     to->alpha = options & ZD_SXF_TRANSFERALPHA ? from->alpha : to->alpha;
     to->style = options & ZD_SXF_TRANSFERRENDERSTYLE ? from->style : to->style;
-    to->stencil = options & ZD_SXF_TRANSFERSTENCILCOL ? from->stencil : to->stencil;
+    to->stencil =
+        options & ZD_SXF_TRANSFERSTENCILCOL ? from->stencil : to->stencil;
 }
 
 static void PassValues(mobj_t *parent, mobj_t *child, int options)
@@ -78,9 +83,12 @@ static void PassValues(mobj_t *parent, mobj_t *child, int options)
 
 static void PassPointers(mobj_t *parent, mobj_t *child, int options)
 {
-    static const int to_child[] = {ZD_SXF_SETTARGET, ZD_SXF_SETMASTER, ZD_SXF_SETTRACER};
-    static const int to_parent[] = {ZD_SXF_ISTARGET, ZD_SXF_ISMASTER, ZD_SXF_ISTRACER};
-    mobj_t *originator = options & ZD_SXF_ORIGINATOR ? parent : Action_Originator(parent);
+    static const int to_child[] = {ZD_SXF_SETTARGET, ZD_SXF_SETMASTER,
+                                   ZD_SXF_SETTRACER};
+    static const int to_parent[] = {ZD_SXF_ISTARGET, ZD_SXF_ISMASTER,
+                                    ZD_SXF_ISTRACER};
+    mobj_t *originator =
+        options & ZD_SXF_ORIGINATOR ? parent : Action_Originator(parent);
     const bool shares = !(options & ZD_SXF_NOPOINTERS);
     for (int field = ZD_AAPTR_TARGET; field <= ZD_AAPTR_TRACER; field <<= 1)
     {
@@ -95,7 +103,8 @@ static void PassPointers(mobj_t *parent, mobj_t *child, int options)
     {
         Spawn_Enlist(child, originator, true);
     }
-    else if (shares && !Body_IsMonster(child) && !(options & ZD_SXF_TRANSFERPOINTERS))
+    else if (shares && !Body_IsMonster(child)
+             && !(options & ZD_SXF_TRANSFERPOINTERS))
     {
         P_SetTarget(&child->target, originator ? originator : parent);
     }
@@ -119,7 +128,8 @@ static mobj_t *Beget(mobj_t *parent, int type, vec3_t place, int options)
     if (Body_IsMonster(child))
     {
         Touch_FindFloor(child);
-        if (!(options & (ZD_SXF_NOCHECKPOSITION | ZD_SXF_TELEFRAG)) && !Body_Fits(child, Body_Place(child)))
+        if (!(options & (ZD_SXF_NOCHECKPOSITION | ZD_SXF_TELEFRAG))
+            && !Body_Fits(child, Body_Place(child)))
         {
             Spawn_Undo(child);
             return NULL;
@@ -137,13 +147,15 @@ static void SpawnItem(call_t *call)
     const vec3_t offset = {Arg_Fixed(call, 1), 0, Arg_Fixed(call, 2)};
     const int options = (Arg_Bool(call, 3) ? ZD_SXF_SETMASTER : 0)
                         | (Arg_Bool(call, 4) ? ZD_SXF_TRANSFERTRANSLATION : 0);
-    const vec3_t place = Place_Moved(Body_Place(self), Offset_Turned(offset, self->angle));
+    const vec3_t place =
+        Place_Moved(Body_Place(self), Offset_Turned(offset, self->angle));
     Call_Return(call, Beget(self, Arg_Class(call, 0), place, options) != NULL);
 }
 
 static vec3_t Vector(const call_t *call, int index, bam_t facing, bool absolute)
 {
-    const vec3_t given = {Arg_Fixed(call, index), Arg_Fixed(call, index + 1), Arg_Fixed(call, index + 2)};
+    const vec3_t given = {Arg_Fixed(call, index), Arg_Fixed(call, index + 1),
+                          Arg_Fixed(call, index + 2)};
     return absolute ? given : Offset_Turned(given, facing);
 }
 
@@ -156,17 +168,23 @@ static void SpawnItemEx(call_t *call)
         Call_Return(call, true);
         return;
     }
-    const bam_t angle = Arg_Angle(call, 7) + (options & ZD_SXF_ABSOLUTEANGLE ? 0 : self->angle);
-    const vec3_t offset = Vector(call, 1, angle, options & ZD_SXF_ABSOLUTEPOSITION);
-    mobj_t *child = Beget(self, Arg_Class(call, 0), Place_Moved(Body_Place(self), offset), options);
+    const bam_t angle =
+        Arg_Angle(call, 7) + (options & ZD_SXF_ABSOLUTEANGLE ? 0 : self->angle);
+    const vec3_t offset =
+        Vector(call, 1, angle, options & ZD_SXF_ABSOLUTEPOSITION);
+    mobj_t *child = Beget(self, Arg_Class(call, 0),
+                          Place_Moved(Body_Place(self), offset), options);
     Call_Return(call, child != NULL);
     if (!child)
     {
         return;
     }
-    const vec3_t velocity = Vector(call, 4, angle, options & ZD_SXF_ABSOLUTEVELOCITY);
-    const fix_t times = options & ZD_SXF_MULTIPLYSPEED ? Body_Speed(child) : FIX_ONE;
-    Body_SetVelocity(child, (vec3_t){Fix_Mul(velocity.x, times), Fix_Mul(velocity.y, times),
+    const vec3_t velocity =
+        Vector(call, 4, angle, options & ZD_SXF_ABSOLUTEVELOCITY);
+    const fix_t times =
+        options & ZD_SXF_MULTIPLYSPEED ? Body_Speed(child) : FIX_ONE;
+    Body_SetVelocity(child, (vec3_t){Fix_Mul(velocity.x, times),
+                                     Fix_Mul(velocity.y, times),
                                      Fix_Mul(velocity.z, times)});
     child->angle = angle;
     if (Arg_Bool(call, 10))
@@ -188,7 +206,8 @@ static vec3_t Within(const mobj_t *mobj, fix_t width)
 static void SpawnDebris(call_t *call)
 {
     const int type = Arg_Class(call, 0);
-    const int count = type == NO_TYPE ? 0 : Int_Min(mobjinfo[type].spawnhealth, MOST_REPEATS);
+    const int count =
+        type == NO_TYPE ? 0 : Int_Min(mobjinfo[type].spawnhealth, MOST_REPEATS);
     const fix_t across = Arg_Fixed(call, 2) > 0 ? Arg_Fixed(call, 2) : FIX_ONE;
     const fix_t up = Arg_Fixed(call, 3) > 0 ? Arg_Fixed(call, 3) : FIX_ONE;
     for (int i = 0; i < count; i++)
@@ -201,8 +220,10 @@ static void SpawnDebris(call_t *call)
             velocity.y = Fix_Scale(across, Actor_Spread(), 64);
             velocity.z = Fix_Scale(up, 5 + Actor_Roll() % 8, 1);
             Body_SetVelocity(piece, velocity);
-            PassLooks(call->self, piece, Arg_Bool(call, 1) ? ZD_SXF_TRANSFERTRANSLATION : 0);
-            States_Enter(piece, i ? Class_StateAfter(piece->info->spawnstate, i) : 0);
+            PassLooks(call->self, piece,
+                      Arg_Bool(call, 1) ? ZD_SXF_TRANSFERTRANSLATION : 0);
+            States_Enter(piece,
+                         i ? Class_StateAfter(piece->info->spawnstate, i) : 0);
         }
     }
 }
@@ -210,15 +231,18 @@ static void SpawnDebris(call_t *call)
 static void Burst(call_t *call)
 {
     mobj_t *self = call->self;
-    const int size = Fix_Round(self->radius) * Fix_Round(self->info->height) / 32;
+    const int size =
+        Fix_Round(self->radius) * Fix_Round(self->info->height) / 32;
     for (int i = Int_Clamp(size, 24, MOST_REPEATS); i >= 0; i--)
     {
-        mobj_t *chunk = Spawn_Object(Arg_Class(call, 0), Within(self, self->radius));
+        mobj_t *chunk =
+            Spawn_Object(Arg_Class(call, 0), Within(self, self->radius));
         if (chunk)
         {
             chunk->momx = Actor_Spread() * 512;
             chunk->momy = Actor_Spread() * 512;
-            chunk->momz = Fix_Scale(FIX(4), chunk->z - self->z, Int_Max(self->height, 1));
+            chunk->momz =
+                Fix_Scale(FIX(4), chunk->z - self->z, Int_Max(self->height, 1));
         }
     }
     Spawn_Drops(self);
@@ -234,10 +258,7 @@ static void DropItem(call_t *call)
 }
 
 const binding_t spawning_bindings[] = {
-    BIND(A_SpawnItem, SpawnItem),
-    BIND(A_SpawnItemEx, SpawnItemEx),
-    BIND(A_SpawnDebris, SpawnDebris),
-    BIND(A_Burst, Burst),
-    BIND(A_DropItem, DropItem),
-    BIND_END,
+    BIND(A_SpawnItem, SpawnItem),     BIND(A_SpawnItemEx, SpawnItemEx),
+    BIND(A_SpawnDebris, SpawnDebris), BIND(A_Burst, Burst),
+    BIND(A_DropItem, DropItem),       BIND_END,
 };

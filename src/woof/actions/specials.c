@@ -17,7 +17,8 @@ static mobjs_t Tagged(mobj_t *self, int tid)
     {
         LIST_PUSH(&found, self);
     }
-    for (mobj_t *mobj = tid ? Actor_Next(NULL) : NULL; mobj; mobj = Actor_Next(mobj))
+    for (mobj_t *mobj = tid ? Actor_Next(NULL) : NULL; mobj;
+         mobj = Actor_Next(mobj))
     {
         if (Values_Of(mobj)->tid == tid)
         {
@@ -40,7 +41,8 @@ static void ForTagged(call_t *call, int index, deed_t deed)
 
 static void Thrust(const call_t *call, mobj_t *mobj)
 {
-    Body_Push(mobj, Offset_Toward((bam_t)Arg_Int(call, 0) << 24, 0, Arg_Fixed(call, 1)));
+    Body_Push(mobj, Offset_Toward((bam_t)Arg_Int(call, 0) << 24, 0,
+                                  Arg_Fixed(call, 1)));
     if (!Arg_Bool(call, 2))
     {
         mobj->momx = Int_Clamp(mobj->momx, -MAXMOVE, MAXMOVE);
@@ -51,7 +53,8 @@ static void Thrust(const call_t *call, mobj_t *mobj)
 static void ThrustUp(const call_t *call, mobj_t *mobj)
 {
     const int64_t thrust = Arg_Fixed(call, 1) / (Arg_Bool(call, 2) ? -4 : 4);
-    mobj->momz = Actor_LimitSpeed(thrust + (Arg_Bool(call, 3) ? mobj->momz : 0));
+    mobj->momz =
+        Actor_LimitSpeed(thrust + (Arg_Bool(call, 3) ? mobj->momz : 0));
 }
 
 static void Halt(const call_t *call, mobj_t *mobj)
@@ -73,18 +76,23 @@ static void Remove(const call_t *call, mobj_t *mobj)
 
 static void Destroy(const call_t *call, mobj_t *mobj)
 {
-    Damage_Deal(mobj, NULL, call->self, Arg_Bool(call, 1) ? TELEFRAG_DAMAGE : mobj->health, (blow_t){0});
+    Damage_Deal(mobj, NULL, call->self,
+                Arg_Bool(call, 1) ? TELEFRAG_DAMAGE : mobj->health,
+                (blow_t){0});
 }
 
 // ZDoom's numbers for the means of death.
 static int TypeOfMeans(int means)
 {
-    static const char *const types[] = {[9] = "BFGSplash", [12] = "Drowning", [13] = "Slime",
-                                        [14] = "Fire",     [15] = "Crush",    [16] = "Telefrag",
-                                        [17] = "Falling",  [22] = "Melee",    [23] = "Railgun",
-                                        [24] = "Ice",      [25] = "Disintegrate", [26] = "Poison",
-                                        [27] = "Electric"};
-    return means >= 0 && means < COUNT_OF(types) && types[means] ? Symbol_Find(types[means]) : 0;
+    static const char *const types[] = {
+        [9] = "BFGSplash", [12] = "Drowning",     [13] = "Slime",
+        [14] = "Fire",     [15] = "Crush",        [16] = "Telefrag",
+        [17] = "Falling",  [22] = "Melee",        [23] = "Railgun",
+        [24] = "Ice",      [25] = "Disintegrate", [26] = "Poison",
+        [27] = "Electric"};
+    return means >= 0 && means < COUNT_OF(types) && types[means]
+               ? Symbol_Find(types[means])
+               : 0;
 }
 
 static void HurtOrHeal(mobj_t *mobj, mobj_t *source, int amount, int means)
@@ -94,7 +102,8 @@ static void HurtOrHeal(mobj_t *mobj, mobj_t *source, int amount, int means)
         Damage_Heal(mobj, Int_Min(-(int64_t)amount, MOST_HEALTH), 0);
         return;
     }
-    Damage_Deal(mobj, NULL, source, amount, (blow_t){.type = TypeOfMeans(means)});
+    Damage_Deal(mobj, NULL, source, amount,
+                (blow_t){.type = TypeOfMeans(means)});
 }
 
 static void Hurt(const call_t *call, mobj_t *mobj)
@@ -121,7 +130,8 @@ static void Deactivate(const call_t *call, mobj_t *mobj)
 
 static void Quake(const call_t *call, mobj_t *mobj)
 {
-    Quakes_Start(mobj, Arg_Int(call, 1), Fix_FromInt((int64_t)Arg_Int(call, 2) * 64));
+    Quakes_Start(mobj, Arg_Int(call, 1),
+                 Fix_FromInt((int64_t)Arg_Int(call, 2) * 64));
 }
 
 static void Alert(const call_t *call, mobj_t *target)
@@ -136,7 +146,17 @@ static void Alert(const call_t *call, mobj_t *target)
 
 enum
 {
-    THRUST, THRUST_UP, HALT, RETAG, REMOVE, HURT, RAISE, ACTIVATE, DEACTIVATE, QUAKE, ALERT
+    THRUST,
+    THRUST_UP,
+    HALT,
+    RETAG,
+    REMOVE,
+    HURT,
+    RAISE,
+    ACTIVATE,
+    DEACTIVATE,
+    QUAKE,
+    ALERT
 };
 
 static void Special(call_t *call)
@@ -145,11 +165,16 @@ static void Special(call_t *call)
     {
         deed_t deed;
         int tid; // which argument
-    } specials[] = {[THRUST] = {Thrust, 3},     [THRUST_UP] = {ThrustUp, 0},
-                    [HALT] = {Halt, 0},         [RETAG] = {Retag, 0},
-                    [REMOVE] = {Remove, 0},     [HURT] = {Hurt, 0},
-                    [RAISE] = {Raise, 0},       [ACTIVATE] = {Activate, 0},
-                    [DEACTIVATE] = {Deactivate, 0}, [QUAKE] = {Quake, 4},
+    } specials[] = {[THRUST] = {Thrust, 3},
+                    [THRUST_UP] = {ThrustUp, 0},
+                    [HALT] = {Halt, 0},
+                    [RETAG] = {Retag, 0},
+                    [REMOVE] = {Remove, 0},
+                    [HURT] = {Hurt, 0},
+                    [RAISE] = {Raise, 0},
+                    [ACTIVATE] = {Activate, 0},
+                    [DEACTIVATE] = {Deactivate, 0},
+                    [QUAKE] = {Quake, 4},
                     [ALERT] = {Alert, 0}};
 
     ForTagged(call, specials[call->variant].tid, specials[call->variant].deed);
@@ -181,13 +206,17 @@ static void ThingDestroy(call_t *call)
 
 static void DamageThing(call_t *call)
 {
-    HurtOrHeal(call->self, NULL, Arg_Bool(call, 0) ? Arg_Int(call, 0) : TELEFRAG_DAMAGE, Arg_Int(call, 1));
+    HurtOrHeal(call->self, NULL,
+               Arg_Bool(call, 0) ? Arg_Int(call, 0) : TELEFRAG_DAMAGE,
+               Arg_Int(call, 1));
     Call_Return(call, true);
 }
 
 static void HealThing(call_t *call)
 {
-    const int most = !call->self->player ? 0 : Arg_Int(call, 1) == 1 ? 200 : Arg_Int(call, 1);
+    const int most = !call->self->player     ? 0
+                     : Arg_Int(call, 1) == 1 ? 200
+                                             : Arg_Int(call, 1);
     Damage_Heal(call->self, Arg_Int(call, 0), most);
     Call_Return(call, true);
 }

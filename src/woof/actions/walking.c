@@ -56,8 +56,8 @@ static void Look2(call_t *call)
 
 static void Chase(call_t *call)
 {
-    const chase_t chase = {Int_Max(Arg_State(call, 0), 0), Int_Max(Arg_State(call, 1), 0),
-                           Arg_Int(call, 2)};
+    const chase_t chase = {Int_Max(Arg_State(call, 0), 0),
+                           Int_Max(Arg_State(call, 1), 0), Arg_Int(call, 2)};
     Chase_Run(call->self, chase);
 }
 
@@ -71,10 +71,11 @@ static void FastChase(call_t *call)
 static void ExtChase(call_t *call)
 {
     const chase_t usual = Chase_Usual(call->self);
-    const chase_t chase = {Arg_Bool(call, 0) ? usual.melee : 0,
-                           Arg_Bool(call, 1) ? usual.missile : 0,
-                           (Arg_Bool(call, 2) ? 0 : ZD_CHF_NOPLAYACTIVE)
-                               | (Arg_Bool(call, 3) ? ZD_CHF_NIGHTMAREFAST : 0)};
+    const chase_t chase = {
+        Arg_Bool(call, 0) ? usual.melee : 0,
+        Arg_Bool(call, 1) ? usual.missile : 0,
+        (Arg_Bool(call, 2) ? 0 : ZD_CHF_NOPLAYACTIVE)
+            | (Arg_Bool(call, 3) ? ZD_CHF_NIGHTMAREFAST : 0)};
     Chase_Run(call->self, chase);
 }
 
@@ -90,12 +91,14 @@ static void AlertMonsters(call_t *call)
     mobj_t *target = self->player || options & ZD_AMF_TARGETEMITTER
                          ? self
                          : Pointer_Real(self, ZD_AAPTR_TARGET);
-    if (target && target != self && !target->player && !(options & ZD_AMF_TARGETNONPLAYER))
+    if (target && target != self && !target->player
+        && !(options & ZD_AMF_TARGETNONPLAYER))
     {
         target = NULL;
     }
     mobj_t *known = Pointer_Believed(self, ZD_AAPTR_TARGET);
-    const bool from_target = options & ZD_AMF_EMITFROMTARGET && target && known == target;
+    const bool from_target =
+        options & ZD_AMF_EMITFROMTARGET && target && known == target;
     Look_Alert(target, from_target ? target : self, Arg_Fixed(call, 0));
 }
 
@@ -126,7 +129,8 @@ static bam_t TurnedToward(bam_t from, bam_t to, fix_t limit)
 static void Tilt(mobj_t *mobj, bam_t climb, fix_t limit)
 {
     values_t *values = Values_Edit(mobj);
-    values->pitch = Number_FromTurn(TurnedToward(Number_ToAngle(values->pitch), -climb, limit));
+    values->pitch = Number_FromTurn(
+        TurnedToward(Number_ToAngle(values->pitch), -climb, limit));
 }
 
 static fix_t EyeOf(const mobj_t *mobj)
@@ -142,7 +146,8 @@ static void FacePitch(const call_t *call, const mobj_t *other)
                          : options & ZD_FAF_BOTTOM ? other->z
                                                    : EyeOf(other);
     const int64_t rise = mark + Arg_Fixed(call, 5) - EyeOf(call->self);
-    Tilt(call->self, Angle_Of(Body_Distance(call->self, other), rise) - Arg_Angle(call, 3),
+    Tilt(call->self,
+         Angle_Of(Body_Distance(call->self, other), rise) - Arg_Angle(call, 3),
          Arg_Fixed(call, 1));
 }
 
@@ -156,7 +161,8 @@ static void Face(call_t *call)
     }
     const bam_t old = self->angle;
     Action_Face(self, other);
-    self->angle = TurnedToward(old, self->angle, Arg_Fixed(call, 0)) + Arg_Angle(call, 2);
+    self->angle =
+        TurnedToward(old, self->angle, Arg_Fixed(call, 0)) + Arg_Angle(call, 2);
     if (Arg_Fixed(call, 1) <= FIX(180))
     {
         FacePitch(call, other);
@@ -178,8 +184,10 @@ static void FaceMovementDirection(call_t *call)
     const int options = Arg_Int(call, 3);
     if (mobj && !(options & ZD_FMDF_NOANGLE) && (mobj->momx || mobj->momy))
     {
-        mobj->angle = TurnedToward(mobj->angle, Angle_Of(mobj->momx, mobj->momy), Arg_Fixed(call, 1))
-                      + Arg_Angle(call, 0);
+        mobj->angle =
+            TurnedToward(mobj->angle, Angle_Of(mobj->momx, mobj->momy),
+                         Arg_Fixed(call, 1))
+            + Arg_Angle(call, 0);
     }
     if (mobj && !(options & ZD_FMDF_NOPITCH))
     {

@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 
+#include "base/fixed.h"
 #include "decorate/expr/program.h"
 #include "vocab/properties.h"
 
@@ -31,8 +32,7 @@ bool Actor_InUse(void);
 
 bool Actor_HasFlag(const struct mobj_s *mobj, flag_t flag);
 
-// Whole units for its next step, in place of info->speed. It follows
-// A_SetSpeed, and carries a fraction over to the step after.
-int Actor_Stride(struct mobj_s *mobj);
+// Units a step, in place of info->speed: it follows A_SetSpeed and fractions.
+fix_t Actor_WalkingSpeed(const struct mobj_s *mobj);
 
 #endif

@@ -40,21 +40,25 @@ static bool IsSpared(const blast_t *blast, const mobj_t *thing)
     const int group = thing->info->splash_group;
     const bool own = thing == source || thing == blast->spot;
     const bool kin = source && !thing->player
-                     && ((Actor_HasFlag(source, FLAG_DONTHARMCLASS) && thing->type == source->type)
+                     && ((Actor_HasFlag(source, FLAG_DONTHARMCLASS)
+                          && thing->type == source->type)
                          || (Actor_HasFlag(source, FLAG_DONTHARMSPECIES)
                              && Body_ShareSpecies(thing, source)));
-    return !(thing->flags & MF_SHOOTABLE) || kin || (own && !blast->hurts_source)
+    return !(thing->flags & MF_SHOOTABLE) || kin
+           || (own && !blast->hurts_source)
            || (thing->flags2 & (MF2_NORADIUSDMG | MF2_BOSS)
                && !(blast->spot->flags2 & MF2_FORCERADIUSDMG))
            || (group != SG_DEFAULT && group == blast->spot->info->splash_group)
            || (blast->species && Values_Of(thing)->species != blast->species)
-           || (blast->spares_allies && !own && source && Body_AreFriends(source, thing));
+           || (blast->spares_allies && !own && source
+               && Body_AreFriends(source, thing));
 }
 
 static bool IsFlat(const blast_t *blast, const mobj_t *thing)
 {
-    return !blast->harmless && (Actor_HasFlag(blast->spot, FLAG_OLDRADIUSDMG)
-                                || Actor_HasFlag(thing, FLAG_OLDRADIUSDMG));
+    return !blast->harmless
+           && (Actor_HasFlag(blast->spot, FLAG_OLDRADIUSDMG)
+               || Actor_HasFlag(thing, FLAG_OLDRADIUSDMG));
 }
 
 // To the nearest side of its box.
@@ -66,11 +70,13 @@ static fix_t Gap(const blast_t *blast, const mobj_t *thing)
         return Body_Distance3D(spot, thing);
     }
     const int64_t across = Int_Max(Int_Abs((int64_t)thing->x - spot->x),
-                                   Int_Abs((int64_t)thing->y - spot->y)) - thing->radius;
-    const int64_t upright =
-        Int_Max((int64_t)spot->z - Body_Top(thing), (int64_t)thing->z - spot->z);
-    return Offset_Length((vec3_t){Int_Clamp(across, 0, FIX_MAX), 0,
-                                  IsFlat(blast, thing) ? 0 : Int_Clamp(upright, 0, FIX_MAX)});
+                                   Int_Abs((int64_t)thing->y - spot->y))
+                           - thing->radius;
+    const int64_t upright = Int_Max((int64_t)spot->z - Body_Top(thing),
+                                    (int64_t)thing->z - spot->z);
+    return Offset_Length(
+        (vec3_t){Int_Clamp(across, 0, FIX_MAX), 0,
+                 IsFlat(blast, thing) ? 0 : Int_Clamp(upright, 0, FIX_MAX)});
 }
 
 static void Throw(const blast_t *blast, mobj_t *thing, int points)
@@ -82,10 +88,13 @@ static void Throw(const blast_t *blast, mobj_t *thing, int points)
     {
         return;
     }
-    const fix_t thrust =
-        Actor_LimitSpeed((int64_t)points * FIX_ONE / 2 / Int_Max(Values_Of(thing)->mass, 1));
-    const fix_t lift = Fix_Mul(Fix_Saturate((int64_t)Body_Middle(thing) - spot->z), thrust) / 2;
-    const vec3_t push = {thrust, 0, !blast->harmless || blast->lifts ? lift : 0};
+    const fix_t thrust = Actor_LimitSpeed((int64_t)points * FIX_ONE / 2
+                                          / Int_Max(Values_Of(thing)->mass, 1));
+    const fix_t lift =
+        Fix_Mul(Fix_Saturate((int64_t)Body_Middle(thing) - spot->z), thrust)
+        / 2;
+    const vec3_t push = {thrust, 0,
+                         !blast->harmless || blast->lifts ? lift : 0};
     Body_Push(thing, Offset_Turned(push, Body_Bearing(spot, thing)));
 }
 
@@ -93,7 +102,8 @@ static bool Strike(const blast_t *blast, mobj_t *thing)
 {
     const int64_t core = Int_Clamp(blast->core, 0, blast->reach - 1);
     const int64_t left = blast->reach - Int_Max(Gap(blast, thing), core);
-    const int whole = (int)(blast->damage * Int_Max(left, 0) / (blast->reach - core));
+    const int whole =
+        (int)(blast->damage * Int_Max(left, 0) / (blast->reach - core));
     const int points = whole < 0 ? whole : ES_BlastDamage(thing, whole);
     if (!points || !P_CheckSight(thing, blast->spot))
     {
@@ -102,8 +112,9 @@ static bool Strike(const blast_t *blast, mobj_t *thing)
     const int health = thing->health;
     if (!blast->harmless)
     {
-        Damage_Deal(thing, blast->spot, blast->source, (int)Int_Abs(points),
-                    (blow_t){.type = blast->type, .no_thrust = blast->no_thrust});
+        Damage_Deal(
+            thing, blast->spot, blast->source, (int)Int_Abs(points),
+            (blow_t){.type = blast->type, .no_thrust = blast->no_thrust});
     }
     Throw(blast, thing, points);
     return thing->health < health;
@@ -140,7 +151,8 @@ void Quakes_Start(const mobj_t *centre, int tics, fix_t reach)
 static void Shake(const quake_t *quake, mobj_t *player)
 {
     if (player->z > player->floorz
-        || Vec2_Distance(quake->place, (vec2_t){player->x, player->y}) >= quake->reach)
+        || Vec2_Distance(quake->place, (vec2_t){player->x, player->y})
+               >= quake->reach)
     {
         return;
     }

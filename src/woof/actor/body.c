@@ -44,9 +44,10 @@ vec3_t Offset_Turned(vec3_t offset, bam_t facing)
 {
     const int64_t sine = Angle_Sin(facing);
     const int64_t cosine = Angle_Cos(facing);
-    return (vec3_t){Fix_Saturate((offset.x * cosine + offset.y * sine) / FIX_ONE),
-                    Fix_Saturate((offset.x * sine - offset.y * cosine) / FIX_ONE),
-                    offset.z};
+    return (vec3_t){
+        Fix_Saturate((offset.x * cosine + offset.y * sine) / FIX_ONE),
+        Fix_Saturate((offset.x * sine - offset.y * cosine) / FIX_ONE),
+        offset.z};
 }
 
 vec3_t Offset_Toward(bam_t facing, bam_t climb, fix_t length)
@@ -138,7 +139,8 @@ mobjs_t Body_Around(vec3_t place, fix_t reach)
     {
         for (int x = west; x <= east; x++)
         {
-            for (mobj_t *mobj = blocklinks[y * bmapwidth + x]; mobj; mobj = mobj->bnext)
+            for (mobj_t *mobj = blocklinks[y * bmapwidth + x]; mobj;
+                 mobj = mobj->bnext)
             {
                 if (Reaches(mobj, place, reach) && !Actor_IsGone(mobj))
                 {
@@ -156,7 +158,8 @@ void Body_Stomp(mobj_t *mobj)
     for (int i = 0; i < near.count; i++)
     {
         mobj_t *other = near.items[i];
-        if (other != mobj && other->z <= Body_Top(mobj) && mobj->z <= Body_Top(other))
+        if (other != mobj && other->z <= Body_Top(mobj)
+            && mobj->z <= Body_Top(other))
         {
             Damage_Deal(other, mobj, mobj, TELEFRAG_DAMAGE,
                         (blow_t){.type = Symbol_Find("Telefrag")});

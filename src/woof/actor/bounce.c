@@ -52,10 +52,11 @@ static void Bounced(mobj_t *mobj, const char *label)
 
 static void Rebound(mobj_t *mobj, bam_t angle)
 {
-    const fix_t speed =
-        Fix_Mul(Body_GroundSpeed(mobj), Traits_Of(mobj->type)->wall_bounce_factor);
+    const fix_t speed = Fix_Mul(Body_GroundSpeed(mobj),
+                                Traits_Of(mobj->type)->wall_bounce_factor);
     mobj->angle = angle;
-    Body_SetVelocity(mobj, Offset_Turned((vec3_t){speed, 0, mobj->momz}, angle));
+    Body_SetVelocity(mobj,
+                     Offset_Turned((vec3_t){speed, 0, mobj->momz}, angle));
 }
 
 bool Bounce_OffWall(mobj_t *mobj, const line_t *line)
@@ -67,7 +68,8 @@ bool Bounce_OffWall(mobj_t *mobj, const line_t *line)
     if (!RunsOut(mobj, NULL))
     {
         const bam_t course = Angle_Of(mobj->momx, mobj->momy);
-        Rebound(mobj, line ? 2 * Angle_Of(line->dx, line->dy) - course : course + BAM_180);
+        Rebound(mobj, line ? 2 * Angle_Of(line->dx, line->dy) - course
+                           : course + BAM_180);
         Bounced(mobj, "Bounce.Wall");
     }
     return true;
@@ -76,19 +78,23 @@ bool Bounce_OffWall(mobj_t *mobj, const line_t *line)
 bool Bounce_OffThing(mobj_t *mobj, mobj_t *thing)
 {
     const bool alive = thing->player || Body_IsMonster(thing);
-    const bool bounces = Actor_HasFlag(mobj, FLAG_BOUNCEONACTORS)
-                         || (!alive && Actor_HasFlag(mobj, FLAG_ALLOWBOUNCEONACTORS));
+    const bool bounces =
+        Actor_HasFlag(mobj, FLAG_BOUNCEONACTORS)
+        || (!alive && Actor_HasFlag(mobj, FLAG_ALLOWBOUNCEONACTORS));
     const bool shootable = thing->flags & (MF_SHOOTABLE | MF_CORPSE);
-    if (!bounces || (shootable && Actor_HasFlag(mobj, FLAG_DONTBOUNCEONSHOOTABLES)))
+    if (!bounces
+        || (shootable && Actor_HasFlag(mobj, FLAG_DONTBOUNCEONSHOOTABLES)))
     {
         return false;
     }
     if (!RunsOut(mobj, thing))
     {
         Missile_NoteVictim(mobj, thing);
-        Rebound(mobj, Body_Bearing(thing, mobj) + Angle_FromDegrees(FIX(Actor_Roll() % 16 - 8)));
-        Bounced(mobj, shootable && !(thing->flags & MF_NOBLOOD) ? "Bounce.Actor.Creature"
-                                                                : "Bounce.Actor");
+        Rebound(mobj, Body_Bearing(thing, mobj)
+                          + Angle_FromDegrees(FIX(Actor_Roll() % 16 - 8)));
+        Bounced(mobj, shootable && !(thing->flags & MF_NOBLOOD)
+                          ? "Bounce.Actor.Creature"
+                          : "Bounce.Actor");
     }
     return true;
 }
@@ -96,7 +102,8 @@ bool Bounce_OffThing(mobj_t *mobj, mobj_t *thing)
 static void LoseSpeed(mobj_t *mobj)
 {
     const fix_t kept = Traits_Of(mobj->type)->bounce_factor;
-    const fix_t kept_across = Actor_HasFlag(mobj, FLAG_MBFBOUNCER) ? FIX_ONE : kept;
+    const fix_t kept_across =
+        Actor_HasFlag(mobj, FLAG_MBFBOUNCER) ? FIX_ONE : kept;
     Body_SetVelocity(mobj, (vec3_t){Fix_Mul(mobj->momx, kept_across),
                                     Fix_Mul(mobj->momy, kept_across),
                                     Fix_Mul(mobj->momz, kept)});
@@ -108,12 +115,14 @@ static void SettleIfSpent(mobj_t *mobj, bool floor)
     const bool falls = !(mobj->flags & MF_NOGRAVITY);
     if (Values_HasFlag(values, FLAG_MBFBOUNCER))
     {
-        const int64_t least = falls ? (int64_t)values->mass * values->gravity / 64 : 0;
+        const int64_t least =
+            falls ? (int64_t)values->mass * values->gravity / 64 : 0;
         mobj->momz = Int_Abs(mobj->momz) < least ? 0 : mobj->momz;
     }
     else if (falls && mobj->momz < LEAST_REBOUND
              && (Values_HasFlag(values, FLAG_BOUNCEAUTOOFF)
-                 || (floor && Values_HasFlag(values, FLAG_BOUNCEAUTOOFFFLOORONLY))))
+                 || (floor
+                     && Values_HasFlag(values, FLAG_BOUNCEAUTOOFFFLOORONLY))))
     {
         Values_SetBounceType(values, BOUNCE_NONE);
     }
@@ -121,7 +130,8 @@ static void SettleIfSpent(mobj_t *mobj, bool floor)
 
 bool Bounce_OffPlane(mobj_t *mobj, bool floor)
 {
-    if (!Actor_HasFlag(mobj, floor ? FLAG_BOUNCEONFLOORS : FLAG_BOUNCEONCEILINGS))
+    if (!Actor_HasFlag(mobj,
+                       floor ? FLAG_BOUNCEONFLOORS : FLAG_BOUNCEONCEILINGS))
     {
         return false;
     }

@@ -17,7 +17,7 @@
 #define NO_DIRECTION 8
 #define STRAFE_RANGE FIX(640)
 #define STRAFE_SPEED FIX(13)
-#define LONGEST_STRIDE 1024
+#define LONGEST_STRIDE FIX(1024)
 
 chase_t Chase_Usual(const mobj_t *mobj)
 {
@@ -27,7 +27,8 @@ chase_t Chase_Usual(const mobj_t *mobj)
 static bool IsFast(const mobj_t *mobj)
 {
     return Actor_HasFlag(mobj, FLAG_ALWAYSFAST)
-           || ((fastparm || gameskill == sk_nightmare) && !Actor_HasFlag(mobj, FLAG_NEVERFAST));
+           || ((fastparm || gameskill == sk_nightmare)
+               && !Actor_HasFlag(mobj, FLAG_NEVERFAST));
 }
 
 static bool IsAfraid(const mobj_t *mobj)
@@ -40,11 +41,13 @@ static bool IsAfraid(const mobj_t *mobj)
 static bool KeepsItsDistance(const mobj_t *mobj)
 {
     const mobj_t *target = mobj->target;
-    const bool only_strikes = target->player
-                                  ? weaponinfo[target->player->readyweapon].flags & WPF_FLEEMELEE
-                                  : !target->info->missilestate;
+    const bool only_strikes =
+        target->player
+            ? weaponinfo[target->player->readyweapon].flags & WPF_FLEEMELEE
+            : !target->info->missilestate;
     return Actor_HasFlag(mobj, FLAG_AVOIDMELEE) && only_strikes
-           && Body_Distance(mobj, target) < 3 * (int64_t)target->info->meleerange;
+           && Body_Distance(mobj, target)
+                  < 3 * (int64_t)target->info->meleerange;
 }
 
 static void PickDirection(mobj_t *mobj)
@@ -55,7 +58,8 @@ static void PickDirection(mobj_t *mobj)
     }
     if (IsAfraid(mobj) || KeepsItsDistance(mobj))
     {
-        const vec3_t away = Offset_Toward(Body_Bearing(mobj->target, mobj), 0, FIX(64));
+        const vec3_t away =
+            Offset_Toward(Body_Bearing(mobj->target, mobj), 0, FIX(64));
         enemy_moves.head_along(mobj, away.x, away.y);
     }
     else
@@ -101,7 +105,8 @@ void Chase_Wander(mobj_t *mobj, int options)
     if (!WalkOn(mobj, options))
     {
         const int turn = Actor_Roll() % 5 - 2;
-        const vec3_t way = Offset_Toward((bam_t)(mobj->movedir + turn) * BAM_45, 0, FIX(64));
+        const vec3_t way =
+            Offset_Toward((bam_t)(mobj->movedir + turn) * BAM_45, 0, FIX(64));
         enemy_moves.head_along(mobj, way.x, way.y);
         mobj->movecount += 5;
     }
@@ -112,7 +117,8 @@ static void CountDown(mobj_t *mobj, int options)
     mobj->reactiontime -= mobj->reactiontime > 0;
     const bool engaged = mobj->target && mobj->target->health > 0;
     mobj->threshold = (short)(engaged ? Int_Max(mobj->threshold - 1, 0) : 0);
-    if (options & ZD_CHF_NIGHTMAREFAST && (fastparm || gameskill == sk_nightmare) && mobj->tics > 3)
+    if (options & ZD_CHF_NIGHTMAREFAST
+        && (fastparm || gameskill == sk_nightmare) && mobj->tics > 3)
     {
         mobj->tics = Int_Max(mobj->tics - mobj->tics / 2, 3);
     }
@@ -147,7 +153,8 @@ static void Strafe(mobj_t *mobj)
     if (Body_Distance(mobj, mobj->target) < STRAFE_RANGE && Actor_Roll() < 100)
     {
         const bam_t side = Actor_Roll() < 128 ? BAM_90 : -BAM_90;
-        Body_Push(mobj, Offset_Toward(Body_Bearing(mobj, mobj->target) + side, 0, STRAFE_SPEED));
+        Body_Push(mobj, Offset_Toward(Body_Bearing(mobj, mobj->target) + side,
+                                      0, STRAFE_SPEED));
         values->strafes_left = 3;
     }
 }
@@ -166,7 +173,8 @@ static bool Attack(mobj_t *mobj, const chase_t *chase)
         }
         return States_Enter(mobj, chase->melee);
     }
-    if (chase->missile && (mobj->movecount <= 0 || IsFast(mobj)) && enemy_moves.will_shoot(mobj))
+    if (chase->missile && (mobj->movecount <= 0 || IsFast(mobj))
+        && enemy_moves.will_shoot(mobj))
     {
         mobj->flags |= MF_JUSTATTACKED;
         return States_Enter(mobj, chase->missile);
@@ -184,7 +192,8 @@ static bool FindsBetter(mobj_t *mobj)
         return false;
     }
     mobj->pursuecount = 16;
-    return (Body_AreFriends(mobj, old) || (netgame && !Senses_Sees(mobj, mobj->target)))
+    return (Body_AreFriends(mobj, old)
+            || (netgame && !Senses_Sees(mobj, mobj->target)))
            && P_LookForTargets(mobj, true) && mobj->target != old;
 }
 
@@ -195,7 +204,8 @@ static void Fight(mobj_t *mobj, const chase_t *chase)
     if (mobj->flags & MF_JUSTATTACKED)
     {
         mobj->flags &= ~MF_JUSTATTACKED;
-        if (moves && !IsFast(mobj) && !(options & (ZD_CHF_NOPOSTATTACKTURN | ZD_CHF_STOPIFBLOCKED)))
+        if (moves && !IsFast(mobj)
+            && !(options & (ZD_CHF_NOPOSTATTACKTURN | ZD_CHF_STOPIFBLOCKED)))
         {
             PickDirection(mobj);
         }
@@ -214,11 +224,13 @@ static void Fight(mobj_t *mobj, const chase_t *chase)
     {
         mobj->movecount -= mobj->movecount > 0;
     }
-    else if (!(strafes && Values_Of(mobj)->strafes_left > 0) && !WalkOn(mobj, options))
+    else if (!(strafes && Values_Of(mobj)->strafes_left > 0)
+             && !WalkOn(mobj, options))
     {
         PickDirection(mobj);
     }
-    if (!(options & ZD_CHF_NOPLAYACTIVE) && mobj->info->activesound && Actor_Roll() < 3)
+    if (!(options & ZD_CHF_NOPLAYACTIVE) && mobj->info->activesound
+        && Actor_Roll() < 3)
     {
         S_StartSound(mobj, mobj->info->activesound);
     }
@@ -255,9 +267,11 @@ static void ChaseOwnWay(mobj_t *mobj, const chase_t *chase)
 
 static bool IsUsual(const mobj_t *mobj, const chase_t *chase)
 {
-    return !(chase->options & ~ZD_CHF_RESURRECT) && chase->melee == mobj->info->meleestate
+    return !(chase->options & ~ZD_CHF_RESURRECT)
+           && chase->melee == mobj->info->meleestate
            && chase->missile == mobj->info->missilestate && !IsAfraid(mobj)
-           && !Actor_HasFlag(mobj, FLAG_ALWAYSFAST) && !Actor_HasFlag(mobj, FLAG_NEVERFAST)
+           && !Actor_HasFlag(mobj, FLAG_ALWAYSFAST)
+           && !Actor_HasFlag(mobj, FLAG_NEVERFAST)
            && !Actor_HasFlag(mobj, FLAG_AVOIDMELEE)
            && ((mobj->target && mobj->target->flags & MF_SHOOTABLE)
                || States_Idle(mobj) == mobj->info->spawnstate);
@@ -267,7 +281,8 @@ static bool Resurrects(mobj_t *mobj)
 {
     const int heal = States_Find(mobj, "Heal", 0);
     return mobj->info->seestate && !(mobj->info->flags & MF_MISSILE)
-           && enemy_moves.heal(mobj, mobj->radius, heal ? heal : mobj->info->seestate, sfx_slop);
+           && enemy_moves.heal(mobj, mobj->radius,
+                               heal ? heal : mobj->info->seestate, sfx_slop);
 }
 
 void Chase_Run(mobj_t *mobj, chase_t chase)
@@ -294,23 +309,31 @@ void Chase_Run(mobj_t *mobj, chase_t chase)
     values->marks &= ~MARK_CHASING;
 }
 
-int Actor_Stride(mobj_t *mobj)
+fix_t Actor_WalkingSpeed(const mobj_t *mobj)
+{
+    if (!mobj->extras)
+    {
+        return Fix_FromInt(mobj->info->speed);
+    }
+    const values_t *values = Values_Of(mobj);
+    return values->marks & MARK_ROOTED
+               ? 0
+               : (fix_t)Int_Clamp(values->speed, -LONGEST_STRIDE,
+                                  LONGEST_STRIDE);
+}
+
+// The engine walks in whole units, so a fraction waits for the next step.
+int ES_Stride(mobj_t *mobj)
 {
     if (!mobj->extras)
     {
         return mobj->info->speed;
     }
     values_t *values = Values_Edit(mobj);
-    const int64_t length = (int64_t)values->speed + (values->stride_left & (FIX_ONE - 1));
-    values->stride_left = (fix_t)(length & (FIX_ONE - 1));
-    return values->marks & MARK_ROOTED
-               ? 0
-               : (int)Int_Clamp(length >> FIX_BITS, -LONGEST_STRIDE, LONGEST_STRIDE);
-}
-
-int ES_Stride(mobj_t *mobj)
-{
-    return Actor_Stride(mobj);
+    const fix_t length =
+        Actor_WalkingSpeed(mobj) + (values->stride_left & (FIX_ONE - 1));
+    values->stride_left = length & (FIX_ONE - 1);
+    return length >> FIX_BITS;
 }
 
 bool ES_OutOfReach(const mobj_t *mobj)
@@ -325,7 +348,8 @@ bool ES_WeighsRange(const mobj_t *mobj, int *distance)
 {
     const traits_t *traits = Traits_Of(mobj->type);
     const int64_t length = Fix_FromInt(*distance);
-    *distance = (int)((int64_t)*distance * traits->missile_chance_factor >> FIX_BITS);
+    *distance =
+        (int)((int64_t)*distance * traits->missile_chance_factor >> FIX_BITS);
     *distance /= Actor_HasFlag(mobj, FLAG_MISSILEEVENMORE) ? 8 : 1;
     return (traits->max_target_range <= 0 || length <= traits->max_target_range)
            && (traits->melee_threshold <= 0 || !mobj->info->meleestate

@@ -31,7 +31,9 @@ void Damage_Deal(mobj_t *victim, mobj_t *inflictor, mobj_t *source, int damage,
     announced = &blow;
     P_DamageMobjBy(victim, inflictor, Senses_Real(source),
                    Int_Clamp(damage, 0, MOST_HEALTH),
-                   blow.melee ? MOD_Melee : telefrag ? MOD_Telefrag : MOD_None);
+                   blow.melee ? MOD_Melee
+                   : telefrag ? MOD_Telefrag
+                              : MOD_None);
     announced = NULL;
 }
 
@@ -49,8 +51,9 @@ int Wound_Class(void)
 
 bool Wound_Has(flag_t flag)
 {
-    return wound.blow.puff ? Flags_ClassHas(Wound_Class(), flag)
-                           : wound.inflictor && Actor_HasFlag(wound.inflictor, flag);
+    return wound.blow.puff
+               ? Flags_ClassHas(Wound_Class(), flag)
+               : wound.inflictor && Actor_HasFlag(wound.inflictor, flag);
 }
 
 // The type of damage that the engine deals by itself.
@@ -78,7 +81,8 @@ static int TypeOf(const mobj_t *inflictor, method_t method)
 static int Scale(int damage, fix_t factor)
 {
     const int64_t slack = factor % 256 ? damage / 2 + 1 : 0;
-    return (int)Int_Clamp(((int64_t)damage * factor + slack) >> FIX_BITS, 0, MOST_HEALTH);
+    return (int)Int_Clamp(((int64_t)damage * factor + slack) >> FIX_BITS, 0,
+                          MOST_HEALTH);
 }
 
 static int ApplyFactors(const mobj_t *victim, int damage)
@@ -86,16 +90,19 @@ static int ApplyFactors(const mobj_t *victim, int damage)
     const traits_t *traits = Traits_Of(victim->type);
     const typed_t *typed = Typed_Find(&traits->factors, wound.blow.type);
     typed = typed ? typed : Typed_Find(&traits->factors, 0);
-    if (Actor_HasFlag(victim, FLAG_FIRERESIST) && wound.blow.type == Symbol_Find("Fire"))
+    if (Actor_HasFlag(victim, FLAG_FIRERESIST)
+        && wound.blow.type == Symbol_Find("Fire"))
     {
         damage /= 2;
     }
-    return Scale(Scale(damage, traits->damage_factor), typed ? typed->value : FIX_ONE);
+    return Scale(Scale(damage, traits->damage_factor),
+                 typed ? typed->value : FIX_ONE);
 }
 
 static bool IsProof(const mobj_t *victim)
 {
-    const bool foiled = wound.blow.foils_invulnerable || Wound_Has(FLAG_FOILINVUL);
+    const bool foiled =
+        wound.blow.foils_invulnerable || Wound_Has(FLAG_FOILINVUL);
     return Actor_HasFlag(victim, FLAG_NODAMAGE)
            || (Actor_HasFlag(victim, FLAG_INVULNERABLE) && !foiled);
 }
@@ -126,8 +133,9 @@ static int Lessen(const mobj_t *victim, const mobj_t *source, int damage)
 static bool FlinchesAnyway(const mobj_t *victim, int raw_damage)
 {
     return Wound_Has(FLAG_CAUSEPAIN) || Wound_Has(FLAG_FORCEPAIN)
-           || (raw_damage > 0 && (Actor_HasFlag(victim, FLAG_ALLOWPAIN)
-                                  || Actor_HasFlag(victim, FLAG_NODAMAGE)));
+           || (raw_damage > 0
+               && (Actor_HasFlag(victim, FLAG_ALLOWPAIN)
+                   || Actor_HasFlag(victim, FLAG_NODAMAGE)));
 }
 
 bool ES_Damaging(mobj_t *victim, mobj_t *inflictor, mobj_t *source, int *damage,
@@ -142,12 +150,14 @@ bool ES_Damaging(mobj_t *victim, mobj_t *inflictor, mobj_t *source, int *damage,
         return true;
     }
     const int raw = *damage;
-    wound = (wound_t){.blow = blow ? *blow : (blow_t){.type = TypeOf(inflictor, method)},
-                      .inflictor = inflictor,
-                      .telefrag = raw >= TELEFRAG_DAMAGE || (!blow && raw == STOCK_TELEFRAG),
-                      .old_flags = victim->flags,
-                      .old_height = victim->height};
-    const bool spectral = Actor_HasFlag(victim, FLAG_SPECTRAL) && !Wound_Has(FLAG_SPECTRAL) && !wound.telefrag;
+    wound = (wound_t){
+        .blow = blow ? *blow : (blow_t){.type = TypeOf(inflictor, method)},
+        .inflictor = inflictor,
+        .telefrag = raw >= TELEFRAG_DAMAGE || (!blow && raw == STOCK_TELEFRAG),
+        .old_flags = victim->flags,
+        .old_height = victim->height};
+    const bool spectral = Actor_HasFlag(victim, FLAG_SPECTRAL)
+                          && !Wound_Has(FLAG_SPECTRAL) && !wound.telefrag;
     if (!wound.blow.forced && (spectral || Actor_HasFlag(victim, FLAG_DORMANT)))
     {
         return false;
@@ -167,15 +177,18 @@ bool ES_Thrusts(mobj_t *victim, int damage)
     {
         return false;
     }
-    if (wound.blow.no_thrust || wound.inflictor == victim || Wound_Has(FLAG_NODAMAGETHRUST)
+    if (wound.blow.no_thrust || wound.inflictor == victim
+        || Wound_Has(FLAG_NODAMAGETHRUST)
         || Actor_HasFlag(victim, FLAG_DONTTHRUST))
     {
         return true;
     }
     const int mass = Int_Max(Values_Of(victim)->mass, 1);
-    const int kickback = Int_Clamp(Traits_Of(Wound_Class())->kickback, 0, INT16_MAX);
+    const int kickback =
+        Int_Clamp(Traits_Of(Wound_Class())->kickback, 0, INT16_MAX);
     const int64_t thrust = (int64_t)damage * kickback * (FIX_ONE / 8) / mass;
-    const bool as_stock = Traits_Of(victim->type)->from_stock || thrust <= MOST_THRUST;
+    const bool as_stock =
+        Traits_Of(victim->type)->from_stock || thrust <= MOST_THRUST;
     if (as_stock && mass == victim->info->mass && kickback == 100
         && damage <= STOCK_MOST_THRUSTING)
     {
@@ -193,8 +206,9 @@ bool ES_PiercesArmor(void)
 
 void ES_HealthTaken(mobj_t *victim)
 {
-    if (victim->health <= 0 && Actor_HasFlag(victim, FLAG_BUDDHA) && !wound.telefrag
-        && !wound.blow.forced && !wound.blow.foils_buddha && !Wound_Has(FLAG_FOILBUDDHA))
+    if (victim->health <= 0 && Actor_HasFlag(victim, FLAG_BUDDHA)
+        && !wound.telefrag && !wound.blow.forced && !wound.blow.foils_buddha
+        && !Wound_Has(FLAG_FOILBUDDHA))
     {
         Actor_SetHealth(victim, 1);
     }
@@ -206,30 +220,40 @@ static int TypedState(const mobj_t *mobj, const char *label, int type)
     return state ? state : States_Find(mobj, label, 0);
 }
 
-bool ES_Pain(mobj_t *victim, bool *flinched)
+bool ES_IsPlainWound(void)
 {
-    if (wound.plain)
-    {
-        return false;
-    }
+    return wound.plain;
+}
+
+bool ES_Pain(mobj_t *victim)
+{
     const traits_t *traits = Traits_Of(victim->type);
-    const int own_type = Wound_Class() == NO_TYPE ? 0 : Traits_Of(Wound_Class())->pain_type;
+    const int own_type =
+        Wound_Class() == NO_TYPE ? 0 : Traits_Of(Wound_Class())->pain_type;
     const int type = own_type ? own_type : wound.blow.type;
     const typed_t *typed = Typed_Find(&traits->pain_chances, type);
-    const bool rolled = P_Random(pr_painchance) < (typed ? typed->value : victim->info->painchance);
+    const bool rolled = P_Random(pr_painchance)
+                        < (typed ? typed->value : victim->info->painchance);
     const bool forced = Wound_Has(FLAG_FORCEPAIN);
-    const bool numb = victim->flags & MF_SKULLFLY || Actor_HasFlag(victim, FLAG_NOPAIN)
+    const bool numb = victim->flags & MF_SKULLFLY
+                      || Actor_HasFlag(victim, FLAG_NOPAIN)
                       || Wound_Has(FLAG_PAINLESS);
-    *flinched = !numb && (forced || (rolled && wound.damage >= Values_Of(victim)->pain_threshold));
+    const bool flinched =
+        !numb
+        && (forced
+            || (rolled && wound.damage >= Values_Of(victim)->pain_threshold));
 
     if (traits->is_new && victim->health <= traits->wound_health
         && States_Enter(victim, TypedState(victim, "Wound", wound.blow.type)))
     {
         return true;
     }
-    const int state = traits->is_new && type ? States_Find(victim, "Pain", type) : 0;
-    States_Enter(victim, !*flinched ? 0 : state ? state : victim->info->painstate);
-    return true;
+    const int state =
+        traits->is_new && type ? States_Find(victim, "Pain", type) : 0;
+    States_Enter(victim, !flinched ? 0
+                         : state   ? state
+                                   : victim->info->painstate);
+    return flinched;
 }
 
 static bool Serves(const mobj_t *minion, const mobj_t *master)
@@ -250,21 +274,26 @@ bool ES_MayTurnOn(const mobj_t *victim, const mobj_t *source)
                            || (Actor_HasFlag(victim, FLAG_NOINFIGHTSPECIES)
                                && Body_ShareSpecies(victim, source))
                            || Serves(victim, source) || Serves(source, victim);
-    const bool committed = victim->target && Senses_Real(victim->target) != source
+    const bool committed = victim->target
+                           && Senses_Real(victim->target) != source
                            && Actor_HasFlag(victim, FLAG_NOTARGETSWITCH);
     const bool fair_game = !Actor_HasFlag(source, FLAG_NEVERTARGET)
-                           && (source->flags & MF_SHOOTABLE || Traits_Of(source->type)->from_stock);
+                           && (source->flags & MF_SHOOTABLE
+                               || Traits_Of(source->type)->from_stock);
     return fair_game && !committed && !(infight && peaceable);
 }
 
 int ES_Threshold(const mobj_t *mobj)
 {
-    return mobj->extras ? Int_Clamp(Values_Of(mobj)->def_threshold, 0, INT16_MAX) : BASETHRESHOLD;
+    return mobj->extras
+               ? Int_Clamp(Values_Of(mobj)->def_threshold, 0, INT16_MAX)
+               : BASETHRESHOLD;
 }
 
 int ES_BlastDamage(const mobj_t *victim, int damage)
 {
-    return victim->extras ? Scale(damage, Traits_Of(victim->type)->blast_factor) : damage;
+    return victim->extras ? Scale(damage, Traits_Of(victim->type)->blast_factor)
+                          : damage;
 }
 
 bool Damage_Heal(mobj_t *mobj, int amount, int most)
@@ -304,6 +333,7 @@ void Damage_FeelPoison(mobj_t *mobj)
         const int damage = poison->damage;
         poison->damage -= poison->left > INT32_MAX / 2;
         Damage_Deal(mobj, NULL, extras->poisoner, damage,
-                    (blow_t){.type = poison->type ? poison->type : Symbol_Find("Poison")});
+                    (blow_t){.type = poison->type ? poison->type
+                                                  : Symbol_Find("Poison")});
     }
 }

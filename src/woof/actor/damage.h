@@ -11,8 +11,8 @@
 
 typedef struct
 {
-    int type;  // a name
-    int puff;  // a class that lends its flags, plus one; 0 for the inflictor's
+    int type;   // a name
+    int puff;   // a class that lends its flags, plus one; 0 for the inflictor's
     bool melee; // for the obituary
     bool no_armor, no_factor, no_thrust;
     bool forced; // nothing protects from it

@@ -22,8 +22,8 @@ int Damage_GibHealth(const mobj_t *mobj)
 }
 
 // "Label.Extreme.Type", "Label.Type", "Label.Extreme" or "Label".
-static int PickState(const mobj_t *mobj, const char *label, const char *extreme_label,
-                     int type, bool extreme)
+static int PickState(const mobj_t *mobj, const char *label,
+                     const char *extreme_label, int type, bool extreme)
 {
     int state = extreme && type ? States_Find(mobj, extreme_label, type) : 0;
     state = !state && type ? States_Find(mobj, label, type) : state;
@@ -33,15 +33,16 @@ static int PickState(const mobj_t *mobj, const char *label, const char *extreme_
 
 static int DeathState(const mobj_t *mobj, int type)
 {
-    const bool extreme =
-        (type && type == Symbol_Find("Extreme"))
-        || ((mobj->health < Damage_GibHealth(mobj) || Wound_Has(FLAG_EXTREMEDEATH))
-            && !Wound_Has(FLAG_NOEXTREMEDEATH));
+    const bool extreme = (type && type == Symbol_Find("Extreme"))
+                         || ((mobj->health < Damage_GibHealth(mobj)
+                              || Wound_Has(FLAG_EXTREMEDEATH))
+                             && !Wound_Has(FLAG_NOEXTREMEDEATH));
     if (Traits_Of(mobj->type)->is_new)
     {
         return PickState(mobj, "Death", "Death.Extreme", type, extreme);
     }
-    return extreme && mobj->info->xdeathstate ? mobj->info->xdeathstate : mobj->info->deathstate;
+    return extreme && mobj->info->xdeathstate ? mobj->info->xdeathstate
+                                              : mobj->info->deathstate;
 }
 
 // Takes back what P_KillMobj did that ZDoom would not.
@@ -52,7 +53,8 @@ static void LieDown(mobj_t *mobj, int type)
     {
         mobj->flags |= Wound_Now()->old_flags & MF_NOGRAVITY;
     }
-    const bool corpse = traits->from_stock || Body_IsMonster(mobj) || mobj->info->raisestate;
+    const bool corpse =
+        traits->from_stock || Body_IsMonster(mobj) || mobj->info->raisestate;
     if (!corpse || Actor_HasFlag(mobj, FLAG_DONTCORPSE))
     {
         mobj->flags &= ~MF_CORPSE;
@@ -64,21 +66,18 @@ static void LieDown(mobj_t *mobj, int type)
     Values_Edit(mobj)->damage_type = type ? type : Values_Of(mobj)->damage_type;
 }
 
-bool ES_Die(mobj_t *mobj, mobj_t *source)
+void ES_Die(mobj_t *mobj, mobj_t *source)
 {
     const wound_t *wound = Wound_Now();
-    if (wound->plain)
-    {
-        return false;
-    }
     if (wound->old_flags & MF_MISSILE)
     {
         mobj->flags = wound->old_flags;
         mobj->height = wound->old_height;
         Missile_Explode(mobj, NULL);
-        return true;
+        return;
     }
-    const int own_type = Wound_Class() == NO_TYPE ? 0 : Traits_Of(Wound_Class())->death_type;
+    const int own_type =
+        Wound_Class() == NO_TYPE ? 0 : Traits_Of(Wound_Class())->death_type;
     const int type = own_type ? own_type : wound->blow.type;
     const int state = DeathState(mobj, type);
     if (Traits_Of(mobj->type)->is_new)
@@ -87,7 +86,8 @@ bool ES_Die(mobj_t *mobj, mobj_t *source)
     }
     if (source && state >= NUMSTATES && Traits_Of(mobj->type)->is_new)
     {
-        P_SetTarget(&mobj->target, source); // a death's actions reward the killer
+        P_SetTarget(&mobj->target,
+                    source); // a death's actions reward the killer
     }
     P_SetMobjState(mobj, state);
 
@@ -95,9 +95,9 @@ bool ES_Die(mobj_t *mobj, mobj_t *source)
     mobj->tics = mobj->tics > 0 ? Int_Max(mobj->tics - cut, 1) : mobj->tics;
     if (mobj->info->droppeditem != MT_NULL)
     {
-        P_SpawnMobj(mobj->x, mobj->y, ONFLOORZ, mobj->info->droppeditem)->flags |= MF_DROPPED;
+        P_SpawnMobj(mobj->x, mobj->y, ONFLOORZ, mobj->info->droppeditem)
+            ->flags |= MF_DROPPED;
     }
-    return true;
 }
 
 void Damage_Land(mobj_t *mobj)
@@ -107,7 +107,8 @@ void Damage_Land(mobj_t *mobj)
         && !Values_HasFlag(values, FLAG_DONTCORPSE))
     {
         values->marks |= MARK_CRASHED;
-        States_Enter(mobj, PickState(mobj, "Crash", "Crash.Extreme", values->damage_type,
+        States_Enter(mobj, PickState(mobj, "Crash", "Crash.Extreme",
+                                     values->damage_type,
                                      mobj->health < Damage_GibHealth(mobj)));
     }
 }
@@ -180,7 +181,8 @@ bool Damage_HasRoom(mobj_t *corpse, vec3_t place)
 bool Damage_Raise(mobj_t *corpse, const mobj_t *raiser, bool needs_room)
 {
     if (!(corpse->flags & MF_CORPSE) || corpse->tics != -1 || corpse->player
-        || !corpse->info->raisestate || (needs_room && !Damage_HasRoom(corpse, Body_Place(corpse))))
+        || !corpse->info->raisestate
+        || (needs_room && !Damage_HasRoom(corpse, Body_Place(corpse))))
     {
         return false;
     }

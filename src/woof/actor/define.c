@@ -347,9 +347,9 @@ static void ApplyLooks(class_t *class, const setting_t *setting)
 
 static void ApplyOthers(class_t *class, const setting_t *setting)
 {
-    static const flag_t monster[] = {FLAG_SHOOTABLE, FLAG_COUNTKILL,
-                                     FLAG_SOLID,     FLAG_CANUSEWALLS,
-                                     FLAG_ISMONSTER, FLAG_ACTIVATEMCROSS, FLAG_COUNT};
+    static const flag_t monster[] = {
+        FLAG_SHOOTABLE, FLAG_COUNTKILL,      FLAG_SOLID, FLAG_CANUSEWALLS,
+        FLAG_ISMONSTER, FLAG_ACTIVATEMCROSS, FLAG_COUNT};
     static const flag_t projectile[] = {FLAG_NOBLOCKMAP, FLAG_NOGRAVITY,
                                         FLAG_DROPOFF,    FLAG_MISSILE,
                                         FLAG_NOTELEPORT, FLAG_COUNT};

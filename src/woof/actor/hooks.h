@@ -27,8 +27,8 @@ int ES_Stride(struct mobj_s *mobj);
 bool ES_OutOfReach(const struct mobj_s *mobj);
 bool ES_SeesInvisible(const struct mobj_s *mobj);
 bool ES_UsesLines(const struct mobj_s *mobj);
-bool ES_MayNotice(const struct mobj_s *looker, const struct mobj_s *other,
-                  bool *all_round);
+bool ES_MayNotice(const struct mobj_s *looker, const struct mobj_s *other);
+bool ES_LooksAllRound(const struct mobj_s *mobj);
 
 // False if it will not shoot so far or so near. Scales the distance.
 bool ES_WeighsRange(const struct mobj_s *mobj, int *distance);
@@ -40,7 +40,8 @@ int ES_MostReluctance(const struct mobj_s *mobj);
 bool ES_Move(struct mobj_s *mobj);
 bool ES_Launch(struct mobj_s *missile);
 bool ES_Touch(struct mobj_s *mover, struct mobj_s *thing, bool *passes);
-bool ES_JudgesLedge(const struct mobj_s *mobj, bool pushed, bool *allowed);
+bool ES_MindsLedges(const struct mobj_s *mobj);
+bool ES_MayOverhang(const struct mobj_s *mobj, bool pushed);
 int32_t ES_StepHeight(const struct mobj_s *mobj);
 bool ES_StaysAloft(const struct mobj_s *mobj);
 bool ES_Stomps(const struct mobj_s *mobj);
@@ -54,10 +55,11 @@ bool ES_Damaging(struct mobj_s *victim, struct mobj_s *inflictor,
 bool ES_Thrusts(struct mobj_s *victim, int damage);
 bool ES_PiercesArmor(void);
 void ES_HealthTaken(struct mobj_s *victim);
-bool ES_Pain(struct mobj_s *victim, bool *flinched);
+bool ES_IsPlainWound(void);
+bool ES_Pain(struct mobj_s *victim); // true if it flinched
 bool ES_MayTurnOn(const struct mobj_s *victim, const struct mobj_s *source);
 int ES_Threshold(const struct mobj_s *mobj);
-bool ES_Die(struct mobj_s *mobj, struct mobj_s *source);
+void ES_Die(struct mobj_s *mobj, struct mobj_s *source);
 bool ES_Crushed(struct mobj_s *mobj);
 void ES_Reviving(struct mobj_s *mobj);
 int ES_BlastDamage(const struct mobj_s *victim, int damage);
@@ -73,13 +75,21 @@ int ES_PickupSprite(const struct mobj_s *item);
 
 // Looks
 
-// False if it is not drawn. The last two are scales.
-bool ES_Shape(const struct mobj_s *mobj, int32_t *z, bool *flip, int32_t *width,
-              int32_t *height);
+typedef struct
+{
+    int32_t width, height; // scales
+    int32_t lift;          // units
+    bool mirrored;
+} es_shape_t;
+
+// False if it is not drawn. Takes the scale of its distance, and its picture's
+// height above its feet.
+bool ES_Shape(const struct mobj_s *mobj, int32_t scale, int32_t top,
+              es_shape_t *shape);
 bool ES_IsFuzzy(const struct mobj_s *mobj);
 bool ES_IsBright(const struct mobj_s *mobj);
 
 // Changes the column drawer that the engine has set up.
-void ES_Dress(const struct mobj_s *mobj);
+void ES_Dress(const struct mobj_s *mobj, int32_t *scale);
 
 #endif

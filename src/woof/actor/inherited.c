@@ -44,8 +44,9 @@ static bool ExplodesOwnWay(mobj_t *mobj)
     const blast_t blast = Blast_Usual(mobj);
     const mobj_t *source = blast.source;
     if (blast.damage == 128 && blast.reach == FIX(128) && blast.hurts_source
-        && !(source && (Actor_HasFlag(source, FLAG_DONTHARMCLASS)
-                        || Actor_HasFlag(source, FLAG_DONTHARMSPECIES))))
+        && !(source
+             && (Actor_HasFlag(source, FLAG_DONTHARMCLASS)
+                 || Actor_HasFlag(source, FLAG_DONTHARMSPECIES))))
     {
         return false;
     }
@@ -55,16 +56,19 @@ static bool ExplodesOwnWay(mobj_t *mobj)
 
 void Inherited_Run(mobj_t *mobj, void (*codepointer)(mobj_t *mobj))
 {
-    if (Chases(mobj, codepointer) || (codepointer == A_Explode && ExplodesOwnWay(mobj)))
+    if (Chases(mobj, codepointer)
+        || (codepointer == A_Explode && ExplodesOwnWay(mobj)))
     {
         return;
     }
-    if (codepointer == A_Look && (!mobj->info->seestate || Values_Of(mobj)->marks & MARK_BRIEFED))
+    if (codepointer == A_Look
+        && (!mobj->info->seestate || Values_Of(mobj)->marks & MARK_BRIEFED))
     {
         Look_Run(mobj, (look_limits_t){0}, 0);
         return;
     }
-    if (codepointer == A_Fall || codepointer == A_PainDie || codepointer == A_KeenDie)
+    if (codepointer == A_Fall || codepointer == A_PainDie
+        || codepointer == A_KeenDie)
     {
         Spawn_Drops(mobj);
     }

@@ -19,22 +19,27 @@
 #define BONUS_FLASH 6
 #define BLUE_ARMOR_FROM FIX(41) // percent, half way between Doom's two
 
-static const char *const weapons[] = {
-    [wp_fist] = "Fist",         [wp_pistol] = "Pistol",
-    [wp_shotgun] = "Shotgun",   [wp_chaingun] = "Chaingun",
-    [wp_missile] = "RocketLauncher", [wp_plasma] = "PlasmaRifle",
-    [wp_bfg] = "BFG9000",       [wp_chainsaw] = "Chainsaw",
-    [wp_supershotgun] = "SuperShotgun"};
+static const char *const weapons[] = {[wp_fist] = "Fist",
+                                      [wp_pistol] = "Pistol",
+                                      [wp_shotgun] = "Shotgun",
+                                      [wp_chaingun] = "Chaingun",
+                                      [wp_missile] = "RocketLauncher",
+                                      [wp_plasma] = "PlasmaRifle",
+                                      [wp_bfg] = "BFG9000",
+                                      [wp_chainsaw] = "Chainsaw",
+                                      [wp_supershotgun] = "SuperShotgun"};
 
 static const char *const keys[] = {
-    [it_bluecard] = "BlueCard",   [it_yellowcard] = "YellowCard",
-    [it_redcard] = "RedCard",     [it_blueskull] = "BlueSkull",
+    [it_bluecard] = "BlueCard",       [it_yellowcard] = "YellowCard",
+    [it_redcard] = "RedCard",         [it_blueskull] = "BlueSkull",
     [it_yellowskull] = "YellowSkull", [it_redskull] = "RedSkull"};
 
-static const char *const powers[] = {
-    [pw_invulnerability] = "PowerInvulnerable", [pw_strength] = "PowerStrength",
-    [pw_invisibility] = "PowerInvisibility",    [pw_ironfeet] = "PowerIronFeet",
-    [pw_allmap] = "Allmap",                     [pw_infrared] = "PowerLightAmp"};
+static const char *const powers[] = {[pw_invulnerability] = "PowerInvulnerable",
+                                     [pw_strength] = "PowerStrength",
+                                     [pw_invisibility] = "PowerInvisibility",
+                                     [pw_ironfeet] = "PowerIronFeet",
+                                     [pw_allmap] = "Allmap",
+                                     [pw_infrared] = "PowerLightAmp"};
 
 static int IndexOf(const char *const *names, int count, const char *name)
 {
@@ -50,17 +55,19 @@ static int CountOnPlayer(const player_t *player, const char *name)
     const int weapon = IndexOf(weapons, COUNT_OF(weapons), name);
     const int key = IndexOf(keys, COUNT_OF(keys), name);
     const int power = IndexOf(powers, COUNT_OF(powers), name);
-    return weapon >= 0                      ? player->weaponowned[weapon]
-           : key >= 0                       ? player->cards[key]
-           : power >= 0                     ? player->powers[power] != 0
-           : !strcasecmp(name, "Backpack")  ? player->backpack
-           : !strcasecmp(name, "BasicArmor") || !strcasecmp(name, "Armor") ? player->armorpoints
-                                            : -1;
+    return weapon >= 0                     ? player->weaponowned[weapon]
+           : key >= 0                      ? player->cards[key]
+           : power >= 0                    ? player->powers[power] != 0
+           : !strcasecmp(name, "Backpack") ? player->backpack
+           : !strcasecmp(name, "BasicArmor") || !strcasecmp(name, "Armor")
+               ? player->armorpoints
+               : -1;
 }
 
 static bool IsPlayersAmmo(const mobj_t *holder, int type)
 {
-    return holder->player && Traits_Of(type)->kind == KIND_AMMO && Traits_Of(type)->ammo != UNSET;
+    return holder->player && Traits_Of(type)->kind == KIND_AMMO
+           && Traits_Of(type)->ammo != UNSET;
 }
 
 static int Held(mobj_t *holder, int type)
@@ -71,7 +78,9 @@ static int Held(mobj_t *holder, int type)
         return holder->player->ammo[traits->ammo];
     }
     const bool holds_any = holder->player || holder->extras;
-    return holds_any ? Number_ToInt(Slots_Get(Extras_Items(holder), traits->counted_as, 0)) : 0;
+    return holds_any ? Number_ToInt(
+               Slots_Get(Extras_Items(holder), traits->counted_as, 0))
+                     : 0;
 }
 
 int Items_Count(mobj_t *holder, const char *name)
@@ -84,8 +93,9 @@ int Items_Count(mobj_t *holder, const char *name)
 int Items_Most(const mobj_t *holder, int type)
 {
     const traits_t *traits = Traits_Of(type);
-    return IsPlayersAmmo(holder, type) ? holder->player->maxammo[traits->ammo]
-                                       : Traits_Of(traits->counted_as)->max_amount;
+    return IsPlayersAmmo(holder, type)
+               ? holder->player->maxammo[traits->ammo]
+               : Traits_Of(traits->counted_as)->max_amount;
 }
 
 void Items_Set(mobj_t *holder, int type, int amount)
@@ -122,7 +132,8 @@ static bool GiveCustom(mobj_t *holder, int type, int amount)
     {
         return taken;
     }
-    return Flags_ClassHas(type, FLAG_AUTOACTIVATE) && States_RunChain(holder, type, use)
+    return Flags_ClassHas(type, FLAG_AUTOACTIVATE)
+                   && States_RunChain(holder, type, use)
                ? true
                : Add(holder, type, amount);
 }
@@ -131,8 +142,9 @@ static bool GiveArmor(player_t *player, const traits_t *traits, int times)
 {
     const bool bonus = traits->kind == KIND_ARMOR_BONUS;
     const int64_t points = (int64_t)traits->armor * times;
-    const int total = (int)Int_Min(bonus ? player->armorpoints + points : points,
-                                   bonus ? traits->max_armor : MOST_HEALTH);
+    const int total =
+        (int)Int_Min(bonus ? player->armorpoints + points : points,
+                     bonus ? traits->max_armor : MOST_HEALTH);
     if (total <= player->armorpoints)
     {
         return false;
@@ -178,7 +190,8 @@ static bool Receive(mobj_t *holder, int type, int amount)
         case KIND_ARMOR_BONUS:
             return holder->player && GiveArmor(holder->player, traits, amount);
         case KIND_STOCK_PICKUP:
-            return holder->player ? GiveByTouch(holder, type) : Add(holder, type, amount);
+            return holder->player ? GiveByTouch(holder, type)
+                                  : Add(holder, type, amount);
         default:
             return traits->kind == KIND_TOKEN && Add(holder, type, amount);
     }
@@ -187,9 +200,11 @@ static bool Receive(mobj_t *holder, int type, int amount)
 bool Items_Give(mobj_t *holder, int type, int amount)
 {
     const traits_t *traits = Traits_Of(type);
-    const int64_t each = traits->kind == KIND_HEALTH ? traits->initial.amount : 1;
+    const int64_t each =
+        traits->kind == KIND_HEALTH ? traits->initial.amount : 1;
     return !Actor_IsGone(holder)
-           && (Receive(holder, type, Int_Clamp(Int_Max(amount, 1) * each, 0, INT32_MAX))
+           && (Receive(holder, type,
+                       Int_Clamp(Int_Max(amount, 1) * each, 0, INT32_MAX))
                || Flags_ClassHas(type, FLAG_ALWAYSPICKUP));
 }
 
@@ -197,7 +212,8 @@ static bool TakeFromPlayer(player_t *player, const char *name)
 {
     const int weapon = IndexOf(weapons, COUNT_OF(weapons), name);
     const int key = IndexOf(keys, COUNT_OF(keys), name);
-    const bool had = (weapon > wp_fist || key >= 0) && CountOnPlayer(player, name);
+    const bool had =
+        (weapon > wp_fist || key >= 0) && CountOnPlayer(player, name);
     if (had && key >= 0)
     {
         player->cards[key] = false;
@@ -234,7 +250,8 @@ bool ES_PickUp(mobj_t *item, mobj_t *toucher)
     {
         return false;
     }
-    const bool armor = traits->kind == KIND_ARMOR || traits->kind == KIND_ARMOR_BONUS;
+    const bool armor =
+        traits->kind == KIND_ARMOR || traits->kind == KIND_ARMOR_BONUS;
     if (!Receive(toucher, item->type, armor ? 1 : Values_Of(item)->amount)
         && !Actor_HasFlag(item, FLAG_ALWAYSPICKUP))
     {
@@ -257,7 +274,10 @@ bool ES_PickUp(mobj_t *item, mobj_t *toucher)
 
 int ES_PickupSprite(const mobj_t *item)
 {
-    const bool derived = item->extras && Traits_Of(item->type)->kind == KIND_STOCK_PICKUP;
-    return derived ? states[mobjinfo[Class_StockAncestor(item->type)].spawnstate].sprite
-                   : item->sprite;
+    const bool derived =
+        item->extras && Traits_Of(item->type)->kind == KIND_STOCK_PICKUP;
+    return derived
+               ? states[mobjinfo[Class_StockAncestor(item->type)].spawnstate]
+                     .sprite
+               : item->sprite;
 }

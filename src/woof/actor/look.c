@@ -23,34 +23,51 @@ static const look_limits_t *current_limits;
 
 static bool IsInSightRange(const look_limits_t *limits, fix_t distance)
 {
-    return distance >= limits->min_sight && (!limits->max_sight || distance <= limits->max_sight);
+    return distance >= limits->min_sight
+           && (!limits->max_sight || distance <= limits->max_sight);
 }
 
-bool ES_MayNotice(const mobj_t *looker, const mobj_t *other, bool *all_round)
+static bool HasEyesBehind(const mobj_t *mobj)
 {
-    if (other->extras && (Actor_HasFlag(other, FLAG_NEVERTARGET) || Actor_HasFlag(other, FLAG_DORMANT)))
+    return mobj->extras && Actor_HasFlag(mobj, FLAG_LOOKALLAROUND);
+}
+
+bool ES_MayNotice(const mobj_t *looker, const mobj_t *other)
+{
+    if (other->extras
+        && (Actor_HasFlag(other, FLAG_NEVERTARGET)
+            || Actor_HasFlag(other, FLAG_DORMANT)))
     {
         return false;
     }
-    *all_round |= looker->extras && Actor_HasFlag(looker, FLAG_LOOKALLAROUND);
     if (!current_limits)
     {
         return true;
     }
     const fix_t distance = Body_Distance(looker, other);
     const bam_t half_fov = current_limits->half_fov;
-    const bool in_view = *all_round || !half_fov || distance <= looker->info->meleerange
-                         || Angle_Between(Body_Bearing(looker, other), looker->angle) <= half_fov;
-    *all_round |= half_fov != 0;
+    const bool in_view =
+        !half_fov || HasEyesBehind(looker)
+        || distance <= looker->info->meleerange
+        || Angle_Between(Body_Bearing(looker, other), looker->angle)
+               <= half_fov;
     return in_view && IsInSightRange(current_limits, distance);
+}
+
+// A cone of A_LookEx takes the place of the engine's.
+bool ES_LooksAllRound(const mobj_t *mobj)
+{
+    return HasEyesBehind(mobj) || (current_limits && current_limits->half_fov);
 }
 
 static bool Hears(mobj_t *mobj, const look_limits_t *limits)
 {
     // A spawner's target counts as a noise.
     const bool briefed = Values_Of(mobj)->marks & MARK_BRIEFED && mobj->target;
-    mobj_t *source = briefed ? mobj->target : mobj->subsector->sector->soundtarget;
-    if (limits->deaf || !source || !(source->flags & MF_SHOOTABLE) || source == mobj
+    mobj_t *source =
+        briefed ? mobj->target : mobj->subsector->sector->soundtarget;
+    if (limits->deaf || !source || !(source->flags & MF_SHOOTABLE)
+        || source == mobj
         || (source->player && source->player->cheats & CF_NOTARGET))
     {
         return false;
@@ -75,7 +92,8 @@ static bool Sees(mobj_t *mobj, const look_limits_t *limits)
 
 void Look_Run(mobj_t *mobj, look_limits_t limits, int options)
 {
-    const int state = limits.see_state ? limits.see_state : mobj->info->seestate;
+    const int state =
+        limits.see_state ? limits.see_state : mobj->info->seestate;
     const bool jumps = state && !(options & ZD_LOF_NOJUMP);
     limits.see_state = jumps ? state : (int)mobj->state->nextstate;
     if (Senses_Look(mobj, &limits))
@@ -83,10 +101,12 @@ void Look_Run(mobj_t *mobj, look_limits_t limits, int options)
         return;
     }
     mobj->threshold = mobj->pursuecount = 0;
-    const bool wakes = mobj->flags & MF_FRIEND ? Sees(mobj, &limits) || Hears(mobj, &limits)
-                                               : Hears(mobj, &limits) || Sees(mobj, &limits);
+    const bool wakes = mobj->flags & MF_FRIEND
+                           ? Sees(mobj, &limits) || Hears(mobj, &limits)
+                           : Hears(mobj, &limits) || Sees(mobj, &limits);
     Values_Edit(mobj)->marks &= ~MARK_BRIEFED;
-    if (wakes && !limits.silent && options & ZD_LOF_FULLVOLSEESOUND && mobj->info->seesound)
+    if (wakes && !limits.silent && options & ZD_LOF_FULLVOLSEESOUND
+        && mobj->info->seesound)
     {
         S_StartSound(NULL, mobj->info->seesound);
     }
@@ -122,9 +142,11 @@ static void WakeNear(mobj_t *target, mobj_t *emitter, fix_t reach)
     for (int i = 0; i < near.count; i++)
     {
         mobj_t *mobj = near.items[i];
-        if (mobj->subsector->sector->validcount == flooded && Body_IsMonster(mobj)
-            && sentient(mobj) && !mobj->target && !mobj->sensing && mobj != target
-            && Body_Distance(mobj, emitter) <= reach && !Actor_HasFlag(mobj, FLAG_DORMANT)
+        if (mobj->subsector->sector->validcount == flooded
+            && Body_IsMonster(mobj) && sentient(mobj) && !mobj->target
+            && !mobj->sensing && mobj != target
+            && Body_Distance(mobj, emitter) <= reach
+            && !Actor_HasFlag(mobj, FLAG_DORMANT)
             && (!(mobj->flags & MF_AMBUSH) || Senses_Sees(mobj, target)))
         {
             P_SetTarget(&mobj->target, target);
@@ -146,6 +168,8 @@ void Look_Alert(mobj_t *target, mobj_t *emitter, fix_t reach)
     {
         WakeNear(target, emitter, reach);
     }
-    const int loudness = reach > 0 ? Fix_Round(reach) * FULL_LOUDNESS / LOUD_REACH : FULL_LOUDNESS;
+    const int loudness = reach > 0
+                             ? Fix_Round(reach) * FULL_LOUDNESS / LOUD_REACH
+                             : FULL_LOUDNESS;
     Senses_MakeNoise(emitter, Int_Min(loudness, FULL_LOUDNESS));
 }

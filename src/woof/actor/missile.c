@@ -30,7 +30,8 @@ mobj_t *Missile_Ahead(mobj_t *shooter, int type, vec3_t start)
     }
     P_SetTarget(&missile->target, shooter);
     missile->angle = shooter->angle;
-    Body_SetVelocity(missile, Offset_Toward(missile->angle, 0, Body_Speed(missile)));
+    Body_SetVelocity(missile,
+                     Offset_Toward(missile->angle, 0, Body_Speed(missile)));
     return missile;
 }
 
@@ -43,12 +44,15 @@ mobj_t *Missile_Aim(mobj_t *shooter, int type, vec3_t start, vec3_t eye,
         return NULL;
     }
     const mobj_t *mark = ES_MissileAim(shooter, target, missile->type);
-    vec3_t line = Place_Moved(Body_Place(mark), (vec3_t){-eye.x, -eye.y, -eye.z});
+    vec3_t line =
+        Place_Moved(Body_Place(mark), (vec3_t){-eye.x, -eye.y, -eye.z});
 
     // A level shot from above the target's head would never hit it.
     const int64_t excess = (int64_t)start.z - eye.z - mark->height;
-    line.z = Motion_Hugs(missile) ? 0 : Fix_Saturate(line.z - Int_Max(excess, 0));
-    missile->angle = line.x || line.y ? Angle_Of(line.x, line.y) : shooter->angle;
+    line.z =
+        Motion_Hugs(missile) ? 0 : Fix_Saturate(line.z - Int_Max(excess, 0));
+    missile->angle =
+        line.x || line.y ? Angle_Of(line.x, line.y) : shooter->angle;
     if (mark->flags & MF_SHADOW && !ES_SeesInvisible(shooter))
     {
         missile->angle += (bam_t)Actor_Spread() << 20;
@@ -89,7 +93,8 @@ bool Missile_Launch(mobj_t *missile)
     const vec3_t place = Place_Moved(Body_Place(missile), lead);
     mobj_t *blocker;
     missile->z = place.z;
-    if (Touch_Move(missile, Vec3_Flat(place), &blocker) || !(missile->flags & MF_MISSILE)
+    if (Touch_Move(missile, Vec3_Flat(place), &blocker)
+        || !(missile->flags & MF_MISSILE)
         || (!blocker && Actor_HasFlag(missile, FLAG_BOUNCEONWALLS)))
     {
         return true;
@@ -105,7 +110,8 @@ bool ES_Launch(mobj_t *missile)
 
 mobj_t *Missile_Fire(mobj_t *shooter, int type, fix_t height, mobj_t *target)
 {
-    const vec3_t start = Place_Moved(Body_Place(shooter), (vec3_t){0, 0, height});
+    const vec3_t start =
+        Place_Moved(Body_Place(shooter), (vec3_t){0, 0, height});
     const vec3_t eye = Place_Moved(start, (vec3_t){0, 0, -FIX(32)});
     mobj_t *missile = Missile_Aim(shooter, type, start, eye, target);
     if (missile)
@@ -132,7 +138,8 @@ int Missile_Damage(mobj_t *missile, int mask, int add)
     }
     // The engine's own roll, so that a derived class fights as its parent.
     const int64_t times = (P_Random(pr_damage) & mask) + (int64_t)add;
-    return (int)Int_Clamp(times * missile->info->damage, -MOST_HEALTH, MOST_HEALTH);
+    return (int)Int_Clamp(times * missile->info->damage, -MOST_HEALTH,
+                          MOST_HEALTH);
 }
 
 bool Missile_IsHarmful(const mobj_t *missile)
@@ -161,18 +168,22 @@ static fix_t HeightTo(const mobj_t *missile, const mobj_t *thing)
     const fix_t height = Traits_Of(thing->type)->pass_height;
     const bool aimed_by_eye =
         direct_vertical_aiming && missile->target && missile->target->player;
-    return height > 0 ? height
-                      : Int_Max(thing->height, aimed_by_eye ? thing->actualheight : 0);
+    return height > 0
+               ? height
+               : Int_Max(thing->height, aimed_by_eye ? thing->actualheight : 0);
 }
 
 static bool Misses(const mobj_t *missile, const mobj_t *thing)
 {
     const mobj_t *shooter = missile->target;
     return missile->z > (int64_t)thing->z + HeightTo(missile, thing)
-           || Body_Top(missile) < thing->z || Actor_HasFlag(thing, FLAG_NONSHOOTABLE)
+           || Body_Top(missile) < thing->z
+           || Actor_HasFlag(thing, FLAG_NONSHOOTABLE)
            || (thing == shooter && !Actor_HasFlag(missile, FLAG_HITOWNER))
-           || (Actor_HasFlag(thing, FLAG_GHOST) && Actor_HasFlag(missile, FLAG_THRUGHOST))
-           || (Actor_HasFlag(thing, FLAG_SPECTRAL) && !Actor_HasFlag(missile, FLAG_SPECTRAL))
+           || (Actor_HasFlag(thing, FLAG_GHOST)
+               && Actor_HasFlag(missile, FLAG_THRUGHOST))
+           || (Actor_HasFlag(thing, FLAG_SPECTRAL)
+               && !Actor_HasFlag(missile, FLAG_SPECTRAL))
            || (shooter && Actor_HasFlag(missile, FLAG_MTHRUSPECIES)
                && Body_ShareSpecies(thing, shooter));
 }
@@ -192,7 +203,8 @@ static void Hurt(mobj_t *missile, mobj_t *victim, int damage)
 static bool Rips(const mobj_t *missile, const mobj_t *thing)
 {
     return missile->flags2 & MF2_RIP && !Actor_HasFlag(thing, FLAG_DONTRIP)
-           && !(Actor_HasFlag(missile, FLAG_NOBOSSRIP) && Actor_HasFlag(thing, FLAG_BOSS));
+           && !(Actor_HasFlag(missile, FLAG_NOBOSSRIP)
+                && Actor_HasFlag(thing, FLAG_BOSS));
 }
 
 static void Rip(mobj_t *missile, mobj_t *victim)
@@ -202,7 +214,8 @@ static void Rip(mobj_t *missile, mobj_t *victim)
         return;
     }
     const int damage = Missile_Damage(missile, 3, 2);
-    if (!(victim->flags & MF_NOBLOOD) && !Actor_HasFlag(missile, FLAG_BLOODLESSIMPACT))
+    if (!(victim->flags & MF_NOBLOOD)
+        && !Actor_HasFlag(missile, FLAG_BLOODLESSIMPACT))
     {
         Spawn_Blood(victim, Body_Place(missile), damage);
     }
@@ -216,7 +229,8 @@ static void Rip(mobj_t *missile, mobj_t *victim)
 static bool Reflect(mobj_t *missile, mobj_t *mirror)
 {
     bam_t angle = Body_Bearing(mirror, missile);
-    if (!Actor_HasFlag(mirror, FLAG_REFLECTIVE) || Actor_HasFlag(missile, FLAG_DONTREFLECT)
+    if (!Actor_HasFlag(mirror, FLAG_REFLECTIVE)
+        || Actor_HasFlag(missile, FLAG_DONTREFLECT)
         || (Actor_HasFlag(mirror, FLAG_SHIELDREFLECT)
             && Angle_Between(angle, mirror->angle) > BAM_45))
     {
@@ -226,16 +240,19 @@ static bool Reflect(mobj_t *missile, mobj_t *mirror)
     const fix_t speed = Body_Speed(missile);
     if (shooter && Actor_HasFlag(mirror, FLAG_AIMREFLECT))
     {
-        const vec3_t line = {Body_Distance(missile, shooter), 0,
-                             Fix_Saturate((int64_t)Body_Middle(shooter) - missile->z)};
+        const vec3_t line = {
+            Body_Distance(missile, shooter), 0,
+            Fix_Saturate((int64_t)Body_Middle(shooter) - missile->z)};
         missile->angle = Body_Bearing(missile, shooter);
-        Body_SetVelocity(missile, Offset_Toward(missile->angle, Offset_Climb(line), speed));
+        Body_SetVelocity(
+            missile, Offset_Toward(missile->angle, Offset_Climb(line), speed));
     }
     else if (Actor_HasFlag(mirror, FLAG_MIRRORREFLECT))
     {
         missile->angle += BAM_180;
-        Body_SetVelocity(missile, (vec3_t){-missile->momx / 2, -missile->momy / 2,
-                                           -missile->momz / 2});
+        Body_SetVelocity(missile,
+                         (vec3_t){-missile->momx / 2, -missile->momy / 2,
+                                  -missile->momz / 2});
     }
     else
     {
@@ -244,8 +261,9 @@ static bool Reflect(mobj_t *missile, mobj_t *mirror)
         angle += aside ? (Actor_Roll() & 1 ? BAM_45 : -BAM_45)
                        : Angle_FromDegrees(FIX(Actor_Roll() % 16 - 8));
         missile->angle = angle;
-        Body_SetVelocity(missile,
-                         Offset_Turned((vec3_t){speed / 2, 0, -missile->momz / 2}, angle));
+        Body_SetVelocity(
+            missile,
+            Offset_Turned((vec3_t){speed / 2, 0, -missile->momz / 2}, angle));
     }
     if (Actor_HasFlag(missile, FLAG_SEEKERMISSILE))
     {
@@ -261,7 +279,8 @@ bool Missile_Meets(mobj_t *missile, mobj_t *thing)
     {
         return true;
     }
-    if (missile->target && thing != missile->target && IsImmune(thing, missile->target))
+    if (missile->target && thing != missile->target
+        && IsImmune(thing, missile->target))
     {
         return false;
     }
@@ -301,7 +320,8 @@ static int ExplosionState(const mobj_t *missile, const mobj_t *victim)
     int state = 0;
     if (victim && victim->flags & (MF_SHOOTABLE | MF_CORPSE))
     {
-        state = victim->flags & MF_NOBLOOD ? States_Find(missile, "Crash", 0) : 0;
+        state =
+            victim->flags & MF_NOBLOOD ? States_Find(missile, "Crash", 0) : 0;
         state = state ? state : missile->info->xdeathstate;
     }
     return state ? state : missile->info->deathstate;

@@ -48,21 +48,24 @@ static bool MovesItself(const mobj_t *mobj)
 {
     const traits_t *traits = Traits_Of(mobj->type);
     return !mobj->player
-           && (!traits->from_stock || (traits->is_new && mobj->flags & MF_MISSILE)
+           && (!traits->from_stock
+               || (traits->is_new && mobj->flags & MF_MISSILE)
                || HasSpecialMotion(mobj));
 }
 
 bool Motion_Hugs(const mobj_t *mobj)
 {
-    return Actor_HasFlag(mobj, FLAG_FLOORHUGGER) || Actor_HasFlag(mobj, FLAG_CEILINGHUGGER);
+    return Actor_HasFlag(mobj, FLAG_FLOORHUGGER)
+           || Actor_HasFlag(mobj, FLAG_CEILINGHUGGER);
 }
 
 void Motion_Hug(mobj_t *mobj)
 {
     if (Motion_Hugs(mobj))
     {
-        mobj->z = Actor_HasFlag(mobj, FLAG_FLOORHUGGER) ? mobj->floorz
-                                                        : mobj->ceilingz - mobj->height;
+        mobj->z = Actor_HasFlag(mobj, FLAG_FLOORHUGGER)
+                      ? mobj->floorz
+                      : mobj->ceilingz - mobj->height;
     }
 }
 
@@ -97,7 +100,8 @@ static void HitSkyOr(mobj_t *missile, bool sky)
 static bool MetSkyWall(const mobj_t *mobj)
 {
     const sector_t *beyond = ceilingline ? ceilingline->backsector : NULL;
-    return beyond && beyond->ceilingpic == skyflatnum && mobj->z >= beyond->ceilingheight;
+    return beyond && beyond->ceilingpic == skyflatnum
+           && mobj->z >= beyond->ceilingheight;
 }
 
 // Keeps the part of its speed that runs along the wall.
@@ -105,11 +109,13 @@ static void Slide(mobj_t *mobj, const line_t *wall)
 {
     const bam_t along = Angle_Of(wall->dx, wall->dy);
     const fix_t speed = Offset_Turned(Body_Velocity(mobj), along).x;
-    const vec3_t velocity = Offset_Turned((vec3_t){speed, 0, mobj->momz}, along);
+    const vec3_t velocity =
+        Offset_Turned((vec3_t){speed, 0, mobj->momz}, along);
     mobj_t *blocker;
     Body_SetVelocity(mobj, velocity);
     if (Int_Abs(speed) < mobj->radius
-        && !Touch_Move(mobj, Vec3_Flat(Place_Moved(Body_Place(mobj), velocity)), &blocker))
+        && !Touch_Move(mobj, Vec3_Flat(Place_Moved(Body_Place(mobj), velocity)),
+                       &blocker))
     {
         mobj->momx = mobj->momy = 0;
     }
@@ -119,7 +125,8 @@ static void Collide(mobj_t *mobj, mobj_t *blocker)
 {
     const line_t *wall = blocker ? NULL : blockline;
     const bool sky = !blocker && MetSkyWall(mobj);
-    if (blocker ? Bounce_OffThing(mobj, blocker) : !sky && Bounce_OffWall(mobj, wall))
+    if (blocker ? Bounce_OffThing(mobj, blocker)
+                : !sky && Bounce_OffWall(mobj, wall))
     {
         return;
     }
@@ -147,8 +154,8 @@ static bool Step(mobj_t *mobj, vec3_t step)
     const int lent = Motion_Hugs(mobj) ? MF_TELEPORT & ~mobj->flags : 0;
     mobj_t *blocker;
     mobj->flags |= lent;
-    const bool moved =
-        Touch_Move(mobj, Vec3_Flat(Place_Moved(Body_Place(mobj), step)), &blocker);
+    const bool moved = Touch_Move(
+        mobj, Vec3_Flat(Place_Moved(Body_Place(mobj), step)), &blocker);
     mobj->flags &= ~lent;
     if (!moved && !Actor_IsGone(mobj))
     {
@@ -159,10 +166,12 @@ static bool Step(mobj_t *mobj, vec3_t step)
 
 static bool IsAirborneOrSliding(const mobj_t *mobj)
 {
-    const bool hangs_over = mobj->floorz != mobj->subsector->sector->floorheight;
+    const bool hangs_over =
+        mobj->floorz != mobj->subsector->sector->floorheight;
     return mobj->flags & (MF_MISSILE | MF_SKULLFLY) || mobj->z > mobj->floorz
            || Actor_HasFlag(mobj, FLAG_NOFRICTION)
-           || (mobj->flags & MF_CORPSE && hangs_over && Body_GroundSpeed(mobj) > FIX_ONE / 4);
+           || (mobj->flags & MF_CORPSE && hangs_over
+               && Body_GroundSpeed(mobj) > FIX_ONE / 4);
 }
 
 static void SlowDown(mobj_t *mobj)
@@ -171,9 +180,11 @@ static void SlowDown(mobj_t *mobj)
     {
         return;
     }
-    const bool stops = Int_Abs(mobj->momx) < STOPSPEED && Int_Abs(mobj->momy) < STOPSPEED;
+    const bool stops =
+        Int_Abs(mobj->momx) < STOPSPEED && Int_Abs(mobj->momy) < STOPSPEED;
     const fix_t kept = Int_Min(
-        Fix_Mul(P_GetFriction(mobj, NULL), Traits_Of(mobj->type)->friction), FIX_ONE);
+        Fix_Mul(P_GetFriction(mobj, NULL), Traits_Of(mobj->type)->friction),
+        FIX_ONE);
     mobj->momx = stops ? 0 : Fix_Mul(mobj->momx, kept);
     mobj->momy = stops ? 0 : Fix_Mul(mobj->momy, kept);
 }
@@ -183,11 +194,13 @@ static void SlowDown(mobj_t *mobj)
 static fix_t MoveAcross(mobj_t *mobj)
 {
     const vec3_t whole = Body_Velocity(mobj);
-    const int64_t longest = Int_Clamp(mobj->radius - FIX_ONE, FIX(2), MAXMOVE / 2);
+    const int64_t longest =
+        Int_Clamp(mobj->radius - FIX_ONE, FIX(2), MAXMOVE / 2);
     const int64_t length = Int_Max(Int_Abs(whole.x), Int_Abs(whole.y));
     const int steps = (int)Int_Min(1 + length / longest, MOST_STEPS);
     const bool climbs = Traits_Of(mobj->type)->kind == KIND_FAST_PROJECTILE;
-    const vec3_t step = {whole.x / steps, whole.y / steps, climbs ? whole.z / steps : 0};
+    const vec3_t step = {whole.x / steps, whole.y / steps,
+                         climbs ? whole.z / steps : 0};
     fix_t climbed = 0;
     for (int i = 0; i < steps; i++)
     {
@@ -198,7 +211,8 @@ static fix_t MoveAcross(mobj_t *mobj)
         }
         mobj->z += step.z;
         climbed += step.z;
-        if (climbs && (mobj->z <= mobj->floorz || Body_Top(mobj) > mobj->ceilingz))
+        if (climbs
+            && (mobj->z <= mobj->floorz || Body_Top(mobj) > mobj->ceilingz))
         {
             break;
         }
@@ -219,7 +233,9 @@ static void Float(mobj_t *mobj)
     const fix_t speed = Actor_LimitSpeed(Values_Of(mobj)->float_speed);
     if (Body_Distance(mobj, target) < 3 * Int_Abs(above))
     {
-        mobj->z = Place_Moved(Body_Place(mobj), (vec3_t){0, 0, above < 0 ? -speed : speed}).z;
+        mobj->z = Place_Moved(Body_Place(mobj),
+                              (vec3_t){0, 0, above < 0 ? -speed : speed})
+                      .z;
     }
 }
 
@@ -227,7 +243,8 @@ static void HitPlane(mobj_t *mobj, bool floor)
 {
     const sector_t *sector = mobj->subsector->sector;
     const bool into = floor ? mobj->momz < 0 : mobj->momz > 0;
-    const bool sky = (floor ? sector->floorpic : sector->ceilingpic) == skyflatnum;
+    const bool sky =
+        (floor ? sector->floorpic : sector->ceilingpic) == skyflatnum;
     mobj->z = floor ? mobj->floorz : mobj->ceilingz - mobj->height;
     if (into && Bounce_OffPlane(mobj, floor))
     {
@@ -235,8 +252,9 @@ static void HitPlane(mobj_t *mobj, bool floor)
     }
     const bool skims = Motion_Hugs(mobj)
                        || (floor && Actor_HasFlag(mobj, FLAG_NOEXPLODEFLOOR))
-                       || (floor && !into && (Actor_HasFlag(mobj, FLAG_STEPMISSILE)
-                                              || Actor_HasFlag(mobj, FLAG_BOUNCEONFLOORS)));
+                       || (floor && !into
+                           && (Actor_HasFlag(mobj, FLAG_STEPMISSILE)
+                               || Actor_HasFlag(mobj, FLAG_BOUNCEONFLOORS)));
     if ((mobj->flags & (MF_MISSILE | MF_NOCLIP)) == MF_MISSILE && !skims)
     {
         HitSkyOr(mobj, sky);
@@ -249,10 +267,12 @@ static void HitPlane(mobj_t *mobj, bool floor)
 
 static void MoveUpright(mobj_t *mobj, fix_t climbed)
 {
-    mobj->z = Place_Moved(Body_Place(mobj), (vec3_t){0, 0, mobj->momz - climbed}).z;
+    mobj->z =
+        Place_Moved(Body_Place(mobj), (vec3_t){0, 0, mobj->momz - climbed}).z;
     if (mobj->z > mobj->floorz && !(mobj->flags & MF_NOGRAVITY))
     {
-        mobj->momz = Actor_LimitSpeed((int64_t)mobj->momz - Values_Of(mobj)->gravity);
+        mobj->momz =
+            Actor_LimitSpeed((int64_t)mobj->momz - Values_Of(mobj)->gravity);
     }
     Float(mobj);
     if (mobj->z <= mobj->floorz)
@@ -312,7 +332,8 @@ bool ES_Move(mobj_t *mobj)
     {
         if (mobj->momx || mobj->momy || mobj->momz)
         {
-            Body_Relocate(mobj, Place_Moved(Body_Place(mobj), Body_Velocity(mobj)));
+            Body_Relocate(mobj,
+                          Place_Moved(Body_Place(mobj), Body_Velocity(mobj)));
         }
         return true;
     }
@@ -341,26 +362,33 @@ int32_t ES_StepHeight(const mobj_t *mobj)
 static bool JumpsDown(const mobj_t *mobj)
 {
     const mobj_t *target = mobj->target;
-    return Actor_HasFlag(mobj, FLAG_JUMPDOWN) && target && target->z <= tmdropoffz
+    return Actor_HasFlag(mobj, FLAG_JUMPDOWN) && target
+           && target->z <= tmdropoffz
            && Body_Distance(mobj, target) < JUMP_DOWN_REACH
            && (int64_t)tmfloorz - tmdropoffz <= JUMP_DOWN_DEPTH;
 }
 
-bool ES_JudgesLedge(const mobj_t *mobj, bool pushed, bool *allowed)
+bool ES_MindsLedges(const mobj_t *mobj)
+{
+    return MovesItself(mobj);
+}
+
+bool ES_MayOverhang(const mobj_t *mobj, bool pushed)
 {
     const int64_t most = Traits_Of(mobj->type)->dropoff_height;
     // One that already hangs over a ledge may walk, though no farther out.
-    const bool backs_off = tmdropoffz >= mobj->dropoffz && mobj->floorz - tmfloorz <= most;
-    *allowed = mobj->flags & (MF_DROPOFF | MF_FLOAT | MF_MISSILE)
-               || (pushed && !Actor_HasFlag(mobj, FLAG_NODROPOFF))
-               || (int64_t)tmfloorz - tmdropoffz <= most || backs_off || JumpsDown(mobj)
-               || mobj->z - tmfloorz > most;
-    return MovesItself(mobj);
+    const bool backs_off =
+        tmdropoffz >= mobj->dropoffz && mobj->floorz - tmfloorz <= most;
+    return mobj->flags & (MF_DROPOFF | MF_FLOAT | MF_MISSILE)
+           || (pushed && !Actor_HasFlag(mobj, FLAG_NODROPOFF))
+           || (int64_t)tmfloorz - tmdropoffz <= most || backs_off
+           || JumpsDown(mobj) || mobj->z - tmfloorz > most;
 }
 
 bool ES_StaysAloft(const mobj_t *mobj)
 {
     return mobj->extras && MovesItself(mobj) && mobj->z > mobj->floorz
            && (mobj->flags & MF_NOGRAVITY || mobj->momz
-               || (int64_t)mobj->z - mobj->floorz > Traits_Of(mobj->type)->step_height);
+               || (int64_t)mobj->z - mobj->floorz
+                      > Traits_Of(mobj->type)->step_height);
 }

@@ -5,6 +5,8 @@
 
 #include "p_mobj.h"
 
+struct line_s;
+
 // Whether it is a FLOORHUGGER or a CEILINGHUGGER, and puts it on its plane.
 bool Motion_Hugs(const mobj_t *mobj);
 void Motion_Hug(mobj_t *mobj);

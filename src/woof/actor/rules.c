@@ -17,7 +17,8 @@ bool ES_SeesInvisible(const mobj_t *mobj)
 
 bool ES_EscapesAutoaim(const mobj_t *mobj, const mobj_t *shooter)
 {
-    return Has(mobj, FLAG_NONSHOOTABLE) || (shooter->player && Has(mobj, FLAG_NOTAUTOAIMED));
+    return Has(mobj, FLAG_NONSHOOTABLE)
+           || (shooter->player && Has(mobj, FLAG_NOTAUTOAIMED));
 }
 
 bool ES_Stomps(const mobj_t *mobj)
@@ -38,8 +39,8 @@ bool ES_UsesLines(const mobj_t *mobj)
 static bool IsTeleporter(int special)
 {
     return special == 39 || special == 97 || special == 125 || special == 126
-           || special == 207 || special == 208 || special == 243 || special == 244
-           || (special >= 262 && special <= 269);
+           || special == 207 || special == 208 || special == 243
+           || special == 244 || (special >= 262 && special <= 269);
 }
 
 bool ES_SetsOff(const mobj_t *mobj, const line_t *line)

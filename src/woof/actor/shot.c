@@ -38,9 +38,10 @@ static int PuffOf(const shot_t *shot)
     return Class_Replacement(shot->puff == NO_TYPE ? MT_PUFF : shot->puff);
 }
 
-static int PuffState(const mobj_t *puff, const shot_t *shot, const mobj_t *victim)
+static int PuffState(const mobj_t *puff, const shot_t *shot,
+                     const mobj_t *victim)
 {
-    const int state = !victim                     ? States_Find(puff, "Crash", 0)
+    const int state = !victim ? States_Find(puff, "Crash", 0)
                       : victim->flags & MF_NOBLOOD ? 0
                                                    : puff->info->xdeathstate;
     return state || shot->range > LONGEST_BLOW ? state : puff->info->meleestate;
@@ -55,7 +56,9 @@ static mobj_t *Puff(const shot_t *shot, vec3_t place, mobj_t *victim)
         return NULL;
     }
     ES_Puffed(place.x, place.y, place.z);
-    mobj_t *puff = Spawn_Exactly(PuffOf(shot), Place_Moved(place, (vec3_t){0, 0, Actor_Spread() * 1024}));
+    mobj_t *puff = Spawn_Exactly(
+        PuffOf(shot),
+        Place_Moved(place, (vec3_t){0, 0, Actor_Spread() * 1024}));
     if (!puff)
     {
         return NULL;
@@ -82,9 +85,12 @@ static mobj_t *Puff(const shot_t *shot, vec3_t place, mobj_t *victim)
 mobj_t *Shot_Strike(const shot_t *shot, mobj_t *victim, vec3_t place)
 {
     const int type = PuffOf(shot);
-    const bool bleeds = !(victim->flags & MF_NOBLOOD) && !Actor_HasFlag(victim, FLAG_INVULNERABLE)
+    const bool bleeds = !(victim->flags & MF_NOBLOOD)
+                        && !Actor_HasFlag(victim, FLAG_INVULNERABLE)
                         && !Actor_HasFlag(victim, FLAG_DORMANT);
-    mobj_t *puff = !bleeds || Flags_ClassHas(type, FLAG_PUFFONACTORS) ? Puff(shot, place, victim) : NULL;
+    mobj_t *puff = !bleeds || Flags_ClassHas(type, FLAG_PUFFONACTORS)
+                       ? Puff(shot, place, victim)
+                       : NULL;
     if (bleeds && !Flags_ClassHas(type, FLAG_BLOODLESSIMPACT))
     {
         Spawn_Blood(victim, place, shot->damage);
@@ -93,17 +99,22 @@ mobj_t *Shot_Strike(const shot_t *shot, mobj_t *victim, vec3_t place)
     mobj_t *source = shot->source ? shot->source : shot->shooter;
     Damage_Poison(victim, type, source);
     Damage_Deal(victim, shot->shooter, source, shot->damage,
-                (blow_t){.type = own_type ? own_type : Symbol_Find(shot->type), .puff = type + 1});
+                (blow_t){.type = own_type ? own_type : Symbol_Find(shot->type),
+                         .puff = type + 1});
     return puff;
 }
 
 static bool PassesThrough(const shot_t *shot, const mobj_t *thing)
 {
     const int puff = PuffOf(shot);
-    return Actor_HasFlag(thing, FLAG_NONSHOOTABLE) || Flags_ClassHas(puff, FLAG_THRUACTORS)
-           || (Actor_HasFlag(thing, FLAG_GHOST) && Flags_ClassHas(puff, FLAG_THRUGHOST))
-           || (Actor_HasFlag(thing, FLAG_SPECTRAL) && !Flags_ClassHas(puff, FLAG_SPECTRAL))
-           || (Flags_ClassHas(puff, FLAG_MTHRUSPECIES) && Body_ShareSpecies(thing, shot->shooter));
+    return Actor_HasFlag(thing, FLAG_NONSHOOTABLE)
+           || Flags_ClassHas(puff, FLAG_THRUACTORS)
+           || (Actor_HasFlag(thing, FLAG_GHOST)
+               && Flags_ClassHas(puff, FLAG_THRUGHOST))
+           || (Actor_HasFlag(thing, FLAG_SPECTRAL)
+               && !Flags_ClassHas(puff, FLAG_SPECTRAL))
+           || (Flags_ClassHas(puff, FLAG_MTHRUSPECIES)
+               && Body_ShareSpecies(thing, shot->shooter));
 }
 
 static shot_t StockShot(mobj_t *shooter, int damage)
@@ -121,8 +132,8 @@ static bool PuffIsReplaced(void)
     return Actor_InUse() && Class_Replacement(MT_PUFF) != MT_PUFF;
 }
 
-bool ES_ShotMeets(mobj_t *shooter, mobj_t *thing, int32_t x, int32_t y, int32_t z,
-                  int damage, bool *goes_on)
+bool ES_ShotMeets(mobj_t *shooter, mobj_t *thing, int32_t x, int32_t y,
+                  int32_t z, int damage, bool *goes_on)
 {
     if (!tracing && !thing->extras && !PuffIsReplaced())
     {
@@ -173,11 +184,15 @@ shot_result_t Shot_Fire(const shot_t *shot)
 {
     mobj_t *shooter = shot->shooter;
     const fix_t range = Int_Clamp(shot->range, FIX_ONE, LONGEST_SHOT);
-    const fix_t slope = Int_Clamp(Fix_Div(Angle_Sin(shot->climb), Int_Abs(Angle_Cos(shot->climb))),
-                                  -STEEPEST_SLOPE, STEEPEST_SLOPE);
+    const fix_t slope = Int_Clamp(
+        Fix_Div(Angle_Sin(shot->climb), Int_Abs(Angle_Cos(shot->climb))),
+        -STEEPEST_SLOPE, STEEPEST_SLOPE);
     const vec3_t whole = {range, 0, Fix_Mul(range, slope)};
-    const vec3_t muzzle = {shooter->x, shooter->y, Body_Middle(shooter) + FIX(8)};
-    trace_t trace = {.shot = shot, .end = Place_Moved(muzzle, Offset_Turned(whole, shot->angle))};
+    const vec3_t muzzle = {shooter->x, shooter->y,
+                           Body_Middle(shooter) + FIX(8)};
+    trace_t trace = {
+        .shot = shot,
+        .end = Place_Moved(muzzle, Offset_Turned(whole, shot->angle))};
     const vec3_t own = Body_Place(shooter);
     Displace(shooter, Place_Moved(own, shot->offset));
     tracing = &trace;
@@ -191,7 +206,8 @@ shot_result_t Shot_Fire(const shot_t *shot)
         result.victim = trace.victims[i];
         result.puff = Shot_Strike(shot, trace.victims[i], trace.places[i]);
     }
-    if (trace.met_wall || (!trace.count && Flags_ClassHas(PuffOf(shot), FLAG_ALWAYSPUFF)))
+    if (trace.met_wall
+        || (!trace.count && Flags_ClassHas(PuffOf(shot), FLAG_ALWAYSPUFF)))
     {
         result.puff = Puff(shot, trace.end, NULL);
     }
@@ -200,5 +216,6 @@ shot_result_t Shot_Fire(const shot_t *shot)
 
 bam_t Shot_Autoaim(mobj_t *shooter)
 {
-    return Angle_Of(FIX_ONE, P_AimLineAttack(shooter, shooter->angle, MISSILERANGE, 0));
+    return Angle_Of(FIX_ONE,
+                    P_AimLineAttack(shooter, shooter->angle, MISSILERANGE, 0));
 }

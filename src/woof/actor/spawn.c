@@ -39,7 +39,8 @@ mobj_t *Spawn_Exactly(int type, vec3_t place)
 
 mobj_t *Spawn_Object(int type, vec3_t place)
 {
-    return type == NO_TYPE ? NULL : Spawn_Exactly(Class_Replacement(type), place);
+    return type == NO_TYPE ? NULL
+                           : Spawn_Exactly(Class_Replacement(type), place);
 }
 
 void Spawn_Undo(mobj_t *mobj)
@@ -51,9 +52,11 @@ void Spawn_Undo(mobj_t *mobj)
 
 void Spawn_Enlist(mobj_t *child, mobj_t *parent, bool share_target)
 {
-    Flags_Set(child, FLAG_FRIENDLY, parent->player || parent->flags & MF_FRIEND);
+    Flags_Set(child, FLAG_FRIENDLY,
+              parent->player || parent->flags & MF_FRIEND);
     mobj_t *target = parent->target;
-    if (share_target && target && !parent->player && !(target->flags2 & MF2_DMGIGNORED))
+    if (share_target && target && !parent->player
+        && !(target->flags2 & MF2_DMGIGNORED))
     {
         P_SetTarget(&child->target, target);
         Senses_Inherit(child, parent);
@@ -69,12 +72,14 @@ void Spawn_Blood(mobj_t *victim, vec3_t place, int damage)
         P_SpawnBlood(place.x, place.y, place.z, damage, victim);
         return;
     }
-    mobj_t *blood = Spawn_Object(traits->blood_type,
-                                 Place_Moved(place, (vec3_t){0, 0, Actor_Spread() * 1024}));
+    mobj_t *blood =
+        Spawn_Object(traits->blood_type,
+                     Place_Moved(place, (vec3_t){0, 0, Actor_Spread() * 1024}));
     if (blood)
     {
         blood->momz = FIX(2);
-        if (traits->blood_translation && !Actor_HasFlag(blood, FLAG_DONTTRANSLATE))
+        if (traits->blood_translation
+            && !Actor_HasFlag(blood, FLAG_DONTTRANSLATE))
         {
             Values_Edit(blood)->translation = traits->blood_translation;
         }
@@ -92,7 +97,8 @@ void Spawn_Fog(int type, vec3_t place)
 
 mobj_t *Spawn_Drop(const mobj_t *dropper, int type, int amount)
 {
-    mobj_t *item = Spawn_Object(type, (vec3_t){dropper->x, dropper->y, Body_Middle(dropper)});
+    mobj_t *item = Spawn_Object(
+        type, (vec3_t){dropper->x, dropper->y, Body_Middle(dropper)});
     if (!item)
     {
         return NULL;
@@ -105,7 +111,8 @@ mobj_t *Spawn_Drop(const mobj_t *dropper, int type, int amount)
     const traits_t *traits = Traits_Of(item->type);
     if (amount <= 0 && traits->kind == KIND_AMMO && traits->is_new)
     {
-        amount = traits->drop_amount ? traits->drop_amount : Int_Max(traits->initial.amount / 2, 1);
+        amount = traits->drop_amount ? traits->drop_amount
+                                     : Int_Max(traits->initial.amount / 2, 1);
     }
     if (amount > 0 && traits->kind >= KIND_TOKEN)
     {
@@ -134,8 +141,9 @@ void Spawn_Drops(mobj_t *mobj)
 
 static int WeightOf(const drop_t *drop)
 {
-    const bool barred = drop->type == NO_TYPE
-                        || (nomonsters && Flags_ClassHas(drop->type, FLAG_ISMONSTER));
+    const bool barred =
+        drop->type == NO_TYPE
+        || (nomonsters && Flags_ClassHas(drop->type, FLAG_ISMONSTER));
     return barred ? 0 : drop->amount < 0 ? 1 : drop->amount;
 }
 
@@ -165,7 +173,8 @@ static void HandOver(mobj_t *spawner, mobj_t *heir)
     heir->angle = spawner->angle;
     heir->spawnpoint = spawner->spawnpoint;
     heir->flags |= spawner->flags & (MF_AMBUSH | MF_DROPPED);
-    heir->z = heir->flags & MF_SPAWNCEILING ? heir->ceilingz - heir->height : heir->z;
+    heir->z =
+        heir->flags & MF_SPAWNCEILING ? heir->ceilingz - heir->height : heir->z;
     Body_SetVelocity(heir, Body_Velocity(spawner));
     P_SetTarget(&heir->target, spawner->target);
     P_SetTarget(&heir->tracer, spawner->tracer);
@@ -185,7 +194,8 @@ static void HandOver(mobj_t *spawner, mobj_t *heir)
     else if (heir->flags & MF_MISSILE)
     {
         const bam_t climb = Offset_Climb(Body_Velocity(spawner));
-        Body_SetVelocity(heir, Offset_Toward(heir->angle, climb, Body_Speed(heir)));
+        Body_SetVelocity(heir,
+                         Offset_Toward(heir->angle, climb, Body_Speed(heir)));
         Missile_Launch(heir);
     }
     else if (Body_IsMonster(heir))
@@ -199,20 +209,24 @@ static void SpawnChoice(mobj_t *spawner)
     mobj_t *heir = NULL;
     if (Values_Of(spawner)->score >= MOST_CHOICES)
     {
-        States_Runaway(spawner->type, "was stopped: it only leads to more spawners");
+        States_Runaway(spawner->type,
+                       "was stopped: it only leads to more spawners");
     }
     else
     {
         const int type = Choose(Traits_Of(spawner->type));
-        const bool itself = type != NO_TYPE && Class_Replacement(type) == (int)spawner->type;
-        heir = (itself ? Spawn_Exactly : Spawn_Object)(type, Body_Place(spawner));
+        const bool itself =
+            type != NO_TYPE && Class_Replacement(type) == (int)spawner->type;
+        heir =
+            (itself ? Spawn_Exactly : Spawn_Object)(type, Body_Place(spawner));
     }
     if (heir)
     {
         HandOver(spawner, heir);
     }
-    const bool stands_for_boss = heir && Body_IsMonster(heir)
-                                 && ES_BossType(spawner->type) != (int)spawner->type;
+    const bool stands_for_boss =
+        heir && Body_IsMonster(heir)
+        && ES_BossType(spawner->type) != (int)spawner->type;
     P_SetTarget(&spawner->tracer, stands_for_boss ? heir : NULL);
 }
 

@@ -76,7 +76,8 @@ bool ES_ActorThink(mobj_t *mobj)
     Damage_FeelPoison(mobj);
 
     // The engine respawns whatever counts as a kill and has stopped animating.
-    if (mobj->tics == -1 && (mobj->health > 0 || Values_HasFlag(values, FLAG_NEVERRESPAWN)))
+    if (mobj->tics == -1
+        && (mobj->health > 0 || Values_HasFlag(values, FLAG_NEVERRESPAWN)))
     {
         mobj->movecount = 0;
     }

@@ -17,7 +17,8 @@ extern mobj_t *tmthing;
 extern int tmflags;
 extern fixed_t tmx, tmy, tmdropoffz;
 
-static enum {
+static enum
+{
     MOVING,
     PROBING,
     FINDING_FLOOR
@@ -61,10 +62,21 @@ bool Touch_Move(mobj_t *mobj, vec2_t place, mobj_t **blocker)
 
 move_t Touch_SaveMove(void)
 {
-    return (move_t){tmthing, linetarget, blockline, ceilingline, floorline,
-                    tmflags, numspechit, validcount, tmx, tmy,
+    return (move_t){tmthing,
+                    linetarget,
+                    blockline,
+                    ceilingline,
+                    floorline,
+                    tmflags,
+                    numspechit,
+                    validcount,
+                    tmx,
+                    tmy,
                     {tmbbox[0], tmbbox[1], tmbbox[2], tmbbox[3]},
-                    tmfloorz, tmceilingz, tmdropoffz, attackrange};
+                    tmfloorz,
+                    tmceilingz,
+                    tmdropoffz,
+                    attackrange};
 }
 
 void Touch_RestoreMove(const move_t *move)
@@ -90,7 +102,8 @@ static bool GoesThrough(const mobj_t *mover, const mobj_t *thing)
 {
     return Actor_HasFlag(mover, FLAG_THRUACTORS)
            || Actor_HasFlag(thing, FLAG_THRUACTORS)
-           || (Actor_HasFlag(mover, FLAG_THRUSPECIES) && Body_ShareSpecies(mover, thing));
+           || (Actor_HasFlag(mover, FLAG_THRUSPECIES)
+               && Body_ShareSpecies(mover, thing));
 }
 
 static bool IsSolidTo(const mobj_t *mover, const mobj_t *thing)
@@ -108,7 +121,8 @@ static bool Overlap(const mobj_t *a, const mobj_t *b)
 // A bridge becomes the floor of what is above it, and the ceiling of the rest.
 static bool ClearsBridge(const mobj_t *mover, const mobj_t *bridge)
 {
-    if (Body_Top(bridge) <= (int64_t)mover->z + Traits_Of(mover->type)->step_height)
+    if (Body_Top(bridge)
+        <= (int64_t)mover->z + Traits_Of(mover->type)->step_height)
     {
         tmfloorz = Int_Max(tmfloorz, Body_Top(bridge));
         return true;
@@ -128,14 +142,16 @@ static bool IsLeaving(const mobj_t *mover, const mobj_t *thing)
     const vec2_t centre = {thing->x, thing->y};
     return Int_Abs((int64_t)mover->x - thing->x) < span
            && Int_Abs((int64_t)mover->y - thing->y) < span
-           && Vec2_Distance((vec2_t){tmx, tmy}, centre) >= Body_Distance(mover, thing);
+           && Vec2_Distance((vec2_t){tmx, tmy}, centre)
+                  >= Body_Distance(mover, thing);
 }
 
 static void Slam(mobj_t *charger, mobj_t *victim)
 {
     const int damage = Missile_Damage(charger, 7, 1);
     const bool stock = Traits_Of(charger->type)->from_stock;
-    Damage_Deal(victim, charger, charger, damage, (blow_t){.type = Symbol_Find("Melee")});
+    Damage_Deal(victim, charger, charger, damage,
+                (blow_t){.type = Symbol_Find("Melee")});
     charger->flags &= ~MF_SKULLFLY;
     Body_SetVelocity(charger, (vec3_t){0});
     if (charger->health > 0
@@ -147,13 +163,14 @@ static void Slam(mobj_t *charger, mobj_t *victim)
 
 static void Shove(const mobj_t *mover, mobj_t *thing)
 {
-    if (Actor_HasFlag(thing, FLAG_PUSHABLE) && !Actor_HasFlag(mover, FLAG_CANNOTPUSH)
+    if (Actor_HasFlag(thing, FLAG_PUSHABLE)
+        && !Actor_HasFlag(mover, FLAG_CANNOTPUSH)
         && (mover->momx || mover->momy))
     {
         // Set, not added: a blocked player tries several moves in one tic.
         const fix_t share = Traits_Of(thing->type)->push_factor;
-        const vec3_t push = {Fix_Mul(mover->momx, share), Fix_Mul(mover->momy, share),
-                             thing->momz};
+        const vec3_t push = {Fix_Mul(mover->momx, share),
+                             Fix_Mul(mover->momy, share), thing->momz};
         if (Offset_Length(push) > Body_GroundSpeed(thing))
         {
             Body_SetVelocity(thing, push);
@@ -191,8 +208,8 @@ static bool Meet(mobj_t *mover, mobj_t *thing, bool *passes)
         return false;
     }
     Shove(mover, thing);
-    const bool stock =
-        Traits_Of(mover->type)->from_stock && Traits_Of(thing->type)->from_stock;
+    const bool stock = Traits_Of(mover->type)->from_stock
+                       && Traits_Of(thing->type)->from_stock;
     *passes = !IsSolidTo(mover, thing) || (!stock && IsLeaving(mover, thing));
     return !stock || !(mover->flags & MF_SOLID);
 }
@@ -201,12 +218,14 @@ bool ES_Touch(mobj_t *mover, mobj_t *thing, bool *passes)
 {
     const bool shooter_differs =
         mover->flags & MF_MISSILE && mover->target && mover->target->extras;
-    if (purpose == MOVING && !mover->extras && !thing->extras && !shooter_differs)
+    if (purpose == MOVING && !mover->extras && !thing->extras
+        && !shooter_differs)
     {
         return false;
     }
     *passes = true;
-    if (purpose == FINDING_FLOOR || GoesThrough(mover, thing) || Actor_IsGone(mover))
+    if (purpose == FINDING_FLOOR || GoesThrough(mover, thing)
+        || Actor_IsGone(mover))
     {
         return true;
     }

@@ -100,7 +100,8 @@ static void DescribePickup(traits_t *traits, int type)
         if (traits->kind == KIND_AMMO)
         {
             traits->ammo = pickups[i].ammo;
-            traits->counted_as = pickups[pickups[i].amount > 1 ? i - 1 : i].type;
+            traits->counted_as =
+                pickups[pickups[i].amount > 1 ? i - 1 : i].type;
             traits->initial.amount *= clipammo[pickups[i].ammo];
             traits->max_amount = maxammo[pickups[i].ammo];
         }
