@@ -127,7 +127,7 @@ static void Spit(mobj_t *self, int type, bam_t angle, int options, int limit)
         return;
     }
     child->angle = angle;
-    if (!Body_Fits(child, place))
+    if (!Body_HasRoom(child, place))
     {
         Flags_Set(child, FLAG_COUNTKILL, false);
         Damage_Deal(child, self, self, TELEFRAG_DAMAGE, (blow_t){0});

@@ -188,7 +188,7 @@ static void Warp(call_t *call)
     const bam_t angle =
         Arg_Angle(call, 4) + (options & ZD_WARPF_ABSOLUTEANGLE ? 0 : facing);
     const vec3_t place = WarpPlace(call, mover, mark, angle);
-    if (!(options & ZD_WARPF_NOCHECKPOSITION) && !Body_Fits(mover, place))
+    if (!(options & ZD_WARPF_NOCHECKPOSITION) && !Body_HasRoom(mover, place))
     {
         return;
     }
@@ -248,7 +248,7 @@ static void Teleport(call_t *call)
     const vec3_t place = {spot->x, spot->y,
                           options & ZD_TF_USESPOTZ ? spot->z : spot->floorz};
     if (!(options & (ZD_TF_TELEFRAG | ZD_TF_FORCED))
-        && !Body_Fits(mover, place))
+        && !Body_HasRoom(mover, place))
     {
         return;
     }

@@ -113,7 +113,8 @@ static void SetSize(call_t *call)
     self->height = Arg_Fixed(call, 1) < 0
                        ? height
                        : Int_Min(Arg_Fixed(call, 1), LARGEST_BODY);
-    const bool fits = !Arg_Bool(call, 2) || Body_Fits(self, Body_Place(self));
+    const bool fits =
+        !Arg_Bool(call, 2) || Body_HasRoom(self, Body_Place(self));
     self->radius = fits ? self->radius : radius;
     self->height = fits ? self->height : height;
     Body_Relocate(self, Body_Place(self));

@@ -129,7 +129,7 @@ static mobj_t *Beget(mobj_t *parent, int type, vec3_t place, int options)
     {
         Touch_FindFloor(child);
         if (!(options & (ZD_SXF_NOCHECKPOSITION | ZD_SXF_TELEFRAG))
-            && !Body_Fits(child, Body_Place(child)))
+            && !Body_HasRoom(child, Body_Place(child)))
         {
             Spawn_Undo(child);
             return NULL;

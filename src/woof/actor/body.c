@@ -109,7 +109,7 @@ void Body_Relocate(mobj_t *mobj, vec3_t place)
     Touch_FindFloor(mobj);
 }
 
-bool Body_Fits(mobj_t *mobj, vec3_t place)
+bool Body_HasRoom(mobj_t *mobj, vec3_t place)
 {
     const probe_t probe = Touch_Probe(mobj, place);
     return probe.clear && place.z >= probe.floor

@@ -52,7 +52,7 @@ fix_t Body_Speed(const mobj_t *mobj);
 void Body_Relocate(mobj_t *mobj, vec3_t place);
 
 // Whether it would fit there. Nothing is touched or hurt.
-bool Body_Fits(mobj_t *mobj, vec3_t place);
+bool Body_HasRoom(mobj_t *mobj, vec3_t place);
 
 // Telefrags what it overlaps.
 void Body_Stomp(mobj_t *mobj);

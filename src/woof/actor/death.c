@@ -171,7 +171,7 @@ bool Damage_HasRoom(mobj_t *corpse, vec3_t place)
     corpse->flags |= MF_SOLID;
     corpse->height = corpse->info->height;
     corpse->radius = corpse->info->radius;
-    const bool fits = Body_Fits(corpse, place);
+    const bool fits = Body_HasRoom(corpse, place);
     corpse->flags = lying.flags;
     corpse->height = lying.height;
     corpse->radius = lying.radius;
