@@ -3,7 +3,7 @@
 
 file(GLOB trials CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/trials/*.c")
 add_executable(earshot-trials EXCLUDE_FROM_ALL ${trials}
-    tests/bench/stopwatch.c $<TARGET_OBJECTS:woof>)
+    tests/bench/stopwatch.c tests/bench/workload.c $<TARGET_OBJECTS:woof>)
 earshot_settings(earshot-trials)
 target_include_directories(earshot-trials SYSTEM PRIVATE
     "${WOOF_TREE}/src" "${WOOF_BUILD}")

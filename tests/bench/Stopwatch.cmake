@@ -5,7 +5,8 @@ set(STOPWATCH_LINK_OPTIONS
     "LINKER:--wrap=P_Ticker,--wrap=P_SetupLevel")
 
 function(earshot_add_stopwatch here)
-    target_sources(woof PRIVATE "${here}/stopwatch.c")
+    target_sources(woof PRIVATE "${here}/stopwatch.c" "${here}/workload.c")
+    target_include_directories(woof PRIVATE "${PROJECT_SOURCE_DIR}/src")
     target_link_options(woof PRIVATE ${STOPWATCH_LINK_OPTIONS})
 endfunction()
 

@@ -1,8 +1,8 @@
-// Times each level load and each tic of the game's simulation, in processor
-// time. With STOPWATCH=FILE it writes "load NANOSECONDS" and "tic NANOSECONDS"
-// lines there, and last "memory KILOBYTES", the peak.
+// Times each level load and each tic of the simulation, in either engine.
 
-#include <stdint.h>
+#include "stopwatch.h"
+
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +14,7 @@ void __real_P_SetupLevel(int episode, int map, int players, int skill);
 
 static FILE *file;
 
-static int64_t Now(void)
+int64_t Stopwatch_Start(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
@@ -53,29 +53,36 @@ __attribute__((constructor)) static void Open(void)
 }
 
 // Reading the clock takes a fair part of a quiet tic, so that is taken off.
-static void Record(const char *what, int64_t start)
+void Stopwatch_Stop(const char *label, int64_t start)
 {
-    const int64_t end = Now();
-    fprintf(file, "%s %lld\n", what, (long long)(end - start - (Now() - end)));
+    const int64_t end = Stopwatch_Start();
+    fprintf(file, "%s %lld\n", label,
+            (long long)(end - start - (Stopwatch_Start() - end)));
 }
 
 void __wrap_P_Ticker(void)
 {
-    const int64_t start = file ? Now() : 0;
+    static bool begun;
+    if (file && !begun)
+    {
+        begun = true;
+        Workload_Run();
+    }
+    const int64_t start = file ? Stopwatch_Start() : 0;
     __real_P_Ticker();
     if (file)
     {
-        Record("tic", start);
+        Stopwatch_Stop("tic", start);
     }
 }
 
 void __wrap_P_SetupLevel(int episode, int map, int players, int skill)
 {
-    const int64_t start = file ? Now() : 0;
+    const int64_t start = file ? Stopwatch_Start() : 0;
     __real_P_SetupLevel(episode, map, players, skill);
     if (file)
     {
-        Record("load", start);
+        Stopwatch_Stop("load", start);
     }
 }
 

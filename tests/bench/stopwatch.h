@@ -1,0 +1,15 @@
+// Processor time, written as "LABEL NANOSECONDS" lines to the file that
+// STOPWATCH names. The last line is "memory KILOBYTES", the peak.
+
+#ifndef TESTS_STOPWATCH_H
+#define TESTS_STOPWATCH_H
+
+#include <stdint.h>
+
+int64_t Stopwatch_Start(void);
+void Stopwatch_Stop(const char *label, int64_t start);
+
+// Plays the workload that WORKLOAD names, if any, and then ends the program.
+void Workload_Run(void);
+
+#endif
