@@ -196,8 +196,8 @@ static uint32_t Plain(uint32_t code)
     {
         return '\n';
     }
-    if ((code < ' ' && code != '\t') || (code >= 0x7f && code <= 0xa0)
-        || code == 0x202f || code == 0x3000
+    if (code == '\v' || code == '\f' || code == CTRL_Z
+        || (code >= 0x7f && code <= 0xa0) || code == 0x202f || code == 0x3000
         || (code >= 0x2000 && code <= 0x200a))
     {
         return ' ';

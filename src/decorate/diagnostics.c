@@ -4,6 +4,7 @@
 #include <string.h>
 
 #define LONGEST_TEXT 400
+#define LAST_COLUMN 65535 // counting further would make long lines slow
 #define MOST_HINTS 500
 #define EXCERPT_REACH 100 // bytes shown on either side of the caret
 
@@ -109,7 +110,8 @@ static int Column(position_t position)
 {
     const char *text = position.source->text;
     int column = 1;
-    for (int at = position.offset; at > 0 && text[at - 1] != '\n'; at--)
+    for (int at = position.offset;
+         at > 0 && text[at - 1] != '\n' && column < LAST_COLUMN; at--)
     {
         column += !IsContinuation(text[at - 1]);
     }
@@ -150,8 +152,12 @@ static void PrintExcerpt(position_t position, FILE *file)
     {
         return;
     }
-    fprintf(file, "%6d | %.*s\n       | ", position.line, (int)(end - start),
-            start);
+    fprintf(file, "%6d | ", position.line);
+    for (const char *at = start; at < end; at++)
+    {
+        fputc((unsigned char)*at < ' ' && *at != '\t' ? ' ' : *at, file);
+    }
+    fputs("\n       | ", file);
     for (const char *at = start; at < caret; at++)
     {
         if (!IsContinuation(*at))

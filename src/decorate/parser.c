@@ -62,7 +62,7 @@ static bool BeginsClass(const parser_t *parser, token_t token)
 
 bool Parser_AtNextClass(const parser_t *parser)
 {
-    const token_t token = Parser_Peek(parser, SCAN_NAME);
+    const token_t token = Parser_Peek(parser, SCAN_TOKEN);
     return token.kind == TOKEN_END || BeginsClass(parser, token);
 }
 

@@ -27,7 +27,7 @@ static bool IsLetter(char c)
 
 static bool IsSpace(char c)
 {
-    return c == ' ' || (c >= '\t' && c <= '\r');
+    return c > 0 && c <= ' ';
 }
 
 static bool IsAmong(char c, const char *set)
