@@ -123,7 +123,8 @@ static bool IsScript(library_t *library, const draft_t *draft)
             return false;
         }
     }
-    return !Diagnostics_WantHint(&library->diagnostics)
+    return !Diagnostics_WantHintAmong(&library->diagnostics,
+                                      library->classes.count)
            || !Library_NearestClass(library, draft->parent.name);
 }
 

@@ -6,6 +6,7 @@
 #define LONGEST_TEXT 400
 #define LAST_COLUMN 65535 // counting further would make long lines slow
 #define MOST_HINTS 500
+#define NAMES_IN_A_HINT 1000
 #define EXCERPT_REACH 100 // bytes shown on either side of the caret
 
 static const char *const severity_names[SEVERITY_COUNT] = {"note", "warning",
@@ -55,7 +56,14 @@ void Diagnostics_Add(diagnostics_t *diagnostics, severity_t severity,
 
 bool Diagnostics_WantHint(diagnostics_t *diagnostics)
 {
-    return !diagnostics->muted && diagnostics->hints++ < MOST_HINTS;
+    return Diagnostics_WantHintAmong(diagnostics, 0);
+}
+
+bool Diagnostics_WantHintAmong(diagnostics_t *diagnostics, int names)
+{
+    const bool wanted = !diagnostics->muted && diagnostics->hints < MOST_HINTS;
+    diagnostics->hints += wanted ? 1 + names / NAMES_IN_A_HINT : 0;
+    return wanted;
 }
 
 void Diagnostics_Unknown(diagnostics_t *diagnostics, severity_t severity,

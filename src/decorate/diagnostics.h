@@ -61,6 +61,9 @@ void Diagnostics_Add(diagnostics_t *diagnostics, severity_t severity,
 // so that it cannot make loading slow.
 bool Diagnostics_WantHint(diagnostics_t *diagnostics);
 
+// The same, for a search among as many names as a mod likes.
+bool Diagnostics_WantHintAmong(diagnostics_t *diagnostics, int names);
+
 // "unknown KIND 'NAME'; did you mean 'NEAREST'?" The nearest may be NULL.
 void Diagnostics_Unknown(diagnostics_t *diagnostics, severity_t severity,
                          position_t position, const char *kind,

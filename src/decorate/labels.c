@@ -49,7 +49,7 @@ static void ReportUnknown(parser_t *parser, const jump_t *jump)
 {
     diagnostics_t *diagnostics = parser->scanner.diagnostics;
     const char *nearest =
-        Diagnostics_WantHint(diagnostics)
+        Diagnostics_WantHintAmong(diagnostics, parser->class->labels.count)
             ? Label_Nearest(parser->library, parser->class, jump->target)
             : NULL;
     Diagnostics_Unknown(diagnostics,

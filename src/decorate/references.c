@@ -9,9 +9,10 @@ void Reference_Unknown(library_t *library, severity_t severity,
                        reference_t reference)
 {
     diagnostics_t *diagnostics = &library->diagnostics;
-    const char *nearest = Diagnostics_WantHint(diagnostics)
-                              ? Library_NearestClass(library, reference.name)
-                              : NULL;
+    const char *nearest =
+        Diagnostics_WantHintAmong(diagnostics, library->classes.count)
+            ? Library_NearestClass(library, reference.name)
+            : NULL;
     if (Stock_Foreign(reference.name) == SUPPORT_FULL)
     {
         Diagnostics_Unknown(diagnostics, severity, reference.position, "class",
@@ -60,11 +61,11 @@ static void CheckLabel(library_t *library, const class_t *class,
     {
         return;
     }
-    Diagnostics_Unknown(diagnostics, SEVERITY_WARNING, remark->position,
-                        "label", remark->name,
-                        Diagnostics_WantHint(diagnostics)
-                            ? Label_Nearest(library, class, remark->name)
-                            : NULL);
+    Diagnostics_Unknown(
+        diagnostics, SEVERITY_WARNING, remark->position, "label", remark->name,
+        Diagnostics_WantHintAmong(diagnostics, class->labels.count)
+            ? Label_Nearest(library, class, remark->name)
+            : NULL);
 }
 
 static void CheckRemarks(library_t *library, const class_t *class,

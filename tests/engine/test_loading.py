@@ -1,5 +1,6 @@
 """Definitions come from any kind of file, and faulty ones do not stop the game."""
 
+import array
 import io
 import json
 import struct
@@ -199,7 +200,7 @@ def beep():
     data = io.BytesIO()
     with wave.open(data, "wb") as sound:
         sound.setparams((1, 2, 11025, 0, "NONE", ""))
-        sound.writeframes(struct.pack("<2h", 9000, -9000) * 500)
+        sound.writeframes(struct.pack("<8h", *[9000] * 4, *[-9000] * 4) * 200)
     return data.getvalue()
 
 
@@ -218,7 +219,24 @@ def test_sounds_are_found_or_warned_of(game, pack):
                      "unknown sound 'imp/activ'; did you mean 'imp/active'?"]
 
 
-DECORATE_TWIN = """
+def test_a_sound_file_is_played_through_alias_and_random(game):
+    def loudness(sound):
+        recording = game.folder / "heard.wav"
+        game.environment["ALSOFT_CONF"] = str(game.write("alsoft.conf", (
+            f"[general]\ndrivers=wave\nsample-type=int16\n[wave]\nfile={recording}\n")))
+        game("spawn a A 150 256 0\nwait 25", level=room(), files=[mod],
+             args=["-watch", "-nomusic", "-nogui"],
+             decorate=f'actor A {{ States {{ Spawn: TNT1 A 5 A_PlaySound("{sound}")\n'
+                      "Loop } }").ok()
+        return max(array.array("h", recording.read_bytes()[128:]))
+
+    mod = as_pk3(game, {"sounds/deep/beep.wav": beep(),
+                        "sndinfo": "a/one BEEP\n$random a/any { a/one a/one }\n"
+                                   "$alias a/same a/any\n$alias a/loop a/loop"})
+    assert loudness("a/same") > 500 > loudness("a/loop")
+
+
+DECORATE_TWIN =  """
 const int WIND_UP = 4;
 actor Ball : DoomImpBall { Speed 14 Damage (random(1, 3) * 2) }
 actor Guard : DoomImp replaces DoomImp

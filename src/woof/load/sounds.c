@@ -38,7 +38,7 @@ static bool IsKnown(const library_t *library, const char *name)
 static const char *NearestSound(library_t *library, const char *typo)
 {
     nearest_t nearest = {.typo = typo};
-    if (Diagnostics_WantHint(&library->diagnostics))
+    if (Diagnostics_WantHintAmong(&library->diagnostics, library->sounds.count))
     {
         for (int i = 0; i < library->sounds.count; i++)
         {
