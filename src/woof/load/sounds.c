@@ -119,7 +119,7 @@ void Sounds_Install(library_t *library)
         row->lumpnum = sound->lump ? Resources_SoundLump(sound->lump) : -1;
         row->name = row->lumpnum >= 0 ? nameless : NULL;
         if (sound->lump && row->lumpnum < 0
-            && strcasecmp(sound->lump, "dsempty"))
+            && strcasecmp(sound->lump, "dsempty") != 0)
         {
             Diagnostics_Add(&library->diagnostics, SEVERITY_WARNING,
                             sound->position,
