@@ -55,9 +55,9 @@ def test_map07_waits_for_what_a_random_spawner_made(game):
         god
         wait 5
         expect living Demon == 3
-        hurt actor1 5000
+        hurt actor0 5000
         always player z == 64 100
-        hurt actor2 5000
+        hurt actor1 5000
         until player z == 0 200
         """, level=level,
          decorate="actor Dice : RandomSpawner replaces Fatso { DropItem Demon }").ok()

@@ -183,7 +183,7 @@ def green_pixels(game, frames, mod):
 def test_sprites(game, pack):
     art = green_square()
     mod = pack(game, {"Sprites/a/b/fullb0.png": art, "Sprites/a/PARTA1.png": art,
-                      "Sprites/a/PARTA9.png": art, "Sprites/a/FULLC0.txt": "a note" * 9})
+                      "Sprites/a/PARTA9.png": art, "Sprites/a/FULLC0.txt": "note" * 9})
     assert green_pixels(game, "FULL B -1", mod) > 100
     assert green_pixels(game, "PART A -1", mod) > 100
     assert green_pixels(game, 'FULL B 2\n"####" "#" -1', mod) > 100
@@ -236,7 +236,7 @@ def test_a_sound_file_is_played_through_alias_and_random(game):
     assert loudness("a/same") > 500 > loudness("a/loop")
 
 
-DECORATE_TWIN =  """
+DECORATE_TWIN = """
 const int WIND_UP = 4;
 actor Ball : DoomImpBall { Speed 14 Damage (random(1, 3) * 2) }
 actor Guard : DoomImp replaces DoomImp
@@ -279,7 +279,7 @@ class Guard : DoomImp replaces DoomImp
 
 def test_a_zscript_monster_equals_its_twin(game):
     def fight(name, text):
-        run = game("god\nspawn a DoomImp 400 256 0\nfire\nwait 350\nhurt a 500\nwait 50",
+        run = game("god\nspawn a DoomImp 400 256 0\nfire\nwait 350\nhurt a 99\nwait 50",
                    level=room(), files=[game.write(name, text)], checksums=True).ok()
         assert run.of("shot", "a")
         return run.checksums

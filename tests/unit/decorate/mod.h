@@ -19,11 +19,11 @@ class Mod
     {
         std::vector<const char *> names, texts;
         std::vector<size_t> sizes;
-        for (const auto &[name, text] : files)
+        for (const auto &file : files)
         {
-            names.push_back(name.c_str());
-            texts.push_back(text.data());
-            sizes.push_back(text.size());
+            names.push_back(file.first.c_str());
+            texts.push_back(file.second.data());
+            sizes.push_back(file.second.size());
         }
         library = Shim_Load((int)files.size(), names.data(), texts.data(),
                             sizes.data());
