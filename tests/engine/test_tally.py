@@ -55,6 +55,17 @@ def test_one_chase_counts_once_however_many_join_it(game):
     assert len(run.of("seen")) > 8
 
 
+def test_a_monster_with_stock_senses_ends_the_rank_for_never_being_seen(game):
+    play(game, """
+        god
+        spawn boss Cyberdemon 800 512 180
+        always map spotted == 0 50
+        place player 512 512
+        until map spotted == 1 40
+        always map spotted == 1 200
+    """, decorate=MOD + "EXTEND ACTOR Cyberdemon { +STOCK_SENSES }")
+
+
 def test_the_tally_is_saved_and_starts_afresh_with_the_level(game):
     run, _ = play(game, TAKEDOWN + """
         show map

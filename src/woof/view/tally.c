@@ -1,14 +1,18 @@
 #include "woof/view/tally.h"
 
 #include "doomstat.h"
+#include "p_map.h"
+#include "p_tick.h"
 
 #include "woof/lifecycle.h"
 #include "woof/senses/roster.h"
+#include "woof/senses/senses.h"
 #include "woof/view/peek.h"
 
 // Sightings this close together are one, even with no chase between.
 #define SAME_SIGHTING (2 * TICS_A_SECOND)
 
+#define STOCK_CHECK_INTERVAL 16
 #define MOST_FOR_PROWLER 3
 
 static tally_t tally;
@@ -65,6 +69,35 @@ static void Observe(const sense_event_t *event)
     tally.bodies += event->kind == EVENT_BODY_FOUND;
 }
 
+static bool StockEyesOnPlayer(mobj_t *mobj)
+{
+    const bool stock =
+        !mobj->sensing || mobj->sensing->mind.senses->sets == SET_AIM;
+    return stock && Peek_IsHostile(mobj) && mobj->target && mobj->target->player
+           && Senses_Mode(mobj) == MODE_FIGHT
+           && P_CheckSight(mobj, mobj->target);
+}
+
+// Stock monsters report nothing, yet one who fights a boss has been seen.
+static void TicEnded(void)
+{
+    if (tally.spotted > 0 || leveltime % STOCK_CHECK_INTERVAL
+        || !Senses_InUse())
+    {
+        return;
+    }
+    for (thinker_t *thinker = thinkercap.next; thinker != &thinkercap;
+         thinker = thinker->next)
+    {
+        if (Mobj_Exists((mobj_t *)thinker)
+            && StockEyesOnPlayer((mobj_t *)thinker))
+        {
+            CountSighting();
+            return;
+        }
+    }
+}
+
 static void Reset(void)
 {
     tally = (tally_t){0};
@@ -81,7 +114,8 @@ static void Sync(stream_t *stream)
 
 void Tally_Start(void)
 {
-    static const lifecycle_t part = {.level_starting = Reset, .sync = Sync};
+    static const lifecycle_t part = {
+        .level_starting = Reset, .tic_ended = TicEnded, .sync = Sync};
     Lifecycle_Join(&part);
     Events_Observe(Observe);
 }
