@@ -36,15 +36,15 @@ def pips_for(reach):
 
 @pytest.mark.parametrize("special", [STROBE, 8, 17], ids=["strobe", "glow", "fire"])
 def test_gem_and_monsters_agree_on_every_tic(game, special):
-    # They stand still and hold their fire, and face him from every distance.
-    posts = {f"g{x}": x for x in (100, 130, 200, 300, 600, 1000)}
+    # They stand still and hold their fire, and look all round from every distance.
+    posts = {f"g{x}": x for x in (90, 130, 200, 300, 600, 1000)}
     script = "".join(f"spawn {name} Post {x} 0 180\n" for name, x in posts.items())
     script += "".join(f"wait 1\nshow player\nscreenshot t{tic}.png\n"
                       for tic in range(70))
     run, screens = look(game, script, hall(168, special=special),
                         settings={"height": 200}, decorate="""
-        ACTOR Post : ZombieMan { Speed 0 Vision_Threshold 40 +CHASE_STUPID
-                                 States { Missile: Stop } }""")
+        ACTOR Post : ZombieMan { Speed 0 Vision_Threshold 40 Vision_FOV 360
+                                 +CHASE_STUPID States { Missile: Stop } }""")
 
     seeing, readings = set(), []
     for event in run.events:
@@ -71,6 +71,18 @@ def test_gem_gives_the_very_distance_at_which_he_is_seen(game, light, reach):
         until near mode == fight 200
     """, hall(light))
     assert not run.of("mode", "far")
+
+
+def test_in_pitch_dark_the_gem_gives_a_monsters_reach(game):
+    look(game, """
+        god
+        spawn guard ZombieMan 60 0 180
+        expect player gem == 59
+        always guard mode == idle 50
+        place guard 59 0 180
+        until guard mode == fight 2
+        expect player gem == 107
+    """, hall(0))
 
 
 def test_flash_and_invisibility_show_in_the_gem(game):

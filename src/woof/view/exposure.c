@@ -3,7 +3,6 @@
 #include "p_tick.h"
 
 #include "mind/eyes.h"
-#include "mind/vision.h"
 #include "woof/actor/actor.h"
 #include "woof/senses/roster.h"
 #include "woof/senses/world.h"
@@ -12,20 +11,30 @@
 // Monsters that see alike.
 typedef struct
 {
-    const senses_t *senses;
-    int bonus;
-    bool sees_invisible;
+    const sensing_t *first;
     int count;
     int reach; // map units
 } eyes_t;
 
 typedef LIST(eyes_t) eyes_list_t;
 
+static bool NothingBetween(mobj_t *looker, mobj_t *target)
+{
+    (void)looker;
+    (void)target;
+    return true;
+}
+
+// Stands him straight ahead of it in the open, and asks its own eyes.
 int Exposure_To(const sensing_t *sensing, mobj_t *player)
 {
     mind_t mind = Peek_Mind(sensing);
     target_t target = World_Target(player, World_Slot(player));
+    world_t open_ground = *World_Now();
+    open_ground.in_sight = NothingBetween;
     mind.self.figure.place = (vec3_t){0, 0, 0};
+    mind.self.facing = 0;
+    mind.narrowing.min_sight = 0;
 
     int seen = 0;
     int unseen = VISION_UNLIMITED + 1;
@@ -33,7 +42,7 @@ int Exposure_To(const sensing_t *sensing, mobj_t *player)
     {
         const int middle = (seen + unseen) / 2;
         target.figure.place = (vec3_t){FIX(middle), 0, 0};
-        if (Vision_IsEnough(mind.senses, Eyes_Visibility(&mind, &target)))
+        if (View_Shows(Eyes_View(&mind, &open_ground, &target)))
         {
             seen = middle;
         }
@@ -52,26 +61,30 @@ static bool IsNear(const mobj_t *mobj, const mobj_t *player)
            <= FIX(EXPOSURE_HORIZON);
 }
 
+static bool SeeAlike(const sensing_t *a, const sensing_t *b)
+{
+    const mind_t *one = &a->mind;
+    const mind_t *other = &b->mind;
+    return a->mobj->type == b->mobj->type && one->mode == other->mode
+           && one->wary == other->wary
+           && one->narrowing.blind == other->narrowing.blind
+           && one->narrowing.max_sight == other->narrowing.max_sight
+           && Actor_HasFlag(a->mobj, FLAG_SEEINVISIBLE)
+                  == Actor_HasFlag(b->mobj, FLAG_SEEINVISIBLE);
+}
+
 static void AddEyes(eyes_list_t *kinds, const sensing_t *sensing,
                     mobj_t *player)
 {
-    eyes_t eyes = {.senses = sensing->mind.senses,
-                   .bonus = Eyes_LightBonus(&sensing->mind),
-                   .sees_invisible =
-                       Actor_HasFlag(sensing->mobj, FLAG_SEEINVISIBLE),
-                   .count = 1};
     for (int i = 0; i < kinds->count; i++)
     {
-        eyes_t *kind = &kinds->items[i];
-        if (kind->senses == eyes.senses && kind->bonus == eyes.bonus
-            && kind->sees_invisible == eyes.sees_invisible)
+        if (SeeAlike(kinds->items[i].first, sensing))
         {
-            kind->count++;
+            kinds->items[i].count++;
             return;
         }
     }
-    eyes.reach = Exposure_To(sensing, player);
-    LIST_PUSH(kinds, eyes);
+    LIST_PUSH(kinds, (eyes_t){sensing, 1, Exposure_To(sensing, player)});
 }
 
 // Returns how many monsters it took in. With `all`, the far and dead too.
