@@ -1,7 +1,11 @@
 """docs/tutorial.md, followed in the real engine."""
 
+import re
+
 import pytest
 import tutorial
+
+from harness import ROOT
 
 TEXT = tutorial.PAGE.read_text()
 
@@ -31,3 +35,9 @@ def test_a_wrong_page_is_caught(tmp_path, right, wrong):
     assert right in TEXT
     with pytest.raises(AssertionError, match=r"^\$ "):
         tutorial.Reader(tmp_path).follow(TEXT.replace(right, wrong))
+
+
+def test_the_readme_monster_loads_cleanly(game):
+    actor = re.search(r"^ACTOR .*?^}", (ROOT / "README.md").read_text(), re.M | re.S)
+    run = game.run("-check", decorate=actor[0]).ok()
+    assert tutorial.printed_lines(run.output) == ["1 definition loaded."]

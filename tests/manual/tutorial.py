@@ -25,7 +25,7 @@ from pathlib import Path
 from harness import BUILD, ROOT, Game
 
 PAGE = ROOT / "docs/tutorial.md"
-PICTURES = ROOT / "docs/pictures"
+PICTURES = ROOT / "docs/images"
 
 PLAYING = Path(__file__).with_name("tutorial.scn")
 WINDOWLESS = {"-check", "-script", "-soundmap", "-lightmap"}
@@ -113,7 +113,7 @@ class Reader:
 
 
 def picture_names(page):
-    return re.findall(r"\]\(pictures/tutorial-(.*?)\)", page)
+    return re.findall(r"\]\(images/tutorial-(.*?)\)", page)
 
 
 def main():
