@@ -40,9 +40,13 @@ def guards(m: Mission) -> None:
     m.thing("ZombieMan", 1904, 1392, SOUTH)
     m.thing("ZombieMan", 1824, 1312, EAST)
     m.thing("ChaingunGuy", 1984, 1312, WEST)
-    m.patrol("ZombieMan", [(480, 1120), (480, 1424)], turn=NORTH, pauses=(0, 1))
+    m.patrol("ZombieMan", [(480, 1120), (480, 1424)], turn=WEST, pauses=(0, 1))
     m.patrol("ZombieMan", [(1472, 1088), (1472, 1664), (960, 1664), (960, 1088)])
     m.thing("ZombieMan", 1400, 1088, EAST)  # he follows, at the same pace
+    # One watches the tower's stairs, one the mast, and one the master switch.
+    m.patrol("ZombieMan", [(400, 2024), (400, 2304)], turn=NORTH, pauses=(0, 1))
+    m.patrol("ZombieMan", [(2000, 2064), (2000, 2320)], turn=NORTH, pauses=(0, 1))
+    m.patrol("ShotgunGuy", [(1072, 3168), (1360, 3168)], turn=EAST, pauses=(0, 1))
 
 
 def ridge(m: Mission) -> None:
@@ -219,7 +223,7 @@ def terrace(m: Mission) -> None:
     for x in (1024, 1344):
         m.block(rect(x, 2144, x + 64, 2176), TERRACE + 32, "BSTONE1", "FLAT5_5",
                 base=TERRACE)
-    m.things("TechPillar", (2048, 2080), (2048, 2176))
+    m.things("TechPillar", (2080, 2144), (2080, 2240))
     m.things("ExplosiveBarrel", (600, 2400), (640, 2424))
     for x, y, high in ((704, 2240, 1), (1536, 2176, 2), (1472, 2176, 1),
                        (448, 2176, 2)):
