@@ -52,9 +52,10 @@ foreach(source IN LISTS targets)
     file(GLOB seeds CONFIGURE_DEPENDS
         "${PROJECT_SOURCE_DIR}/tests/fuzz/seeds/${name}/*")
     string(JOIN "," seeds ${seeds})
+    list(TRANSFORM seeds PREPEND -seed_inputs=)
     add_test(NAME fuzz-${name} WORKING_DIRECTORY "${folder}"
         COMMAND "${folder}/${name}" -seed=1 -runs=3000 -max_len=4096
-            -timeout=20 -verbosity=0 "-seed_inputs=${seeds}")
+            -timeout=20 -verbosity=0 ${seeds})
 endforeach()
 
 add_custom_target(fuzzers DEPENDS ${programs})

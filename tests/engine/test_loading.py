@@ -148,6 +148,23 @@ def test_a_stand_in_for_dehacked_is_skipped(game):
     assert imp(game, files=files) == ("Tough", 77)
 
 
+def test_the_fingerprint_is_of_play_alone(game):
+    def play(script, name, text, patch=""):
+        deh = game.write("mod.deh", DEHACKED + patch)
+        game(script, level=room(), files=[game.write(name, text)],
+             args=["-deh", deh]).ok()
+
+    play("save a.dsg", "mod.dec", TOUGH)
+    play("load a.dsg", "elsewhere/other.dec",
+         ("// again\r\n" + TOUGH.upper()).encode("utf-16"), "[STRINGS]\nGOTCLIP = x\n")
+    for text, patch in ((TOUGH.replace("77", "78"), ""),
+                        (TOUGH + "Acoustics { Run 1 }", ""),
+                        (TOUGH + "EXTEND ACTOR Demon { Shout 1 }", ""),
+                        (TOUGH, "Speed = 9\n"),
+                        (TOUGH, "\n[CODEPTR]\nFrame 442 = Chase\n")):
+        play("load a.dsg refused", "mod.dec", text, patch)
+
+
 def test_editor_numbers(game):
     level = room()
     for index, number in enumerate((15000, 3004, 15001, 9024)):
