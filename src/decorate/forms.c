@@ -18,6 +18,8 @@ static bool ReadChoice(parser_t *parser, const property_word_t *word,
     {
         return false;
     }
+    value->text +=
+        Text_StartsWith(value->text, "STYLE_") ? strlen("STYLE_") : 0;
     const position_t position = parser->scanner.last;
     nearest_t nearest = {.typo = value->text};
     for (const choice_t *choice = word->choices; choice->name; choice++)

@@ -35,7 +35,8 @@ bool Value_IsNumber(const parser_t *parser)
            || IsConstant(parser, token, &constant);
 }
 
-// A value may stand on the next line, but a bare word there is a property.
+// A value may stand on the next line, but a bare word there is a property,
+// unless it has the slash of a sound's name.
 bool Value_IsMissing(const parser_t *parser)
 {
     const token_t token = Parser_Peek(parser, SCAN_WORD);
@@ -44,7 +45,7 @@ bool Value_IsMissing(const parser_t *parser)
         return true;
     }
     return token.starts_line && !parser->zscript && token.kind != TOKEN_STRING
-           && !Value_IsNumber(parser);
+           && !memchr(token.text, '/', token.length) && !Value_IsNumber(parser);
 }
 
 static bool ReadExpression(parser_t *parser, number_t *value)

@@ -94,28 +94,29 @@ static void AdviseOnGuard(survey_t *survey, const struct mobj_s *guard)
     FollowRoute(survey, guard, post, first);
 }
 
-// Once for each route: its later points are marked with the first.
+// Once for each route: one that runs into a route already named is part of it.
 static void AdviseOnUnwalked(survey_t *survey, int first)
 {
-    int index = first, count = 0;
-    for (; index != NO_POINT && survey->uses[index] == POINT_UNUSED;
-         index = survey->map->items[index].next)
+    const patrol_point_t *points = survey->map->items;
+    int end = first;
+    for (int step = 0; step < survey->map->count && end != NO_POINT
+                       && survey->uses[end] == POINT_UNUSED;
+         step++)
     {
-        survey->uses[index] = POINT_UNWALKED;
-        count++;
+        end = points[end].next;
     }
-    for (int own = first; count > 0;
-         count--, own = survey->map->items[own].next)
+    if (end == NO_POINT || survey->uses[end] != POINT_UNWALKED)
     {
-        index = own == index ? NO_POINT : index;
-    }
-    if (index == NO_POINT || survey->uses[index] != POINT_UNWALKED)
-    {
-        const vec2_t place = survey->map->items[first].place;
         ADVISE(survey->position,
                "broken patrol route: no guard comes to the PatrolPoint at (%d, "
                "%d)",
-               Fix_Round(place.x), Fix_Round(place.y));
+               Fix_Round(points[first].place.x),
+               Fix_Round(points[first].place.y));
+    }
+    for (int i = first; i != NO_POINT && survey->uses[i] == POINT_UNUSED;
+         i = points[i].next)
+    {
+        survey->uses[i] = POINT_UNWALKED;
     }
 }
 

@@ -90,6 +90,14 @@ TEST(Properties, NeedNoQuotesCommasOrNewLines)
     EXPECT_EQ(mod.Findings(), "");
 }
 
+TEST(Properties, TakeZDoomsOlderSpellings)
+{
+    const Mod mod("actor A { RenderStyle STYLE_Add SeeSound\nimp/sight Mass "
+                  "99999999999999 }");
+    EXPECT_EQ(mod.Class(),
+              "Actor -1: RenderStyle=Add SeeSound=imp/sight Mass=2.14748e+09");
+}
+
 TEST(Properties, TakeConstants)
 {
     const Mod mod(
