@@ -30,12 +30,6 @@ vec2_t Vec2_Moved(vec2_t from, bam_t direction, fix_t length)
     return (vec2_t){Fix_Saturate(from.x + dx), Fix_Saturate(from.y + dy)};
 }
 
-vec2_t Vec2_Sum(vec2_t a, vec2_t b)
-{
-    return (vec2_t){Fix_Saturate((int64_t)a.x + b.x),
-                    Fix_Saturate((int64_t)a.y + b.y)};
-}
-
 vec2_t Vec2_Between(vec2_t from, vec2_t to, int32_t part, int32_t whole)
 {
     return (vec2_t){

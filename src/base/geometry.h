@@ -35,7 +35,12 @@ static inline int64_t Vec2_BoxDistance(vec2_t a, vec2_t b)
     return Int_Max(Int_Abs((int64_t)a.x - b.x), Int_Abs((int64_t)a.y - b.y));
 }
 
-vec2_t Vec2_Sum(vec2_t a, vec2_t b);
+static inline vec2_t Vec2_Sum(vec2_t a, vec2_t b)
+{
+    const vec2_t sum = {Fix_Saturate((int64_t)a.x + b.x),
+                        Fix_Saturate((int64_t)a.y + b.y)};
+    return sum;
+}
 
 // The point `part` / `whole` of the way from one place to another.
 vec2_t Vec2_Between(vec2_t from, vec2_t to, int32_t part, int32_t whole);

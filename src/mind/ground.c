@@ -4,24 +4,6 @@
 
 #define MOST_REMEMBERED 1024
 
-static int32_t SquareIndex(fix_t coordinate)
-{
-    return coordinate >> __builtin_ctz(SEARCH_SQUARE);
-}
-
-square_t Ground_SquareAt(vec2_t place)
-{
-    return (square_t){SquareIndex(place.x), SquareIndex(place.y)};
-}
-
-vec2_t Search_SquareCentre(square_t square)
-{
-    return (vec2_t){
-        Fix_Saturate((int64_t)square.column * SEARCH_SQUARE
-                     + SEARCH_SQUARE / 2),
-        Fix_Saturate((int64_t)square.row * SEARCH_SQUARE + SEARCH_SQUARE / 2)};
-}
-
 void Ground_Remember(square_list_t *squares, square_t square)
 {
     for (int i = squares->count - 1; i >= 0; i--)
@@ -41,23 +23,9 @@ void Ground_Remember(square_list_t *squares, square_t square)
     LIST_PUSH(squares, square);
 }
 
-static bool InWindow(const ground_t *ground, square_t square)
-{
-    return (unsigned)(square.column - ground->corner.column) < WINDOW
-           && (unsigned)(square.row - ground->corner.row) < WINDOW;
-}
-
-int Ground_Marks(const ground_t *ground, square_t square)
-{
-    return InWindow(ground, square)
-               ? ground->marks[square.row - ground->corner.row]
-                              [square.column - ground->corner.column]
-               : SQUARE_CLOSED;
-}
-
 static void Mark(ground_t *ground, square_t square, square_mark_t mark)
 {
-    if (InWindow(ground, square))
+    if (Ground_InWindow(ground, square))
     {
         ground->marks[square.row - ground->corner.row]
                      [square.column - ground->corner.column] |= mark;

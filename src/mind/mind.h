@@ -78,6 +78,7 @@ typedef struct
     vec2_t centre;
     int32_t steps_left;
     bool has_spot;
+    int32_t steps_to_pick; // until it may pick another
     vec2_t spot;
     bam_t heading;         // of CHASE_RANDOM
     square_list_t cleared; // seen to be empty

@@ -5,8 +5,13 @@
 // A search that starts this long after the squad's last is a new one.
 #define SEARCH_GAP (2 * TICS_A_SECOND)
 
+// One that is hemmed in looks about this long before it picks again.
+#define STEPS_A_PICK 6
+
 // How many squares REMEMBER weighs against each other.
 #define SQUARES_WEIGHED 8
+
+#define SAMPLE_GAP FIX(48)
 
 // EMPTY_AVOID looks this far past its radius, for openings that lead on.
 #define RIM (2 * SEARCH_SQUARE)
@@ -26,6 +31,7 @@ void Search_Begin(mind_t *mind, const world_t *world)
     search->centre = Mind_Place(mind);
     search->steps_left = Mind_Value(mind, CHASE_PERSISTENCE);
     search->has_spot = false;
+    search->steps_to_pick = 0;
     search->heading = mind->self.facing;
     search->cleared.count = search->closed.count = 0;
     if (world->now - mind->group->searched_at > SEARCH_GAP)
@@ -73,56 +79,77 @@ static void ListChoices(choices_t *choices, const ground_t *ground,
     }
 }
 
-static square_t Take(choices_t *choices, int index)
+static square_t TakeAny(choices_t *choices, mind_t *mind)
 {
+    const int index = Generator_Between(&mind->dice, 0, choices->count - 1);
     const square_t square = choices->items[index];
     choices->items[index] = choices->items[--choices->count];
     return square;
 }
 
-static int AnyIndex(const choices_t *choices, mind_t *mind)
+// A straight walk, as a few points along it.
+typedef struct
 {
-    return Generator_Between(&mind->dice, 0, choices->count - 1);
+    vec2_t place, stride;
+    int count;
+} samples_t;
+
+static samples_t SamplesAlong(vec2_t from, vec2_t to)
+{
+    const int count = 1 + (int)(Vec2_BoxDistance(from, to) / SAMPLE_GAP);
+    return (samples_t){from,
+                       {(fix_t)(((int64_t)to.x - from.x) / count),
+                        (fix_t)(((int64_t)to.y - from.y) / count)},
+                       count};
 }
 
-static int SamplesAlong(vec2_t from, vec2_t to)
+static square_t NextSquare(samples_t *samples)
 {
-    return 1 + (int)(Vec2_BoxDistance(from, to) / (SEARCH_SQUARE / 2));
+    samples->place = Vec2_Sum(samples->place, samples->stride);
+    return Ground_SquareAt(samples->place);
 }
 
 // The percent of a straight walk that is over fresh ground.
 static int Freshness(const ground_t *ground, vec2_t from, vec2_t to)
 {
-    const int samples = SamplesAlong(from, to);
+    samples_t samples = SamplesAlong(from, to);
     int fresh = 0;
-    for (int i = 1; i <= samples; i++)
+    for (int i = 0; i < samples.count; i++)
     {
-        const square_t square =
-            Ground_SquareAt(Vec2_Between(from, to, i, samples));
-        fresh +=
-            !(Ground_Marks(ground, square) & (SQUARE_COVERED | SQUARE_CLOSED));
+        fresh += !(Ground_Marks(ground, NextSquare(&samples))
+                   & (SQUARE_COVERED | SQUARE_CLOSED));
     }
-    return 100 * fresh / samples;
+    return 100 * fresh / samples.count;
 }
 
-static int FreshIndex(const choices_t *choices, const ground_t *ground,
-                      mind_t *mind)
+// Squares drawn from the choices, to be tried freshest first.
+typedef struct
 {
-    int best = 0;
-    int most = -1;
-    for (int i = 0; i < SQUARES_WEIGHED; i++)
+    square_t squares[SQUARES_WEIGHED];
+    int freshness[SQUARES_WEIGHED];
+    int count;
+} hand_t;
+
+static square_t TakeFreshest(hand_t *hand, choices_t *choices,
+                             const ground_t *ground, mind_t *mind)
+{
+    for (; hand->count < SQUARES_WEIGHED && choices->count > 0; hand->count++)
     {
-        const int index = AnyIndex(choices, mind);
-        const int freshness =
-            Freshness(ground, Mind_Place(mind),
-                      Search_SquareCentre(choices->items[index]));
-        if (freshness > most)
-        {
-            best = index;
-            most = freshness;
-        }
+        const square_t square = TakeAny(choices, mind);
+        hand->squares[hand->count] = square;
+        hand->freshness[hand->count] =
+            Freshness(ground, Mind_Place(mind), Search_SquareCentre(square));
     }
-    return best;
+    int best = 0;
+    for (int i = 1; i < hand->count; i++)
+    {
+        best = hand->freshness[i] > hand->freshness[best] ? i : best;
+    }
+    const square_t square = hand->squares[best];
+    hand->count--;
+    hand->squares[best] = hand->squares[hand->count];
+    hand->freshness[best] = hand->freshness[hand->count];
+    return square;
 }
 
 static bool IsSeenEmpty(const mind_t *mind, const world_t *world, vec2_t place)
@@ -138,12 +165,13 @@ static bool Choose(ground_t *ground, mind_t *mind, const world_t *world,
 {
     choices_t choices;
     ListChoices(&choices, ground, mind, radius, unwanted);
-    while (choices.count > 0)
+    hand_t hand = {0};
+    while (choices.count + hand.count > 0)
     {
-        const int index = unwanted & SQUARE_COVERED
-                              ? FreshIndex(&choices, ground, mind)
-                              : AnyIndex(&choices, mind);
-        const square_t square = Take(&choices, index);
+        const square_t square =
+            unwanted & SQUARE_COVERED
+                ? TakeFreshest(&hand, &choices, ground, mind)
+                : TakeAny(&choices, mind);
         if (!Ground_FindFooting(ground, square, &mind->search.spot))
         {
             continue;
@@ -188,7 +216,7 @@ static bool ChooseRoomy(ground_t *ground, mind_t *mind, fix_t radius)
     int most = -1;
     while (choices.count > 0 && most < ROOMY_RINGS)
     {
-        const square_t square = Take(&choices, AnyIndex(&choices, mind));
+        const square_t square = TakeAny(&choices, mind);
         const int rings = Roominess(ground, square);
         if (rings > most
             && (rings > 0
@@ -217,13 +245,10 @@ static void KeepInside(ground_t *ground, search_t *search, fix_t radius)
 // Claims the walk ahead, so that the rest of the squad goes elsewhere.
 static void Claim(mind_t *mind)
 {
-    const vec2_t from = Mind_Place(mind);
-    const int samples = SamplesAlong(from, mind->search.spot);
-    for (int i = 1; i <= samples; i++)
+    samples_t samples = SamplesAlong(Mind_Place(mind), mind->search.spot);
+    for (int i = 0; i < samples.count; i++)
     {
-        Ground_Remember(
-            &mind->group->searched,
-            Ground_SquareAt(Vec2_Between(from, mind->search.spot, i, samples)));
+        Ground_Remember(&mind->group->searched, NextSquare(&samples));
     }
 }
 
@@ -243,6 +268,7 @@ void Search_PickSpot(mind_t *mind, const world_t *world, const body_t *body)
         || (avoids ? ChooseRoomy(&ground, mind, radius)
                    : remembers && Choose(&ground, mind, world, radius, 0));
     mind->search.has_spot = true;
+    mind->search.steps_to_pick = chosen ? STEPS_A_PICK : 4 * STEPS_A_PICK;
     if (chosen)
     {
         KeepInside(&ground, &mind->search, radius);

@@ -46,7 +46,11 @@ static intent_t Search(mind_t *mind, const world_t *world, const body_t *body,
                        int *budget)
 {
     Search_CoverGround(mind, world);
-    if (!mind->search.has_spot && *budget > 0)
+    if (mind->search.steps_to_pick > 0)
+    {
+        mind->search.steps_to_pick--;
+    }
+    else if (!mind->search.has_spot && *budget > 0)
     {
         --*budget;
         Search_PickSpot(mind, world, body);

@@ -113,6 +113,7 @@ static void SyncWalk(stream_t *stream, mind_t *mind)
     Stream_Vec2(stream, &search->centre);
     SyncAmount(stream, &search->steps_left);
     Stream_Bool(stream, &search->has_spot);
+    SyncAmount(stream, &search->steps_to_pick);
     Stream_Vec2(stream, &search->spot);
     Stream_Unsigned(stream, &search->heading);
     Squares_Sync(stream, &search->cleared);

@@ -23,6 +23,7 @@ static step_outcome_t CarryOut(sensing_t *sensing, const intent_t *intent)
 {
     if (intent->kind == INTENT_WAIT)
     {
+        sensing->mobj->angle += BAM_45; // it looks about
         return STEP_TAKEN;
     }
     if (intent->kind == INTENT_STEP_TOWARD)
