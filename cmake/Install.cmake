@@ -18,8 +18,7 @@ install(FILES "${EARSHOT_DATA_FILE}" DESTINATION share/earshot)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/wads/" DESTINATION share/earshot/mods
     FILES_MATCHING PATTERN "*.pk3" PATTERN yard.wad
     REGEX "/wads/[^.]+$" EXCLUDE)
-install(DIRECTORY wads/missions/ DESTINATION share/earshot/scenarios
-    FILES_MATCHING PATTERN "*.scn" PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY wads/missions/scenarios DESTINATION share/earshot)
 
 install(FILES "${generated}/earshot.6" "${generated}/earshot-play.6"
     DESTINATION share/man/man6)

@@ -29,19 +29,25 @@ def wait_until_bound(port, server):
 
 
 @contextmanager
+def started(game, command):
+    with open(game.folder / "output", "w") as output, subprocess.Popen(
+            command, cwd=game.folder, env=game.environment, stdout=output,
+            stderr=output) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+@contextmanager
 def hosting(host, *args, **setup):
     """Yields the host's process, and the options with which to join it."""
     port = free_port()
     command = host.command("-privateserver", "-nodes", 2, "-port", port, "-nogui",
                            "-nosound", *args, **setup)
-    with open(host.folder / "output", "w") as output, subprocess.Popen(
-            command, cwd=host.folder, env=host.environment, stdout=output,
-            stderr=output) as process:
-        try:
-            wait_until_bound(port, process)
-            yield process, ["-connect", f"127.0.0.1:{port}"]
-        finally:
-            process.kill()
+    with started(host, command) as process:
+        wait_until_bound(port, process)
+        yield process, ["-connect", f"127.0.0.1:{port}"]
 
 
 @pytest.fixture
@@ -182,3 +188,19 @@ def test_aim_is_kept_for_each_player(game, host):
     fresh, *_, last = [shot["error"] for shot in run.of("shot") if shot["tic"] > 400]
     assert fresh > 3 * settled
     assert last == pytest.approx(settled, rel=0.1)
+
+
+def test_a_dedicated_server_compares_its_guests(game, host, tmp_path):
+    first = Game(tmp_path / "first")
+    port = free_port()
+    join = ["-connect", f"127.0.0.1:{port}"]
+    serve = [host.engine, "-dedicated", "-privateserver", "-port", str(port)]
+    wait = first.command(*join, "-nosound", "-nogui", level=yard(), files=[GUARDS])
+    with started(host, serve) as server:
+        wait_until_bound(port, server)
+        with started(first, ["stdbuf", "-oL", *wait]) as guest:
+            while "Connected to" not in (first.folder / "output").read_text():
+                assert guest.poll() is None
+                time.sleep(0.05)
+            run = game("wait 1", args=join, level=yard())
+    assert "the host has guards.dec, and the guest has none" in run.output
