@@ -9,7 +9,9 @@
 
 #define SAMPLES 3
 #define LAYERS 2 // sound-blocking lines crossed: none or one
-#define WORTH_HAVING (SPAN(1) / 8)
+
+// A front must be shorter by this part of its length to be worth having.
+#define WORTH_HAVING 512
 
 // A crowd is not worth asking one by one.
 #define EARS_ASKED 48
@@ -19,6 +21,7 @@ typedef struct
     funnel_t funnel;
     int32_t portal; // MAP_NONE at the source
     int32_t mark;
+    span_t least; // its length is at least this, anywhere on the portal
     span_t loss;
     int32_t doors, blocks;
 } front_t;
@@ -242,7 +245,7 @@ static bool Claim(mark_t *mark, int layer, const span_t *lengths, int front)
     bool claimed = false;
     for (int i = 0; i < SAMPLES; i++)
     {
-        if (lengths[i] + WORTH_HAVING
+        if (lengths[i] + lengths[i] / WORTH_HAVING
             < Int_Min(mark->length[0][i], mark->length[layer][i]))
         {
             mark->length[layer][i] = lengths[i];
@@ -256,7 +259,8 @@ static bool Claim(mark_t *mark, int layer, const span_t *lengths, int front)
 static void Cross(flood_t *flood, front_t front, int index)
 {
     const portal_t *portal = &flood->space->portals[index];
-    if (!PayToCross(flood, portal, &front))
+    if (!CanServe(flood, portal, front.least)
+        || !PayToCross(flood, portal, &front))
     {
         return;
     }
@@ -278,12 +282,12 @@ static void Cross(flood_t *flood, front_t front, int index)
         return;
     }
     front.funnel = Funnel_Through(&flood->corners, left, right);
-    const span_t least = (span_t)Int_Max(
-        0,
+    front.least = (span_t)Int_Max(
+        front.least,
         (Int_Min(lengths[0], lengths[2]) + lengths[1] - mark->half_width) / 2);
-    if (CanServe(flood, portal, least))
+    if (CanServe(flood, portal, front.least))
     {
-        Heap_Push(&flood->heap, least, flood->fronts.count);
+        Heap_Push(&flood->heap, front.least, flood->fronts.count);
     }
     LIST_PUSH(&flood->fronts, front);
 }

@@ -3,8 +3,13 @@
 #define FINEST_BLOCK_BITS (FIX_BITS + 6)
 #define BLOCKS_PER_LINE 4
 
+// A box fewer blocks across than this is searched whole.
+#define SLIM_BLOCKS 3
+
+// With its own copy of the box, most obstacles need not be fetched.
 typedef struct
 {
+    box_t box;
     int32_t obstacle, next;
 } link_t;
 
@@ -71,7 +76,9 @@ static void LinkLast(grid_t *grid, int row, run_t columns)
     for (int column = columns.first; column <= columns.last; column++)
     {
         int32_t *first = &grid->first_link[row * grid->columns + column];
-        LIST_PUSH(&grid->links, (link_t){grid->obstacles.count - 1, *first});
+        const int last = grid->obstacles.count - 1;
+        LIST_PUSH(&grid->links,
+                  (link_t){grid->obstacles.items[last].box, last, *first});
         *first = grid->links.count - 1;
     }
 }
@@ -125,6 +132,25 @@ static void ChooseBlocks(grid_t *grid, box_t bounds)
              > (grid->map->line_count + 1) * BLOCKS_PER_LINE);
 }
 
+// Lays each block's links side by side.
+static void PackLinks(grid_t *grid)
+{
+    link_t *packed = Memory_Allocate(grid->links.capacity, sizeof(link_t));
+    int count = 1;
+    for (int block = 0; block < grid->columns * grid->rows; block++)
+    {
+        int32_t *from = &grid->first_link[block];
+        while (*from)
+        {
+            packed[count] = grid->links.items[*from];
+            *from = count;
+            from = &packed[count++].next;
+        }
+    }
+    free(grid->links.items);
+    grid->links.items = packed;
+}
+
 grid_t *Grid_Build(const map_t *map, box_t bounds)
 {
     grid_t *grid = Memory_Allocate(1, sizeof(*grid));
@@ -136,7 +162,7 @@ grid_t *Grid_Build(const map_t *map, box_t bounds)
     grid->listed = Memory_Allocate(map->line_count, sizeof(bool));
     grid->first_side = Memory_Allocate(map->sector_count, sizeof(int32_t));
     grid->next_side = Memory_Allocate(map->line_count * 2 + 1, sizeof(int32_t));
-    LIST_PUSH(&grid->links, (link_t){0, 0});
+    LIST_PUSH(&grid->links, (link_t){.next = 0});
     for (int i = 0; i < map->line_count; i++)
     {
         ChainSide(grid, map->lines[i].front, i * 2 + 1);
@@ -146,6 +172,7 @@ grid_t *Grid_Build(const map_t *map, box_t bounds)
             AddLine(grid, i);
         }
     }
+    PackLinks(grid);
     return grid;
 }
 
@@ -223,7 +250,7 @@ static void BeginQuery(grid_t *grid)
     }
 }
 
-static void Gather(grid_t *grid, int row, run_t columns, box_t box)
+static inline void Gather(grid_t *grid, int row, run_t columns, box_t box)
 {
     const int32_t *first = &grid->first_link[row * grid->columns];
     const link_t *links = grid->links.items;
@@ -232,7 +259,7 @@ static void Gather(grid_t *grid, int row, run_t columns, box_t box)
         for (int link = first[column]; link; link = links[link].next)
         {
             obstacle_t *obstacle = &grid->obstacles.items[links[link].obstacle];
-            if (Box_Meets(obstacle->box, box) && obstacle->seen != grid->query
+            if (Box_Meets(links[link].box, box) && obstacle->seen != grid->query
                 && !obstacle->removed)
             {
                 obstacle->seen = grid->query;
@@ -242,17 +269,29 @@ static void Gather(grid_t *grid, int row, run_t columns, box_t box)
     }
 }
 
-const obstacle_list_t *Grid_Along(grid_t *grid, vec2_t from, vec2_t to,
-                                  fix_t margin)
+const obstacle_list_t *Grid_Further(grid_t *grid, vec2_t from, vec2_t to,
+                                    fix_t margin)
 {
     const box_t box = Box_Grown(Box_Of(from, to), margin);
     const run_t rows = Rows(grid, box);
-    BeginQuery(grid);
+    const run_t columns = Columns(grid, box.low.x, box.high.x);
+    const bool slim =
+        Int_Min(rows.last - rows.first, columns.last - columns.first)
+        < SLIM_BLOCKS;
+    grid->found.count = 0;
     for (int row = rows.first; row <= rows.last; row++)
     {
-        Gather(grid, row, ColumnsAlong(grid, row, from, to, margin), box);
+        Gather(grid, row,
+               slim ? columns : ColumnsAlong(grid, row, from, to, margin), box);
     }
     return &grid->found;
+}
+
+const obstacle_list_t *Grid_Along(grid_t *grid, vec2_t from, vec2_t to,
+                                  fix_t margin)
+{
+    BeginQuery(grid);
+    return Grid_Further(grid, from, to, margin);
 }
 
 const obstacle_list_t *Grid_Within(grid_t *grid, box_t box)

@@ -35,6 +35,10 @@ const obstacle_list_t *Grid_Along(grid_t *grid, vec2_t from, vec2_t to,
                                   fix_t margin);
 const obstacle_list_t *Grid_Within(grid_t *grid, box_t box);
 
+// Goes on with the last query: it leaves out what that has found already.
+const obstacle_list_t *Grid_Further(grid_t *grid, vec2_t from, vec2_t to,
+                                    fix_t margin);
+
 // Counts the changes so far.
 uint32_t Grid_Version(const grid_t *grid);
 bool Grid_ChangedSince(const grid_t *grid, box_t box, uint32_t version);

@@ -79,7 +79,8 @@ void Pathfinder_Begin(pathfinder_t *search, space_t *space, mesh_t *mesh,
     search->kind = kind;
     search->aimed = aim != NULL;
     search->aim = aim ? *aim : origin;
-    search->visits.count = search->heap.count = 0;
+    search->visits.count = search->settled.count = search->heap.count = 0;
+    search->box = (box_t){origin, origin};
     Rehash(search, FIRST_SLOT_COUNT);
     const visit_t first = {
         origin, Space_CellAt(space, origin), 0, MAP_NONE, MAP_NONE, false};
@@ -89,6 +90,7 @@ void Pathfinder_Begin(pathfinder_t *search, space_t *space, mesh_t *mesh,
 void Pathfinder_Free(pathfinder_t *search)
 {
     LIST_FREE(&search->visits);
+    LIST_FREE(&search->settled);
     LIST_FREE(&search->heap);
     free(search->slots);
     search->slots = NULL;
@@ -193,6 +195,8 @@ static void Expand(pathfinder_t *search, int index)
 {
     const visit_t here = search->visits.items[index];
     room_t *room = Mesh_Room(search->mesh, here.cell);
+    search->box =
+        Box_With(Box_With(search->box, room->box.low), room->box.high);
     const int own = Room_SpotAt(room, here.place);
     const int entry = own == MAP_NONE || here.previous == MAP_NONE
                           ? MAP_NONE
@@ -229,6 +233,7 @@ int Pathfinder_Advance(pathfinder_t *search)
     const int index = Heap_Pop(&search->heap);
     const int cell = search->visits.items[index].cell;
     search->visits.items[index].settled = true;
+    LIST_PUSH(&search->settled, index);
     if (cell < MAP_NONE)
     {
         Jump(search, index, AsCell(cell));
@@ -240,8 +245,8 @@ int Pathfinder_Advance(pathfinder_t *search)
     return index;
 }
 
-static void TryJoin(pathfinder_t *search, int index, vec2_t point, int *best,
-                    span_t *length)
+void Pathfinder_TryJoin(pathfinder_t *search, int index, vec2_t point,
+                        int *best, span_t *length)
 {
     if (index == MAP_NONE || !search->visits.items[index].settled)
     {
@@ -266,12 +271,13 @@ int Pathfinder_Join(pathfinder_t *search, vec2_t point, span_t *length)
     *length = SPAN_FAR;
     if (search->visits.items[0].cell == cell)
     {
-        TryJoin(search, 0, point, &best, length);
+        Pathfinder_TryJoin(search, 0, point, &best, length);
     }
     for (int i = 0; i < room->count; i++)
     {
-        TryJoin(search, *SlotOf(search, room->spots[i].place, cell) - 1, point,
-                &best, length);
+        Pathfinder_TryJoin(search,
+                           *SlotOf(search, room->spots[i].place, cell) - 1,
+                           point, &best, length);
     }
     return best;
 }

@@ -31,6 +31,8 @@ typedef struct
     bool aimed; // if so, visits on the way to `aim` come first
     vec2_t aim;
     LIST(visit_t) visits;
+    LIST(int32_t) settled; // visits, in that order
+    box_t box;             // round all that it has looked at
     heap_t heap;
     int32_t *slots; // visits by cell, then place: open hashing, each plus 1
     int slot_count;
@@ -47,6 +49,10 @@ span_t Pathfinder_Horizon(pathfinder_t *search);
 
 // Settles one more visit and returns it; only while the search is not over.
 int Pathfinder_Advance(pathfinder_t *search);
+
+// Takes the walk by a visit in the point's cell, if it is clear and shorter.
+void Pathfinder_TryJoin(pathfinder_t *search, int index, vec2_t point,
+                        int *best, span_t *length);
 
 // The settled visit by which the walk between the origin and a point is
 // shortest, or MAP_NONE.

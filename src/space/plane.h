@@ -149,8 +149,9 @@ static inline box_t Box_Grown(box_t box, int64_t margin)
 
 static inline bool Box_Meets(box_t a, box_t b)
 {
-    return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y
-           && b.low.y <= a.high.y;
+    // One branch in place of four that cannot be foreseen.
+    return (a.low.x <= b.high.x) & (b.low.x <= a.high.x) & (a.low.y <= b.high.y)
+           & (b.low.y <= a.high.y);
 }
 
 #endif

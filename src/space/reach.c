@@ -6,7 +6,7 @@ struct reach_s
 {
     pathfinder_t search;
     span_t limit;
-    LIST(int32_t) settled; // visits, nearest first
+
     LIST(reach_spot_t) spots;
 };
 
@@ -16,10 +16,10 @@ static void ListSpots(reach_t *reach)
     int32_t *spot_of =
         Memory_Allocate(reach->search.visits.count, sizeof(*spot_of));
     spot_of[0] = MAP_NONE;
-    for (int i = 1; i < reach->settled.count; i++)
+    for (int i = 1; i < reach->search.settled.count; i++)
     {
-        const visit_t *visit = &visits[reach->settled.items[i]];
-        spot_of[reach->settled.items[i]] = reach->spots.count;
+        const visit_t *visit = &visits[reach->search.settled.items[i]];
+        spot_of[reach->search.settled.items[i]] = reach->spots.count;
         LIST_PUSH(&reach->spots,
                   (reach_spot_t){visit->place, visits[visit->previous].cell,
                                  Span_ToFix(visit->length),
@@ -38,8 +38,7 @@ reach_t *Reach_Flood(space_t *space, const body_t *body, vec2_t from,
                      SEARCH_OUTWARD, from, NULL);
     while (Pathfinder_Horizon(&reach->search) <= reach->limit)
     {
-        const int visit = Pathfinder_Advance(&reach->search);
-        LIST_PUSH(&reach->settled, visit);
+        Pathfinder_Advance(&reach->search);
     }
     ListSpots(reach);
     return reach;
@@ -50,7 +49,7 @@ void Reach_Free(reach_t *reach)
     if (reach)
     {
         Pathfinder_Free(&reach->search);
-        LIST_FREE(&reach->settled);
+
         LIST_FREE(&reach->spots);
         free(reach);
     }

@@ -4,6 +4,7 @@
 
 #include "space/route.h"
 
+#include "space/enclosures.h"
 #include "space/internal.h"
 #include "space/pathfinder.h"
 #include "space/trail.h"
@@ -16,6 +17,8 @@
 #define DETOURS_PER_TIC 24
 
 #define VISITS_PER_OWN_SEARCH 1000
+#define VISITS_ON_THE_WAY 120
+#define ON_THE_WAY SPAN(128) // with a quarter of the distance, a short detour
 #define FIELD_COUNT 8
 #define FIELD_IDLE_TICS 10
 #define FIELD_LIFE_TICS 350
@@ -38,6 +41,7 @@ typedef struct planner_s
         detours; // spent this tic
     pathfinder_t own;
     field_t fields[FIELD_COUNT];
+    enclosures_t enclosures;
     trail_t trail;
 } planner_t;
 
@@ -57,6 +61,14 @@ typedef enum
     UNDECIDED
 } verdict_t;
 
+// The best way yet between a search's origin and a point.
+typedef struct
+{
+    vec2_t point;
+    int visit;
+    span_t length;
+} meeting_t;
+
 void Planner_Free(planner_t *planner)
 {
     if (!planner)
@@ -68,6 +80,7 @@ void Planner_Free(planner_t *planner)
         Pathfinder_Free(&planner->fields[i].search);
     }
     Pathfinder_Free(&planner->own);
+    Enclosures_Free(&planner->enclosures);
     LIST_FREE(&planner->trail.points);
     free(planner);
 }
@@ -104,37 +117,31 @@ void Route_RenewBudget(space_t *space)
 }
 
 // Advances until no walk between the origin and the point can be shorter than
-// the best so far, which is `*length` by `*best`.
-static verdict_t SearchTo(pathfinder_t *search, vec2_t point, int *spent,
-                          int budget, int *best, span_t *length)
+// the best so far, or than `horizon`.
+static verdict_t SearchTo(pathfinder_t *search, meeting_t *meeting,
+                          span_t horizon, int *spent, int budget)
 {
-    const int cell = Space_CellAt(search->space, point);
-    while (Pathfinder_Horizon(search) < *length)
+    const int cell = Space_CellAt(search->space, meeting->point);
+    while (*spent < budget
+           && Pathfinder_Horizon(search) < Int_Min(meeting->length, horizon))
     {
-        if (*spent >= budget)
-        {
-            return *best == MAP_NONE ? UNDECIDED : FOUND;
-        }
         ++*spent;
         const int index = Pathfinder_Advance(search);
-        const visit_t *visit = &search->visits.items[index];
-        if (visit->cell != cell)
+        if (search->visits.items[index].cell == cell)
         {
-            continue;
-        }
-        const span_t total = visit->length + Plane_Length(visit->place, point);
-        if (total < *length
-            && Body_CanWalk(search->space, Mesh_Body(search->mesh),
-                            visit->place, point))
-        {
-            *best = index;
-            *length = total;
+            Pathfinder_TryJoin(search, index, meeting->point, &meeting->visit,
+                               &meeting->length);
         }
     }
-    return *best == MAP_NONE ? UNREACHABLE : FOUND;
+    if (meeting->visit != MAP_NONE)
+    {
+        return FOUND;
+    }
+    return Pathfinder_Horizon(search) == SPAN_FAR ? UNREACHABLE : UNDECIDED;
 }
 
-// Leaves a trail to the goal if it is found, else to the nearest place found.
+// Leaves a trail to the goal if it is found, else to the nearest place among
+// those more or less on the way, which are searched first.
 static verdict_t SearchAlone(const request_t *request)
 {
     planner_t *planner = request->planner;
@@ -143,18 +150,33 @@ static verdict_t SearchAlone(const request_t *request)
                      request->body->teleports ? SEARCH_TELEPORTING
                                               : SEARCH_OUTWARD,
                      request->start, &request->goal);
-    int last = MAP_NONE;
-    span_t length = SPAN_FAR;
-    vec2_t end = request->goal;
-    const verdict_t verdict =
-        SearchTo(search, end, &planner->own_visits,
-                 planner->own_visits + VISITS_PER_OWN_SEARCH, &last, &length);
+    const span_t straight = Plane_Length(request->start, request->goal);
+    const int before = planner->own_visits;
+    meeting_t meeting = {request->goal, MAP_NONE, SPAN_FAR};
+    verdict_t verdict =
+        SearchTo(search, &meeting, straight + straight / 4 + ON_THE_WAY,
+                 &planner->own_visits, before + VISITS_ON_THE_WAY);
+    const int on_the_way = search->settled.count;
+    const bool known =
+        verdict == UNDECIDED
+        && Enclosures_Part(&planner->enclosures, search, request->goal);
+    const bool goes_on = verdict == UNDECIDED && !known;
+    if (goes_on)
+    {
+        verdict = SearchTo(search, &meeting, SPAN_FAR, &planner->own_visits,
+                           before + VISITS_PER_OWN_SEARCH);
+    }
     if (verdict != FOUND)
     {
-        last = Trail_NearestApproach(search, request->goal, &end);
+        meeting.visit = Trail_NearestApproach(search, on_the_way, request->goal,
+                                              &meeting.point);
     }
-    Trail_FromOrigin(&planner->trail, search, last, end);
-    return verdict;
+    Trail_FromOrigin(&planner->trail, search, meeting.visit, meeting.point);
+    if (goes_on && verdict == UNREACHABLE)
+    {
+        Enclosures_Keep(&planner->enclosures, search);
+    }
+    return known ? UNREACHABLE : verdict;
 }
 
 static vec2_t FieldGoal(const field_t *field)
@@ -208,16 +230,17 @@ static field_t *OpenField(const request_t *request)
 static verdict_t FollowField(const request_t *request, field_t *field)
 {
     planner_t *planner = request->planner;
-    span_t length;
-    int first = Pathfinder_Join(&field->search, request->start, &length);
+    meeting_t meeting = {.point = request->start};
+    meeting.visit =
+        Pathfinder_Join(&field->search, meeting.point, &meeting.length);
     field->idle = 0;
     const verdict_t verdict =
-        SearchTo(&field->search, request->start, &planner->field_visits,
-                 FIELD_VISITS_PER_TIC, &first, &length);
+        SearchTo(&field->search, &meeting, SPAN_FAR, &planner->field_visits,
+                 FIELD_VISITS_PER_TIC);
     if (verdict == FOUND)
     {
-        Trail_ToOrigin(&planner->trail, &field->search, request->start, first,
-                       request->goal);
+        Trail_ToOrigin(&planner->trail, &field->search, request->start,
+                       meeting.visit, request->goal);
     }
     return verdict;
 }

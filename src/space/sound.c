@@ -8,7 +8,7 @@ typedef struct
 {
     int walls_entered, walls_left;
     int64_t solid; // share of the line that is inside walls
-    int doors, blocks;
+    int doors, blocks, steps;
 } crossings_t;
 
 static void CountCrossing(const map_t *map, const sound_source_t *source,
@@ -38,6 +38,9 @@ static void CountCrossing(const map_t *map, const sound_source_t *source,
         sum->blocks++;
     }
     sum->doors += Flood_EntersShut(map, source, near, far);
+    sum->steps += near == MAP_NONE
+                  || *map->sectors[near].floor != *map->sectors[far].floor
+                  || *map->sectors[near].ceiling != *map->sectors[far].ceiling;
 }
 
 static crossings_t CrossingsTo(space_t *space, const sound_source_t *source,
@@ -82,6 +85,8 @@ static void GoThrough(space_t *space, const sound_source_t *source,
     {
         listener->path = (sound_path_t){.reached = true,
                                         .through = true,
+                                        .in_view = !met.walls_entered
+                                                   && !met.steps && !met.doors,
                                         .length = (fix_t)length,
                                         .straight = listener->path.straight,
                                         .doors = (fix_t)doors,

@@ -29,9 +29,10 @@ typedef struct
 // Map units. length = straight + corners + doors + walls + blocking.
 typedef struct
 {
-    bool reached;  // if not, only `straight` is set
-    bool through;  // it takes the straight line
-    fix_t length;  // min(around, through)
+    bool reached; // if not, only `straight` is set
+    bool through; // it takes the straight line
+    bool in_view; // no wall and no change of floor or ceiling lies on that line
+    fix_t length; // min(around, through)
     fix_t straight, corners, doors, walls, blocking;
 } sound_path_t;
 

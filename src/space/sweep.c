@@ -2,6 +2,8 @@
 
 #include "space/internal.h"
 
+#define FIRST_STAGE FIX(128)
+
 typedef struct
 {
     stretch_t stretch;
@@ -19,8 +21,13 @@ typedef struct
     const body_t *body;
     timing_t timing;
     vec2_t from, to;
-    bool minds_teleports;
-    bool stops_at_once; // one blocked stretch, anywhere, is answer enough
+
+    enum
+    {
+        ANY_BLOCK,
+        FIRST_BLOCK,
+        ALL_BLOCKS // of where it fits, so teleport lines are not among them
+    } wants;
 } slide_t;
 
 void Sweep_Free(sweep_t *sweep)
@@ -179,6 +186,39 @@ static void AddTouch(sweep_t *sweep, const body_t *body, const touch_t *touch)
     LIST_PUSH(&sweep->touches, *touch);
 }
 
+static void Meet(sweep_t *sweep, const map_t *map, const slide_t *slide,
+                 const obstacle_t *obstacle)
+{
+    touch_t touch;
+    if (!Touches(map, slide, obstacle, &touch.stretch))
+    {
+        return;
+    }
+    if (Sweep_IsSolid(map, slide->body, slide->timing, obstacle,
+                      &touch.footing))
+    {
+        LIST_PUSH(&sweep->blocked, touch.stretch);
+        return;
+    }
+    AddTouch(sweep, slide->body, &touch);
+    if (slide->wants != ALL_BLOCKS
+        && Teleports(&map->lines[obstacle->line], slide, &touch.stretch))
+    {
+        LIST_PUSH(&sweep->blocked, touch.stretch);
+    }
+}
+
+static share_t FirstBlock(const sweep_t *sweep)
+{
+    share_t first = WHOLE;
+    for (int i = 0; i < sweep->blocked.count; i++)
+    {
+        first = (share_t)Int_Min(first, sweep->blocked.items[i].start);
+    }
+    return first;
+}
+
+// Most long slides are stopped early, so it looks ever farther ahead in stages.
 static sweep_t *Slide(space_t *space, const slide_t *slide)
 {
     if (!space->sweep)
@@ -186,54 +226,53 @@ static sweep_t *Slide(space_t *space, const slide_t *slide)
         space->sweep = Memory_Allocate(1, sizeof(sweep_t));
     }
     sweep_t *sweep = space->sweep;
-    const map_t *map = &space->map;
-    const obstacle_list_t *near =
-        Grid_Along(space->grid, slide->from, slide->to, slide->body->radius);
     sweep->touches.count = sweep->blocked.count = 0;
-    for (int i = 0;
-         i < near->count && !(slide->stops_at_once && sweep->blocked.count);
-         i++)
+
+    const int64_t extent =
+        Int_Max(Int_Abs((int64_t)slide->to.x - slide->from.x),
+                Int_Abs((int64_t)slide->to.y - slide->from.y));
+    share_t share = WHOLE;
+    while (slide->wants != ALL_BLOCKS
+           && (extent * share) >> SHARE_BITS > FIRST_STAGE)
     {
-        const obstacle_t *obstacle = near->items[i];
-        touch_t touch;
-        if (!Touches(map, slide, obstacle, &touch.stretch))
-        {
-            continue;
-        }
-        if (Sweep_IsSolid(map, slide->body, slide->timing, obstacle,
-                          &touch.footing))
-        {
-            LIST_PUSH(&sweep->blocked, touch.stretch);
-            continue;
-        }
-        AddTouch(sweep, slide->body, &touch);
-        if (slide->minds_teleports
-            && Teleports(&map->lines[obstacle->line], slide, &touch.stretch))
-        {
-            LIST_PUSH(&sweep->blocked, touch.stretch);
-        }
+        share /= 2;
     }
-    return sweep;
+    vec2_t end = Plane_Along(slide->from, slide->to, share);
+    const obstacle_list_t *near =
+        Grid_Along(space->grid, slide->from, end, slide->body->radius);
+    for (;;)
+    {
+        for (int i = 0; i < near->count; i++)
+        {
+            Meet(sweep, &space->map, slide, near->items[i]);
+            if (slide->wants == ANY_BLOCK && sweep->blocked.count)
+            {
+                return sweep;
+            }
+        }
+        if (share == WHOLE || FirstBlock(sweep) < share)
+        {
+            return sweep;
+        }
+        const vec2_t start = end;
+        share *= 2;
+        end = Plane_Along(slide->from, slide->to, share);
+        near = Grid_Further(space->grid, start, end, slide->body->radius);
+    }
 }
 
 bool Sweep_IsClear(space_t *space, const body_t *body, timing_t timing,
                    vec2_t from, vec2_t to)
 {
-    const slide_t slide = {body, timing, from, to, true, true};
+    const slide_t slide = {body, timing, from, to, ANY_BLOCK};
     return Slide(space, &slide)->blocked.count == 0;
 }
 
 share_t Sweep_ClearShare(space_t *space, const body_t *body, timing_t timing,
                          vec2_t from, vec2_t to)
 {
-    const slide_t slide = {body, timing, from, to, true, false};
-    const sweep_t *sweep = Slide(space, &slide);
-    share_t clear = WHOLE;
-    for (int i = 0; i < sweep->blocked.count; i++)
-    {
-        clear = (share_t)Int_Min(clear, sweep->blocked.items[i].start);
-    }
-    return clear;
+    const slide_t slide = {body, timing, from, to, FIRST_BLOCK};
+    return FirstBlock(Slide(space, &slide));
 }
 
 static int ByStart(const void *a, const void *b)
@@ -244,7 +283,7 @@ static int ByStart(const void *a, const void *b)
 int Sweep_FreeStretches(space_t *space, const body_t *body, vec2_t from,
                         vec2_t to, const stretch_t **stretches)
 {
-    const slide_t slide = {body, AS_PLANNED, from, to, false, false};
+    const slide_t slide = {body, AS_PLANNED, from, to, ALL_BLOCKS};
     sweep_t *sweep = Slide(space, &slide);
     LIST_PUSH(&sweep->blocked, (stretch_t){WHOLE, WHOLE});
     qsort(sweep->blocked.items, sweep->blocked.count, sizeof(stretch_t),

@@ -4,7 +4,7 @@
 #include "space/sweep.h"
 
 #define FIELD_TRAIL_POINTS 48
-#define APPROACHES_TRIED 24
+#define APPROACHES_TRIED 6
 #define BEHIND_WALL SPAN(128)
 #define TELEPORT_STRIDE FIX(3)
 
@@ -81,12 +81,14 @@ static span_t Shortfall(const visit_t *visit, vec2_t place, vec2_t goal)
     return Plane_Length(place, goal) + visit->length / WALK_PER_GAIN;
 }
 
-int Trail_NearestApproach(pathfinder_t *search, vec2_t goal, vec2_t *end)
+int Trail_NearestApproach(pathfinder_t *search, int considered, vec2_t goal,
+                          vec2_t *end)
 {
     const visit_t *visits = search->visits.items;
     heap_t nearest = {0};
-    for (int i = 1; i < search->visits.count; i++)
+    for (int n = 1; n < considered; n++)
     {
+        const int i = search->settled.items[n];
         if (visits[i].cell >= 0)
         {
             Heap_Push(&nearest, Shortfall(&visits[i], visits[i].place, goal),
@@ -105,11 +107,13 @@ int Trail_NearestApproach(pathfinder_t *search, vec2_t goal, vec2_t *end)
             search->space, Mesh_Body(search->mesh), AS_NOW, from, goal);
         const vec2_t place =
             Plane_Toward(Plane_Along(from, goal, clear), from, SPAN(2));
-        const bool in_view =
-            Plane_Same(Space_LastOpen(search->space, place, goal, 0), goal);
-        const span_t shortfall = Shortfall(&visits[index], place, goal)
-                                 + Plane_Length(from, place) / WALK_PER_GAIN
-                                 + (in_view ? 0 : BEHIND_WALL);
+        span_t shortfall = Shortfall(&visits[index], place, goal)
+                           + Plane_Length(from, place) / WALK_PER_GAIN;
+        if (shortfall < least
+            && !Plane_Same(Space_LastOpen(search->space, place, goal, 0), goal))
+        {
+            shortfall += BEHIND_WALL;
+        }
         if (shortfall < least)
         {
             least = shortfall;

@@ -1,14 +1,17 @@
 #include "woof/terrain/step.h"
 
 #include "doomstat.h"
-#include "info.h"
+
 #include "p_map.h"
 #include "p_mobj.h"
 #include "p_spec.h"
 
+#include "woof/actor/actor.h"
+#include "woof/actor/hooks.h"
+
 fix_t Step_Length(const mobj_t *mobj, int pace)
 {
-    fix_t length = Fix_Scale(Fix_FromInt(mobj->info->speed), pace, 100);
+    fix_t length = Fix_Scale(Actor_WalkingSpeed(mobj), pace, 100);
     int friction = ORIG_FRICTION;
     const int grip = monster_friction ? P_GetMoveFactor(mobj, &friction)
                                       : ORIG_FRICTION_FACTOR;
@@ -37,7 +40,7 @@ step_result_t Step_To(mobj_t *mobj, vec2_t place, bool pushes)
     if (P_TryMove(mobj, place.x, place.y, false))
     {
         mobj->flags &= ~MF_INFLOAT;
-        if (!floats)
+        if (!floats && !ES_StaysAloft(mobj))
         {
             mobj->z = mobj->floorz;
         }
@@ -50,7 +53,7 @@ step_result_t Step_To(mobj_t *mobj, vec2_t place, bool pushes)
         mobj->flags |= MF_INFLOAT;
         return STEP_FLOATED;
     }
-    if (pushes)
+    if (pushes && ES_UsesLines(mobj))
     {
         PushLines(mobj);
     }

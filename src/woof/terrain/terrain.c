@@ -7,6 +7,7 @@
 
 #include "base/list.h"
 #include "space/route.h"
+#include "woof/actor/hooks.h"
 #include "woof/lifecycle.h"
 #include "woof/parts.h"
 #include "woof/senses/senses.h"
@@ -14,7 +15,6 @@
 #include "woof/terrain/props.h"
 #include "woof/terrain/survey.h"
 
-#define STEP_HEIGHT FIX(24)
 #define SPENT_WITH_SPECIAL (LINE_OPENS_DOOR | LINE_CALLS_LIFT | LINE_TELEPORTS)
 
 static space_t *space;
@@ -103,9 +103,9 @@ body_t Terrain_Body(const mobj_t *mobj)
 {
     body_t body = {.radius = mobj->radius,
                    .height = mobj->height,
-                   .step = STEP_HEIGHT,
+                   .step = ES_StepHeight(mobj),
                    .flies = mobj->flags & MF_FLOAT,
-                   .opens_doors = true,
+                   .opens_doors = ES_UsesLines(mobj),
                    .teleports = true,
                    .stopped_by = LINE_BLOCKS_ALL};
     if (!(mobj->flags & MF_FRIEND) && !mobj->player)

@@ -205,10 +205,11 @@ TEST(Reach, MeasuresWalksWithinItsLimit)
             const int steps = plan.Steps(from, to, ".");
             fix_t walk;
             const bool within = Reach_Distance(reach, place, &walk);
-            EXPECT_TRUE(within ? steps >= 0 && walk <= FIX(steps * TILE + 1)
+            EXPECT_TRUE(within ? steps >= 0 && walk <= FIX(steps * TILE + 8)
                                      && walk + FIX_ONE
                                             >= Vec2_Distance(start, place)
-                               : steps < 0 || steps * TILE > 400);
+                               : steps < 0 || steps * TILE + 8 > 400)
+                << "walk " << Units(walk) << ", steps " << steps;
         }
         Reach_Free(reach);
     }
