@@ -3,20 +3,20 @@
 #include "space/internal.h"
 #include "space/sweep.h"
 
-#define FIT_DIRECTIONS 16
 #define FIRST_RING FIX(4)
 
 bool Body_Fits(space_t *space, const body_t *body, vec2_t point)
 {
-    if (!Sweep_IsClear(space, body, AS_PLANNED, point, point))
+    const int cell = Space_CellAt(space, point);
+    if (!Cell_Contains(space, cell, point))
     {
         return false;
     }
-    const int sector = Space_CellSector(space, Space_CellAt(space, point));
+    const int sector = Space_CellSector(space, cell);
     const footing_t footing =
         Footing_Of(&space->map, body, AS_PLANNED, sector, sector);
     return !Footing_Clashes(body, &footing, &footing)
-           && Space_Contains(space, point);
+           && Sweep_IsClear(space, body, AS_PLANNED, point, point);
 }
 
 bool Body_CanWalk(space_t *space, const body_t *body, vec2_t from, vec2_t to)
@@ -29,13 +29,11 @@ bool Body_CanWalkNow(space_t *space, const body_t *body, vec2_t from, vec2_t to)
     return Sweep_IsClear(space, body, AS_NOW, from, to);
 }
 
-// The axes first, then the diagonals, then the rest: bodies are square.
-static bam_t RingDirection(int index)
-{
-    static const int sixteenths[FIT_DIRECTIONS] = {0, 4, 8, 12, 2, 6,  10, 14,
-                                                   1, 3, 5, 7,  9, 11, 13, 15};
-    return sixteenths[index] * (BAM_45 / 2);
-}
+// In 256ths. The axes come first, then the diagonals: bodies are square.
+static const vec2_t directions[] = {
+    {256, 0},     {0, 256},    {-256, 0},  {0, -256}, {181, 181}, {-181, 181},
+    {-181, -181}, {181, -181}, {237, 98},  {98, 237}, {-98, 237}, {-237, 98},
+    {-237, -98},  {-98, -237}, {98, -237}, {237, -98}};
 
 bool Body_NearestFit(space_t *space, const body_t *body, vec2_t point,
                      fix_t within, vec2_t *place)
@@ -48,10 +46,11 @@ bool Body_NearestFit(space_t *space, const body_t *body, vec2_t point,
     for (int64_t ring = FIRST_RING; ring <= within;
          ring += Int_Max(FIRST_RING, ring / 3))
     {
-        for (int i = 0; i < FIT_DIRECTIONS; i++)
+        for (int i = 0; i < COUNT_OF(directions); i++)
         {
             const vec2_t near =
-                Vec2_Moved(point, RingDirection(i), (fix_t)ring);
+                Plane_Offset(point, ring * directions[i].x / 256,
+                             ring * directions[i].y / 256);
             if (Body_Fits(space, body, near)
                 && Plane_Same(Space_LastOpen(space, point, near, 0), near))
             {

@@ -43,9 +43,8 @@ static bool IsWideEnough(space_t *space, const portal_t *portal)
 
 static bool LeadsIn(const finder_t *finder, const portal_t *out)
 {
-    int inner;
-    int outer;
-    Portal_Sectors(finder->space, out, &inner, &outer);
+    const int inner = out->from_sector;
+    const int outer = out->to_sector;
     const map_sector_t *in = &finder->space->map.sectors[inner];
     const map_sector_t *from = &finder->space->map.sectors[outer];
     const bool passable =
@@ -146,7 +145,7 @@ static void ExamineFronts(finder_t *finder)
         if ((LineFlags(finder, portal)
              & (LINE_TELEPORTS | LINE_BLOCKS_MONSTERS))
                 == LINE_TELEPORTS
-            && Portal_LeavesFront(portal, &space->map.lines[portal->line])
+            && portal->leaves_front
             && !finder->closet[Portal_From(space, portal)]
             && IsWideEnough(space, portal))
         {

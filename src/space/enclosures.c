@@ -37,9 +37,8 @@ static bool StillHolds(enclosure_t *enclosure)
 
 static bool Holds(pathfinder_t *search, vec2_t point)
 {
-    span_t length;
     return Box_Meets(search->box, (box_t){point, point})
-           && Pathfinder_Join(search, point, &length) != MAP_NONE;
+           && Pathfinder_Join(search, point).visit != MAP_NONE;
 }
 
 static bool IsWalledOff(pathfinder_t *probe, const pathfinder_t *search,

@@ -176,6 +176,10 @@ static bool CanServe(flood_t *flood, const portal_t *portal, span_t least)
                                Span_Between(box.high.y, ear->place.y)));
         if (spare > 0 && dx * dx + dy * dy < spare * spare)
         {
+            // The next front is likely to serve the same one.
+            const int32_t first = flood->waiting.items[0];
+            flood->waiting.items[0] = flood->waiting.items[i];
+            flood->waiting.items[i] = first;
             return true;
         }
     }
@@ -222,9 +226,8 @@ static bool PayToCross(const flood_t *flood, const portal_t *portal,
                        front_t *front)
 {
     const map_t *map = &flood->space->map;
-    int from;
-    int to;
-    Portal_Sectors(flood->space, portal, &from, &to);
+    const int from = portal->from_sector;
+    const int to = portal->to_sector;
     if (from != to && Flood_EntersShut(map, flood->source, from, to))
     {
         front->doors++;
@@ -271,7 +274,11 @@ static void Cross(flood_t *flood, front_t front, int index)
     const bool flipped = portal->twin < index;
     const span_t lengths[SAMPLES] = {
         front.loss + (flipped ? right : left).length,
-        front.loss + Funnel_Reach(corners, front.funnel, middle).length,
+        front.loss
+            + (left.parent == right.parent
+                   ? Funnel_From(corners, left.parent, middle)
+                   : Funnel_Reach(corners, front.funnel, middle))
+                  .length,
         front.loss + (flipped ? left : right).length};
 
     front.portal = index;

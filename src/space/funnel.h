@@ -54,15 +54,30 @@ static inline int Funnel_LastCorner(const corner_t *corners, funnel_t funnel,
     return funnel.apex;
 }
 
-// The string to such a point, as a corner not yet in the tree.
-static inline corner_t Funnel_Reach(const corner_t *corners, funnel_t funnel,
-                                    vec2_t point)
+// The string to a point, as a corner not yet in the tree.
+static inline corner_t Funnel_From(const corner_t *corners, int last,
+                                   vec2_t point)
 {
-    const int last = Funnel_LastCorner(corners, funnel, point);
     const corner_t end = {
         point, corners[last].length + Plane_Length(corners[last].place, point),
         last};
     return end;
+}
+
+// Neighbouring portals often share an end.
+static inline corner_t Funnel_Reach(const corner_t *corners, funnel_t funnel,
+                                    vec2_t point)
+{
+    const int tip = Plane_Same(corners[funnel.left].place, point)
+                        ? funnel.left
+                        : funnel.right;
+    if (Plane_Same(corners[tip].place, point))
+    {
+        const corner_t same = {point, corners[tip].length, tip};
+        return same;
+    }
+    return Funnel_From(corners, Funnel_LastCorner(corners, funnel, point),
+                       point);
 }
 
 // The funnel of the next portal, from the strings to its ends.

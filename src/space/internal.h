@@ -25,6 +25,9 @@ struct space_s
 // Fills portals and first_portal.
 void Portals_Build(space_t *space);
 
+// For a point that Space_CellAt puts in that cell: false in the void.
+bool Cell_Contains(const space_t *space, int cell, vec2_t point);
+
 void Flood_Free(struct flood_s *flood);
 void Sweep_Free(struct sweep_s *sweep);
 void Mesh_FreeAll(struct mesh_s *meshes);
@@ -54,31 +57,6 @@ static inline int64_t Sector_Opening(const map_sector_t *a,
                                      const map_sector_t *b)
 {
     return Int_Min(*a->ceiling, *b->ceiling) - Int_Max(*a->floor, *b->floor);
-}
-
-// Whether a portal on a line is crossed from the line's front.
-static inline bool Portal_LeavesFront(const portal_t *portal,
-                                      const map_line_t *line)
-{
-    return Plane_Dot(line->from, line->to, portal->right)
-           > Plane_Dot(line->from, line->to, portal->left);
-}
-
-// The sectors that a portal leads from and to. A line knows them better than
-// the cells do, which may mix sectors.
-static inline void Portal_Sectors(const space_t *space, const portal_t *portal,
-                                  int *from, int *to)
-{
-    if (portal->line == MAP_NONE)
-    {
-        *from = space->map.leaves[Portal_From(space, portal)].sector;
-        *to = space->map.leaves[portal->cell].sector;
-        return;
-    }
-    const map_line_t *line = &space->map.lines[portal->line];
-    const bool forward = Portal_LeavesFront(portal, line);
-    *from = forward ? line->front : line->back;
-    *to = forward ? line->back : line->front;
 }
 
 // Whether a ray crosses a line, and where. Of lines that meet on the ray,

@@ -188,7 +188,7 @@ static bool JutsOut(const mesh_t *mesh, vec2_t place, int east, int north)
 }
 
 // Kept in order of place, so that the order of the obstacles does not matter.
-static void InsertCorner(mesh_t *mesh, int first, vec2_t place)
+static void InsertCorner(mesh_t *mesh, int cell, int first, vec2_t place)
 {
     int at = first;
     for (; at < mesh->spots.count; at++)
@@ -204,7 +204,7 @@ static void InsertCorner(mesh_t *mesh, int first, vec2_t place)
         }
     }
     if (Sweep_IsClear(mesh->space, &mesh->body, AS_PLANNED, place, place)
-        && Space_Contains(mesh->space, place))
+        && Cell_Contains(mesh->space, cell, place))
     {
         LIST_RESERVE(&mesh->spots, mesh->spots.count + 1);
         spot_t *spot = &mesh->spots.items[at];
@@ -229,7 +229,7 @@ static void AddCornerSpots(mesh_t *mesh, int cell, box_t extent)
             && JutsOut(mesh, tip->place, east, north)
             && Space_CellAt(mesh->space, place) == cell)
         {
-            InsertCorner(mesh, first, place);
+            InsertCorner(mesh, cell, first, place);
         }
     }
 }

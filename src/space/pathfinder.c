@@ -54,6 +54,14 @@ static bool Improves(const pathfinder_t *search, const int32_t *slot,
                && length < search->visits.items[*slot - 1].length);
 }
 
+static void Enqueue(pathfinder_t *search, int index)
+{
+    const visit_t *visit = &search->visits.items[index];
+    const span_t ahead =
+        search->aimed ? Plane_Length(visit->place, search->aim) : 0;
+    Heap_Push(&search->heap, visit->length + ahead, index);
+}
+
 static void Record(pathfinder_t *search, int32_t *slot, const visit_t *visit)
 {
     if (*slot == 0)
@@ -62,9 +70,7 @@ static void Record(pathfinder_t *search, int32_t *slot, const visit_t *visit)
         *slot = search->visits.count;
     }
     search->visits.items[*slot - 1] = *visit;
-    const span_t ahead =
-        search->aimed ? Plane_Length(visit->place, search->aim) : 0;
-    Heap_Push(&search->heap, visit->length + ahead, *slot - 1);
+    Enqueue(search, *slot - 1);
     if (search->visits.count * 2 > search->slot_count)
     {
         Rehash(search, search->slot_count * 4);
@@ -96,6 +102,20 @@ void Pathfinder_Free(pathfinder_t *search)
     search->slots = NULL;
 }
 
+void Pathfinder_Aim(pathfinder_t *search, vec2_t aim)
+{
+    search->aimed = true;
+    search->aim = aim;
+    search->heap.count = 0;
+    for (int i = 0; i < search->visits.count; i++)
+    {
+        if (!search->visits.items[i].settled)
+        {
+            Enqueue(search, i);
+        }
+    }
+}
+
 span_t Pathfinder_Horizon(pathfinder_t *search)
 {
     heap_t *heap = &search->heap;
@@ -112,35 +132,33 @@ span_t Pathfinder_Horizon(pathfinder_t *search)
 static bool MayCross(const space_t *space, const body_t *body,
                      const portal_t *portal)
 {
-    if (portal->line == MAP_NONE)
+    const int from = portal->from_sector;
+    const int to = portal->to_sector;
+    if (portal->line == MAP_NONE || from == to)
     {
         return true;
     }
-    int from;
-    int to;
-    Portal_Sectors(space, portal, &from, &to);
     const map_line_t *line = &space->map.lines[portal->line];
     const map_sector_t *near = &space->map.sectors[from];
     const map_sector_t *far = &space->map.sectors[to];
-    if (far->door && from != to && Sector_Opening(far, far) < body->height)
+    if (far->door && Sector_Opening(far, far) < body->height)
     {
         return line->flags & LINE_OPENS_DOOR && line->back == to;
+    }
+    if (!far->lift)
+    {
+        return true;
     }
     const bool too_high =
         body->flies ? Sector_Opening(near, far) < body->height
                     : (int64_t)*far->floor - *near->floor > body->step;
-    return !far->lift || far->called_from_below || near->lift || near->door
-           || !too_high;
+    return far->called_from_below || near->lift || near->door || !too_high;
 }
 
 static bool Teleports(const space_t *space, const portal_t *portal)
 {
-    if (portal->line == MAP_NONE)
-    {
-        return false;
-    }
-    const map_line_t *line = &space->map.lines[portal->line];
-    return line->flags & LINE_TELEPORTS && Portal_LeavesFront(portal, line);
+    return portal->leaves_front
+           && space->map.lines[portal->line].flags & LINE_TELEPORTS;
 }
 
 static void Jump(pathfinder_t *search, int index, int line)
@@ -245,39 +263,53 @@ int Pathfinder_Advance(pathfinder_t *search)
     return index;
 }
 
-void Pathfinder_TryJoin(pathfinder_t *search, int index, vec2_t point,
-                        int *best, span_t *length)
+static void TryJoin(pathfinder_t *search, int index, meeting_t *meeting)
 {
     if (index == MAP_NONE || !search->visits.items[index].settled)
     {
         return;
     }
     const visit_t *visit = &search->visits.items[index];
-    const span_t total = visit->length + Plane_Length(visit->place, point);
-    if (total < *length
+    const span_t total =
+        visit->length + Plane_Length(visit->place, meeting->point);
+    if (total < meeting->length
         && Body_CanWalk(search->space, Mesh_Body(search->mesh), visit->place,
-                        point))
+                        meeting->point))
     {
-        *length = total;
-        *best = index;
+        meeting->length = total;
+        meeting->visit = index;
     }
 }
 
-int Pathfinder_Join(pathfinder_t *search, vec2_t point, span_t *length)
+meeting_t Pathfinder_Join(pathfinder_t *search, vec2_t point)
 {
     const int cell = Space_CellAt(search->space, point);
     const room_t *room = Mesh_Room(search->mesh, cell);
-    int best = MAP_NONE;
-    *length = SPAN_FAR;
+    meeting_t meeting = {point, MAP_NONE, SPAN_FAR};
     if (search->visits.items[0].cell == cell)
     {
-        Pathfinder_TryJoin(search, 0, point, &best, length);
+        TryJoin(search, 0, &meeting);
     }
     for (int i = 0; i < room->count; i++)
     {
-        Pathfinder_TryJoin(search,
-                           *SlotOf(search, room->spots[i].place, cell) - 1,
-                           point, &best, length);
+        TryJoin(search, *SlotOf(search, room->spots[i].place, cell) - 1,
+                &meeting);
     }
-    return best;
+    return meeting;
+}
+
+void Pathfinder_Meet(pathfinder_t *search, meeting_t *meeting, span_t horizon,
+                     int *spent, int budget)
+{
+    const int cell = Space_CellAt(search->space, meeting->point);
+    while (*spent < budget
+           && Pathfinder_Horizon(search) < Int_Min(meeting->length, horizon))
+    {
+        ++*spent;
+        const int index = Pathfinder_Advance(search);
+        if (search->visits.items[index].cell == cell)
+        {
+            TryJoin(search, index, meeting);
+        }
+    }
 }

@@ -43,6 +43,9 @@ void Pathfinder_Begin(pathfinder_t *search, space_t *space, mesh_t *mesh,
                       search_kind_t kind, vec2_t origin, const vec2_t *aim);
 void Pathfinder_Free(pathfinder_t *search);
 
+// Turns it towards another point, and keeps what it has found.
+void Pathfinder_Aim(pathfinder_t *search, vec2_t aim);
+
 // No visit that is still to be settled is shorter, with its way to the aim.
 // SPAN_FAR when the search is over.
 span_t Pathfinder_Horizon(pathfinder_t *search);
@@ -50,12 +53,20 @@ span_t Pathfinder_Horizon(pathfinder_t *search);
 // Settles one more visit and returns it; only while the search is not over.
 int Pathfinder_Advance(pathfinder_t *search);
 
-// Takes the walk by a visit in the point's cell, if it is clear and shorter.
-void Pathfinder_TryJoin(pathfinder_t *search, int index, vec2_t point,
-                        int *best, span_t *length);
+// The best way yet between the origin and a point.
+typedef struct
+{
+    vec2_t point;
+    int32_t visit; // the last one on the way; MAP_NONE if there is no way yet
+    span_t length;
+} meeting_t;
 
-// The settled visit by which the walk between the origin and a point is
-// shortest, or MAP_NONE.
-int Pathfinder_Join(pathfinder_t *search, vec2_t point, span_t *length);
+// By the visits that are settled so far.
+meeting_t Pathfinder_Join(pathfinder_t *search, vec2_t point);
+
+// Advances, counting in `spent` up to `budget`, until no way can be shorter
+// than the meeting's or than `horizon`.
+void Pathfinder_Meet(pathfinder_t *search, meeting_t *meeting, span_t horizon,
+                     int *spent, int budget);
 
 #endif

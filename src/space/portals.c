@@ -232,6 +232,29 @@ static void CutPartition(builder_t *builder, int node)
     }
 }
 
+// The way out of the leaf on one side of a piece.
+static portal_t PortalOf(const map_t *map, const piece_t *piece, int side,
+                         int twin)
+{
+    portal_t portal = {
+        .left = side ? piece->b : piece->a,
+        .right = side ? piece->a : piece->b,
+        .cell = MAP_LEAF(piece->side[!side]),
+        .twin = twin,
+        .line = piece->line,
+        .from_sector = map->leaves[MAP_LEAF(piece->side[side])].sector,
+        .to_sector = map->leaves[MAP_LEAF(piece->side[!side])].sector};
+    if (piece->line != MAP_NONE)
+    {
+        const map_line_t *line = &map->lines[piece->line];
+        portal.leaves_front = Plane_Dot(line->from, line->to, portal.right)
+                              > Plane_Dot(line->from, line->to, portal.left);
+        portal.from_sector = portal.leaves_front ? line->front : line->back;
+        portal.to_sector = portal.leaves_front ? line->back : line->front;
+    }
+    return portal;
+}
+
 static void FilePortals(space_t *space, const piece_list_t *pieces)
 {
     const int cells = space->map.leaf_count;
@@ -251,14 +274,10 @@ static void FilePortals(space_t *space, const piece_list_t *pieces)
     for (int i = 0; i < pieces->count; i++)
     {
         const piece_t *piece = &pieces->items[i];
-        const int right = MAP_LEAF(piece->side[0]);
-        const int left = MAP_LEAF(piece->side[1]);
-        const int out = --ends[right];
-        const int back = --ends[left];
-        space->portals[out] =
-            (portal_t){piece->a, piece->b, left, back, piece->line};
-        space->portals[back] =
-            (portal_t){piece->b, piece->a, right, out, piece->line};
+        const int out = --ends[MAP_LEAF(piece->side[0])];
+        const int back = --ends[MAP_LEAF(piece->side[1])];
+        space->portals[out] = PortalOf(&space->map, piece, 0, back);
+        space->portals[back] = PortalOf(&space->map, piece, 1, out);
     }
     space->first_portal = ends;
 }

@@ -4,43 +4,22 @@
 
 struct reach_s
 {
-    pathfinder_t search;
+    space_t *space;
+    body_t body;
+    vec2_t from;
     span_t limit;
-
-    LIST(reach_spot_t) spots;
+    pathfinder_t search; // begun at the first walk that is not straight
 };
-
-static void ListSpots(reach_t *reach)
-{
-    const visit_t *visits = reach->search.visits.items;
-    int32_t *spot_of =
-        Memory_Allocate(reach->search.visits.count, sizeof(*spot_of));
-    spot_of[0] = MAP_NONE;
-    for (int i = 1; i < reach->search.settled.count; i++)
-    {
-        const visit_t *visit = &visits[reach->search.settled.items[i]];
-        spot_of[reach->search.settled.items[i]] = reach->spots.count;
-        LIST_PUSH(&reach->spots,
-                  (reach_spot_t){visit->place, visits[visit->previous].cell,
-                                 Span_ToFix(visit->length),
-                                 spot_of[visit->previous]});
-    }
-    free(spot_of);
-}
 
 reach_t *Reach_Flood(space_t *space, const body_t *body, vec2_t from,
                      fix_t limit)
 {
     reach_t *reach = Memory_Allocate(1, sizeof(*reach));
-    reach->limit = Span_FromFix(Int_Max(limit, 0));
-    Body_NearestFit(space, body, from, body->radius, &from);
-    Pathfinder_Begin(&reach->search, space, Mesh_For(space, body),
-                     SEARCH_OUTWARD, from, NULL);
-    while (Pathfinder_Horizon(&reach->search) <= reach->limit)
-    {
-        Pathfinder_Advance(&reach->search);
-    }
-    ListSpots(reach);
+    *reach = (reach_t){.space = space,
+                       .body = *body,
+                       .from = from,
+                       .limit = Span_FromFix(Int_Max(limit, 0))};
+    Body_NearestFit(space, body, from, body->radius, &reach->from);
     return reach;
 }
 
@@ -49,28 +28,34 @@ void Reach_Free(reach_t *reach)
     if (reach)
     {
         Pathfinder_Free(&reach->search);
-
-        LIST_FREE(&reach->spots);
         free(reach);
     }
 }
 
-bool Reach_Distance(reach_t *reach, vec2_t to, fix_t *distance)
+static span_t WalkRound(reach_t *reach, vec2_t to)
 {
     pathfinder_t *search = &reach->search;
-    const vec2_t from = search->visits.items[0].place;
-    span_t length = Plane_Length(from, to);
-    if (length <= reach->limit
-        && !Body_CanWalkNow(search->space, Mesh_Body(search->mesh), from, to))
+    if (!search->mesh)
     {
-        Pathfinder_Join(search, to, &length);
+        Pathfinder_Begin(search, reach->space,
+                         Mesh_For(reach->space, &reach->body), SEARCH_OUTWARD,
+                         reach->from, NULL);
+    }
+    int visits = 0;
+    meeting_t meeting = Pathfinder_Join(search, to);
+    Pathfinder_Aim(search, to);
+    Pathfinder_Meet(search, &meeting, reach->limit + 1, &visits, INT32_MAX);
+    return meeting.length;
+}
+
+bool Reach_Distance(reach_t *reach, vec2_t to, fix_t *distance)
+{
+    span_t length = Plane_Length(reach->from, to);
+    if (length <= reach->limit
+        && !Body_CanWalkNow(reach->space, &reach->body, reach->from, to))
+    {
+        length = WalkRound(reach, to);
     }
     *distance = Span_ToFix(length);
     return length <= reach->limit;
-}
-
-int Reach_Spots(const reach_t *reach, const reach_spot_t **spots)
-{
-    *spots = reach->spots.items;
-    return reach->spots.count;
 }

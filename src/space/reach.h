@@ -11,7 +11,8 @@
 
 typedef struct reach_s reach_t;
 
-// Free it before the space, and do not keep it over a tic.
+// The work is done as distances are asked. Free it before the space, and do not
+// keep it over a tic.
 reach_t *Reach_Flood(space_t *space, const body_t *body, vec2_t from,
                      fix_t limit);
 void Reach_Free(reach_t *reach);
@@ -19,17 +20,5 @@ void Reach_Free(reach_t *reach);
 // False if the walk is longer than the limit, or the body does not fit there.
 // Exact on a straight walk, and a little long round corners.
 bool Reach_Distance(reach_t *reach, vec2_t to, fix_t *distance);
-
-// A place where the body fits, on a portal or beside a corner.
-typedef struct
-{
-    vec2_t place;
-    int32_t cell;     // on a portal, the cell that the walk comes through
-    fix_t distance;   // of the walk
-    int32_t previous; // the spot before it on that walk, or MAP_NONE
-} reach_spot_t;
-
-// The spots within the limit, nearest first. A bare convex room has none.
-int Reach_Spots(const reach_t *reach, const reach_spot_t **spots);
 
 #endif

@@ -61,14 +61,6 @@ typedef enum
     UNDECIDED
 } verdict_t;
 
-// The best way yet between a search's origin and a point.
-typedef struct
-{
-    vec2_t point;
-    int visit;
-    span_t length;
-} meeting_t;
-
 void Planner_Free(planner_t *planner)
 {
     if (!planner)
@@ -116,23 +108,10 @@ void Route_RenewBudget(space_t *space)
     }
 }
 
-// Advances until no walk between the origin and the point can be shorter than
-// the best so far, or than `horizon`.
 static verdict_t SearchTo(pathfinder_t *search, meeting_t *meeting,
                           span_t horizon, int *spent, int budget)
 {
-    const int cell = Space_CellAt(search->space, meeting->point);
-    while (*spent < budget
-           && Pathfinder_Horizon(search) < Int_Min(meeting->length, horizon))
-    {
-        ++*spent;
-        const int index = Pathfinder_Advance(search);
-        if (search->visits.items[index].cell == cell)
-        {
-            Pathfinder_TryJoin(search, index, meeting->point, &meeting->visit,
-                               &meeting->length);
-        }
-    }
+    Pathfinder_Meet(search, meeting, horizon, spent, budget);
     if (meeting->visit != MAP_NONE)
     {
         return FOUND;
@@ -198,7 +177,7 @@ static field_t *FindField(const request_t *request, bool any)
             span_t apart = Plane_Length(FieldGoal(field), request->goal);
             if (apart > 0 && apart <= least)
             {
-                Pathfinder_Join(&field->search, request->goal, &apart);
+                apart = Pathfinder_Join(&field->search, request->goal).length;
             }
             if (apart <= least)
             {
@@ -230,9 +209,7 @@ static field_t *OpenField(const request_t *request)
 static verdict_t FollowField(const request_t *request, field_t *field)
 {
     planner_t *planner = request->planner;
-    meeting_t meeting = {.point = request->start};
-    meeting.visit =
-        Pathfinder_Join(&field->search, meeting.point, &meeting.length);
+    meeting_t meeting = Pathfinder_Join(&field->search, request->start);
     field->idle = 0;
     const verdict_t verdict =
         SearchTo(&field->search, &meeting, SPAN_FAR, &planner->field_visits,

@@ -105,9 +105,8 @@ static const map_line_t *Edge(const space_t *space, int cell, int edge)
     return &map->lines[map->edges[map->leaves[cell].first_edge + edge]];
 }
 
-bool Space_Contains(const space_t *space, vec2_t point)
+bool Cell_Contains(const space_t *space, int cell, vec2_t point)
 {
-    const int cell = Space_CellAt(space, point);
     for (int i = 0; i < space->map.leaves[cell].edge_count; i++)
     {
         const map_line_t *line = Edge(space, cell, i);
@@ -118,6 +117,11 @@ bool Space_Contains(const space_t *space, vec2_t point)
         }
     }
     return Box_Meets(space->bounds, (box_t){point, point});
+}
+
+bool Space_Contains(const space_t *space, vec2_t point)
+{
+    return Cell_Contains(space, Space_CellAt(space, point), point);
 }
 
 int Space_CellSector(const space_t *space, int cell)
@@ -218,15 +222,6 @@ int Space_Portals(const space_t *space, int cell, const portal_t **portals)
 {
     *portals = &space->portals[space->first_portal[cell]];
     return space->first_portal[cell + 1] - space->first_portal[cell];
-}
-
-fix_t Space_Opening(const space_t *space, const portal_t *portal)
-{
-    int from;
-    int to;
-    Portal_Sectors(space, portal, &from, &to);
-    return Fix_Saturate(
-        Sector_Opening(&space->map.sectors[from], &space->map.sectors[to]));
 }
 
 // The way out of a shut door is open: its noise starts inside it.

@@ -12,9 +12,13 @@ typedef struct space_s space_t;
 typedef struct
 {
     vec2_t left, right;
-    int32_t cell; // where it leads
-    int32_t twin; // the same opening, as a portal of that cell
-    int32_t line; // the two-sided line that it lies on, or MAP_NONE
+    int32_t cell;      // where it leads
+    int32_t twin;      // the same opening, as a portal of that cell
+    int32_t line;      // the two-sided line that it lies on, or MAP_NONE
+    bool leaves_front; // of that line
+
+    // A line knows these better than the cells do, which may mix sectors.
+    int32_t from_sector, to_sector;
 } portal_t;
 
 #define OUTLINE_MAX 64
@@ -50,9 +54,6 @@ vec2_t Space_CellCentre(const space_t *space, int cell);
 
 // Returns how many portals the cell has.
 int Space_Portals(const space_t *space, int cell, const portal_t **portals);
-
-// The height of the gap now. Zero or less is shut.
-fix_t Space_Opening(const space_t *space, const portal_t *portal);
 
 // The last point on the way from one place to another, `margin` short of the
 // first wall or shut door; `to` itself if there is none.

@@ -6,8 +6,11 @@
 #include "p_mobj.h"
 #include "p_spec.h"
 
+#include "space/plane.h"
 #include "woof/actor/actor.h"
 #include "woof/actor/hooks.h"
+
+#define DIAGONAL 46341 // the sine of 45 degrees
 
 fix_t Step_Length(const mobj_t *mobj, int pace)
 {
@@ -24,6 +27,20 @@ fix_t Step_Length(const mobj_t *mobj, int pace)
     // A longer step could pass through a wall.
     return (fix_t)Int_Clamp(
         length, 0, Int_Max(2 * (int64_t)mobj->radius - FIX_ONE, FIX_ONE));
+}
+
+static int CompassPoint(bam_t direction)
+{
+    return (int)((direction + BAM_45 / 2) / BAM_45);
+}
+
+vec2_t Step_Compass(vec2_t from, bam_t direction, fix_t length)
+{
+    static const fix_t east[COMPASS_POINTS] = {
+        FIX_ONE, DIAGONAL, 0, -DIAGONAL, -FIX_ONE, -DIAGONAL, 0, DIAGONAL};
+    return Plane_Offset(
+        from, Fix_Mul(length, east[CompassPoint(direction)]),
+        Fix_Mul(length, east[CompassPoint(direction - BAM_90)]));
 }
 
 static void PushLines(mobj_t *mobj)
@@ -62,8 +79,8 @@ step_result_t Step_To(mobj_t *mobj, vec2_t place, bool pushes)
 
 void Step_Face(mobj_t *mobj, bam_t direction)
 {
-    mobj->movedir = (short)((direction + BAM_45 / 2) / BAM_45);
-    const bam_t facing = (mobj->angle + BAM_45 / 2) / BAM_45 * BAM_45;
+    mobj->movedir = (short)CompassPoint(direction);
+    const bam_t facing = CompassPoint(mobj->angle) * BAM_45;
     const bam_t turn = mobj->movedir * BAM_45 - facing;
     mobj->angle = facing;
     if (turn)

@@ -22,6 +22,9 @@ typedef enum
 // Map units for one step at `pace` percent, on the ground where it stands.
 fix_t Step_Length(const struct mobj_s *mobj, int pace);
 
+// Where a step towards the nearest compass point would end.
+vec2_t Step_Compass(vec2_t from, bam_t direction, fix_t length);
+
 // If it `pushes`, a door in the way is opened.
 step_result_t Step_To(struct mobj_s *mobj, vec2_t place, bool pushes);
 

@@ -158,7 +158,9 @@ static step_result_t Move(const walk_t *walk, vec2_t place, bam_t direction,
 
 static bool MoveToward(const walk_t *walk, bam_t direction)
 {
-    const vec2_t place = Vec2_Moved(Here(walk), direction, walk->stride);
+    const vec2_t place =
+        direction % BAM_45 ? Vec2_Moved(Here(walk), direction, walk->stride)
+                           : Step_Compass(Here(walk), direction, walk->stride);
     return Body_TeleportOn(walk->space, &walk->body, Here(walk), place)
                == MAP_NONE
            && Move(walk, place, direction, false) != STEP_BLOCKED;

@@ -112,6 +112,18 @@ TEST(Route, FollowsChangesOfHeightsAndProps)
     EXPECT_TRUE(Arrives(plan, plan.At(0, 0), plan.At(4, 0)));
 }
 
+TEST(Route, WhatWasOutOfReachIsSoughtAgainAfterAChange)
+{
+    std::vector<std::string> rows(12, "........^........");
+    Plan plan(rows);
+    const Journey first = Travel(plan, plan.At(6, 0), plan.At(10, 0));
+    EXPECT_NEAR(Units(first.end.x), 8 * TILE - 20, 4);
+    EXPECT_TRUE(
+        Plane_Same(Travel(plan, plan.At(6, 0), plan.At(10, 0)).end, first.end));
+    Tiles_SetHeights(plan.tiles, 8, 11, 0, 128);
+    EXPECT_TRUE(Arrives(plan, plan.At(6, 0), plan.At(10, 0)));
+}
+
 TEST(Route, UsesDoorsAndTeleporters)
 {
     const Plan doors({"..D..X.."});

@@ -103,6 +103,15 @@ TEST(Sound, EachMufflerCostsWhatItShould)
     EXPECT_FALSE(EndToEnd(".|.|.").reached);
 }
 
+TEST(Sound, SaysWhenNothingCanHideTheSource)
+{
+    EXPECT_TRUE(EndToEnd("..|..").in_view);
+    for (const char *row : {"..#..", "..X..", "..^..", "..,.."})
+    {
+        EXPECT_FALSE(EndToEnd(row).in_view) << row;
+    }
+}
+
 TEST(Sound, TheLimitIsExactAndHeightCounts)
 {
     const Plan plan({"....."});
