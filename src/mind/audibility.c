@@ -121,8 +121,8 @@ bool Hearing_Measure(const mind_t *mind, const world_t *world,
     const fix_t shadow = FIX(world->acoustics->value[LOSS_SHADOW]);
     cause->mufflers = Mufflers(path);
     cause->muffling = Fix_Scale(detour, occlusion, 100);
-    if (shadow > 0 && Hearing_Muffled(cause) <= cause->range
-        && !SourceInSight(mind, world, noise))
+    if (shadow > 0 && Hearing_Muffled(cause) <= cause->range && !path->in_view
+        && (path->walls > 0 || !SourceInSight(mind, world, noise)))
     {
         cause->mufflers |= MUFFLED_BY_SHADOW;
         cause->muffling =

@@ -103,8 +103,29 @@ bool ES_Notices(mobj_t *looker, mobj_t *target, bool all_round, bool *noticed)
     return true;
 }
 
+// Its own eyes watch the players, so stock's search could only add these.
+static bool HasOthersToFind(const mobj_t *mobj)
+{
+    const thinker_t *friends = &thinkerclasscap[th_friends];
+    for (const thinker_t *thinker = friends->cnext; thinker != friends;
+         thinker = thinker->cnext)
+    {
+        if (!((const mobj_t *)thinker)->player)
+        {
+            return true;
+        }
+    }
+    return mobj->lastenemy != NULL;
+}
+
 bool Look_Round(sensing_t *sensing)
 {
+    const mind_t *mind = &sensing->mind;
+    if (Mind_Has(mind, SET_VISION) && Mind_Investigates(mind)
+        && !HasOthersToFind(sensing->mobj))
+    {
+        return false;
+    }
     const bool was_engaged =
         sensing->mind.engaged && Mind_Investigates(&sensing->mind);
     if (!P_LookForTargets(sensing->mobj, false))

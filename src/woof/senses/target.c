@@ -71,15 +71,19 @@ static mobj_t *StandIn(sensing_t *sensing)
 
     mobj_t *mobj = sensing->stand_in;
     mobj_t *real = EnemyDeadOrAlive(sensing, mind->belief.slot);
-    P_SetTarget(&((stand_in_t *)mobj)->real, real);
-    if (!mobj->subsector || mobj->x != place.x || mobj->y != place.y)
+    const fix_t z = mind->belief.held ? mind->belief.place.z : sensing->mobj->z;
+    const bool moved =
+        !mobj->subsector || mobj->x != place.x || mobj->y != place.y;
+    if (!moved && mobj->z == z && ((stand_in_t *)mobj)->real == real)
     {
-        mobj->x = place.x;
-        mobj->y = place.y;
-        mobj->subsector = R_PointInSubsector(place.x, place.y);
+        return mobj;
     }
-    mobj->z = mobj->floorz =
-        mind->belief.held ? mind->belief.place.z : sensing->mobj->z;
+
+    P_SetTarget(&((stand_in_t *)mobj)->real, real);
+    mobj->x = place.x;
+    mobj->y = place.y;
+    mobj->subsector = R_PointInSubsector(place.x, place.y);
+    mobj->z = mobj->floorz = z;
     mobj->type = real ? real->type : MT_PLAYER;
     mobj->info = &mobjinfo[mobj->type];
     mobj->state = &states[mobj->info->spawnstate];
