@@ -15,6 +15,12 @@ struct space_s
     int32_t *first_portal;              // by cell, and one more
     int32_t *node_parent, *leaf_parent; // a node's index * 2 + side
 
+    // By square of the map: the deepest node or leaf that holds all of it.
+    // Zero,
+    // like node 0, means that it is yet to be found.
+    int32_t *short_cuts;
+    int short_cut_columns;
+
     // Working memory, made at first use.
     struct flood_s *flood;
     struct sweep_s *sweep;

@@ -5,6 +5,7 @@
 #include "space/internal.h"
 
 #define BORDER FIX(8)
+#define SQUARE_BITS (FIX_BITS + 7)
 
 static box_t Bounds(const map_t *map)
 {
@@ -38,11 +39,22 @@ static void FindParents(space_t *space)
     }
 }
 
+static vec2_t SquareAt(const space_t *space, vec2_t point)
+{
+    return (vec2_t){
+        (int32_t)(((int64_t)point.x - space->bounds.low.x) >> SQUARE_BITS),
+        (int32_t)(((int64_t)point.y - space->bounds.low.y) >> SQUARE_BITS)};
+}
+
 space_t *Space_Build(const map_t *map)
 {
     space_t *space = Memory_Allocate(1, sizeof(*space));
     space->map = *map;
     space->bounds = Bounds(map);
+    const vec2_t last = SquareAt(space, space->bounds.high);
+    space->short_cut_columns = last.x + 1;
+    space->short_cuts =
+        Memory_Allocate((size_t)(last.x + 1) * (last.y + 1), sizeof(int32_t));
     FindParents(space);
     Portals_Build(space);
     space->grid = Grid_Build(&space->map, space->bounds);
@@ -61,6 +73,7 @@ void Space_Free(space_t *space)
     Flood_Free(space->flood);
     Grid_Free(space->grid);
     free(space->portals);
+    free(space->short_cuts);
     free(space->first_portal);
     free(space->node_parent);
     free(space->leaf_parent);
@@ -88,9 +101,54 @@ int Space_CellCount(const space_t *space)
     return space->map.leaf_count;
 }
 
+static int Root(const space_t *space)
+{
+    return space->map.node_count ? space->map.node_count - 1 : MAP_LEAF(0);
+}
+
+static int DeepestHolding(const space_t *space, vec2_t square)
+{
+    const int64_t side = 1 << SQUARE_BITS;
+    int at = Root(space);
+    while (at >= 0)
+    {
+        const map_node_t *node = &space->map.nodes[at];
+        int on_left = 0;
+        for (int i = 0; i < 4; i++)
+        {
+            const vec2_t corner = Plane_Offset(
+                space->bounds.low, (square.x + i % 2) * side - i % 2,
+                (square.y + i / 2) * side - i / 2);
+            on_left += Node_Cross(node, corner) > 0;
+        }
+        if (on_left % 4)
+        {
+            break;
+        }
+        at = node->child[on_left / 4];
+    }
+    return at;
+}
+
+static int ShortCut(const space_t *space, vec2_t point)
+{
+    if (!Box_Meets(space->bounds, (box_t){point, point}))
+    {
+        return Root(space);
+    }
+    const vec2_t square = SquareAt(space, point);
+    int32_t *known =
+        &space->short_cuts[square.y * space->short_cut_columns + square.x];
+    if (*known == 0)
+    {
+        *known = DeepestHolding(space, square);
+    }
+    return *known;
+}
+
 int Space_CellAt(const space_t *space, vec2_t point)
 {
-    int at = space->map.node_count ? space->map.node_count - 1 : MAP_LEAF(0);
+    int at = ShortCut(space, point);
     while (at >= 0)
     {
         const map_node_t *node = &space->map.nodes[at];

@@ -51,7 +51,8 @@ class Timer:
         for _ in range(self.runs):
             for engine in engines:
                 extra = mod if mod and engine == "earshot" else {}
-                results[engine].append(self._once(engine, workload, args, setup | extra))
+                result = self._once(engine, workload, args, setup | extra)
+                results[engine].append(result)
         return [_medians(results[engine]) for engine in engines]
 
 

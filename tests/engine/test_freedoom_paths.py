@@ -23,7 +23,8 @@ def trial(folder, name, *, files=(), **settings):
 def check_lengths(name, pairs):
     """Takes (found, exact, case) with lengths that may be infinite."""
     errors = sorted(((found / exact - 1 if exact < math.inf else -1, case)
-                     for found, exact, case in pairs if 64 <= min(found, exact) <= RANGE),
+                     for found, exact, case in pairs
+                     if 64 <= min(found, exact) <= RANGE),
                     key=lambda entry: abs(entry[0]))
     p99, worst = abs(errors[len(errors) * 99 // 100][0]), abs(errors[-1][0])
     shortest = min(errors, key=lambda entry: entry[0])
@@ -43,8 +44,8 @@ def test_sound_paths_match_the_exact_reference(tmp_path, doors_open):
     def length(case, key):
         return math.inf if case[key] is None else case[key]
 
-    check_lengths("around", [(length(case, "around"), length(case, "exact_around"), case)
-                             for case in cases])
+    check_lengths("around", [
+        (length(case, "around"), length(case, "exact_around"), case) for case in cases])
     best = [(length(case, "either"),
              min(length(case, "exact_around"), length(case, "exact_through")), case)
             for case in cases]
@@ -82,16 +83,12 @@ def test_no_closet_monster_is_stranded(tmp_path):
     let_out = [(before, after) for before, after in zip(stock, stealth)
                if before["teleported"]]
 
-    # This one's wall opens on the playing area, and has shut again by the end.
-    sealed = [after for before, after in let_out if before["shut_away"]
-              and not (before["map"] == "MAP28" and math.dist(before["post"], (-1000, -450)) < 200)]
+    sealed = [after for before, after in let_out if before["shut_away"]]
     print(f"{len(sealed)} sealed in, {sum(m['in_closet'] for m in stock)} in closets")
     assert len(sealed) > 600
     assert [m for m in sealed if not (m["in_closet"] and m["teleported"])] == []
 
-    # From a pen that has opened, a monster may walk out instead. Pens in view
-    # are also woken by stray shots, which differ between the two runs.
-    idle = [m for _, m in let_out if m["in_closet"] and not m["teleported"]
-            and math.dist(m["post"], m["end"]) < 128]
-    assert [m for m in idle if m["woke"]] == [] and len(idle) <= 4
+    # Pens in view are also woken by stray shots, which differ between the runs.
+    asleep = [m for _, m in let_out if m["in_closet"] and not m["woke"]]
+    assert len(asleep) <= 4, asleep
     assert sum(m["in_closet"] for m in stock) < 0.09 * len(stock)

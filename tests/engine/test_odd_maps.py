@@ -6,7 +6,9 @@ import subprocess
 
 import pytest
 from builder import Level, rect
+from harness.grids import add_grid
 
+STACK = 1 << 20
 MOD = """
 ACTOR Ear : DoomImp { Hearing_Range 4000 Hearing_Falloff 0 Vision_Range 0 }
 ACTOR Deaf : DoomImp { Hearing_Range 0 Vision_Range 0 +CHASE_STUPID }
@@ -34,8 +36,8 @@ def test_sound_goes_round_a_u_shaped_sector(game):
     level.sector(rect(0, 0, 1024, 768))
     level.solid(rect(256, 256, 768, 768))
     level.player(64, 64)
-    around = 2 * math.hypot(128, 384) + 512
-    assert heard_at(game, level, (128, 640), (896, 640)) == pytest.approx(around + 128, abs=1)
+    around_and_shadow = pytest.approx(2 * math.hypot(128, 384) + 512 + 128, abs=1)
+    assert heard_at(game, level, (128, 640), (896, 640)) == around_and_shadow
 
 
 def test_sound_enters_a_self_referencing_sector(game):
@@ -58,20 +60,9 @@ def test_sound_does_not_slip_between_rooms_that_touch_at_a_corner(game):
 
 
 def test_32000_sectors_need_no_deep_stack(game):
-    side = 180
     level = Level()
-    grid = [[level.raw.sector(floor=(x + y) % 2 * 8) for y in range(side)] for x in range(side)]
-    for x in range(side):
-        for y in range(side):
-            left, bottom, right, top = x * 64, y * 64, x * 64 + 64, y * 64 + 64
-            level.raw.line((left, bottom), (left, top), grid[x][y], grid[x - 1][y] if x else None)
-            level.raw.line((right, bottom), (left, bottom), grid[x][y], grid[x][y - 1] if y else None)
-            if x == side - 1:
-                level.raw.line((right, top), (right, bottom), grid[x][y])
-            if y == side - 1:
-                level.raw.line((left, top), (right, top), grid[x][y])
-    for x in range(side - 1):  # shut all but the far end of a row
-        grid[x][1].ceiling = grid[x][1].floor
+    for column in add_grid(level, 180, 180, 64)[:-1]:
+        column[1].ceiling = column[1].floor  # a wall, open only at the far end
     level.player(5000, 5000)
     script = game.write("big.scn", """
         spawn ear Far 32 160 0
@@ -85,7 +76,7 @@ def test_32000_sectors_need_no_deep_stack(game):
     done = subprocess.run(
         game.command("-script", script, level=level, decorate=mod),
         cwd=game.folder, env=game.environment, capture_output=True, timeout=300,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_STACK, (1 << 20, 1 << 20)))
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_STACK, (STACK, STACK)))
     assert done.returncode == 0, done.stdout + done.stderr
 
 

@@ -50,13 +50,15 @@ def test_the_noise_can_be_placed(game, level):
 def test_the_light_map_shows_where_a_player_is_hidden(game, level):
     run = game.run("-lightmap", "map.png", level=level, decorate=MOD).ok()
     assert "as seen by DoomImp" in run.output
-    assert [colour_at(game.folder / "map.png", x) for x in (100, 1000)] == [BRIGHTEST, DARKEST]
+    assert [colour_at(game.folder / "map.png", x) for x in (100, 1000)] == [
+        BRIGHTEST, DARKEST]
 
 
 def test_both_work_with_no_mod(game, level):
     run = game.run("-soundmap", "a.png", "-lightmap", "b.png", level=level).ok()
     assert "wake as in stock: 6" in run.output and "default vision" in run.output
-    assert colour_at(game.folder / "a.png", 40) == colour_at(game.folder / "b.png", 40) == BRIGHTEST
+    for name in ("a.png", "b.png"):
+        assert colour_at(game.folder / name, 40) == BRIGHTEST
 
 
 @pytest.mark.parametrize("args, complaint", [

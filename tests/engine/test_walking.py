@@ -119,7 +119,8 @@ def with_window():
 
 
 def test_a_flyer_rises_through_a_high_window(game):
-    assert near(walk(game, with_window(), (100, 100), (1000, 100), "Flyer"), (1000, 100))
+    end = walk(game, with_window(), (100, 100), (1000, 100), "Flyer")
+    assert near(end, (1000, 100))
 
 
 def test_a_walker_goes_to_the_foot_of_a_ledge(game):
@@ -150,7 +151,8 @@ def test_takes_a_way_that_has_just_opened(game):
         place player -300 -336 0
         use
         wait 160"""
-    assert near(walk(game, level, (100, 100), (1000, 100), before=first_try), (1000, 100))
+    end = walk(game, level, (100, 100), (1000, 100), before=first_try)
+    assert near(end, (1000, 100))
 
 
 @pytest.mark.parametrize("post", [(290, 200), (256, 210), (200, 210), (236, 226)])

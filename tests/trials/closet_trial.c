@@ -32,6 +32,30 @@ typedef struct
 
 typedef LIST(watched_t) watch_list_t;
 
+typedef struct
+{
+    fix_t floor, ceiling;
+} heights_t;
+
+// By sector: the lowest floor and highest ceiling that it has had.
+static LIST(heights_t) widest;
+
+static void NoteHeights(void)
+{
+    for (int i = 0; i < numsectors; i++)
+    {
+        const heights_t now = {sectors[i].floorheight,
+                               sectors[i].ceilingheight};
+        if (i == widest.count)
+        {
+            LIST_PUSH(&widest, now);
+        }
+        widest.items[i] =
+            (heights_t){(fix_t)Int_Min(widest.items[i].floor, now.floor),
+                        (fix_t)Int_Max(widest.items[i].ceiling, now.ceiling)};
+    }
+}
+
 static void RunTics(watch_list_t *watched, int tics)
 {
     for (; tics > 0; tics--)
@@ -39,6 +63,7 @@ static void RunTics(watch_list_t *watched, int tics)
         P_MapEnd();
         P_Ticker();
         gametic++;
+        NoteHeights();
         for (watched_t *one = watched->items;
              one < watched->items + watched->count; one++)
         {
@@ -140,10 +165,16 @@ static bool IsShutAway(const lattice_t *region)
     return !open;
 }
 
-// For a player who can fly, with the specials worked and nothing solid.
+// For a player who can fly, with each sector as open as it ever was.
 static void Report(const char *map, const watch_list_t *watched)
 {
     players[0].mo->flags = MF_FLOAT;
+    for (int i = 0; i < widest.count; i++)
+    {
+        sectors[i].floorheight = widest.items[i].floor;
+        sectors[i].ceilingheight = widest.items[i].ceiling;
+    }
+    widest.count = 0;
     Trials_OpenDoors();
     mobjs_t things = Trials_Things(MF_SOLID);
     for (int i = 0; i < things.count; i++)

@@ -13,6 +13,7 @@
 #include "w_wad.h"
 
 #include "woof/drive/session.h"
+#include "woof/drive/stage.h"
 #include "woof/terrain/hooks.h"
 
 static const struct
@@ -100,6 +101,7 @@ static void RunOnMap(int trial, int episode, int number)
     {
         generator_t dice = {Trials_Number("TRIAL_SEED", 0) * 1000
                             + episode * 100 + number};
+        Stage_Seed((uint32_t)dice.state);
         G_InitNew(sk_hard, episode, number);
         trials[trial].run(map, &dice);
         P_MapEnd();

@@ -144,11 +144,13 @@ static void LevelReady(void)
     }
 }
 
+// The space is built and brought up to date at fixed moments, so that it makes
+// no difference whether the overlay has asked for it in between.
 static void BeforeThinkers(void)
 {
-    if (space)
+    if (Senses_InUse())
     {
-        Route_RenewBudget(space);
+        Route_RenewBudget(Terrain_Space());
     }
 }
 
@@ -178,6 +180,7 @@ void Terrain_Start(void)
                                      .mobj_spawned = Props_Spawned,
                                      .mobj_removed = MobjRemoved,
                                      .before_thinkers = BeforeThinkers,
+                                     .tic_ended = ReportMoves,
                                      .sync = Sync};
     Lifecycle_Join(&part);
 }

@@ -7,8 +7,8 @@
 
 struct mobj_s;
 
-// Built at the first call in a level; from level_ready on. Ask again each tic:
-// a new level or a load replaces it.
+// Built in the first tic with senses, or at the first call from level_ready on.
+// Ask again each tic: a new level or a load replaces it.
 space_t *Terrain_Space(void);
 
 // The same, once it has caught up with pushed barrels and spent lines. For
