@@ -76,6 +76,13 @@ def test_walkers_reach_their_goals(tmp_path):
     assert share(cases) >= 0.98 and share(detours(cases)) >= 0.95
 
 
+def test_walkers_work_the_doors_and_lifts(tmp_path):
+    walks = trial(tmp_path, "movers", count=30)
+    share = sum(math.dist(w["end"], w["to"]) <= 24 for w in walks) / len(walks)
+    print(f"doors and lifts: {share:.1%} of {len(walks)}")
+    assert len(walks) > 400 and share >= 0.93
+
+
 def test_no_closet_monster_is_stranded(tmp_path):
     stock = trial(tmp_path, "closets", count=100)
     stealth = trial(tmp_path, "closets", count=100, files=[WADS / "stealth.pk3"])

@@ -23,6 +23,7 @@ static const struct
 } trials[] = {
     {"sound", Trial_Sound},
     {"walking", Trial_Walking},
+    {"movers", Trial_Movers},
     {"closets", Trial_Closets},
 };
 

@@ -15,6 +15,7 @@ typedef LIST(mobj_t *) mobjs_t;
 // Each is called on a fresh level, with a generator seeded by the map.
 void Trial_Sound(const char *map, generator_t *dice);
 void Trial_Walking(const char *map, generator_t *dice);
+void Trial_Movers(const char *map, generator_t *dice);
 void Trial_Closets(const char *map, generator_t *dice);
 
 // The things that have any of these flags.

@@ -6,7 +6,7 @@
 #include "space/plane.h"
 #include "woof/terrain/bystanders.h"
 #include "woof/terrain/movers.h"
-#include "woof/terrain/step.h"
+#include "woof/terrain/steering.h"
 #include "woof/terrain/terrain.h"
 
 // The three ways of getting nowhere are each counted, so every walk ends.
@@ -16,35 +16,19 @@
 
 #define SETBACK 32 // map units
 #define LOOK_AHEAD_STEPS 4
-#define LONGEST_DODGE 6
 
-// Blocked steps between tries to plan a way round, and to dodge the other way.
+// Blocked steps between tries to plan a way round.
 #define DETOUR_BLOCKS 4
-#define SIDE_BLOCKS 12
 
 // In a crowd, this near to the goal after this long is near enough.
 #define CROWD_RADII 8
 #define CROWD_BLOCKS 10
-
-typedef struct
-{
-    walker_t *walker;
-    mobj_t *mobj;
-    space_t *space;
-    body_t body;
-    fix_t stride;
-} walk_t;
 
 typedef enum
 {
     WENT_ON,
     WAITED
 } effort_t;
-
-static vec2_t Here(const walk_t *walk)
-{
-    return (vec2_t){walk->mobj->x, walk->mobj->y};
-}
 
 void Walker_SetGoal(walker_t *walker, vec2_t goal)
 {
@@ -79,7 +63,7 @@ static void Follow(walker_t *walker, const route_t *route, int firm,
 static void AllowSetback(const walk_t *walk)
 {
     walker_t *walker = walk->walker;
-    const int32_t left = LeftToWalk(walker, Here(walk));
+    const int32_t left = LeftToWalk(walker, Walk_Here(walk));
     if (left - SETBACK > walker->shortest && walker->setbacks < MOST_SETBACKS)
     {
         walker->setbacks++;
@@ -90,7 +74,7 @@ static void AllowSetback(const walk_t *walk)
 static bool Plan(const walk_t *walk)
 {
     route_t route;
-    if (!Route_Find(Terrain_FreshSpace(), &walk->body, Here(walk),
+    if (!Route_Find(Terrain_FreshSpace(), &walk->body, Walk_Here(walk),
                     walk->walker->goal, &route))
     {
         return false;
@@ -106,8 +90,9 @@ static void PlanDetour(const walk_t *walk)
     box_t boxes[DETOUR_BYSTANDERS];
     const int count = Bystanders_Find(walk->mobj, boxes);
     route_t route;
-    const int legs = Detour_Plan(walk->space, &walk->body, Here(walk), boxes,
-                                 count, &walker->route, walker->next, &route);
+    const int legs =
+        Detour_Plan(walk->space, &walk->body, Walk_Here(walk), boxes, count,
+                    &walker->route, walker->next, &route);
     if (legs > 0)
     {
         Follow(walker, &route, legs - 1, false);
@@ -125,8 +110,9 @@ static void LookAhead(const walk_t *walk)
     {
         return;
     }
-    const bool close = Plane_Length(Here(walk), route->points[walker->next])
-                       < Span_FromFix(walk->stride);
+    const bool close =
+        Plane_Length(Walk_Here(walk), route->points[walker->next])
+        < Span_FromFix(walk->stride);
     if (walker->look_ahead > 1 && !close)
     {
         walker->look_ahead--;
@@ -134,85 +120,11 @@ static void LookAhead(const walk_t *walk)
     }
     walker->look_ahead = LOOK_AHEAD_STEPS;
     while (walker->next < last
-           && Body_CanWalkNow(walk->space, &walk->body, Here(walk),
+           && Body_CanWalkNow(walk->space, &walk->body, Walk_Here(walk),
                               route->points[walker->next + 1]))
     {
         walker->next++;
     }
-}
-
-static step_result_t Move(const walk_t *walk, vec2_t place, bam_t direction,
-                          bool pushes)
-{
-    const step_result_t result = Step_To(walk->mobj, place, pushes);
-    if (result == STEP_TELEPORTED)
-    {
-        walk->walker->planned = false;
-    }
-    else if (result != STEP_BLOCKED)
-    {
-        Step_Face(walk->mobj, direction);
-    }
-    return result;
-}
-
-static bool MoveToward(const walk_t *walk, bam_t direction)
-{
-    const vec2_t place =
-        direction % BAM_45 ? Vec2_Moved(Here(walk), direction, walk->stride)
-                           : Step_Compass(Here(walk), direction, walk->stride);
-    return Body_TeleportOn(walk->space, &walk->body, Here(walk), place)
-               == MAP_NONE
-           && Move(walk, place, direction, false) != STEP_BLOCKED;
-}
-
-// Sidles along a teleport line that the route does not mean to use, away from
-// its middle, until it can pass the end.
-static bool Skirts(const walk_t *walk, vec2_t place)
-{
-    const walker_t *walker = walk->walker;
-    const int index =
-        walker->next > Route_LastShortCut(&walker->route)
-            ? MAP_NONE
-            : Body_TeleportOn(walk->space, &walk->body, Here(walk), place);
-    if (index == MAP_NONE)
-    {
-        return false;
-    }
-    const map_line_t *line = &Space_Map(walk->space)->lines[index];
-    const bam_t along = Vec2_Bearing(line->from, line->to);
-    const bam_t aslant = BAM_45 / 8; // to stay in front
-    MoveToward(walk, Plane_Nearest(line->from, line->to, place) > WHOLE / 2
-                         ? along - aslant
-                         : along + BAM_180 + aslant);
-    return true;
-}
-
-// Slides along what is in the way, always to one side until that is shut too.
-// The longer it has been held up, the farther it goes before trying again.
-static void Dodge(const walk_t *walk, bam_t wanted)
-{
-    walker_t *walker = walk->walker;
-    if (walker->blocked++ == 0)
-    {
-        walker->keeps_left = wanted % BAM_90 >= BAM_45;
-    }
-    walker->keeps_left ^= walker->blocked % SIDE_BLOCKS == 0;
-    walker->look_ahead = 0;
-    const bam_t turn = walker->keeps_left ? BAM_45 : -BAM_45;
-    bam_t direction =
-        (walker->keeps_left ? wanted : wanted + BAM_45 - 1) / BAM_45 * BAM_45;
-    for (int tries = 0; tries < COMPASS_POINTS / 2; tries++)
-    {
-        direction += turn;
-        if (MoveToward(walk, direction))
-        {
-            walker->dodging =
-                (int32_t)Int_Min(walker->blocked / 8, LONGEST_DODGE);
-            return;
-        }
-    }
-    walker->keeps_left = !walker->keeps_left;
 }
 
 // The map itself is in the way of a step to `place`.
@@ -220,7 +132,7 @@ static effort_t MeetMap(const walk_t *walk, vec2_t place, bam_t direction)
 {
     walker_t *walker = walk->walker;
     route_t call;
-    if (Body_CanWalk(walk->space, &walk->body, Here(walk), place))
+    if (Body_CanWalk(walk->space, &walk->body, Walk_Here(walk), place))
     {
         if (Movers_AreComing(walk->space, &walk->body, place))
         {
@@ -228,14 +140,14 @@ static effort_t MeetMap(const walk_t *walk, vec2_t place, bam_t direction)
             return WAITED;
         }
         if (!walker->calling_lift
-            && Movers_PlanCall(walk->space, &walk->body, Here(walk), place,
+            && Movers_PlanCall(walk->space, &walk->body, Walk_Here(walk), place,
                                &call))
         {
             Follow(walker, &call, call.count, true);
             return WAITED;
         }
     }
-    Dodge(walk, direction);
+    Steer_Dodge(walk, direction);
     walker->planned =
         walker->planned && walker->blocked % LOOK_AHEAD_STEPS != 1;
     return WENT_ON;
@@ -244,15 +156,15 @@ static effort_t MeetMap(const walk_t *walk, vec2_t place, bam_t direction)
 static effort_t GoOn(const walk_t *walk)
 {
     walker_t *walker = walk->walker;
-    const vec2_t here = Here(walk);
+    const vec2_t here = Walk_Here(walk);
     const vec2_t target = walker->route.points[walker->next];
     const vec2_t place = Plane_Toward(here, target, Span_FromFix(walk->stride));
     const bam_t direction = Vec2_Bearing(here, target);
-    if (Skirts(walk, place))
+    if (Steer_SkirtsTeleport(walk, place))
     {
         return WENT_ON;
     }
-    const step_result_t result = Move(walk, place, direction, true);
+    const step_result_t result = Steer_To(walk, place, direction, true);
     if (result != STEP_BLOCKED)
     {
         return result == STEP_FLOATED || walker->calling_lift ? WAITED
@@ -266,9 +178,9 @@ static effort_t GoOn(const walk_t *walk)
     // floatok means that no thing was in the way: a whole step may span two
     // stairs.
     const vec2_t half = Plane_Along(here, place, WHOLE / 2);
-    if (!floatok || Move(walk, half, direction, false) == STEP_BLOCKED)
+    if (!floatok || Steer_To(walk, half, direction, false) == STEP_BLOCKED)
     {
-        Dodge(walk, direction);
+        Steer_Dodge(walk, direction);
         if (walker->blocked % DETOUR_BLOCKS == 2 && walker->planned
             && !walker->calling_lift && Route_MayDetour(walk->space))
         {
@@ -284,7 +196,7 @@ static effort_t TakeStep(const walk_t *walk)
     if (walker->dodging > 0)
     {
         walker->dodging--;
-        if (MoveToward(walk, walk->mobj->movedir * BAM_45))
+        if (Steer_Toward(walk, walk->mobj->movedir * BAM_45))
         {
             return WENT_ON;
         }
@@ -299,7 +211,7 @@ static bool PassPoints(const walk_t *walk)
 {
     walker_t *walker = walk->walker;
     while (walker->planned
-           && Plane_Length(Here(walk), walker->route.points[walker->next])
+           && Plane_Length(Walk_Here(walk), walker->route.points[walker->next])
                   <= SPAN(1) / 4)
     {
         if (walker->next + 1 < walker->route.count)
@@ -322,7 +234,8 @@ static walk_result_t Judge(const walk_t *walk, effort_t effort)
 {
     walker_t *walker = walk->walker;
     const bool measured = walker->planned && !walker->calling_lift;
-    const int32_t left = measured ? LeftToWalk(walker, Here(walk)) : INT32_MAX;
+    const int32_t left =
+        measured ? LeftToWalk(walker, Walk_Here(walk)) : INT32_MAX;
     if (left < walker->shortest)
     {
         walker->shortest = left;
@@ -332,7 +245,7 @@ static walk_result_t Judge(const walk_t *walk, effort_t effort)
     ++*(effort == WAITED ? &walker->waited : &walker->stalled);
     if (walker->blocked >= CROWD_BLOCKS && walker->route.ending == ROUTE_ENDS
         && left <= CROWD_RADII * Fix_Round(walk->body.radius)
-        && Body_CanWalkNow(walk->space, &walk->body, Here(walk),
+        && Body_CanWalkNow(walk->space, &walk->body, Walk_Here(walk),
                            walker->route.points[walker->route.count - 1]))
     {
         return WALK_ARRIVED;
