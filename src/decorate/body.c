@@ -128,20 +128,26 @@ static bool IsScript(library_t *library, const draft_t *draft)
            || !Library_NearestClass(library, draft->parent.name);
 }
 
-static void LoseParent(library_t *library, class_t *class, const draft_t *draft)
+// True if the parent is a typo: the body may then have further faults to find.
+static bool LoseParent(library_t *library, class_t *class, const draft_t *draft)
 {
     const char *name = draft->parent.name;
     if (!name || (draft->zscript && IsScript(library, draft)))
     {
         class->origin = ORIGIN_SCRIPT;
         Skip(library, class, "script class");
-        return;
+        return false;
     }
     Reference_Unknown(library, SEVERITY_ERROR, draft->parent);
-    class->left_out = Stock_Foreign(name) == SUPPORT_FULL
-                          ? LEFT_OUT_FOR_ERRORS
-                          : Arena_Format(&library->arena, "parent %s", name);
-    class->unplayed = "class of unknown descent";
+    if (Stock_Foreign(name) == SUPPORT_FULL)
+    {
+        class->left_out = LEFT_OUT_FOR_ERRORS;
+        class->orphan = true;
+        return true;
+    }
+    class->left_out = Arena_Format(&library->arena, "parent %s", name);
+    class->unplayed = "foreign class";
+    return false;
 }
 
 // False if the body is not to be read.
@@ -155,8 +161,7 @@ static bool Inherit(library_t *library, class_t *class, const draft_t *draft)
     const class_t *parent = name ? Library_Find(library, name) : NULL;
     if (!parent)
     {
-        LoseParent(library, class, draft);
-        return false;
+        return LoseParent(library, class, draft);
     }
     if (parent->type == library->actor_type)
     {
@@ -178,6 +183,7 @@ static bool Inherit(library_t *library, class_t *class, const draft_t *draft)
     class->parent = parent->type;
     class->ancestors = parent->ancestors + 1;
     class->monster = parent->monster;
+    class->orphan = parent->orphan;
     class->unplayed = class->unplayed ? class->unplayed : parent->unplayed;
     if (parent->unplayed && class->origin == ORIGIN_MOD)
     {

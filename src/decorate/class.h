@@ -91,6 +91,7 @@ typedef struct
     int lost_replacement; // one that would, were it not left out
     bool monster;
     bool has_heir;
+    bool orphan;      // an ancestor is unknown, and so are its labels
     bool skips_super; // inherits no labels
     bool scripted;    // has ZScript functions, which are not run
 

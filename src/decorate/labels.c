@@ -74,7 +74,7 @@ static int Destination(parser_t *parser, const jumps_t *jumps, int index)
         offset += jump->offset;
         state =
             Library_State(parser->library, parser->class, jump->target, true);
-        if (state == NO_STATE && step == 0)
+        if (state == NO_STATE && step == 0 && !parser->class->orphan)
         {
             ReportUnknown(parser, jump);
         }

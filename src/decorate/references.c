@@ -55,7 +55,8 @@ static void CheckLabel(library_t *library, const class_t *class,
                        const remark_t *remark, const names_t *heirs_labels)
 {
     diagnostics_t *diagnostics = &library->diagnostics;
-    if (Library_State(library, class, remark->name, false) != NO_STATE
+    if (class->orphan
+        || Library_State(library, class, remark->name, false) != NO_STATE
         || (heirs_labels
             && Names_Get(heirs_labels, remark->name) != NAME_ABSENT))
     {

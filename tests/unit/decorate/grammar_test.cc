@@ -140,6 +140,16 @@ TEST(Mistakes, OneNeverHidesTheNext)
     EXPECT_EQ(mod.Class("C"), "Actor -1:");
 }
 
+TEST(Mistakes, AnUnknownParentHidesNothingAndAddsNothing)
+{
+    const Mod mod("actor A : Qqqq { States { X: TROO A 1\nGoto See+1 } }\n"
+                  "actor B : A { Zzzz 1 }");
+    EXPECT_EQ(mod.Findings(),
+              "decorate:1:11: error: unknown class 'Qqqq'\n"
+              "decorate:3:7: note: 'B' is left out with its parent\n"
+              "decorate:3:15: error: unknown property 'Zzzz'\n");
+}
+
 TEST(Mistakes, ABeginnersAreExplained)
 {
     EXPECT_SAYS(Mod("actor A : Zombie {}"),
