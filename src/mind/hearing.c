@@ -93,13 +93,14 @@ static void TellHeard(const mind_t *mind, const noise_t *noise, const char *via,
                                  .count = count});
 }
 
-// A lure cannot draw it from an enemy that it saw a moment ago.
+// A lure cannot draw it from an enemy that it saw, or was hit by, a moment ago.
 static bool IsDistractedBy(const mind_t *mind, const world_t *world,
                            const noise_t *noise)
 {
     const bool on_heels = mind->mode == MODE_PURSUE
                           && world->now - mind->belief.time <= SIGHT_MEMORY;
-    return !on_heels || noise->origin == FROM_MONSTER
+    const bool smarting = world->now - mind->hurt_at <= SIGHT_MEMORY;
+    return !(on_heels || smarting) || noise->origin == FROM_MONSTER
            || (noise->origin == FROM_ENEMY && noise->slot == mind->belief.slot);
 }
 
@@ -287,6 +288,7 @@ void Hearing_FeelWound(mind_t *mind, const world_t *world,
                            .place = attacker->figure.place,
                            .maker = attacker->figure.mobj,
                            .slot = attacker->slot};
+    mind->hurt_at = world->now;
     LearnAtAnyRange(mind, world, &noise, CAUSE_HURT, "damage");
 }
 

@@ -10,6 +10,7 @@ void Mind_Init(mind_t *mind, const senses_t *senses, int32_t serial,
                      .serial = serial,
                      .dice = dice,
                      .latest_news = NEVER,
+                     .hurt_at = NEVER,
                      .lost_cry_at = NEVER,
                      .tell_at = FOR_EVER,
                      .beat.first = NO_POINT};

@@ -123,6 +123,7 @@ struct mind_s
     cause_t cause;
     belief_t belief;
     int32_t latest_news; // the time of the newest belief that it ever held
+    int32_t hurt_at;     // by an unseen enemy
     bool infighting;
     bool engaged; // it has seen its enemy, and has not yet lost the trail
     bool wary;

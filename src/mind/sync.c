@@ -68,6 +68,7 @@ static void SyncKnowledge(stream_t *stream, mind_t *mind)
 {
     Belief_Sync(stream, &mind->belief);
     Time_Sync(stream, &mind->latest_news);
+    Time_Sync(stream, &mind->hurt_at);
     Stream_Bool(stream, &mind->infighting);
     Stream_Bool(stream, &mind->engaged);
     Stream_Bool(stream, &mind->wary);

@@ -24,11 +24,13 @@ bool ES_Sees(struct mobj_s *looker, struct mobj_s *target);
 bool ES_Notices(struct mobj_s *looker, struct mobj_s *target, bool all_round,
                 bool *noticed);
 
+bool ES_IsStandIn(const struct mobj_s *mobj);
 void ES_Raised(struct mobj_s *mobj);
 void ES_TargetHandedOn(struct mobj_s *child, struct mobj_s *parent);
 
 // Round damage. The first may change the source, and returns the amount.
-int ES_Wounding(struct mobj_s *victim, struct mobj_s **source, int damage);
+int ES_Wounding(struct mobj_s *victim, const struct mobj_s *inflictor,
+                struct mobj_s **source, int damage);
 void ES_Wounded(struct mobj_s *victim, bool in_pain);
 void ES_Killing(struct mobj_s *victim, struct mobj_s *source);
 

@@ -33,6 +33,18 @@ void Pose_PlayCue(sensing_t *sensing)
     }
 }
 
+// As in ZDoom, Idle keeps what Spawn does once from being done again.
+static int32_t StandingPose(const mobj_t *mobj)
+{
+    return mobj->sensing->idle_state > 0 ? mobj->sensing->idle_state
+                                         : mobj->info->spawnstate;
+}
+
+static bool IsStanding(const mobj_t *mobj, int32_t pose)
+{
+    return pose == mobj->info->spawnstate || pose == StandingPose(mobj);
+}
+
 static int32_t WantedPose(const sensing_t *sensing, bool walks)
 {
     const mobj_t *mobj = sensing->mobj;
@@ -45,13 +57,13 @@ static int32_t WantedPose(const sensing_t *sensing, bool walks)
             return own;
         }
     }
-    return walks ? mobj->info->seestate : mobj->info->spawnstate;
+    return walks ? mobj->info->seestate : StandingPose(mobj);
 }
 
 static bool IsOwnLabel(const mobj_t *mobj, int32_t pose)
 {
     return pose != NO_POSE && pose != mobj->info->seestate
-           && pose != mobj->info->spawnstate;
+           && !IsStanding(mobj, pose);
 }
 
 // Attacks and pain run their course: only a look or chase action, or one of
@@ -88,11 +100,16 @@ bool Pose_Adjust(sensing_t *sensing, caller_t caller)
     {
         Target_Clear(sensing);
     }
+
+    // A_LookEx's label is how it wakes, to a noise as to a sight.
+    const bool wakes =
+        mind->mode == MODE_FIGHT
+        || (Mode_IsSeeking(mind->mode) && IsStanding(mobj, sensing->pose));
     sensing->pose = wanted;
     sensing->look_state = S_NULL;
-    if (mind->mode == MODE_FIGHT && caller != CALLED_TO_CHASE
-        && sensing->see_state)
+    if (wakes && caller != CALLED_TO_CHASE && sensing->see_state)
     {
+        sensing->pose = mobj->info->seestate;
         wanted = sensing->see_state;
     }
 

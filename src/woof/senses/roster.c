@@ -67,6 +67,7 @@ static sensing_t *Add(mobj_t *mobj, const senses_t *senses, generator_t dice)
     Mind_Init(&sensing->mind, senses, next_serial++, dice);
     sensing->mobj = mobj;
     sensing->pose = mobj->info->spawnstate;
+    sensing->idle_state = Class_State(mobj->type, "Idle");
     sensing->wounded_at = sensing->aimed_at = NEVER;
     sensing->roster_index = roster.count;
     mobj->sensing = sensing;

@@ -43,7 +43,8 @@ void Sensing_Settle(sensing_t *sensing)
 sensing_t *Sensing_Of(const mobj_t *mobj)
 {
     sensing_t *sensing = mobj->sensing;
-    if (!sensing || sensing->closeted || (mobj->flags & MF_FRIEND))
+    if (!sensing || sensing->closeted || (mobj->flags & MF_FRIEND)
+        || (mobj->extras && Actor_HasFlag(mobj, FLAG_DORMANT)))
     {
         return NULL;
     }

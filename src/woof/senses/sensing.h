@@ -30,6 +30,7 @@ typedef struct sensing_s
     walker_t walker;
     int32_t pose;       // the first state of the label that it was last put in
     int32_t look_state; // where it last called a look action
+    int32_t idle_state; // of its class, if it has that label
     int32_t see_state;  // from A_LookEx; 0 for See
     bool silent;        // from A_LookEx
     int32_t body_cursor;
@@ -44,12 +45,13 @@ typedef struct sensing_s
     bool surprised;
     mobj_t *glimpsed;
     mobj_t *attacker;
+    vec3_t attacked_from;
 
     int roster_index;
 } sensing_t;
 
-// NULL for a monster that acts as in stock: one without senses, a friend, or
-// one still in its closet. Brings `mind.self` up to date.
+// NULL for a monster that acts as in stock: one without senses, a friend, a
+// dormant one, or one still in its closet. Brings `mind.self` up to date.
 sensing_t *Sensing_Of(const mobj_t *mobj);
 
 void Sensing_Refresh(sensing_t *sensing);

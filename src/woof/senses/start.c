@@ -10,6 +10,7 @@
 #include "woof/senses/roster.h"
 #include "woof/senses/think.h"
 #include "woof/senses/world.h"
+#include "woof/senses/wounds.h"
 
 static void LevelStarting(void)
 {
@@ -26,6 +27,7 @@ static void MobjSpawned(mobj_t *mobj)
     if (Noises_On())
     {
         Patrols_NoteSpawn(mobj);
+        Wounds_NoteSpawn(mobj);
         Roster_Enrol(mobj);
     }
 }

@@ -32,6 +32,11 @@ bool Target_IsStandIn(const mobj_t *mobj)
     return mobj && mobj->thinker.function.p1 == (actionf_p1)StandInThinker;
 }
 
+bool ES_IsStandIn(const mobj_t *mobj)
+{
+    return Target_IsStandIn(mobj);
+}
+
 mobj_t *Senses_Real(mobj_t *mobj)
 {
     return Target_IsStandIn(mobj) ? ((stand_in_t *)mobj)->real : mobj;
@@ -158,7 +163,7 @@ static target_t TakeOn(sensing_t *sensing, mobj_t *enemy)
 static void FeelWound(sensing_t *sensing, mobj_t *attacker)
 {
     mind_t *mind = &sensing->mind;
-    const target_t target = World_Target(attacker, World_Slot(attacker));
+    target_t target = World_Target(attacker, World_Slot(attacker));
     const bool busy = mind->mode == MODE_FIGHT && !mind->infighting;
 
     // One that it sees is taken on when stock makes it the target.
@@ -167,6 +172,7 @@ static void FeelWound(sensing_t *sensing, mobj_t *attacker)
             || mind->infighting))
     {
         TakeOn(sensing, attacker);
+        target.figure.place = sensing->attacked_from;
         Hearing_FeelWound(mind, World_Now(), &target);
     }
     else if (mind->mode != MODE_FIGHT)

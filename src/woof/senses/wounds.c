@@ -1,6 +1,8 @@
-// Damage: as evidence, as a surprise, and as a death.
+#include "woof/senses/wounds.h"
 
 #include "doomstat.h"
+#include "r_defs.h"
+#include "r_main.h"
 
 #include "mind/modes.h"
 #include "mind/squad.h"
@@ -31,7 +33,32 @@ static int Surprise(sensing_t *sensing, const mobj_t *player, int damage)
     return (int)Int_Min((int64_t)damage * percent / 100, most);
 }
 
-int ES_Wounding(mobj_t *victim, mobj_t **source, int damage)
+// Where the blow came from, which is not where its author is by now. Missiles
+// have no other use for their spawn point.
+static vec3_t Origin(const mobj_t *inflictor, const mobj_t *attacker)
+{
+    if (!inflictor || inflictor == attacker)
+    {
+        return Mobj_Place(attacker);
+    }
+    const bool flew =
+        (inflictor->info->flags & MF_MISSILE) && !inflictor->spawnpoint.type;
+    const fix_t x = flew ? FIX(inflictor->spawnpoint.x) : inflictor->x;
+    const fix_t y = flew ? FIX(inflictor->spawnpoint.y) : inflictor->y;
+    return (vec3_t){x, y, R_PointInSubsector(x, y)->sector->floorheight};
+}
+
+void Wounds_NoteSpawn(mobj_t *mobj)
+{
+    if (mobj->info->flags & MF_MISSILE)
+    {
+        mobj->spawnpoint.x = (short)(mobj->x >> FIX_BITS);
+        mobj->spawnpoint.y = (short)(mobj->y >> FIX_BITS);
+    }
+}
+
+int ES_Wounding(mobj_t *victim, const mobj_t *inflictor, mobj_t **source,
+                int damage)
 {
     if (!Noises_On())
     {
@@ -59,6 +86,10 @@ int ES_Wounding(mobj_t *victim, mobj_t **source, int damage)
     }
     sensing->surprised = false;
     sensing->attacker = by_enemy ? attacker : NULL;
+    if (by_enemy)
+    {
+        sensing->attacked_from = Origin(inflictor, attacker);
+    }
     return by_enemy && attacker->player ? Surprise(sensing, attacker, damage)
                                         : damage;
 }

@@ -299,3 +299,25 @@ def test_out_of_the_closet_it_goes_to_the_last_noise(game):
         decorate=actor("Hearing_RangeError 0 Hearing_BearingError 0 Vision_Range 0"),
     ).ok()
     assert run.shown("g")["belief"] == [0, 0]
+
+
+@pytest.mark.parametrize("weapon", ["plasmarifle", "rocketlauncher"])
+def test_a_missiles_wound_points_to_its_launch_and_not_its_impact(game, weapon):
+    def belief(hiding):
+        run = game(
+            f"""
+            spawn g Guard 0 0 180
+            place player 1000 0 180
+            weapon {weapon}
+            fire
+            place player {hiding}
+            wait 70
+            show g
+            """,
+            level=hall(),
+            decorate=post("Hearing_Range 512 Health 9000 Mass 9000"),
+        ).ok()
+        return run.shown("g")["belief"]
+
+    north, south = belief("1000 900"), belief("1000 -900")
+    assert north == south and north[0] > 700
