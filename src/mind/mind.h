@@ -78,6 +78,7 @@ typedef struct
     vec2_t centre;
     int32_t steps_left;
     bool has_spot;
+    bool strayed;          // it is outside its radius, and walking back
     int32_t steps_to_pick; // until it may pick another
     vec2_t spot;
     bam_t heading;         // of CHASE_RANDOM

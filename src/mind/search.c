@@ -30,7 +30,7 @@ void Search_Begin(mind_t *mind, const world_t *world)
     search_t *search = &mind->search;
     search->centre = Mind_Place(mind);
     search->steps_left = Mind_Value(mind, CHASE_PERSISTENCE);
-    search->has_spot = false;
+    search->has_spot = search->strayed = false;
     search->steps_to_pick = 0;
     search->heading = mind->self.facing;
     search->cleared.count = search->closed.count = 0;
@@ -53,6 +53,21 @@ static bool IsWithin(vec2_t a, vec2_t b, fix_t range)
     const int64_t dy = ((int64_t)a.y - b.y) / FIX_ONE;
     const int64_t units = range / FIX_ONE;
     return dx * dx + dy * dy <= units * units;
+}
+
+void Search_TurnBackIfStraying(mind_t *mind)
+{
+    search_t *search = &mind->search;
+    const bool outside =
+        !IsWithin(Mind_Place(mind), search->centre,
+                  FIX(Mind_Value(mind, SEARCH_RADIUS)) + SEARCH_SQUARE / 2);
+    if (outside && !search->strayed && search->has_spot)
+    {
+        Ground_Remember(&search->closed, Ground_SquareAt(search->spot));
+        search->spot = search->centre;
+        mind->new_goal = true;
+    }
+    search->strayed = outside;
 }
 
 // The squares within the radius that have none of those marks.

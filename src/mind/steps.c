@@ -46,6 +46,7 @@ static intent_t Search(mind_t *mind, const world_t *world, const body_t *body,
                        int *budget)
 {
     Search_CoverGround(mind, world);
+    Search_TurnBackIfStraying(mind);
     if (mind->search.steps_to_pick > 0)
     {
         mind->search.steps_to_pick--;

@@ -114,6 +114,7 @@ static void SyncWalk(stream_t *stream, mind_t *mind)
     Stream_Vec2(stream, &search->centre);
     SyncAmount(stream, &search->steps_left);
     Stream_Bool(stream, &search->has_spot);
+    Stream_Bool(stream, &search->strayed);
     SyncAmount(stream, &search->steps_to_pick);
     Stream_Vec2(stream, &search->spot);
     Stream_Unsigned(stream, &search->heading);

@@ -16,6 +16,8 @@
 #include "woof/senses/world.h"
 #include "woof/terrain/terrain.h"
 
+#define FLOAT_A_STEP FIX(12)
+
 // As often as stock's A_Chase plays it.
 #define ACTIVE_SOUND_IN_256 3
 
@@ -50,6 +52,23 @@ static step_outcome_t CarryOut(sensing_t *sensing, const intent_t *intent)
                                     : STEP_FAILED;
 }
 
+// True if a floater that is back over its post had still to rise or sink.
+static bool FloatHome(sensing_t *sensing)
+{
+    mobj_t *mobj = sensing->mobj;
+    if (sensing->mind.mode != MODE_RETURN || !(mobj->flags & MF_FLOAT))
+    {
+        return false;
+    }
+    const int64_t height =
+        Int_Max(mobj->floorz, Int_Min(sensing->post_height,
+                                      (int64_t)mobj->ceilingz - mobj->height));
+    const fix_t rise =
+        (fix_t)Int_Clamp(height - mobj->z, -FLOAT_A_STEP, FLOAT_A_STEP);
+    mobj->z += rise;
+    return rise != 0;
+}
+
 static void Step(sensing_t *sensing)
 {
     mobj_t *mobj = sensing->mobj;
@@ -58,7 +77,11 @@ static void Step(sensing_t *sensing)
 
     mobj->threshold = mobj->strafecount = mobj->movecount = 0;
     mobj->flags &= ~MF_JUSTATTACKED;
-    if (mobj->reactiontime > 0 && Mode_IsSeeking(mind->mode))
+    if (!Mode_IsSeeking(mind->mode))
+    {
+        Target_Clear(sensing);
+    }
+    else if (mobj->reactiontime > 0)
     {
         mobj->reactiontime--;
     }
@@ -70,8 +93,12 @@ static void Step(sensing_t *sensing)
 
     const intent_t intent =
         Steps_Plan(mind, World_Now(), &body, Think_PlanBudget());
-    const step_outcome_t outcome = CarryOut(sensing, &intent);
+    step_outcome_t outcome = CarryOut(sensing, &intent);
     sensing = mobj->health > 0 ? Sensing_Of(mobj) : NULL;
+    if (sensing && outcome == STEP_ARRIVED && FloatHome(sensing))
+    {
+        outcome = STEP_TAKEN;
+    }
     if (sensing && (outcome == STEP_TAKEN || !Closet_StepOffPad(sensing)))
     {
         Steps_Taken(&sensing->mind, World_Now(), outcome);

@@ -38,6 +38,10 @@ struct mobj_s *Senses_Real(struct mobj_s *mobj);
 
 // Deeds.
 
+// What to make a monster's target in place of `enemy`: its stand-in, unless the
+// monster perceives that enemy or has no behaviour.
+struct mobj_s *Senses_Known(struct mobj_s *mobj, struct mobj_s *enemy);
+
 // A scenario's weapon noise, heard in the next tic.
 void Senses_ScriptNoise(struct mobj_s *player, vec2_t place, int loudness);
 

@@ -31,6 +31,7 @@ void Sensing_Settle(sensing_t *sensing)
     Patrols_Update();
     Sensing_Refresh(sensing);
     sensing->settled = true;
+    sensing->post_height = sensing->mobj->z;
     sensing->closeted =
         mind->senses->sets != SET_AIM && Terrain_InCloset(sensing->mobj);
     sensing->last_place = Mind_Place(mind);
@@ -63,6 +64,7 @@ void Sensing_Sync(stream_t *stream, sensing_t *sensing)
     Stream_Bool(stream, &sensing->settled);
     Stream_Bool(stream, &sensing->closeted);
     Stream_Bool(stream, &sensing->grouped);
+    Stream_Int(stream, &sensing->post_height);
     Saved_SyncMobj(stream, &sensing->quarry);
     Stream_Vec2(stream, &sensing->last_place);
     Stream_Range(stream, &sensing->pad_steps, 0, FOR_EVER);

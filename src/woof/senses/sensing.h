@@ -23,6 +23,7 @@ typedef struct sensing_s
     mobj_t *stand_in;
     mobj_t *quarry; // the friend in FRIEND_SLOT; counted
     bool grouped;
+    fix_t post_height;
     vec2_t last_place; // while closeted
     int32_t pad_steps; // left to get clear of where it teleported in
     vec2_t pad;

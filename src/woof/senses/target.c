@@ -257,6 +257,19 @@ void Target_Reconcile(sensing_t *sensing)
     Target_Point(sensing);
 }
 
+mobj_t *Senses_Known(mobj_t *mobj, mobj_t *enemy)
+{
+    sensing_t *sensing = Sensing_Of(mobj);
+    const int slot = World_Slot(enemy);
+    if (!sensing || slot == NO_SLOT || !Mind_Has(&sensing->mind, SET_BEHAVIOUR)
+        || Senses_Sees(mobj, enemy))
+    {
+        return enemy;
+    }
+    sensing->mind.belief.slot = TakeOn(sensing, enemy).slot;
+    return StandIn(sensing);
+}
+
 void Senses_Inherit(mobj_t *child, mobj_t *parent)
 {
     sensing_t *heir = Sensing_Of(child);

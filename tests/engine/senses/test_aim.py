@@ -109,10 +109,13 @@ def test_pellets_and_pairs_share_one_error(game, parent, shots):
 
 
 def hurts(game, body, parent, script=None, distance=600):
-    """How many tics of 2,000 it drew blood in."""
-    heal = f"wait 10\nshow player\nplace player {distance} 0\nplace g 0 0\n"
+    """How many tics of 2,000 it drew blood in.
+
+    They stand mid-block: Doom's bullets miss what lies over a block's edge.
+    """
+    heal = f"wait 10\nshow player\nplace player {distance} -60\nplace g 0 -60\n"
     run = game(
-        f"place player {distance} 0\nspawn g Guard 0 0 0\n" + (script or heal * 200),
+        f"place player {distance} -60\nspawn g Guard 0 -60 0\n" + (script or heal * 200),
         level=hall(ceiling=512),
         args=["-deh", game.write("tough.deh", "Misc 0\nInitial Health = 30000\n")],
         decorate=actor(f"Speed 0 Aim_InRangeTime -2 {body}", parent=parent),
@@ -126,7 +129,7 @@ def hurts(game, body, parent, script=None, distance=600):
 )
 def test_the_error_moves_hitscans_missiles_and_charges(game, parent, body):
     script = (
-        "wait 60\nshow player\nplace player 400 0\nplace g 0 0\n" * 100
+        "wait 60\nshow player\nplace player 400 -60\nplace g 0 -60\n" * 100
         if parent == "LostSoul"
         else None
     )

@@ -528,3 +528,24 @@ def test_it_tries_again_when_its_way_home_was_blocked(game):
         + post("+STOCK_SENSES", "Block")
         + "Acoustics { DeathCry 0 }",
     ).ok()
+
+
+def test_a_floater_comes_home_to_its_own_height(game):
+    level = hall(ceiling=800)
+    level.alter(rect(600, -1024, 1792, 1024), floor=600)
+    game(
+        "spawn g Guard 0 0 0\nnoise 800 0 100\nuntil g z >= 600 1500\n"
+        "until g mode == idle 1500\nexpect g z == 0",
+        level=level,
+        decorate=actor(f"{EXACT} +RETURN_HOME", parent="Cacodemon"),
+    ).ok()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_search_does_not_go_the_long_way_out_of_its_radius(game, seed):
+    level = hall()
+    level.solid(rect(350, 24, 1050, 40))
+    _, walk = search(
+        game, "+CHASE_SEARCH Search_Radius 300 Persistence 500", 2000, level, seed
+    )
+    assert max(math.dist(place, walk[0]) for place in walk) < 350

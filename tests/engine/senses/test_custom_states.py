@@ -28,7 +28,7 @@ def test_giving_up_enters_idle_and_not_spawn_again(game):
 def test_a_noise_wakes_it_through_a_look_exs_label(game):
     play(
         game,
-        "noise 600 0 100\nwait 40\nhurt g 5\nexpect g health == 15\nuntil g x > 99 200",
+        "noise 600 0 100\nuntil g x > 99 200\nhurt g 5\nexpect g health == 15",
         """+INVULNERABLE States {
         Spawn: POSS A 10 A_LookEx(0, 0, 0, 0, 0, "Wake")
             Loop

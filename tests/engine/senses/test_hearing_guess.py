@@ -315,7 +315,7 @@ def test_a_missiles_wound_points_to_its_launch_and_not_its_impact(game, weapon):
             show g
             """,
             level=hall(),
-            decorate=post("Hearing_Range 512 Health 9000 Mass 9000"),
+            decorate=post("Hearing_Range 512 Vision_Range 0 Health 9000 Mass 9000"),
         ).ok()
         return run.shown("g")["belief"]
 
