@@ -71,6 +71,20 @@ def test_slips_of_a_first_monster(game):
     assert "give it a parent" in warnings(game, "actor A { Vision_Threshold 40 }")[0]
 
 
+def test_settings_that_do_nothing(game):
+    assert warnings(game, """
+        EXTEND ACTOR Cyberdemon { +STOCK_SENSES }
+        actor A : Cyberdemon { Hearing_Range 900 }
+        actor B : Cyberdemon { Hearing_Range 900 -STOCK_SENSES }
+        actor C : DoomImp { +CHASE_STUPID +REMEMBER }
+        actor D : DoomImp { Shout 9 States { Patrol: TROO A 1 Loop } }
+        actor Base : DoomImp { +RETURN_HOME Search_Radius 99 }
+        actor E : Base { +CHASE_SEARCH }""") == [
+        "Hearing_Range does nothing in 'A' without -STOCK_SENSES",
+        "REMEMBER does nothing in 'C' without +CHASE_SEARCH",
+        "the Patrol label does nothing in 'D' without +PATROL"]
+
+
 def test_behaviour_by_accident(game):
     found, = warnings(game, "EXTEND MONSTERS { Surprise_Damage 300 }")
     assert "Surprise_Damage switches behaviour on" in found

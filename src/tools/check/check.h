@@ -8,8 +8,9 @@
 #include "woof/load/loaded.h"
 
 // These warn of what is legal and surely wrong, in the loaded library's
-// diagnostics. The second loads the maps.
+// diagnostics. The last loads the maps.
 void Advice_OnSenses(void);
+void Advice_OnIdleSettings(void);
 void Advice_OnMaps(void);
 
 // For the map that is loaded. Its findings get this position.

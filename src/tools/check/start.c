@@ -48,9 +48,10 @@ static void PrintSummary(const library_t *library)
 static int Check(void)
 {
     diagnostics_t *diagnostics = &loaded.library->diagnostics;
-    if (Definitions_HaveSenses())
+    if (Definitions_Loaded())
     {
         Advice_OnSenses();
+        Advice_OnIdleSettings();
     }
     PrintFindings(diagnostics);
     if (Option_Given(OPTION_REPORT))
