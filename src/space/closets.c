@@ -24,7 +24,6 @@ typedef struct
     bool *closet, *in_play, *queued; // by cell
     bool pen;                        // which of the two it is looking for
     vec2_t seed;                     // on the teleport line
-    bool fenced;                     // the place was made for monsters
     LIST(entry_t) queue;
 } finder_t;
 
@@ -97,8 +96,6 @@ static int FloodBack(finder_t *finder)
         for (int i = 0; i < count; i++)
         {
             const int next = portals[i].cell;
-            finder->fenced |=
-                LineFlags(finder, &portals[i]) & LINE_BLOCKS_MONSTERS;
             if (finder->queued[next] || finder->closet[next]
                 || !(finder->pen ? LeadsOutOfPen : LeadsIn)(finder,
                                                             &portals[i]))
@@ -119,11 +116,9 @@ static int FloodBack(finder_t *finder)
 static void Examine(finder_t *finder, const portal_t *teleport)
 {
     finder->seed = teleport->left;
-    finder->fenced = LineFlags(finder, teleport) & LINE_MONSTERS_ONLY;
     finder->queue.count = 0;
     Enqueue(finder, Portal_From(finder->space, teleport), MAP_NONE);
     const int met = FloodBack(finder);
-    const bool closet = met == MAP_NONE && (!finder->pen || finder->fenced);
     for (int at = met; at != MAP_NONE; at = finder->queue.items[at].toward_line)
     {
         finder->in_play[finder->queue.items[at].cell] = true;
@@ -131,20 +126,21 @@ static void Examine(finder_t *finder, const portal_t *teleport)
     for (int at = 0; at < finder->queue.count; at++)
     {
         finder->queued[finder->queue.items[at].cell] = false;
-        finder->closet[finder->queue.items[at].cell] |= closet;
+        finder->closet[finder->queue.items[at].cell] |= met == MAP_NONE;
     }
 }
 
 // From the cells in front of the teleport lines, where a body can get to them.
 static void ExamineFronts(finder_t *finder)
 {
+    const uint32_t wanted =
+        LINE_TELEPORTS | (finder->pen ? LINE_MONSTERS_ONLY : 0);
     space_t *space = finder->space;
     for (int i = 0; i < space->first_portal[space->map.leaf_count]; i++)
     {
         const portal_t *portal = &space->portals[i];
-        if ((LineFlags(finder, portal)
-             & (LINE_TELEPORTS | LINE_BLOCKS_MONSTERS))
-                == LINE_TELEPORTS
+        if ((LineFlags(finder, portal) & (wanted | LINE_BLOCKS_MONSTERS))
+                == wanted
             && portal->leaves_front
             && !finder->closet[Portal_From(space, portal)]
             && IsWideEnough(space, portal))

@@ -1,7 +1,6 @@
 // Teleport closets: the places from which a teleport line can be reached, and
 // into which no player can get. Also pens: small places that monsters cannot
-// walk out of as the level begins, with a teleport line for them alone or a
-// fence of lines that block them alone.
+// walk out of as the level begins, with a teleport line for them alone.
 
 #ifndef SPACE_CLOSETS_H
 #define SPACE_CLOSETS_H

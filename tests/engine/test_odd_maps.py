@@ -80,14 +80,14 @@ def test_32000_sectors_need_no_deep_stack(game):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def closet_level():
+def closet_level(special=97):
     """The closet is a far piece of the player's sector."""
     level = Level()
     level.sector(rect(0, 0, 512, 512), rect(2000, 0, 2400, 128))
     level.player(64, 64)
     level.alter(rect(384, 384, 448, 448), tag=5)
     level.thing("TeleportDest", 416, 416)
-    level.line((2100, 0), (2100, 128), special=97, tag=5)
+    level.line((2100, 0), (2100, 128), special=special, tag=5)
     return level
 
 
@@ -118,6 +118,14 @@ def test_a_sound_tunnel_is_no_way_into_a_closet(game):
     level = closet_level()
     level.sector(rect(512, 60, 2000, 68))
     assert comes_out(game, level)
+
+
+@pytest.mark.parametrize("special, is_pen", [(126, True), (97, False)])
+def test_a_fenced_room_is_a_pen_only_with_a_line_for_monsters(game, special, is_pen):
+    level = closet_level(special)
+    level.sector(rect(512, 0, 2000, 128))
+    level.line((2000, 0), (2000, 128), block_monsters=True)
+    assert comes_out(game, level) == is_pen
 
 
 def test_a_room_that_a_player_can_enter_is_no_closet(game):
