@@ -6,6 +6,7 @@
 
 #include "woof/actions/call.h"
 
+extern const binding_t borrowed_bindings[];
 extern const binding_t bullet_bindings[];
 extern const binding_t doom_bindings[];
 extern const binding_t harm_bindings[];

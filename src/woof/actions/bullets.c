@@ -9,24 +9,14 @@
 #include "woof/actions/pointers.h"
 #include "woof/actor/missile.h"
 #include "woof/actor/shot.h"
+#include "woof/actor/spawn.h"
 #include "woof/senses/senses.h"
 
 #define RAIL_RANGE FIX(8192)
 
-static shot_t Bullet(mobj_t *shooter, int damage)
-{
-    return (shot_t){.shooter = shooter,
-                    .angle = shooter->angle,
-                    .climb = Shot_Autoaim(shooter),
-                    .range = MISSILERANGE,
-                    .damage = damage,
-                    .type = "Hitscan",
-                    .puff = NO_TYPE};
-}
-
 void Action_Bullets(mobj_t *self, int count)
 {
-    shot_t shot = Bullet(self, 0);
+    shot_t shot = Shot_Bullet(self, 0);
     for (int i = 0; i < Int_Min(count, MOST_REPEATS); i++)
     {
         shot.angle = self->angle + ((bam_t)Actor_Spread() << 20);
@@ -53,7 +43,7 @@ static void ShootGun(call_t *call)
     {
         Action_Face(self, self->target);
         Action_Sound(self, sfx_pistol);
-        shot_t shot = Bullet(self, 3 * (1 + Actor_Roll() % 5));
+        shot_t shot = Shot_Bullet(self, 3 * (1 + Actor_Roll() % 5));
         shot.angle += (bam_t)Actor_Spread() << 19;
         Shot_Fire(&shot);
     }
@@ -102,7 +92,8 @@ static void CustomBulletAttack(call_t *call)
         Action_Face(self, target);
     }
     Action_Sound(self, self->info->attacksound);
-    shot_t aimed = Bullet(self, Int_Clamp(Arg_Int(call, 3), 0, MOST_DAMAGE));
+    shot_t aimed =
+        Shot_Bullet(self, Int_Clamp(Arg_Int(call, 3), 0, MOST_DAMAGE));
     aimed.puff = Arg_Class(call, 4);
     aimed.range = Arg_Fixed(call, 5) > 0 ? Arg_Fixed(call, 5) : MISSILERANGE;
     aimed.climb = options & ZD_CBAF_NOPITCH ? 0 : aimed.climb;
@@ -133,7 +124,7 @@ static shot_t Rail(mobj_t *self, int damage, bool aims, fix_t lag)
     {
         Action_Face(self, self->target);
     }
-    shot_t shot = Bullet(self, damage);
+    shot_t shot = Shot_Bullet(self, damage);
     if (aims)
     {
         AimBehind(self, lag);
@@ -143,6 +134,32 @@ static shot_t Rail(mobj_t *self, int damage, bool aims, fix_t lag)
     shot.type = "Railgun";
     shot.pierces = true;
     return shot;
+}
+
+// One of the class for each `sparsity` units of the beam.
+static void Strew(const call_t *call, vec3_t start, vec3_t end)
+{
+    const int type = Arg_Class(call, 14);
+    const vec3_t line =
+        Place_Moved(end, (vec3_t){-start.x, -start.y, -start.z});
+    const int count =
+        type == NO_TYPE
+            ? 0
+            : (int)Int_Min(Offset_Length(line)
+                               / Int_Max(Arg_Fixed(call, 12), FIX_ONE),
+                           MOST_REPEATS);
+    for (int i = 0; i < count; i++)
+    {
+        const vec3_t along = {Fix_Scale(line.x, i, count),
+                              Fix_Scale(line.y, i, count),
+                              Fix_Scale(line.z, i, count)};
+        mobj_t *piece = Spawn_Object(type, Place_Moved(start, along));
+        if (piece)
+        {
+            piece->angle = Angle_Of(line.x, line.y);
+            P_SetTarget(&piece->target, call->self);
+        }
+    }
 }
 
 static void CustomRailgun(call_t *call)
@@ -166,7 +183,8 @@ static void CustomRailgun(call_t *call)
         (vec3_t){0, aim == 2 ? 0 : Arg_Fixed(call, 1), Arg_Fixed(call, 15)},
         self->angle);
     Action_Sound(self, options & ZD_RGF_SILENT ? 0 : self->info->attacksound);
-    Shot_Fire(&shot);
+    const vec3_t muzzle = {self->x, self->y, Body_Middle(self)};
+    Strew(call, Place_Moved(muzzle, shot.offset), Shot_Fire(&shot).end);
 }
 
 static void MonsterRail(call_t *call)
@@ -187,8 +205,9 @@ static void Saw(call_t *call)
     if (self->target
         && (Action_Face(self, self->target), enemy_moves.can_strike(self)))
     {
-        shot_t shot = Bullet(self, Int_Clamp(Arg_Int(call, 2), 0, MOST_DAMAGE)
-                                       * (1 + Actor_Roll() % 10));
+        shot_t shot =
+            Shot_Bullet(self, Int_Clamp(Arg_Int(call, 2), 0, MOST_DAMAGE)
+                                  * (1 + Actor_Roll() % 10));
         shot.range = MELEERANGE + 1;
         shot.type = "Melee";
         shot.puff = Arg_Class(call, 3);
@@ -229,9 +248,9 @@ static void WolfAttack(call_t *call)
         return;
     }
     const int most = Int_Max(Arg_Int(call, 3), 1);
-    shot_t shot = Bullet(self, Arg_Int(call, 0) & ZD_WAF_NORANDOM
-                                   ? most
-                                   : 1 + Actor_Roll() % most);
+    shot_t shot = Shot_Bullet(self, Arg_Int(call, 0) & ZD_WAF_NORANDOM
+                                        ? most
+                                        : 1 + Actor_Roll() % most);
     shot.damage >>= (blocks >= Arg_Int(call, 5)) + (blocks >= Arg_Int(call, 6));
     shot.puff = Arg_Class(call, 8);
     Shot_Strike(&shot, target,

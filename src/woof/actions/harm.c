@@ -18,10 +18,8 @@
 
 #define MOST_MUSHROOM 128 // units; a missile for each 8 across and along
 
-static void Nails(const call_t *call)
+static void Nails(mobj_t *self, int count, int damage, int puff)
 {
-    mobj_t *self = call->self;
-    const int count = Int_Min(Arg_Int(call, 5), MOST_REPEATS);
     for (int i = 0; i < count; i++)
     {
         Shot_Fire(&(shot_t){
@@ -29,9 +27,9 @@ static void Nails(const call_t *call)
             .source = self->info->flags & MF_MISSILE ? self->target : NULL,
             .angle = (bam_t)(((uint64_t)i << 32) / count),
             .range = MISSILERANGE,
-            .damage = Arg_Int(call, 6),
+            .damage = damage,
             .type = "Hitscan",
-            .puff = Arg_Class(call, 7)});
+            .puff = puff});
     }
 }
 
@@ -56,12 +54,20 @@ static void Explode(call_t *call)
     {
         blast.type = Arg_Int(call, 8);
     }
-    Nails(call);
+    Nails(self, Int_Min(Arg_Int(call, 5), MOST_REPEATS), Arg_Int(call, 6),
+          Arg_Class(call, 7));
     Call_Return(call, Blast_SetOff(&blast));
     if (Arg_Bool(call, 3) && self->target && self->target->player)
     {
         Look_Alert(self->target, self, 0);
     }
+}
+
+static void NailBomb(call_t *call)
+{
+    const blast_t blast = Blast_Usual(call->self);
+    Nails(call->self, 30, 10, NO_TYPE);
+    Blast_SetOff(&blast);
 }
 
 static void Detonate(call_t *call)
@@ -336,6 +342,7 @@ static void Respawn(call_t *call)
 
 const binding_t harm_bindings[] = {
     BIND(A_Explode, Explode),
+    BIND(A_NailBomb, NailBomb),
     BIND(A_Detonate, Detonate),
     BIND(A_Mushroom, Mushroom),
     BIND(A_RadiusThrust, RadiusThrust),

@@ -22,11 +22,12 @@ static const binding_t **bindings; // for each of action_words
 void Actions_Load(void)
 {
     static const binding_t *const lists[] = {
-        bullet_bindings,    doom_bindings,    harm_bindings,
-        inventory_bindings, jump_bindings,    missile_bindings,
-        movement_bindings,  pointer_bindings, probe_bindings,
-        sense_bindings,     setter_bindings,  sound_bindings,
-        spawning_bindings,  special_bindings, walking_bindings};
+        borrowed_bindings, bullet_bindings,    doom_bindings,
+        harm_bindings,     inventory_bindings, jump_bindings,
+        missile_bindings,  movement_bindings,  pointer_bindings,
+        probe_bindings,    sense_bindings,     setter_bindings,
+        sound_bindings,    spawning_bindings,  special_bindings,
+        walking_bindings};
     bindings = Memory_Allocate(action_word_count, sizeof(*bindings));
     for (int i = 0; i < COUNT_OF(lists); i++)
     {

@@ -167,6 +167,19 @@ static void JumpIfInventory(call_t *call)
     }
 }
 
+static void JumpIfArmorType(call_t *call)
+{
+    const player_t *player = call->self->player;
+    const int type = Arg_Class(call, 0);
+    Call_JumpIf(call,
+                player && player->armorpoints >= Arg_Int(call, 2)
+                    && player->armortype
+                           == (type == MT_MISC0   ? 1
+                               : type == MT_MISC1 ? 2
+                                                  : -1),
+                1);
+}
+
 static void CountInv(call_t *call)
 {
     mobj_t *holder = Holder(call, 1);
@@ -187,6 +200,7 @@ const binding_t inventory_bindings[] = {
     BIND(A_RadiusGive, RadiusGive),
     BIND(A_JumpIfInventory, JumpIfInventory),
     BIND_AS(A_JumpIfInTargetInventory, JumpIfInventory, ZD_AAPTR_TARGET),
+    BIND(A_JumpIfArmorType, JumpIfArmorType),
     BIND(CountInv, CountInv),
     BIND_END,
 };

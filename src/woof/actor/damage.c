@@ -313,7 +313,19 @@ void Damage_Poison(mobj_t *victim, int type, mobj_t *source)
     if (poison->damage > 0 && !Actor_HasFlag(victim, FLAG_INVULNERABLE))
     {
         extras_t *extras = Extras_Of(victim);
-        extras->values.poisoned = *poison;
+        poison_t *felt = &extras->values.poisoned;
+        const poison_t earlier =
+            felt->left > 0 && felt->damage > 0 ? *felt : (poison_t){0};
+        *felt = *poison;
+        if (Flags_ClassHas(type, FLAG_ADDITIVEPOISONDAMAGE))
+        {
+            felt->damage =
+                Int_Min((int64_t)felt->damage + earlier.damage, MOST_DAMAGE);
+        }
+        if (Flags_ClassHas(type, FLAG_ADDITIVEPOISONDURATION))
+        {
+            felt->left = Int_Min((int64_t)felt->left + earlier.left, INT32_MAX);
+        }
         P_SetTarget(&extras->poisoner, Senses_Real(source));
     }
 }

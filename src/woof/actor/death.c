@@ -39,7 +39,10 @@ static int DeathState(const mobj_t *mobj, int type)
                              && !Wound_Has(FLAG_NOEXTREMEDEATH));
     if (Traits_Of(mobj->type)->is_new)
     {
-        return PickState(mobj, "Death", "Death.Extreme", type, extreme);
+        const int state =
+            extreme && type ? States_Find(mobj, "XDeath", type) : 0;
+        return state ? state
+                     : PickState(mobj, "Death", "Death.Extreme", type, extreme);
     }
     return extreme && mobj->info->xdeathstate ? mobj->info->xdeathstate
                                               : mobj->info->deathstate;

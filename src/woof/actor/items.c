@@ -177,7 +177,8 @@ static bool GiveByTouch(mobj_t *holder, int type)
 static bool Receive(mobj_t *holder, int type, int amount)
 {
     const traits_t *traits = Traits_Of(type);
-    const bool generous = gameskill == sk_baby || gameskill == sk_nightmare;
+    const bool generous = (gameskill == sk_baby || gameskill == sk_nightmare)
+                          && !Flags_ClassHas(type, FLAG_IGNORESKILL);
     switch (traits->kind)
     {
         case KIND_CUSTOM:

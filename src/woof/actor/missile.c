@@ -254,7 +254,7 @@ static bool Reflect(mobj_t *missile, mobj_t *mirror)
                          (vec3_t){-missile->momx / 2, -missile->momy / 2,
                                   -missile->momz / 2});
     }
-    else
+    else if (!Actor_HasFlag(mirror, FLAG_THRUREFLECT))
     {
         const bool aside = Actor_HasFlag(mirror, FLAG_DEFLECT)
                            || Actor_HasFlag(mirror, FLAG_SHIELDREFLECT);

@@ -246,7 +246,8 @@ static void HitPlane(mobj_t *mobj, bool floor)
     const bool sky =
         (floor ? sector->floorpic : sector->ceilingpic) == skyflatnum;
     mobj->z = floor ? mobj->floorz : mobj->ceilingz - mobj->height;
-    if (into && Bounce_OffPlane(mobj, floor))
+    if (into && !(sky && Actor_HasFlag(mobj, FLAG_DONTBOUNCEONSKY))
+        && Bounce_OffPlane(mobj, floor))
     {
         return;
     }

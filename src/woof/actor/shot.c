@@ -214,8 +214,15 @@ shot_result_t Shot_Fire(const shot_t *shot)
     return result;
 }
 
-bam_t Shot_Autoaim(mobj_t *shooter)
+shot_t Shot_Bullet(mobj_t *shooter, int damage)
 {
-    return Angle_Of(FIX_ONE,
-                    P_AimLineAttack(shooter, shooter->angle, MISSILERANGE, 0));
+    const fix_t slope =
+        P_AimLineAttack(shooter, shooter->angle, MISSILERANGE, 0);
+    return (shot_t){.shooter = shooter,
+                    .angle = shooter->angle,
+                    .climb = Angle_Of(FIX_ONE, slope),
+                    .range = MISSILERANGE,
+                    .damage = damage,
+                    .type = "Hitscan",
+                    .puff = NO_TYPE};
 }

@@ -28,8 +28,8 @@ typedef struct
 
 shot_result_t Shot_Fire(const shot_t *shot);
 
-// The climb at which autoaim would shoot along its facing.
-bam_t Shot_Autoaim(mobj_t *shooter);
+// An ordinary bullet along its facing, as autoaim would send it.
+shot_t Shot_Bullet(mobj_t *shooter, int damage);
 
 // Hits the victim there and then.
 mobj_t *Shot_Strike(const shot_t *shot, mobj_t *victim, vec3_t place);

@@ -2,7 +2,7 @@
 
 #include "woof/actor/think.h"
 
-#include "doomdef.h"
+#include "doomstat.h"
 #include "woof/actor/body.h"
 #include "woof/actor/damage.h"
 #include "woof/actor/extras.h"
@@ -11,8 +11,11 @@
 #include "woof/actor/spawn.h"
 #include "woof/actor/states.h"
 
+#define RESPAWN_WAIT (12 * TICRATE)
 #define FADE_IN (FIX(2) / TICRATE)
 #define FADE_OUT (FIX(3) / 2 / TICRATE)
+
+void P_NightmareRespawn(mobj_t *mobj);
 
 void Actor_Activate(mobj_t *mobj, bool on)
 {
@@ -51,6 +54,17 @@ static void Fade(const mobj_t *mobj, values_t *values)
     values->alpha = (fix_t)Int_Clamp(values->alpha + step, 0, FIX_ONE);
 }
 
+// At the engine's own pace.
+static void MaybeRespawn(mobj_t *mobj)
+{
+    mobj->movecount = (short)Int_Min(mobj->movecount + 1, RESPAWN_WAIT);
+    if (mobj->movecount == RESPAWN_WAIT && leveltime % 32 == 0
+        && Actor_Roll() <= 4)
+    {
+        P_NightmareRespawn(mobj);
+    }
+}
+
 bool ES_ActorThink(mobj_t *mobj)
 {
     if (Actor_IsGone(mobj))
@@ -80,6 +94,11 @@ bool ES_ActorThink(mobj_t *mobj)
         && (mobj->health > 0 || Values_HasFlag(values, FLAG_NEVERRESPAWN)))
     {
         mobj->movecount = 0;
+    }
+    else if (mobj->tics == -1 && !respawnmonsters && mobj->flags & MF_COUNTKILL
+             && Values_HasFlag(values, FLAG_ALWAYSRESPAWN))
+    {
+        MaybeRespawn(mobj);
     }
     // It would also count a first frame of no tics down to "for ever".
     mobj->tics += mobj->tics == 0;

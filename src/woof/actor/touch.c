@@ -149,13 +149,13 @@ static bool IsLeaving(const mobj_t *mover, const mobj_t *thing)
 static void Slam(mobj_t *charger, mobj_t *victim)
 {
     const int damage = Missile_Damage(charger, 7, 1);
-    const bool stock = Traits_Of(charger->type)->from_stock;
+    const bool rests = Actor_HasFlag(charger, FLAG_RETARGETAFTERSLAM);
     Damage_Deal(victim, charger, charger, damage,
                 (blow_t){.type = Symbol_Find("Melee")});
     charger->flags &= ~MF_SKULLFLY;
     Body_SetVelocity(charger, (vec3_t){0});
     if (charger->health > 0
-        && (stock || !States_Enter(charger, charger->info->seestate)))
+        && (rests || !States_Enter(charger, charger->info->seestate)))
     {
         States_Enter(charger, States_Idle(charger));
     }

@@ -118,6 +118,7 @@ static void DescribeFlags(values_t *values, int type)
     Values_SetFlag(values, FLAG_ISMONSTER, monster);
     Values_SetFlag(values, FLAG_CANUSEWALLS, monster || info->seestate);
     Values_SetFlag(values, FLAG_DONTFALL, type == MT_SKULL);
+    Values_SetFlag(values, FLAG_RETARGETAFTERSLAM, type == MT_SKULL);
     Values_SetFlag(values, FLAG_RANDOMIZE, missile || type == MT_PUFF);
     Values_SetFlag(values, FLAG_NOTELEPORT, missile);
     Values_SetFlag(values, FLAG_ACTIVATEMCROSS, true);
