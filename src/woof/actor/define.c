@@ -14,6 +14,10 @@
 #include "woof/actor/traits.h"
 #include "woof/load/classes.h"
 
+// The engine prints messages into a buffer of fixed size.
+#define LONGEST_MESSAGE 500
+#define LONGEST_PLAYER_NAME 32
+
 // A property that is one plain field. Its form says how to read the value.
 typedef struct
 {
@@ -236,7 +240,13 @@ static int Group(const setting_t *setting, int first_free)
 static char *Message(const setting_t *setting)
 {
     const char *text = setting->values[0].text;
-    return *text && *text != '$' ? (char *)text : NULL;
+    size_t longest = strlen(text);
+    for (const char *sign = text; (sign = strchr(sign, '%')); sign++)
+    {
+        longest += LONGEST_PLAYER_NAME;
+    }
+    return *text && *text != '$' && longest <= LONGEST_MESSAGE ? (char *)text
+                                                               : NULL;
 }
 
 static void ApplyCombat(class_t *class, const setting_t *setting)

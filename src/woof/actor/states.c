@@ -31,7 +31,7 @@ void States_Runaway(int type, const char *what)
     {
         Traits_Of(type)->warned = true;
         I_Printf(VB_WARNING, "warning: %s %s", Class_Name(type), what);
-        displaymsg("%s %s", Class_Name(type), what);
+        displaymsg("%.100s %s", Class_Name(type), what);
     }
 }
 

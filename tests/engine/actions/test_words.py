@@ -1,0 +1,47 @@
+"""Every action and property does what its row says."""
+
+import dataclasses
+import re
+
+import pytest
+
+import action_cases
+import setting_cases
+from harness import ROOT
+from test_looks import WORDS as SEEN_IN_PICTURES
+
+CASES = action_cases.CASES + setting_cases.CASES
+
+# A run with no window has no sound to stop.
+UNHEARD = {"A_StopSound", "A_StopSoundEx", "A_StopSounds", "A_StopAllSounds"}
+
+
+@pytest.mark.parametrize("case", CASES, ids=str)
+def test_word(game, case):
+    assert case.run(game) == ""
+    assert case.run(game, tested=False), "it also passes without what it tests"
+
+
+def rows(table, pattern):
+    text = (ROOT / "src" / "vocab" / table).read_text(encoding="utf-8")
+    return set(re.findall(pattern, text, re.M))
+
+
+def test_every_row_has_a_case():
+    words = (rows("actions.def", r"^(?:ACTION|ROUGH)\((\w+)")
+             | rows("properties.def", r'^PROPERTY\(\w+, "([\w.]+)"'))
+    tested = {word for case in CASES for word in case.words.split()
+              if word in case.decorate}
+    assert len(words) > 300
+    assert words - tested - SEEN_IN_PICTURES == UNHEARD
+
+
+@pytest.mark.parametrize("level", ["vanilla", "boom", "mbf"])
+def test_actions_work_at_old_complevels(game, level):
+    wanted = {"A_Die", "A_Stop", "A_Detonate", "A_Mushroom", "A_SeekerMissile",
+              "A_SpawnItemEx", "A_Jump", "A_PlaySound", "A_CustomBulletAttack",
+              "A_Turn", "BounceType", "RIPPER", "LOWGRAVITY", "A_SetFriendly"}
+    for case in CASES:
+        if str(case) in wanted:
+            older = dataclasses.replace(case, args=("-complevel", level))
+            assert older.run(game) == "", str(case)
