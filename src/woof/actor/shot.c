@@ -151,8 +151,9 @@ bool ES_ShotMeets(mobj_t *shooter, mobj_t *thing, int32_t x, int32_t y,
         return true;
     }
     tracing->victims[tracing->count] = thing;
-    tracing->places[tracing->count++] = tracing->end = (vec3_t){x, y, z};
+    tracing->places[tracing->count++] = (vec3_t){x, y, z};
     *goes_on = shot.pierces && tracing->count < MOST_VICTIMS;
+    tracing->end = *goes_on ? tracing->end : (vec3_t){x, y, z};
     return true;
 }
 

@@ -10,15 +10,18 @@ TRACER = "A_RearrangePointers(AAPTR_NULL, AAPTR_NULL, AAPTR_PLAYER1)"
 MASTER = "A_RearrangePointers(AAPTR_NULL, AAPTR_PLAYER1)"
 AWAY = "spawn a A 256 0 0; wait 2"
 WALLED = "place player -900 400; spawn a A -600 400 180; wait 2"
+# Due east of him, a monster that may not turn about would walk off east.
+ASKEW = "spawn a A 256 60 180; wait 2"
 DEAD = "spawn a A 256 0 180; wait 2; hurt a 1000; wait 5"
 HEARS = "actor Ear : ZombieMan { Hearing_Range 2000 Vision_Range 0 +CHASE_STUPID }"
 SENSES = "Hearing_Range 2000 +CHASE_STUPID"
 ALERTS = "spawn z ZombieMan 600 0 0; spawn far ZombieMan 1400 0 0; " + AWAY
 
 
-def hurts(word, call, most, **options):
-    return repeats(word, f"<<{call}>>", f"until player.health < 100 60; "
-                   f"player.health >= {100 - most}", **options)
+def hurts(word, most, start="spawn a A 256 0 180; wait 2", **options):
+    return repeats(word, f"<<{word}>>", "until player.health < 100 60; "
+                   f"player.health >= {100 - most}",
+                   start=start.replace("wait 2", "wait 1"), **options)
 
 
 def fires(word, missile, count=1):
@@ -35,7 +38,7 @@ def flags(word, wanted, settings=""):
 
 
 def as_minion(word, code, checks):
-    """A spawns a Dummy (actor0) and a Helper (actor1), which runs the code."""
+    """A spawns a Dummy (new0) and a Helper (new1), which runs the code."""
     helper = f"""actor Helper : Dummy {{ States {{ Spawn: TROO A 9
         TROO A 0 {code}
         TROO B -1 Stop }} }}"""
@@ -82,21 +85,25 @@ def seeker(word, call):
 def burning(word):
     fire = f"actor Flame : Mark {{ States {{ Spawn: FIRE A 1 <<{word}>>\n Loop }} }}"
     return case(word, 'A_VileTarget("Flame")',
-                "place player 0 100; wait 2; actor0.y == 100", more=fire)
+                "place player 0 100; wait 2; new0.y == 100", more=fire)
 
 
 def weaves(word, call):
     return repeats(word, f"<<{call}>>", "until a.y < -4 10; until a.y > 4 40")
 
 
+def tells(word, call, checks):
+    return repeats(word, "A_Look", f"wait 20; {checks}", SENSES, before=NOBODY,
+                   states=f"See: TROO B 2\n TROO B -1 <<{call}>>\n Stop", more=HEARS,
+                   start="spawn e Ear 600 0 0; spawn f Ear 900 0 0; " + ASKEW)
+
+
 SENSE = [
-    case("A_MakeNoise", "<<A_MakeNoise(100)>>", "until e.mode != idle 5", SENSES,
-         "See: TROO B -1 Stop", HEARS, start="spawn e Ear 600 0 0; " + AWAY),
-    case("A_Alarm", "<<A_Alarm(500)>>", "wait 3; e.mode != idle; f.mode == idle",
-         SENSES, "See: TROO B -1 Stop", HEARS,
-         start="spawn e Ear 600 0 0; spawn f Ear 900 0 0; " + AWAY),
+    tells("A_MakeNoise", "A_MakeNoise(100)", "e.mode != idle"),
+    tells("A_Alarm", "A_Alarm(500)", "e.mode != idle; f.mode == idle"),
     case("A_Forget", "<<A_Forget>>", "a.target == null"),
-    jumps("A_JumpIfMode", 'A_JumpIfMode("dead", L)', 'A_JumpIfMode("fight", L)'),
+    jumps("A_JumpIfMode", 'A_JumpIfMode("dead", L)', 'A_JumpIfMode("idle", L)',
+          NOBODY),
 ]
 
 WALKING = [
@@ -112,16 +119,17 @@ WALKING = [
          Loop See: TROO C -1 Stop } }""",
          "wait 9; a.frame == TROOA; turn 90; fire; wait 2; a.frame == TROOC"),
     repeats("A_Chase", '<<A_Chase("Yes", "")>>',
-            "until a.frame == TROOC 99; a.distance < 64", states=FIGHTS),
+            "until a.frame == TROOC 99; a.distance < 64", states=FIGHTS, start=ASKEW),
     repeats("A_Chase", '<<A_Chase("", "Yes", CHF_DONTMOVE)>>',
             "until a.frame == TROOC 99; a.x == 256"),
     repeats("A_FastChase", "<<A_FastChase>>", "until a.speed > 10 30"),
     repeats("A_ExtChase", "<<A_ExtChase(true, false)>>", "until a.frame == TROOE 99",
-            states=FIGHTS),
+            states=FIGHTS, start=ASKEW),
     repeats("A_VileChase", "<<A_VileChase>>",
             "hurt b 1000; until b.health == 1000 60; a.frame == TROOG",
-            states="See: TROO B -1 Stop Heal: TROO G -1 Stop", start=WITH_B),
-    *[repeats(word, f"<<{word}>>", f"until a.x < 200 40; sound {sound}")
+            states="See: TROO B -1 Stop Heal: TROO G -1 Stop",
+            start="spawn b Dummy 180 30 0; " + ASKEW),
+    *[repeats(word, f"<<{word}>>", f"until a.x < 200 40; sound {sound}", start=ASKEW)
       for word, sound in [("A_Hoof", "hoof"), ("A_Metal", "metal"),
                           ("A_BabyMetal", "bspwlk")]],
     repeats("A_Wander", "<<A_Wander>>", "until a.y != 0 60"),
@@ -143,17 +151,17 @@ WALKING = [
 ]
 
 DOOM = [
-    hurts("A_PosAttack", "A_PosAttack", 15),
-    hurts("A_SPosAttack", "A_SPosAttack", 45),
-    hurts("A_SPosAttackUseAtkSound", "A_SPosAttackUseAtkSound", 45),
-    hurts("A_CPosAttack", "A_CPosAttack", 15),
-    hurts("A_ReaverRanged", "A_ReaverRanged", 24),
-    hurts("A_ShootGun", "A_ShootGun", 15),
-    hurts("A_BulletAttack", "A_BulletAttack", 30, settings="Damage 2"),
-    hurts("A_SargAttack", "A_SargAttack", 40, start=NEAR),
-    hurts("A_SkelFist", "A_SkelFist", 60, start=NEAR),
-    hurts("A_M_Saw", "A_M_Saw", 20, start=NEAR),
-    hurts("A_BetaSkullAttack", "A_BetaSkullAttack", 8, settings="Damage 1"),
+    hurts("A_PosAttack", 15),
+    hurts("A_SPosAttack", 45),
+    hurts("A_SPosAttackUseAtkSound", 45),
+    hurts("A_CPosAttack", 15),
+    hurts("A_ReaverRanged", 24),
+    hurts("A_ShootGun", 15),
+    hurts("A_BulletAttack", 30, settings="Damage 2"),
+    hurts("A_SargAttack", 40, start=NEAR),
+    hurts("A_SkelFist", 60, start=NEAR),
+    hurts("A_M_Saw", 20, start=NEAR),
+    hurts("A_BetaSkullAttack", 8, settings="Damage 1"),
     *[repeats(word, f"<<{word}>>", "until a.frame == TROOC 20", states=SEE,
               start=WALLED)
       for word in ["A_CPosRefire", "A_SpidRefire", "A_SentinelRefire"]],
@@ -169,20 +177,20 @@ DOOM = [
     fires("A_BrainScream", "Rocket", 65),
     fires("A_BrainExplode", "Rocket"),
     *[case(f"A_FatAttack{n}", f'<<A_FatAttack{n}("Ball")>>',
-           f"Ball == 2; actor1.angle == {angle}")
+           f"Ball == 2; new1.angle == {angle}")
       for n, angle in [(1, 191.25), (2, 157.5), (3, 185.625)]],
     seeker("A_Tracer", "A_Tracer"),
     seeker("A_Tracer2", "A_Tracer2"),
     case("A_SkullAttack", "<<A_SkullAttack(10)>>",
          "a.speed > 9.9; a.speed < 10.1; until player.health == 95 40", "Damage (5)"),
     case("A_PainAttack", '<<A_PainAttack("Dummy", 90, PAF_NOSKULLATTACK)>>',
-         "actor0.y < -60; actor0.target == player; actor0.speed == 0"),
+         "new0.y < -60; new0.target == player; new0.speed == 0"),
     case("A_VileAttack", '<<A_VileAttack("", 11)>>',
          "player.health == 89; player.vz > 5"),
     burning("A_Fire"),
     burning("A_StartFire"),
     burning("A_FireCrackle"),
-    case("A_BFGSpray", 'A_SetAngle(0)\n<<A_BFGSpray("Mark", 1, 0, 1, 0, 32, 9)>>',
+    case("A_BFGSpray", 'A_SetAngle(0)\n<<A_BFGSpray("Mark", 1, 0, 1, 1024, 32, 9)>>',
          "Mark == 1; a.health == 991"),
     case("A_BossDeath", "", "until player.z == 0 99", "+MAP07BOSS1",
          "Death: TROO M -1 <<A_BossDeath>>\n Stop", start=DEAD,
@@ -233,16 +241,16 @@ LANDS = "until player.health == 93 40"
 ATTACKS = [
     case("A_SpawnProjectile",
          '<<A_SpawnProjectile("Ball", 20, 8, 90, CMF_AIMDIRECTION, -30)>>',
-         "actor0.angle == 270; actor0.vz == 5; actor0.x == 256"),
+         "new0.angle == 270; new0.vz == 5; new0.x == 256"),
     case("A_CustomMissile", '<<A_CustomMissile("Ball", 32, 0, 0, 2, 30)>>',
-         "actor0.vz == 5"),
+         "new0.vz == 5"),
     case("A_CustomMissile", '<<A_CustomMissile("Ball", 90, 40)>>', LANDS),
     case("A_CustomBulletAttack",
          '<<A_CustomBulletAttack(0, 0, 3, 4, "BulletPuff", 0, CBAF_NORANDOM)>>',
          "player.health == 88", start=AWAY),
     case("A_CustomBulletAttack",
          '<<A_CustomBulletAttack(90, 0, 1, 4, "Mark", 0, CBAF_EXPLICITANGLE)>>',
-         "actor0.class == Mark; actor0.y < -1000"),
+         "new0.class == Mark; new0.y < -1000"),
     case("A_CustomMeleeAttack", f"<<A_CustomMeleeAttack(13, {PISTOL})>>",
          "player.health == 87; sound pistol", start=NEAR),
     case("A_CustomMeleeAttack", f'<<A_CustomMeleeAttack(13, "", {PISTOL})>>',
@@ -259,13 +267,13 @@ ATTACKS = [
          "player.health < 100; player.health >= 92; sound pistol",
          f"<<MeleeDamage 1>> MeleeSound {PISTOL}", start=NEAR),
     case("A_MissileAttack MissileType MissileHeight", "A_MissileAttack",
-         "actor0.z > 80", "MissileType Ball <<MissileHeight 90>>"),
+         "new0.z > 80", "MissileType Ball <<MissileHeight 90>>"),
     case("A_ComboAttack", "<<A_ComboAttack>>", LANDS, "MissileType Ball MeleeDamage 1"),
     case("A_BasicAttack", '<<A_BasicAttack(1, "", "Ball", 32)>>', LANDS),
     case("A_WolfAttack", '<<A_WolfAttack(WAF_NORANDOM, "", 1, 12, 1024)>>',
          "player.health == 88"),
     case("A_ThrowGrenade", '<<A_ThrowGrenade("Ball", 0, 6, 3)>>',
-         "actor0.vz == 3; actor0.vx < -5.9"),
+         "new0.vz == 3; new0.vx < -5.9"),
     case("A_MonsterRefire", '<<A_MonsterRefire(0, "Yes")>>', "a.frame == TROOC",
          start=WALLED),
     seeker("A_SeekerMissile", "A_SeekerMissile(10, 10)"),
@@ -295,29 +303,29 @@ HARM = [
     case("A_DamageSelf", "A_SetHealth(5)\n<<A_DamageSelf(-30)>>", "a.health == 35"),
     case("A_DamageTarget", '<<A_DamageTarget(30)>>\nA_DamageTarget(5, "", 0, "Dummy")',
          "player.health == 70"),
-    as_tracer("A_DamageTracer", "A_DamageTracer(30)", "actor0.health == 970"),
-    as_tracer("A_KillTarget", "A_KillTarget", "actor0.health == 0"),
-    as_tracer("A_KillTracer", "A_KillTracer", "actor0.health == 0"),
-    as_tracer("A_Remove", "A_Remove(AAPTR_TRACER)", "actor0.exists == false"),
-    as_tracer("A_RemoveTarget", "A_RemoveTarget", "actor0.exists == false"),
-    as_tracer("A_RemoveTracer", "A_RemoveTracer", "actor0.exists == false"),
+    as_tracer("A_DamageTracer", "A_DamageTracer(30)", "new0.health == 970"),
+    as_tracer("A_KillTarget", "A_KillTarget", "new0.health == 0"),
+    as_tracer("A_KillTracer", "A_KillTracer", "new0.health == 0"),
+    as_tracer("A_Remove", "A_Remove(AAPTR_TRACER)", "new0.exists == false"),
+    as_tracer("A_RemoveTarget", "A_RemoveTarget", "new0.exists == false"),
+    as_tracer("A_RemoveTracer", "A_RemoveTracer", "new0.exists == false"),
     *[case(word, f"{MINION}\n<<{word}{arguments}>>", check)
       for word, arguments, check in [
-          ("A_DamageChildren", "(30)", "actor0.health == 970"),
-          ("A_KillChildren", "", "actor0.health == 0"),
-          ("A_RemoveChildren", "(true)", "actor0.exists == false")]],
+          ("A_DamageChildren", "(30)", "new0.health == 970"),
+          ("A_KillChildren", "", "new0.health == 0"),
+          ("A_RemoveChildren", "(true)", "new0.exists == false")]],
     *[as_minion(word, f"<<{word}{arguments}>>", f"{first}; wait 10; {check}")
       for word, arguments, first, check in [
           ("A_DamageMaster", "(30)", "", "a.health == 970"),
-          ("A_DamageSiblings", "(30)", "", "actor0.health == 970"),
+          ("A_DamageSiblings", "(30)", "", "new0.health == 970"),
           ("A_KillMaster", "", "", "a.health == 0"),
-          ("A_KillSiblings", "", "", "actor0.health == 0; actor1.health == 1000"),
+          ("A_KillSiblings", "", "", "new0.health == 0; new1.health == 1000"),
           ("A_RemoveMaster", "", "", "a.exists == false"),
-          ("A_RemoveSiblings", "(true)", "", "actor0.exists == false"),
+          ("A_RemoveSiblings", "(true)", "", "new0.exists == false"),
           ("A_RaiseMaster", "", "hurt a 1000", "a.frame == TROOL"),
-          ("A_RaiseSiblings", "", "hurt actor0 1000", "actor0.health == 1000")]],
+          ("A_RaiseSiblings", "", "hurt new0 1000", "new0.health == 1000")]],
     repeats("A_RaiseChildren", "<<A_RaiseChildren>>",
-            "hurt actor0 1000; wait 5; actor0.health == 1000", before=MINION),
+            "hurt new0 1000; wait 5; new0.health == 1000", before=MINION),
     *[case(word, "", "a.health == 1000; a.frame == TROOL", start=DEAD,
            states=f"Death: TROO M -1 <<{word}>>\n Stop")
       for word in ["A_RaiseSelf", "Thing_Raise"]],
@@ -327,14 +335,14 @@ HARM = [
 
 SPAWNING = [
     case("A_SpawnItem", '<<A_SpawnItem("Mark", 56, 9)>>',
-         "actor0.x == 200; actor0.z == 9"),
+         "new0.x == 200; new0.z == 9"),
     case("A_SpawnItemEx", '<<A_SpawnItemEx("Mark", 10, 20, 30, 0, 0, 0, 90)>>',
-         "actor0.x == 236; actor0.y == -10; actor0.z == 30; actor0.angle == 270"),
+         "new0.x == 236; new0.y == -10; new0.z == 30; new0.angle == 270"),
     case("A_SpawnItemEx", 'A_SpawnItemEx("Dummy")\n'
          'A_SpawnItemEx("Dummy", 99, 0, 0, 0, 0, 0, 0, 0, 256)\n'
          '<<A_SpawnItemEx("Dummy", 0, 0, 0, 0, 0, 0, 0, SXF_NOCHECKPOSITION)>>',
          "Dummy == 1"),
-    case("A_SpawnDebris", '<<A_SpawnDebris("Bit")>>', "Bit == 6; actor0.vz >= 5",
+    case("A_SpawnDebris", '<<A_SpawnDebris("Bit")>>', "Bit == 6; new0.vz >= 5",
          more="actor Bit : Mark { Health 6 }"),
     case("A_Burst", '<<A_Burst("Mark")>>', "Mark == 36; a.exists == false"),
     case("A_DropItem", '<<A_DropItem("Clip", 7)>>',
@@ -489,9 +497,9 @@ def with_kin(word, starts_with, call):
     kin = KIN_HOLDS % starts_with
     spawn = MINION.replace("Dummy", "Kin")
     if "Children" in word:
-        return case(word, spawn, "wait 3; hurt a 1; wait 2; actor0.frame == TROOC",
+        return case(word, spawn, "wait 3; hurt a 1; wait 2; new0.frame == TROOC",
                     states=f"Pain: TROO H -1 <<{call}>>\n Stop", more=kin)
-    made = as_minion(word, f"<<{call}>>", "wait 12; actor0.frame == TROOC")
+    made = as_minion(word, f"<<{call}>>", "wait 12; new0.frame == TROOC")
     made.decorate = kin + made.decorate.replace(MINION, spawn)
     return made
 
@@ -533,10 +541,10 @@ SPECIALS = [
     *[case(word, f'A_SpawnItemEx("Dummy", 99, 0, 0, 0, 0, 0, 0, 0, 0, 4)\n'
            f"<<{word}({arguments})>>", check)
       for word, arguments, check in [
-          ("Thing_Remove", "4", "actor0.exists == false"),
-          ("Thing_Destroy", "4", "actor0.health == 0; a.health == 1000"),
-          ("Thing_Damage", "4, 30", "actor0.health == 970"),
-          ("Thing_Deactivate", "4", "hurt actor0 5; actor0.health == 1000")]],
+          ("Thing_Remove", "4", "new0.exists == false"),
+          ("Thing_Destroy", "4", "new0.health == 0; a.health == 1000"),
+          ("Thing_Damage", "4, 30", "new0.health == 970"),
+          ("Thing_Deactivate", "4", "hurt new0 5; new0.health == 1000")]],
     case("Thing_Activate", "Thing_Deactivate(0)", "wait 3; a.frame == TROOC",
          states="Inactive: TROO D 2\n TROO D -1 <<Thing_Activate(0)>>\n Stop\n"
          "Active: TROO C -1 Stop"),

@@ -6,6 +6,7 @@ on frame B. The label Yes shows frame C, and No frame D.
 
 Checks are separated by `;`. "a.health == 5" is an `expect`, "Ball == 1" counts
 a class, "sound pistol" looks in the trace, and the rest are scenario commands.
+The objects that A makes are new0, new1 and so on.
 
 The part of a case between << and >> is what it tests: the case must pass with
 that part, and fail without it.
@@ -34,7 +35,7 @@ actor Ball { Projectile Radius 4 Height 4 Speed 10 Damage (7)
 actor Token : Inventory { Inventory.MaxAmount 5 States { Spawn: BON1 A -1 Stop } }
 """
 
-# It becomes actor0, 100 behind A.
+# It becomes new0, 100 behind A.
 MINION = 'A_SpawnItemEx("Dummy", -100, 0, 0, 0, 0, 0, 0, SXF_SETMASTER)'
 
 
@@ -70,14 +71,16 @@ class Case:
     def run(self, game, tested=True):
         """What went wrong, or an empty string."""
         text = re.sub(r"<<(.*?)>>", r"\1" if tested else "", self.decorate, flags=re.S)
-        steps = [s.strip() for s in f"{self.start}; {self.checks}".split(";")]
+        named = self.start.count("spawn ")
+        checks = re.sub(r"\bnew(\d)", lambda n: f"actor{int(n[1]) + named}", self.checks)
+        steps = [s.strip() for s in f"{self.start}; {checks}".split(";")]
         sounds = {s.split()[1] for s in steps if s.startswith("sound ")}
         lines = [command(s) for s in steps if s and not s.startswith("sound ")]
         run = game("\n".join(["sounds on", *lines]), decorate=HELPERS + text,
                    level=self.level or arena(), warp=self.warp, args=self.args)
         assert run.code in (0, 1, 2) and "mod.dec" not in errors(run), run.output
         silent = sounds - {event["name"] for event in run.of("sound")}
-        return run.output if run.code else f"no {silent}" if silent else ""
+        return " ".join(run.output.splitlines()[1:]) if run.code else f"no {silent}" if silent else ""
 
 
 def errors(run):
@@ -127,7 +130,7 @@ def jumps(words, stays, goes, before="", **options):
 
 
 def shot(words, ball, checks, settings="", call="", more="", **options):
-    """A fires a Shot, which has those settings and is named actor0."""
+    """A fires a Shot, which has those settings and is named new0."""
     return case(words, f'A_SpawnProjectile("Shot"{call})', checks, settings,
                 more=f"actor Shot : Ball {{ {ball} }} {more}", **options)
 

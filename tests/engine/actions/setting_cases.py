@@ -1,6 +1,6 @@
 """A case for every property, and for the flags that Earshot carries out itself."""
 
-from action_cases import AWAY, DEAD, FIGHTS, LANDS, NOBODY, PISTOL, SEE
+from action_cases import ASKEW, AWAY, DEAD, FIGHTS, LANDS, NOBODY, PISTOL, SEE
 from cases import NEAR, WITH_B, Case, case, holds, repeats, shot
 
 HANGS = "+SPAWNCEILING"
@@ -12,10 +12,10 @@ AT_STEP = "place player 100 700; spawn a A 100 300 90; wait 2"
 AT_PIT = "place player 800 600; spawn a A 500 600 0; wait 2"
 AT_LINE = "place player 200 -700; spawn a A 200 -400 270; wait 2"
 AT_TELEPORTER = "place player -500 -900; spawn a A -500 -500 270; wait 2"
-AT_DOOR = "place player -900 500; spawn a A -740 500 180; wait 2"
+AT_DOOR = "place player -900 500; spawn a A -740 530 180; wait 2"
 STRAIGHT = 'A_Chase("", "", CHF_NORANDOMTURN | CHF_STOPIFBLOCKED)'
-HITS_B = "until actor0.frame == BAL1C 30"
-BOUNCES = "until actor0.vz > 0 20"
+HITS_B = "until new0.frame == BAL1C 30"
+BOUNCES = "until new0.vz > 0 20"
 ITEM = "States { Spawn: BON1 A -1 Stop }"
 TAKE = "spawn i Item 40 0 0; hold 12 forward"
 
@@ -61,7 +61,7 @@ PROPERTIES = [
     holds("Threshold", "", "threshold == 4", "<<Threshold 4>>"),
     holds("DefaultAlpha", "", "alpha < 0.61", "<<DefaultAlpha>>"),
     own("Health", "Health 5", "a.health == 5"),
-    own("Radius", "Radius 100", "hold 60 forward; player.x < 141"),
+    own("Radius", "Radius 30", "hold 60 forward; player.x < 211"),
     own("Height", "Height 100", "a.z == 156", settings=f"{HANGS} +NOGRAVITY"),
     own("Mass", "Mass 100", "fire; a.vx > 0.4"),
     walker("Speed", "Speed 0.5", "wait 18; a.x == 266", AWAY, STRAIGHT),
@@ -137,12 +137,12 @@ PROPERTIES = [
          '<<DropItem "Mark", 255, 3>> }', "Mark == 1; A == 0"),
     shot("BounceType", "<<BounceType Hexen>>", BOUNCES, call=DOWN),
     shot("BounceFactor", "BounceType Hexen <<BounceFactor 1>>",
-         f"{BOUNCES}; actor0.vz > 7", call=DOWN),
+         f"{BOUNCES}; new0.vz > 7", call=DOWN),
     shot("BounceCount", "BounceType Hexen <<BounceCount 1>>", HITS_B, call=DOWN),
     shot("BounceSound", f"BounceType Hexen <<BounceSound {PISTOL}>>",
          f"{BOUNCES}; sound pistol", call=DOWN),
     shot("WallBounceFactor", "BounceType Hexen <<WallBounceFactor 0.5>>",
-         "until actor0.vx == -5 140", call=BACK),
+         "until new0.vx == -5 140", call=BACK),
     own("WeaveIndexXY", "WeaveIndexXY 32", "a.y == 8", "A_Weave(16, 0, 1, 0)"),
     own("WeaveIndexZ", "WeaveIndexZ 0", "a.z == 8", "A_Weave(0, 16, 0, 1)", "+NOGRAVITY"),
     item("Inventory.Amount", "Clip", "<<Inventory.Amount 7>>", "player.ammo == 57"),
@@ -176,8 +176,8 @@ FLAGS = [
     walker("CANUSEWALLS", "-CANUSEWALLS", "always a.x > -770 60", AT_DOOR),
     walker("JUMPDOWN", "+JUMPDOWN", "place player 680 600; until a.z == -64 99", AT_PIT),
     walker("STANDSTILL", "+STANDSTILL", "always a.x == 256 40", AWAY, "A_Wander"),
-    walker("FRIGHTENED", "+FRIGHTENED", "wait 40; a.distance > 400", AWAY),
-    walker("AVOIDMELEE", "+AVOIDMELEE", "god; select Fist; wait 20; a.distance > 80", AWAY),
+    walker("FRIGHTENED", "+FRIGHTENED", "wait 40; a.distance > 400", ASKEW),
+    walker("AVOIDMELEE", "+AVOIDMELEE", "select Fist; wait 80; a.distance > 80", ASKEW),
     flag("LOOKALLAROUND", "a.frame == TROOC", f"{NOBODY}\nA_Look", "", SEE, start=AWAY),
     shooter("MISSILEEVENMORE", "+MISSILEEVENMORE", "until a.frame == TROOF 5",
             "MinMissileChance 256"),
@@ -244,18 +244,19 @@ FLAGS = [
            "until b.health == 997 30"),
     victim("ICEDAMAGE", "<<+ICEDAMAGE>>", "Health 1 States { Ice: TROO T -1 Stop }",
            "until b.frame == TROOT 30"),
-    victim("REFLECTIVE", "", f"Species Other <<{MIRROR}>>", "until actor0.vx > 4 30"),
-    victim("AIMREFLECT", "", f"{MIRROR} <<+AIMREFLECT>>", "until actor0.vx > 9 30"),
-    victim("MIRRORREFLECT", "", f"{MIRROR} <<+MIRRORREFLECT>>", "until actor0.vx == 5 30"),
-    victim("DEFLECT", "", f"{MIRROR} <<+DEFLECT>>", "until actor0.vx > 0 30; actor0.vx < 4"),
+    victim("REFLECTIVE", "", f"Species Other <<{MIRROR}>>", "until new0.vx > 4 30"),
+    victim("AIMREFLECT", "", f"{MIRROR} <<+AIMREFLECT>>", "until new0.vx > 9 30"),
+    victim("MIRRORREFLECT", "", f"{MIRROR} <<+MIRRORREFLECT>>", "until new0.vx == 5 30"),
+    victim("DEFLECT", "", f"{MIRROR} <<+DEFLECT>>", "until new0.vx > 0 30; new0.vx < 4"),
     victim("THRUREFLECT", "", f"{MIRROR} <<+THRUREFLECT>>", LANDS),
-    victim("SHIELDREFLECT", "", f"{MIRROR} <<+SHIELDREFLECT>>", f"place b 128 0 180; {HITS_B}"),
-    victim("DONTREFLECT", "<<+DONTREFLECT>>", MIRROR, f"{HITS_B}; actor0.x < 170"),
-    victim("BOUNCEONACTORS", "<<+BOUNCEONACTORS>>", "", "until actor0.vx > 0 30"),
+    victim("SHIELDREFLECT", "", f"{MIRROR} <<+SHIELDREFLECT>>", 
+           f"place b 128 0 180; {HITS_B}; new0.x < 170"),
+    victim("DONTREFLECT", "<<+DONTREFLECT>>", MIRROR, f"{HITS_B}; new0.x < 170"),
+    victim("BOUNCEONACTORS", "<<+BOUNCEONACTORS>>", "", "until new0.vx > 0 30"),
     victim("ALLOWBOUNCEONACTORS ISMONSTER", "<<+ALLOWBOUNCEONACTORS>>", "-ISMONSTER",
-           "until actor0.vx > 0 30"),
+           "until new0.vx > 0 30"),
     victim("DONTBOUNCEONSHOOTABLES", "+BOUNCEONACTORS <<+DONTBOUNCEONSHOOTABLES>>", "",
-           f"{HITS_B}; actor0.x < 170"),
+           f"{HITS_B}; new0.x < 170"),
     *[victim(f"HIT{name.upper()}", f"<<+HIT{name.upper()}>> States {{ XDeath: Crash: "
              f"BAL1 C -1 A_Kill{name}\n Stop }}", "", "until b.health == 0 30")
       for name in ["Target", "Master", "Tracer"]],
@@ -266,28 +267,28 @@ FLAGS = [
          "<<+ADDITIVEPOISONDAMAGE>>", "wait 99; player.health < 98"),
     shot("ADDITIVEPOISONDURATION", "+RIPPER Damage 0 PoisonDamage 1, 30, 30 "
          "<<+ADDITIVEPOISONDURATION>>", "wait 199; player.health < 98"),
-    shot("FLOORHUGGER", "<<+FLOORHUGGER>>", f"actor0.z == 0; {LANDS}"),
-    shot("CEILINGHUGGER", "<<+CEILINGHUGGER>>", "actor0.z == 252"),
+    shot("FLOORHUGGER", "<<+FLOORHUGGER>>", f"new0.z == 0; {LANDS}"),
+    shot("CEILINGHUGGER", "<<+CEILINGHUGGER>>", "new0.z == 252"),
     shot("NOEXPLODEFLOOR", "<<+NOEXPLODEFLOOR>>", LANDS, call=DOWN),
-    shot("STEPMISSILE", "<<+STEPMISSILE>>", "until actor0.y > 450 30", start=AT_STEP),
+    shot("STEPMISSILE", "<<+STEPMISSILE>>", "until new0.y > 450 30", start=AT_STEP),
     shot("SKYEXPLODE", "<<+SKYEXPLODE>>", HITS_B, call=UP,
          start="spawn a A 800 -600 0; wait 2"),
     shot("DONTBOUNCEONSKY", "BounceType Hexen <<+DONTBOUNCEONSKY>>",
          "until count Shot == 0 30", call=UP, start="spawn a A 800 -600 0; wait 2"),
     shot("BOUNCEONFLOORS", "<<+BOUNCEONFLOORS>>", BOUNCES, call=DOWN),
-    shot("BOUNCEONCEILINGS", "<<+BOUNCEONCEILINGS>>", "until actor0.vz < 0 30", call=UP),
-    shot("BOUNCEONWALLS", "<<+BOUNCEONWALLS>>", "until actor0.vx < 0 140", call=BACK),
+    shot("BOUNCEONCEILINGS", "<<+BOUNCEONCEILINGS>>", "until new0.vz < 0 30", call=UP),
+    shot("BOUNCEONWALLS", "<<+BOUNCEONWALLS>>", "until new0.vx < 0 140", call=BACK),
     *[shot(word, f"<<+{word}>>", BOUNCES, call=DOWN)
       for word in ["DOOMBOUNCE", "HEXENBOUNCE", "HERETICBOUNCE"]],
     shot("BOUNCELIKEHERETIC", "+BOUNCEONFLOORS <<+BOUNCELIKEHERETIC>>",
-         f"{BOUNCES}; actor0.frame == BAL1C", call=DOWN),
+         f"{BOUNCES}; new0.frame == BAL1C", call=DOWN),
     *[shot(word, f"-NOGRAVITY Speed 1 +BOUNCEONFLOORS <<+{word}>>",
-           "until actor0.frame == BAL1C 99", call=DOWN)
+           "until new0.frame == BAL1C 99", call=DOWN)
       for word in ["BOUNCEAUTOOFF", "BOUNCEAUTOOFFFLOORONLY"]],
-    shot("MBFBOUNCER", "+BOUNCEONFLOORS <<+MBFBOUNCER>>", f"{BOUNCES}; actor0.vx < -7",
+    shot("MBFBOUNCER", "+BOUNCEONFLOORS <<+MBFBOUNCER>>", f"{BOUNCES}; new0.vx < -7",
          call=DOWN),
     shot("USEBOUNCESTATE", "+BOUNCEONFLOORS <<+USEBOUNCESTATE>> "
-         "States { Bounce.Floor: BAL1 B -1 Stop }", "until actor0.frame == BAL1B 20", call=DOWN),
+         "States { Bounce.Floor: BAL1 B -1 Stop }", "until new0.frame == BAL1B 20", call=DOWN),
     puff("PUFFONACTORS", "<<+PUFFONACTORS>>", "-NOBLOOD", "Puff == 1"),
     puff("BLOODLESSIMPACT", "<<+BLOODLESSIMPACT>>", "-NOBLOOD", "Blood == 0"),
     puff("ALWAYSPUFF", "<<+ALWAYSPUFF>>", "+NONSHOOTABLE", "Puff == 1"),

@@ -18,7 +18,8 @@ UNHEARD = {"A_StopSound", "A_StopSoundEx", "A_StopSounds", "A_StopAllSounds"}
 
 @pytest.mark.parametrize("case", CASES, ids=str)
 def test_word(game, case):
-    assert case.run(game) == ""
+    fault = case.run(game)
+    assert not fault, fault
     assert case.run(game, tested=False), "it also passes without what it tests"
 
 
