@@ -44,7 +44,8 @@ static void JumpIfHealthLower(call_t *call)
 static void JumpIfCloser(call_t *call)
 {
     const mobj_t *self = call->self;
-    const mobj_t *other = Pointer_Believed(call->self, call->variant);
+    const mobj_t *other =
+        Pointer_Perceived(Pointer_Believed(call->self, call->variant));
     if (other)
     {
         const fix_t limit = Arg_Fixed(call, 0);
@@ -95,7 +96,7 @@ static void JumpIfInSight(call_t *call)
 {
     mobj_t *self = call->self;
     const int options = Arg_Int(call, 2) | call->variant;
-    mobj_t *other = Watched(self, options);
+    mobj_t *other = Pointer_Perceived(Watched(self, options));
     if (!other || IsRuledOut(self, other, options))
     {
         return;
@@ -124,7 +125,8 @@ static void JumpIfInSight(call_t *call)
 static void JumpIfHigherOrLower(call_t *call)
 {
     const mobj_t *self = call->self;
-    const mobj_t *other = Pointer_Believed(call->self, Arg_Int(call, 5));
+    const mobj_t *other =
+        Pointer_Perceived(Pointer_Believed(call->self, Arg_Int(call, 5)));
     if (other && other != self)
     {
         const int64_t above = (int64_t)other->z - self->z;
@@ -155,7 +157,9 @@ static void CheckPlayers(call_t *call)
     for (int i = 0; i < MAXPLAYERS && !noticed; i++)
     {
         mobj_t *player =
-            playeringame[i] ? Pointer_AsKnown(self, players[i].mo) : NULL;
+            playeringame[i]
+                ? Pointer_Perceived(Pointer_AsKnown(self, players[i].mo))
+                : NULL;
         noticed =
             player
             && ((by_range

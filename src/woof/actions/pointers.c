@@ -80,6 +80,11 @@ mobj_t *Pointer_Believed(mobj_t *self, int selector)
     return Pointer_AsKnown(self, Select(self, selector));
 }
 
+mobj_t *Pointer_Perceived(mobj_t *known)
+{
+    return Senses_Real(known) == known ? known : NULL;
+}
+
 mobj_t *Pointer_Real(mobj_t *self, int selector)
 {
     mobj_t *mobj = Senses_Real(Select(self, selector));

@@ -10,6 +10,9 @@
 // For where it is and what it does: perhaps a stand-in.
 mobj_t *Pointer_Believed(mobj_t *self, int selector);
 
+// For a jump on where it is: NULL while that is only a belief.
+mobj_t *Pointer_Perceived(mobj_t *known);
+
 // For who it is: damage, inventory and changes.
 mobj_t *Pointer_Real(mobj_t *self, int selector);
 

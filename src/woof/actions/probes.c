@@ -75,7 +75,9 @@ static int CountNear(const call_t *call, int index)
             matches = Action_IsOfClass(real, Arg_Text(call, index),
                                        options & ZD_CPXF_ANCESTOR);
         }
-        mobj_t *mobj = matches ? Pointer_AsKnown(call->self, real) : NULL;
+        mobj_t *mobj =
+            matches ? Pointer_Perceived(Pointer_AsKnown(call->self, real))
+                    : NULL;
         if (mobj && mobj != centre
             && IsCounted(centre, mobj, Arg_Fixed(call, index + 1), options))
         {

@@ -20,7 +20,7 @@ static void LevelEnding(void)
     Quakes_Clear();
     for (int type = 0; Traits_Loaded() && type < num_mobj_types; type++)
     {
-        Traits_Of(type)->live = 0;
+        Traits_Of(type)->live = Traits_Of(type)->births = 0;
     }
 }
 

@@ -11,6 +11,7 @@
 #include "woof/actor/spawn.h"
 #include "woof/actor/states.h"
 
+#define MOST_BIRTHS 30000 // leaves room for the most crowded maps
 #define RESPAWN_WAIT (12 * TICRATE)
 #define FADE_IN (FIX(2) / TICRATE)
 #define FADE_OUT (FIX(3) / 2 / TICRATE)
@@ -65,6 +66,16 @@ static void MaybeRespawn(mobj_t *mobj)
     }
 }
 
+// A new object thinks in the tic of its birth, so a class that spawns itself at
+// once would keep that tic from ending.
+static bool IsOneTooMany(const mobj_t *mobj)
+{
+    traits_t *traits = Traits_Of(mobj->type);
+    traits->births = traits->birth_tic == leveltime ? traits->births + 1 : 1;
+    traits->birth_tic = leveltime;
+    return traits->births > MOST_BIRTHS || traits->live > MOST_BIRTHS;
+}
+
 bool ES_ActorThink(mobj_t *mobj)
 {
     if (Actor_IsGone(mobj))
@@ -74,6 +85,12 @@ bool ES_ActorThink(mobj_t *mobj)
     values_t *values = Values_Edit(mobj);
     const bool first = values->marks & MARK_FRESH;
     values->marks &= ~MARK_FRESH;
+    if (first && IsOneTooMany(mobj))
+    {
+        States_Runaway(mobj->type, "is spawned no further: there are too many");
+        Actor_Doom(mobj);
+        return false;
+    }
     if (Traits_Of(mobj->type)->kind == KIND_RANDOM_SPAWNER)
     {
         Spawn_Randomly(mobj, first);

@@ -101,7 +101,8 @@ typedef struct
     int32_t pickup_sound;
     const char *pickup_message;
 
-    int live; // how many objects of the class there are now
+    int live;              // how many objects of the class there are now
+    int births, birth_tic; // how many first thought in that tic
     bool warned;
 } traits_t;
 

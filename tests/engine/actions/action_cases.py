@@ -190,7 +190,7 @@ DOOM = [
     burning("A_Fire"),
     burning("A_StartFire"),
     burning("A_FireCrackle"),
-    case("A_BFGSpray", 'A_SetAngle(0)\n<<A_BFGSpray("Mark", 1, 0, 1, 1024, 32, 9)>>',
+    case("A_BFGSpray", 'A_SetAngle(0.5)\n<<A_BFGSpray("Mark", 1, 0, 1, 1024, 32, 9)>>',
          "Mark == 1; a.health == 991"),
     case("A_BossDeath", "", "until player.z == 0 99", "+MAP07BOSS1",
          "Death: TROO M -1 <<A_BossDeath>>\n Stop", start=DEAD,

@@ -12,7 +12,7 @@ AT_STEP = "place player 100 700; spawn a A 100 300 90; wait 2"
 AT_PIT = "place player 800 600; spawn a A 500 600 0; wait 2"
 AT_LINE = "place player 200 -700; spawn a A 200 -400 270; wait 2"
 AT_TELEPORTER = "place player -500 -900; spawn a A -500 -500 270; wait 2"
-AT_DOOR = "place player -900 500; spawn a A -740 530 180; wait 2"
+AT_DOOR = "place player -900 500; spawn a A -700 560 180; wait 2"
 STRAIGHT = 'A_Chase("", "", CHF_NORANDOMTURN | CHF_STOPIFBLOCKED)'
 HITS_B = "until new0.frame == BAL1C 30"
 BOUNCES = "until new0.vz > 0 20"
@@ -173,11 +173,12 @@ FLAGS = [
            AT_TELEPORTER),
     walker("NOBLOCKMONST", "+NOBLOCKMONST", "until a.y < -550 40", AT_LINE),
     walker("BLOCKASPLAYER", "+BLOCKASPLAYER", "until a.y < -550 40", AT_LINE),
-    walker("CANUSEWALLS", "-CANUSEWALLS", "always a.x > -770 60", AT_DOOR),
+    walker("CANUSEWALLS", "-CANUSEWALLS", "always a.x > -790 200", AT_DOOR),
     walker("JUMPDOWN", "+JUMPDOWN", "place player 680 600; until a.z == -64 99", AT_PIT),
     walker("STANDSTILL", "+STANDSTILL", "always a.x == 256 40", AWAY, "A_Wander"),
     walker("FRIGHTENED", "+FRIGHTENED", "wait 40; a.distance > 400", ASKEW),
-    walker("AVOIDMELEE", "+AVOIDMELEE", "select Fist; wait 80; a.distance > 80", ASKEW),
+    walker("AVOIDMELEE", "+AVOIDMELEE", 
+           "select Fist; wait 80; always a.distance > 50 200", ASKEW),
     flag("LOOKALLAROUND", "a.frame == TROOC", f"{NOBODY}\nA_Look", "", SEE, start=AWAY),
     shooter("MISSILEEVENMORE", "+MISSILEEVENMORE", "until a.frame == TROOF 5",
             "MinMissileChance 256"),

@@ -7,7 +7,7 @@ from cases import HELPERS, actor, arena
 
 def play(game, decorate, script="wait 40", **options):
     return game(f"spawn a A 256 0 180\n{script}", level=arena(), warp=1,
-                decorate=HELPERS + decorate, **options).ok()
+                decorate=HELPERS + decorate, timeout=20, **options).ok()
 
 
 @pytest.mark.parametrize("decorate, culprit", [
@@ -25,8 +25,11 @@ def play(game, decorate, script="wait 40", **options):
      + actor('A_SpawnItem("B")'), "B"),
     ('actor B : Mark { States { Spawn: BAL2 A 0\n BAL2 A 0 A_SpawnItem("B")\n Stop } }'
      + actor('A_SpawnItem("B")'), "B"),
+    ("actor B : Ball replaces DoomImpBall { +NOCLIP States { Spawn: BAL2 A 0\n"
+     "BAL2 A 0 A_TroopAttack\n Stop } }" + actor("A_SetSize(1)\nA_TroopAttack",
+                                                  "-SHOOTABLE"), "B"),
 ], ids=["loop", "jump", "while", "pain", "damage", "item", "spawner", "breeder",
-        "relay"])
+        "relay", "stock relay"])
 def test_what_runs_away_is_stopped_and_named(game, decorate, culprit):
     output = play(game, decorate).output
     assert output.count(f"warning: {culprit} ") == 1, output

@@ -140,3 +140,13 @@ def test_a_monster_that_may_not_move_stays_put_at_a_noise(game):
         actor Turret : ZombieMan { Hearing_Range 2000 Vision_Range 0 +CHASE_STUPID
           States { See: POSS A 2 A_Chase("", "", CHF_DONTMOVE)
             Loop } }""").ok()
+
+
+@pytest.mark.parametrize("action, jumps", [
+    ('A_JumpIfCloser(9999, "Tell")', False),
+    ('A_CheckProximity("Tell", "DoomPlayer", 9999)', False),
+    ('A_CheckSight("Tell")', True),
+    ('A_CheckSightOrRange(9999, "Tell")', True)])
+def test_a_guess_is_not_near_and_not_in_sight(game, action, jumps):
+    shown = after_vanishing(game, action, "+CHASE_SEARCH Hearing_Range 0", "1000 100 0")
+    assert any(frame == "POSSC" for *_, frame in shown[3:]) == jumps
