@@ -49,6 +49,25 @@ int Program_Name(program_t *program, const char *name)
     return number;
 }
 
+bool Program_Calls(const program_t *program, int code, int action)
+{
+    if (!code)
+    {
+        return false;
+    }
+    const term_t *node = &program->nodes.items[code];
+    bool calls = (node->op == OP_CALL && node->value == action)
+                 || Program_Calls(program, node->a, action)
+                 || Program_Calls(program, node->b, action)
+                 || Program_Calls(program, node->c, action);
+    for (int i = 0; node->op != OP_USER && i < node->count && !calls; i++)
+    {
+        calls = Program_Calls(program, program->links.items[node->first + i],
+                              action);
+    }
+    return calls;
+}
+
 void Program_Free(program_t *program)
 {
     LIST_FREE(&program->nodes);

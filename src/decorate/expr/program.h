@@ -3,6 +3,7 @@
 #ifndef DECORATE_EXPR_PROGRAM_H
 #define DECORATE_EXPR_PROGRAM_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "base/arena.h"
@@ -92,6 +93,9 @@ int Program_Add(program_t *program, term_t node);
 
 // The same number for the same name in any case. Copies it.
 int Program_Name(program_t *program, const char *name);
+
+// Whether the code has a call of that row of action_words.
+bool Program_Calls(const program_t *program, int code, int action);
 
 void Program_Free(program_t *program);
 

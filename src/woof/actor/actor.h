@@ -25,6 +25,10 @@ void Actor_Define(int type, int parent, const setting_t *settings, int count);
 // Makes a state run compiled code. Uses the state's action and args.
 void Actor_SetAction(int state, int code, bool no_delay);
 
+// Whether the first look action that its Spawn states run into has limits, as
+// A_LookEx has. Jumps are not followed.
+bool Actor_WaitsWithLookEx(int type);
+
 // Play. These accept any object, stock ones too.
 
 // Whether definitions are loaded and switched on.

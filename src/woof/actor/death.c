@@ -14,6 +14,7 @@
 #include "woof/actor/states.h"
 #include "woof/hooks.h"
 #include "woof/load/classes.h"
+#include "woof/senses/senses.h"
 
 int Damage_GibHealth(const mobj_t *mobj)
 {
@@ -89,8 +90,8 @@ void ES_Die(mobj_t *mobj, mobj_t *source)
     }
     if (source && state >= NUMSTATES && Traits_Of(mobj->type)->is_new)
     {
-        P_SetTarget(&mobj->target,
-                    source); // a death's actions reward the killer
+        // A death's actions reward the killer.
+        P_SetTarget(&mobj->target, Senses_Known(mobj, source));
     }
     P_SetMobjState(mobj, state);
 

@@ -5,7 +5,9 @@
 #include "decorate/expr/run.h"
 #include "doomstat.h"
 #include "i_printf.h"
+#include "p_action.h"
 #include "r_state.h"
+#include "vocab/actions.h"
 #include "woof/actions/actions.h"
 #include "woof/actor/actor.h"
 #include "woof/actor/extras.h"
@@ -16,6 +18,8 @@
 // For one change of state, and all the changes that its actions cause.
 #define MOST_STEPS 20000
 #define MOST_NESTING 150
+
+#define LONGEST_WAIT 100 // states searched for a look action
 
 enum
 {
@@ -52,6 +56,36 @@ void Actor_SetAction(int state, int code, bool no_delay)
 static int CodeOf(const state_t *state)
 {
     return state->action.p1 == RunCode ? (int)state->args[ARG_CODE] : 0;
+}
+
+static bool Calls(const state_t *state, const char *action)
+{
+    return CodeOf(state)
+           && Program_Calls(Traits_Program(), CodeOf(state),
+                            (int)(Action_Find(action) - action_words));
+}
+
+bool Actor_WaitsWithLookEx(int type)
+{
+    if (!Traits_Loaded() || !Traits_Of(type)->is_new)
+    {
+        return false;
+    }
+    const state_t *state = &states[mobjinfo[type].spawnstate];
+    for (int i = 0; i < LONGEST_WAIT && state != &states[S_NULL]; i++)
+    {
+        if (Calls(state, "A_LookEx") || Calls(state, "A_TurretLook")
+            || Calls(state, "A_Look2"))
+        {
+            return true;
+        }
+        if (state->action.p1 == A_Look || Calls(state, "A_Look"))
+        {
+            return false;
+        }
+        state = &states[state->nextstate];
+    }
+    return false;
 }
 
 static void RollDuration(mobj_t *mobj)

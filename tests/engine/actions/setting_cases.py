@@ -178,7 +178,7 @@ FLAGS = [
     walker("STANDSTILL", "+STANDSTILL", "always a.x == 256 40", AWAY, "A_Wander"),
     walker("FRIGHTENED", "+FRIGHTENED", "wait 40; a.distance > 400", ASKEW),
     walker("AVOIDMELEE", "+AVOIDMELEE", 
-           "select Fist; wait 80; always a.distance > 50 200", ASKEW),
+           "select Fist; wait 60; until a.distance > 220 200", ASKEW),
     flag("LOOKALLAROUND", "a.frame == TROOC", f"{NOBODY}\nA_Look", "", SEE, start=AWAY),
     shooter("MISSILEEVENMORE", "+MISSILEEVENMORE", "until a.frame == TROOF 5",
             "MinMissileChance 256"),

@@ -25,9 +25,8 @@ def play(game, decorate, script="wait 40", **options):
      + actor('A_SpawnItem("B")'), "B"),
     ('actor B : Mark { States { Spawn: BAL2 A 0\n BAL2 A 0 A_SpawnItem("B")\n Stop } }'
      + actor('A_SpawnItem("B")'), "B"),
-    ("actor B : Ball replaces DoomImpBall { +NOCLIP States { Spawn: BAL2 A 0\n"
-     "BAL2 A 0 A_TroopAttack\n Stop } }" + actor("A_SetSize(1)\nA_TroopAttack",
-                                                  "-SHOOTABLE"), "B"),
+    ("actor B : Ball replaces Rocket { +NOCLIP States { Spawn: BAL2 A 0\n"
+     "BAL2 A 0 A_CyberAttack\n Stop } }" + actor("A_CyberAttack"), "B"),
 ], ids=["loop", "jump", "while", "pain", "damage", "item", "spawner", "breeder",
         "relay", "stock relay"])
 def test_what_runs_away_is_stopped_and_named(game, decorate, culprit):
