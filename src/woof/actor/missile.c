@@ -339,7 +339,7 @@ void Missile_Explode(mobj_t *missile, mobj_t *victim)
         return;
     }
     Body_SetVelocity(missile, (vec3_t){0});
-    missile->flags &= ~(MF_SHOOTABLE | MF_MISSILE);
+    missile->flags &= ~MF_SHOOTABLE;
     ES_MissileHit(missile);
     if (victim)
     {
@@ -353,4 +353,6 @@ void Missile_Explode(mobj_t *missile, mobj_t *victim)
     {
         CutShort(missile);
     }
+    // Only now: what its first frames fire is still its shooter's.
+    missile->flags &= ~MF_MISSILE;
 }

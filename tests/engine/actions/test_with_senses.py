@@ -31,7 +31,7 @@ READERS = [
     'A_CheckLOF("Tell", CLOFF_JUMP_ON_MISS, 1500)',
     'A_JumpIf(GetDistance(true, AAPTR_PLAYER1) > 1500, "Tell")',
     "A_SetAngle(GetAngle(0, AAPTR_PLAYER1))",
-    "A_Warp(AAPTR_PLAYER1, 80)",
+    "A_Warp(AAPTR_PLAYER1, random(60, 200), -50)",
 ]
 
 HUNTER = """
