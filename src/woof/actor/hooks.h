@@ -17,8 +17,10 @@ struct mobj_s;
 // when the engine does not expect it.
 bool ES_IsRemoved(const struct mobj_s *mobj);
 
-// These two return false if the object is gone.
+// False if the object is gone.
 bool ES_SetState(struct mobj_s *mobj, int state);
+
+// True if it has made this tic's move too, or is gone.
 bool ES_ActorThink(struct mobj_s *mobj);
 
 // Chasing
@@ -36,8 +38,6 @@ int ES_MostReluctance(const struct mobj_s *mobj);
 
 // Physics
 
-// True if it has made this tic's move.
-bool ES_Move(struct mobj_s *mobj);
 bool ES_Launch(struct mobj_s *missile);
 bool ES_Touch(struct mobj_s *mover, struct mobj_s *thing, bool *passes);
 bool ES_MindsLedges(const struct mobj_s *mobj);

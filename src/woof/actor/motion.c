@@ -323,7 +323,7 @@ static void Move(mobj_t *mobj)
     }
 }
 
-bool ES_Move(mobj_t *mobj)
+bool Motion_Run(mobj_t *mobj)
 {
     if (Actor_IsGone(mobj))
     {

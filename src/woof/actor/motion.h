@@ -7,6 +7,9 @@
 
 struct line_s;
 
+// Makes this tic's move; false if that is left to the engine.
+bool Motion_Run(mobj_t *mobj);
+
 // Whether it is a FLOORHUGGER or a CEILINGHUGGER, and puts it on its plane.
 bool Motion_Hugs(const mobj_t *mobj);
 void Motion_Hug(mobj_t *mobj);

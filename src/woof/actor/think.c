@@ -1,4 +1,4 @@
-// What an object with extras does in each tic, between moving and animating.
+// What an object with extras does in each tic, before it animates.
 
 #include "woof/actor/think.h"
 
@@ -8,6 +8,7 @@
 #include "woof/actor/extras.h"
 #include "woof/actor/flags.h"
 #include "woof/actor/hooks.h"
+#include "woof/actor/motion.h"
 #include "woof/actor/spawn.h"
 #include "woof/actor/states.h"
 
@@ -76,11 +77,11 @@ static bool IsOneTooMany(const mobj_t *mobj)
     return traits->births > MOST_BIRTHS || traits->live > MOST_BIRTHS;
 }
 
-bool ES_ActorThink(mobj_t *mobj)
+static void Think(mobj_t *mobj)
 {
     if (Actor_IsGone(mobj))
     {
-        return false;
+        return;
     }
     values_t *values = Values_Edit(mobj);
     const bool first = values->marks & MARK_FRESH;
@@ -89,12 +90,12 @@ bool ES_ActorThink(mobj_t *mobj)
     {
         States_Runaway(mobj->type, "is spawned no further: there are too many");
         Actor_Doom(mobj);
-        return false;
+        return;
     }
     if (Traits_Of(mobj->type)->kind == KIND_RANDOM_SPAWNER)
     {
         Spawn_Randomly(mobj, first);
-        return false;
+        return;
     }
     if (first)
     {
@@ -119,5 +120,11 @@ bool ES_ActorThink(mobj_t *mobj)
     }
     // It would also count a first frame of no tics down to "for ever".
     mobj->tics += mobj->tics == 0;
-    return !Actor_IsGone(mobj);
+}
+
+bool ES_ActorThink(mobj_t *mobj)
+{
+    const bool moved = Motion_Run(mobj);
+    Think(mobj);
+    return moved || Actor_IsGone(mobj);
 }

@@ -296,7 +296,8 @@ HARM = [
     case("A_Die", '<<A_Die("Odd")>>', "a.frame == TROOT", "+INVULNERABLE",
          "Death.Odd: TROO T -1 Stop"),
     repeats("A_Countdown ReactionTime", "A_Countdown",
-            "always a.frame == TROOA 15; until a.frame == TROOM 9", "<<ReactionTime 20>>"),
+            "always a.frame == TROOA 15; until a.frame == TROOM 9",
+            "<<ReactionTime 20>>"),
     repeats("A_CountdownArg Args", "A_CountdownArg(1)",
             "always a.health > 0 15; until a.health == 0 9", "<<Args 0, 20>>"),
     case("A_DamageSelf", "<<A_DamageSelf(30)>>", "a.health == 970"),
@@ -474,7 +475,7 @@ SETTERS = [
           "IsPointerEqual(AAPTR_TRACER, AAPTR_PLAYER1) "
           "&& IsPointerEqual(AAPTR_TARGET, AAPTR_NULL)"),
     holds("A_TransferPointer",
-          "<<A_TransferPointer(AAPTR_DEFAULT, AAPTR_DEFAULT, AAPTR_TARGET, AAPTR_MASTER)>>",
+          "<<A_TransferPointer(0, 0, AAPTR_TARGET, AAPTR_MASTER)>>",
           "IsPointerEqual(AAPTR_MASTER, AAPTR_PLAYER1)"),
     holds("A_CopyFriendliness", "<<A_CopyFriendliness(AAPTR_TARGET)>>",
           'CheckFlag("FRIENDLY")'),

@@ -72,7 +72,8 @@ class Case:
         """What went wrong, or an empty string."""
         text = re.sub(r"<<(.*?)>>", r"\1" if tested else "", self.decorate, flags=re.S)
         named = self.start.count("spawn ")
-        checks = re.sub(r"\bnew(\d)", lambda n: f"actor{int(n[1]) + named}", self.checks)
+        checks = re.sub(r"\bnew(\d)", lambda n: f"actor{int(n[1]) + named}",
+                        self.checks)
         steps = [s.strip() for s in f"{self.start}; {checks}".split(";")]
         sounds = {s.split()[1] for s in steps if s.startswith("sound ")}
         lines = [command(s) for s in steps if s and not s.startswith("sound ")]
@@ -80,7 +81,9 @@ class Case:
                    level=self.level or arena(), warp=self.warp, args=self.args)
         assert run.code in (0, 1, 2) and "mod.dec" not in errors(run), run.output
         silent = sounds - {event["name"] for event in run.of("sound")}
-        return " ".join(run.output.splitlines()[1:]) if run.code else f"no {silent}" if silent else ""
+        if run.code:
+            return run.output
+        return f"no {silent}" if silent else ""
 
 
 def errors(run):

@@ -35,7 +35,7 @@ def test_what_runs_away_is_stopped_and_named(game, decorate, culprit):
 
 
 def test_a_long_counted_loop_is_let_be(game):
-    states = 'X: TROO A 0 { user_n++; }\n TROO A 0 A_JumpIf(user_n > 3000, "Yes")\n Loop'
+    states = 'X: TROO A 0 A_JumpIf(++user_n > 9000, "Yes")\n Loop'
     run = play(game, actor('A_Jump(256, "X")', states=states),
                "wait 2\nexpect a frame == TROOC")
     assert "warning" not in run.output

@@ -57,14 +57,14 @@ def rooms():
 
 
 def after_vanishing(game, action, senses, to):
+    decorate = HUNTER % {"action": action, "senses": senses}
     run = game(f"""
         god
         spawn h Hunter 600 600 225
         wait 13
         place player {to}
         wait 1
-        """ + "show all\nwait 4\n" * 30, level=rooms(),
-        decorate=HUNTER % {"action": action, "senses": senses}).ok()
+        """ + "show all\nwait 4\n" * 30, level=rooms(), decorate=decorate).ok()
     return [(e["class"], e["x"], e["y"], e["z"], e["angle"], e["frame"])
             for e in run.of("show") if e["who"] != "player"]
 
