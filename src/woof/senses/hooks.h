@@ -10,6 +10,9 @@ struct line_s;
 struct mobj_s;
 struct player_s;
 
+// Whether this level has definitions on. Hot paths test it before they call.
+extern bool es_senses_on;
+
 // Only for objects with a `sensing`. False if it was removed.
 bool ES_Think(struct mobj_s *mobj);
 

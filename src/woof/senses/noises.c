@@ -20,7 +20,8 @@
 #define SAME_PLACE FIX(64)
 #define SAME_NOISE_LOOK_BACK 24
 
-static bool on;
+bool es_senses_on;
+
 static LIST(noise_t) queue; // the makers are counted
 
 static struct
@@ -32,11 +33,6 @@ static struct
 
 static noise_t last_sounded;
 static int32_t last_sounded_at;
-
-bool Noises_On(void)
-{
-    return on;
-}
 
 int Noises_Loudness(int kind)
 {
@@ -100,7 +96,7 @@ static bool GoesUnheard(const mobj_t *mobj)
 
 void Noises_ByEnemy(mobj_t *enemy, int kind, int loudness)
 {
-    if (on && !GoesUnheard(enemy))
+    if (Noises_On() && !GoesUnheard(enemy))
     {
         const noise_t noise =
             EnemyNoise(enemy, Mobj_Place(enemy), kind, loudness);
@@ -149,7 +145,7 @@ static noise_t MonsterNoise(mobj_t *monster, int kind, int loudness)
 
 void Noises_Relay(mobj_t *monster, int kind, int loudness)
 {
-    if (on)
+    if (Noises_On())
     {
         const noise_t noise = MonsterNoise(monster, kind, loudness);
         Noises_Queue(&noise);
@@ -184,7 +180,7 @@ noise_t Noises_Last(vec3_t fallback)
 // The flood has just marked its sectors with the present validcount.
 void ES_Flooded(mobj_t *target, mobj_t *emitter)
 {
-    if (!on || World_Slot(Senses_Real(target)) == NO_SLOT)
+    if (!Noises_On() || World_Slot(Senses_Real(target)) == NO_SLOT)
     {
         return;
     }
@@ -274,7 +270,7 @@ void Noises_Sound(void)
 
 void Noises_Reset(void)
 {
-    on = Definitions_Active();
+    es_senses_on = Definitions_Active();
     queue.count = 0;
     last_by_enemy.made = false;
     last_by_enemy.slot = 0;

@@ -8,9 +8,13 @@
 
 #include "base/stream.h"
 #include "mind/noise.h"
+#include "woof/hooks.h"
 
 // Whether this level has definitions on, and so makes noises at all.
-bool Noises_On(void);
+static inline bool Noises_On(void)
+{
+    return es_senses_on;
+}
 
 // The loudness of an Acoustics entry.
 int Noises_Loudness(int kind);

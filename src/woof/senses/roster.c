@@ -5,6 +5,7 @@
 
 #include "mind/modes.h"
 #include "mind/squad.h"
+#include "woof/actor/actor.h"
 #include "woof/lifecycle.h"
 #include "woof/load/classes.h"
 #include "woof/persist/saved.h"
@@ -68,6 +69,11 @@ static sensing_t *Add(mobj_t *mobj, const senses_t *senses, generator_t dice)
     sensing->mobj = mobj;
     sensing->pose = mobj->info->spawnstate;
     sensing->idle_state = Class_State(mobj->type, "Idle");
+
+    // The limits of its A_LookEx are not known until that is first called.
+    const bool waits =
+        Class_IsNew(mobj->type) && Actor_WaitsWithLookEx(mobj->type);
+    sensing->mind.narrowing.blind = sensing->mind.narrowing.deaf = waits;
     sensing->wounded_at = sensing->aimed_at = NEVER;
     sensing->roster_index = roster.count;
     mobj->sensing = sensing;

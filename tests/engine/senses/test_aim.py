@@ -115,7 +115,8 @@ def hurts(game, body, parent, script=None, distance=600):
     """
     heal = f"wait 10\nshow player\nplace player {distance} -60\nplace g 0 -60\n"
     run = game(
-        f"place player {distance} -60\nspawn g Guard 0 -60 0\n" + (script or heal * 200),
+        f"place player {distance} -60\nspawn g Guard 0 -60 0\n"
+        + (script or heal * 200),
         level=hall(ceiling=512),
         args=["-deh", game.write("tough.deh", "Misc 0\nInitial Health = 30000\n")],
         decorate=actor(f"Speed 0 Aim_InRangeTime -2 {body}", parent=parent),

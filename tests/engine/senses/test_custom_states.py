@@ -57,3 +57,26 @@ def test_a_dehacked_bomber_does_not_go_off_at_a_guess(game):
         "States { Missile: Stop }",
         level=level,
     )
+
+
+def test_a_look_exs_limits_hold_from_the_first_tic(game):
+    play(
+        game,
+        "place player 600 0\nalways g mode == idle 40\n"
+        "place player 150 0\nuntil g mode == fight 20",
+        "Vision_FOV 90 States { Spawn: POSS A 10 A_LookEx(0, 0, 200)\nLoop }",
+    )
+
+
+def test_its_deaths_first_frame_does_not_know_where_the_killer_is(game):
+    def belief(hiding):
+        run = play(
+            game,
+            f"place player {hiding}\nhurt g 99\nwait 3\nshow all",
+            "Vision_Range 0 States { Death: POSS H 5 A_SpawnItemEx("
+            '"Guard", 60, 0, 0, 0, 0, 0, 0, SXF_TRANSFERPOINTERS)\nPOSS L -1\nStop }',
+        )
+        return [show["belief"] for show in run.of("show", **{"class": "Guard"})]
+
+    north = belief("900 900")
+    assert len(north) == 2 and north == belief("900 -900")
