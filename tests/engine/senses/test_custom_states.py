@@ -28,7 +28,7 @@ def test_giving_up_enters_idle_and_not_spawn_again(game):
 def test_a_noise_wakes_it_through_a_look_exs_label(game):
     play(
         game,
-        "noise 600 0 100\nuntil g x > 99 200\nhurt g 5\nexpect g health == 15",
+        "wait 10\nnoise 600 0 100\nuntil g x > 99 200\nhurt g 5\nexpect g health == 15",
         """+INVULNERABLE States {
         Spawn: POSS A 10 A_LookEx(0, 0, 0, 0, 0, "Wake")
             Loop
@@ -72,7 +72,7 @@ def test_its_deaths_first_frame_does_not_know_where_the_killer_is(game):
     def belief(hiding):
         run = play(
             game,
-            f"place player {hiding}\nhurt g 99\nwait 3\nshow all",
+            f"place player {hiding}\nhurt g 20\nwait 3\nshow all",
             "Vision_Range 0 States { Death: POSS H 5 A_SpawnItemEx("
             '"Guard", 60, 0, 0, 0, 0, 0, 0, SXF_TRANSFERPOINTERS)\nPOSS L -1\nStop }',
         )
