@@ -35,6 +35,12 @@ def demos(timer):
             for side in zip(*pairs)])
 
 
+def drawn(timer):
+    sides = timer.time("", "-timedemo", "demo3", iwad=FREEDOOM1, drawn=True)
+    yield ("One of them drawn, no mod: the whole run", "ms", 1.02,
+           [timing.of("run")[0] for timing in sides])
+
+
 def levels_played(timer, weapon):
     pairs = [timer.time(weapon, *PLAY, iwad=iwad, warp=warp, mod=STEALTH)
              for iwad, warp in zip(IWADS, ("E1M1", 1))]
@@ -103,8 +109,8 @@ def scaling(timer):
         yield f"Ten times the {what}: memory", "MB", 12, peaks[pair]
 
 
-GROUPS = {group.__name__: group
-          for group in (demos, maps, chaingun, sleeping, crowd, noise, memory, scaling)}
+GROUPS = {group.__name__: group for group in (
+    demos, drawn, maps, chaingun, sleeping, crowd, noise, memory, scaling)}
 
 
 def main():

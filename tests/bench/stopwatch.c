@@ -39,6 +39,12 @@ static void WritePeakMemory(void)
     {
         fclose(status);
     }
+}
+
+static void WriteTotals(void)
+{
+    Stopwatch_Stop("run", 0);
+    WritePeakMemory();
     fflush(file);
 }
 
@@ -48,7 +54,7 @@ __attribute__((constructor)) static void Open(void)
     file = path ? fopen(path, "w") : NULL;
     if (file)
     {
-        atexit(WritePeakMemory);
+        atexit(WriteTotals);
     }
 }
 

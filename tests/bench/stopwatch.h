@@ -1,5 +1,6 @@
 // Processor time, written as "LABEL NANOSECONDS" lines to the file that
-// STOPWATCH names. The last line is "memory KILOBYTES", the peak.
+// STOPWATCH names. The last two are the whole "run", and the peak
+// "memory" in kilobytes.
 
 #ifndef TESTS_STOPWATCH_H
 #define TESTS_STOPWATCH_H

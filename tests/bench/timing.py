@@ -8,7 +8,7 @@ from harness import BUILD, Game
 
 ENGINES = {"stock": BUILD / "bench-stock" / "src" / "woof",
            "earshot": BUILD / "bin" / "earshot-trials"}
-QUIET = ["-nodraw", "-noblit", "-nosound", "-nogui", "-noautoload"]
+QUIET = ["-nosound", "-nogui", "-noautoload"]
 
 
 @dataclass
@@ -45,8 +45,10 @@ class Timer:
         lines = [line.split() for line in record.read_text().splitlines()]
         return [(label, int(figure)) for label, figure in lines], run.output
 
-    def time(self, workload, *args, mod=None, engines=tuple(ENGINES), **setup):
+    def time(self, workload, *args, mod=None, engines=tuple(ENGINES), drawn=False,
+             **setup):
         """A Timing for each engine. Only Earshot is given `mod`, more keywords."""
+        args += () if drawn else ("-nodraw", "-noblit")
         results = collections.defaultdict(list)
         for _ in range(self.runs):
             for engine in engines:
