@@ -49,6 +49,7 @@ static const struct
     [CAUSE_ON_PATROL] = {"has a patrol route", NO_FIGURES},
     [CAUSE_FORGOT] = {"was made to forget", NO_FIGURES},
     [CAUSE_RAISED] = {"was raised from the dead", NO_FIGURES},
+    [CAUSE_MAKING_WAY] = {"steps off a teleport destination", NO_FIGURES},
     [CAUSE_DIED] = {"died", NO_FIGURES},
 };
 

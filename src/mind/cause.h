@@ -37,6 +37,7 @@ typedef enum
     CAUSE_FORGOT,
     CAUSE_RAISED,
     CAUSE_DIED,
+    CAUSE_MAKING_WAY,
     CAUSE_KIND_COUNT
 } cause_kind_t;
 

@@ -203,6 +203,14 @@ void Modes_GiveUp(mind_t *mind, const world_t *world, cause_t cause)
     CalmDown(mind, world, cause);
 }
 
+void Modes_MovePost(mind_t *mind, const world_t *world, vec2_t post)
+{
+    mind->has_post = true;
+    mind->post = post;
+    mind->post_facing = mind->self.facing;
+    Modes_Enter(mind, world, MODE_RETURN, Cause_Of(CAUSE_MAKING_WAY));
+}
+
 void Modes_ArriveHome(mind_t *mind, const world_t *world)
 {
     const bool home = Modes_IsHome(mind);

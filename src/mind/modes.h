@@ -41,6 +41,7 @@ void Modes_EndFight(mind_t *mind, const world_t *world);
 void Modes_StartSearch(mind_t *mind, const world_t *world, chase_style_t style,
                        cause_t cause);
 void Modes_GiveUp(mind_t *mind, const world_t *world, cause_t cause);
+void Modes_MovePost(mind_t *mind, const world_t *world, vec2_t post);
 bool Modes_IsHome(const mind_t *mind);
 void Modes_ArriveHome(mind_t *mind, const world_t *world);
 void Modes_Forget(mind_t *mind, const world_t *world);

@@ -101,6 +101,28 @@ static void Fire(mobj_t *player, vec2_t place)
     P_NoiseAlert(player, player);
 }
 
+// Maps post a guard on a destination to hold a closet back until he sees the
+// player or dies. One who has not seen him is taken as killed.
+static void KillGatekeepers(const watch_list_t *watched)
+{
+    const map_t *map = Space_Map(Terrain_Space());
+    for (const watched_t *one = watched->items;
+         one < watched->items + watched->count; one++)
+    {
+        for (int i = 0; i < map->teleport_count && !one->in_closet
+                        && Vec2_Equal(one->last, one->post);
+             i++)
+        {
+            if (Vec2_BoxDistance(one->post, map->teleports[i].destination)
+                < 2 * one->mobj->radius)
+            {
+                one->mobj->flags &= ~(MF_SOLID | MF_SHOOTABLE);
+                one->mobj->tics = -1;
+            }
+        }
+    }
+}
+
 static void Play(watch_list_t *watched, generator_t *dice)
 {
     mobj_t *player = players[0].mo;
@@ -118,6 +140,10 @@ static void Play(watch_list_t *watched, generator_t *dice)
     player->flags = (player->flags | MF_NOCLIP) & ~(MF_SOLID | MF_PICKUP);
     for (int i = 0; i < Trials_Number("TRIAL_COUNT", 60) && stops.count; i++)
     {
+        if (i == 20 && Senses_InUse())
+        {
+            KillGatekeepers(watched);
+        }
         if (i % 20 == 0)
         {
             WorkSpecials(player);
@@ -220,12 +246,6 @@ void Trial_Closets(const char *map, generator_t *dice)
                                   false, false});
             P_SetTarget(&watched.items[watched.count - 1].mobj, mobj);
             mobj->health = INT16_MAX * 100;
-
-            // As if killed: one asleep on a destination would block it.
-            if (Senses_InUse() && !Terrain_InCloset(mobj))
-            {
-                P_RemoveMobj(mobj);
-            }
         }
     }
     if (Space_Map(Terrain_Space())->teleport_count)

@@ -7,7 +7,6 @@
 #include "mind/modes.h"
 #include "mind/steps.h"
 #include "woof/hooks.h"
-#include "woof/senses/closet.h"
 #include "woof/senses/look.h"
 #include "woof/senses/pose.h"
 #include "woof/senses/senses.h"
@@ -99,7 +98,7 @@ static void Step(sensing_t *sensing)
     {
         outcome = STEP_TAKEN;
     }
-    if (sensing && (outcome == STEP_TAKEN || !Closet_StepOffPad(sensing)))
+    if (sensing)
     {
         Steps_Taken(&sensing->mind, World_Now(), outcome);
         Target_Point(sensing);

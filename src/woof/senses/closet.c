@@ -1,14 +1,20 @@
 #include "woof/senses/closet.h"
 
+#include "r_defs.h"
+
 #include "mind/hearing.h"
 #include "mind/modes.h"
+#include "mind/steps.h"
 #include "woof/senses/noises.h"
 #include "woof/senses/target.h"
 #include "woof/senses/world.h"
 #include "woof/terrain/terrain.h"
 
-#define PAD_CLEARANCE FIX(128)
-#define MOST_PAD_STEPS 70
+// The radius of the widest monsters that commonly teleport in.
+#define ARRIVAL_RADIUS FIX(48)
+
+// One that could not get away does not try again at once, and so not for ever.
+#define MAKE_WAY_GAP (LONGEST_WALK_HOME + TICS_A_SECOND)
 
 static void Emerge(sensing_t *sensing)
 {
@@ -17,8 +23,6 @@ static void Emerge(sensing_t *sensing)
     const world_t *world = World_Now();
 
     sensing->closeted = false;
-    sensing->pad = Mind_Place(mind);
-    sensing->pad_steps = MOST_PAD_STEPS;
     if (!mobj->target || mobj->health <= 0 || (mobj->flags & MF_FRIEND))
     {
         Mind_TakePost(mind, world, mobj->flags & MF_AMBUSH);
@@ -45,28 +49,62 @@ void Closet_Watch(sensing_t *sensing)
     }
 }
 
-bool Closet_StepOffPad(sensing_t *sensing)
+static bool BlocksArrivals(vec2_t place, fix_t radius)
 {
-    mind_t *mind = &sensing->mind;
-    const vec2_t place = Mind_Place(mind);
-    if (sensing->pad_steps == 0 || mind->mode == MODE_SEARCH
-        || Vec2_BoxDistance(place, sensing->pad) > PAD_CLEARANCE)
+    const map_t *map = Space_Map(Terrain_Space());
+    for (int i = 0; i < map->teleport_count; i++)
     {
-        return false;
-    }
-    sensing->pad_steps--;
-
-    const bool on_pad = Vec2_Equal(place, sensing->pad);
-    const bam_t away =
-        on_pad ? mind->self.facing : Vec2_Bearing(sensing->pad, place);
-    mobj_t *mobj = sensing->mobj;
-    const bam_t turn = Generator_Percent(&mind->dice, 50) ? BAM_45 : -BAM_45;
-    for (bam_t i = 0; i < 8 && mobj->sensing; i++)
-    {
-        if (Walker_StepToward(mobj, away + i * turn, 100))
+        if (Vec2_BoxDistance(place, map->teleports[i].destination)
+            < (int64_t)radius + ARRIVAL_RADIUS)
         {
-            break;
+            return true;
         }
     }
-    return true;
+    return false;
+}
+
+// The nearest place in a straight walk that blocks nobody; ahead if it can be.
+static bool FindAside(const sensing_t *sensing, vec2_t *aside)
+{
+    const body_t body = Terrain_Body(sensing->mobj);
+    const vec2_t here = Mind_Place(&sensing->mind);
+    for (int ring = 1; ring <= 4; ring++)
+    {
+        for (bam_t turn = 0; turn < 8; turn++)
+        {
+            *aside = Vec2_Moved(here, sensing->mobj->angle + turn * BAM_45,
+                                ring * ARRIVAL_RADIUS);
+            if (!BlocksArrivals(*aside, body.radius)
+                && Body_CanWalkNow(Terrain_Space(), &body, here, *aside))
+            {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void Closet_MakeWay(sensing_t *sensing)
+{
+    mind_t *mind = &sensing->mind;
+    const mobj_t *mobj = sensing->mobj;
+
+    // A map may block a closet on purpose, with a monster that stock lets
+    // sleep.
+    const bool stock_is_awake =
+        !mind->has_post || mobj->subsector->sector->soundtarget;
+    if (mind->mode != MODE_IDLE || mind->in_ambush || !stock_is_awake
+        || !Mind_Investigates(mind) || sensing->made_way_at > mind->mode_since)
+    {
+        return;
+    }
+    sensing->made_way_at = World_Now()->now + 1;
+
+    vec2_t aside;
+    if (BlocksArrivals(Mind_Place(mind), mobj->radius)
+        && FindAside(sensing, &aside))
+    {
+        sensing->made_way_at += MAKE_WAY_GAP;
+        Modes_MovePost(mind, World_Now(), aside);
+    }
 }

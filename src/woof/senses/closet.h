@@ -8,8 +8,8 @@
 // Hands it to its senses once it has left.
 void Closet_Watch(sensing_t *sensing);
 
-// Monsters cannot teleport onto each other, so one that stopped where it
-// arrived would strand the rest. True if it took a step away instead.
-bool Closet_StepOffPad(sensing_t *sensing);
+// Monsters cannot teleport onto each other, so one that stood idle on a
+// destination would strand a closet. This moves its post aside.
+void Closet_MakeWay(sensing_t *sensing);
 
 #endif

@@ -67,8 +67,7 @@ void Sensing_Sync(stream_t *stream, sensing_t *sensing)
     Stream_Int(stream, &sensing->post_height);
     Saved_SyncMobj(stream, &sensing->quarry);
     Stream_Vec2(stream, &sensing->last_place);
-    Stream_Range(stream, &sensing->pad_steps, 0, FOR_EVER);
-    Stream_Vec2(stream, &sensing->pad);
+    Time_Sync(stream, &sensing->made_way_at);
     Walker_Sync(stream, &sensing->walker);
     SyncState(stream, &sensing->pose);
     SyncState(stream, &sensing->look_state);

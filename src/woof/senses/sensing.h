@@ -24,9 +24,8 @@ typedef struct sensing_s
     mobj_t *quarry; // the friend in FRIEND_SLOT; counted
     bool grouped;
     fix_t post_height;
-    vec2_t last_place; // while closeted
-    int32_t pad_steps; // left to get clear of where it teleported in
-    vec2_t pad;
+    vec2_t last_place;   // while closeted
+    int32_t made_way_at; // it has checked if it is idle since before then
 
     walker_t walker;
     int32_t pose;       // the first state of the label that it was last put in

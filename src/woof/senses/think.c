@@ -60,6 +60,7 @@ static void Live(sensing_t *sensing, const world_t *world)
     if (Mind_LooksNow(mind, world->now))
     {
         Bodies_Look(sensing);
+        Closet_MakeWay(sensing);
         if (Steps_GiveUpIfStill(mind, world))
         {
             Target_Clear(sensing);

@@ -321,3 +321,23 @@ def test_a_missiles_wound_points_to_its_launch_and_not_its_impact(game, weapon):
 
     north, south = belief("1000 900"), belief("1000 -900")
     assert north == south and north[0] > 700
+
+
+@pytest.mark.parametrize("ambush, arrives", [("", True), ("ambush", False)])
+def test_a_sleeper_on_the_destination_makes_way_for_a_closet(game, ambush, arrives):
+    run = game(
+        f"""
+        god
+        place player 0 0
+        spawn sleeper Guard 1500 300 0 {ambush}
+        spawn g Guard 0 1200 90
+        weapon fist
+        fire
+        wait 1500
+        expect sleeper mode == idle
+        show g
+        """,
+        level=closet_level(),
+        decorate=actor("Hearing_Range 0 Vision_Range 0"),
+    ).ok()
+    assert (run.shown("g")["y"] < 512) == arrives
