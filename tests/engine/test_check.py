@@ -124,3 +124,9 @@ def test_a_route_that_nobody_walks_is_one_warning(game):
     loop = [(700, 100, 0), (900, 100, 90), (900, 400, 180), (700, 400, 270)]
     found, = route(game, (250, 256, 90), (250, 450, 270), *loop)
     assert "no guard comes to the PatrolPoint at (700, 100)" in found
+
+
+def test_a_thrust_is_changed_unless_it_asks_for_no_impact_damage(game):
+    thrust = "actor A { States { Spawn: TROO A 1 A_RadiusThrust(9, 9, %s)\nStop } }"
+    assert "impact damage" in warnings(game, thrust % "RTF_THRUSTZ")[0]
+    assert not warnings(game, thrust % "RTF_NOIMPACTDAMAGE")

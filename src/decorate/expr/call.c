@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "decorate/expr/compiler.h"
+#include "vocab/constants.h"
 #include "vocab/expressions.h"
 #include "vocab/flags.h"
 
@@ -120,6 +121,24 @@ static void Complete(compiler_t *compiler, arguments_t *arguments,
     }
 }
 
+// The one action that lacks something unless an option turns that off.
+static void CheckThrust(compiler_t *compiler, const arguments_t *arguments,
+                        position_t position)
+{
+    if (compiler->failed
+        || strcmp(arguments->word->name, "A_RadiusThrust") != 0)
+    {
+        return;
+    }
+    const term_t options = Node_Get(compiler, arguments->codes[2]);
+    if (options.op != OP_CONSTANT
+        || !(Number_ToInt(options.value) & ZD_RTF_NOIMPACTDAMAGE))
+    {
+        Compiler_Lacks(compiler, position, SUPPORT_NONE,
+                       "A_RadiusThrust(impact damage)", NULL);
+    }
+}
+
 static int CallNode(compiler_t *compiler, const action_word_t *word,
                     const int *codes, int count)
 {
@@ -155,6 +174,7 @@ int Compile_Call(compiler_t *compiler, const action_word_t *word)
         ReadArguments(compiler, &arguments);
     }
     Complete(compiler, &arguments, position);
+    CheckThrust(compiler, &arguments, position);
     if (Action_FixedSpawn(word) && compiler->scope->mentions)
     {
         compiler->scope->mentions(compiler->scope->user, MENTION_SPAWNED,
