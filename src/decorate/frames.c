@@ -51,7 +51,18 @@ static int PictureOf(char letter)
 
 static bool ReadLetters(parser_t *parser, token_t *letters)
 {
-    const token_t token = Parser_Next(parser, SCAN_RAW);
+    token_t token = Parser_Next(parser, SCAN_RAW);
+
+    // In `A-1` the sign starts the duration.
+    const char *sign =
+        token.kind == TOKEN_WORD ? memchr(token.text, '-', token.length) : NULL;
+    if (sign && sign > token.text)
+    {
+        const int length = (int)(sign - token.text);
+        parser->scanner.position.offset -= token.length - length;
+        token.length = length;
+    }
+
     bool sound = Token_IsName(token) && token.length > 0;
     for (int i = 0; sound && i < token.length; i++)
     {

@@ -66,6 +66,18 @@ def test_a_loose_file_includes_its_neighbours(game):
     assert imp(game, files=[top]) == ("Tough", 77)
 
 
+def test_folders_that_differ_only_in_case_are_one(game):
+    folder = as_folder(game, {
+        "decorate": '#include "actors/deep/a.dec"\n#include "actors/deep/b.dec"',
+        "ACTORS/Deep/a.dec": "actor A {}", "Actors/deep/b.dec": TOUGH})
+    assert "2 definitions" in game.run("-check", files=[folder]).ok().output
+
+
+def test_a_duration_may_touch_its_frame_letter(game):
+    game("spawn a A 300 256 0\nwait 5\nalways a frame == TROOB 20", level=room(),
+         decorate="actor A { States { Spawn: TROO A 1\nTROO B-1\nStop } }").ok()
+
+
 def test_a_text_file_is_known_by_its_first_word(game):
     guard = game.write("guard.dec.txt", "// Saved by Notepad\r\n" + TOUGH)
     notes = game.write("readme.txt", "An actor for everyone")

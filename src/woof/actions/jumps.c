@@ -91,27 +91,28 @@ static bool IsRuledOut(const mobj_t *self, const mobj_t *other, int options)
                && !Body_IsMonster(other));
 }
 
-// The variant holds options that are always on.
-static void JumpIfInSight(call_t *call)
+// The variant holds options that are always on. `at` is the argument that
+// holds the field of view.
+static bool IsInSight(const call_t *call, int at)
 {
     mobj_t *self = call->self;
-    const int options = Arg_Int(call, 2) | call->variant;
+    const int options = Arg_Int(call, at + 1) | call->variant;
     mobj_t *other = Pointer_Perceived(Watched(self, options));
     if (!other || IsRuledOut(self, other, options))
     {
-        return;
+        return false;
     }
     const fix_t distance = Body_Distance3D(self, other);
-    const bool close = distance < Arg_Fixed(call, 4);
-    if ((Arg_Fixed(call, 3) > 0 && distance > Arg_Fixed(call, 3))
+    const bool close = distance < Arg_Fixed(call, at + 3);
+    if ((Arg_Fixed(call, at + 2) > 0 && distance > Arg_Fixed(call, at + 2))
         || (close && options & ZD_JLOSF_CLOSENOJUMP))
     {
-        return;
+        return false;
     }
     const bool theirs =
         !(options & ZD_JLOSF_TARGETLOS) != !(options & ZD_JLOSF_FLIPFOV);
     const fix_t fov =
-        close && options & ZD_JLOSF_CLOSENOFOV ? 0 : Arg_Fixed(call, 1);
+        close && options & ZD_JLOSF_CLOSENOFOV ? 0 : Arg_Fixed(call, at);
     const bam_t off =
         theirs ? Angle_Between(Body_Bearing(other, self), other->angle)
                : Angle_Between(Body_Bearing(self, other), self->angle);
@@ -119,7 +120,17 @@ static void JumpIfInSight(call_t *call)
         fov <= 0 || fov >= FIX(360) || off <= Angle_FromDegrees(fov / 2);
     const bool needs_sight = !(options & ZD_JLOSF_NOSIGHT)
                              && !(close && options & ZD_JLOSF_CLOSENOSIGHT);
-    Call_JumpIf(call, in_view && (!needs_sight || Senses_Sees(self, other)), 0);
+    return in_view && (!needs_sight || Senses_Sees(self, other));
+}
+
+static void JumpIfInSight(call_t *call)
+{
+    Call_JumpIf(call, IsInSight(call, 1), 0);
+}
+
+static void CheckIfInSight(call_t *call)
+{
+    Call_Return(call, IsInSight(call, 0));
 }
 
 static void JumpIfHigherOrLower(call_t *call)
@@ -277,6 +288,8 @@ const binding_t jump_bindings[] = {
     BIND(A_CheckFlag, JumpIfFlag),
     BIND(CheckFlag, CheckFlag),
     BIND(A_CheckSpecies, CheckSpecies),
+    BIND(CheckIfTargetInLOS, CheckIfInSight),
+    BIND_AS(CheckIfInTargetLOS, CheckIfInSight, ZD_JLOSF_TARGETLOS),
     BIND(CheckClass, CheckClass),
     BIND(GetDistance, GetDistance),
     BIND(GetAngle, GetAngle),

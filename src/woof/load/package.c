@@ -42,6 +42,7 @@ static package_t *NewPackage(package_kind_t kind, const char *name)
 
 static void AddEntry(package_t *package, package_entry_t entry)
 {
+    entry.twin = Names_Get(&package->indexes, entry.path);
     Names_Set(&package->indexes, entry.path, package->entries.count);
     LIST_PUSH(&package->entries, entry);
 }
@@ -324,8 +325,8 @@ int Package_Find(package_t *package, const char *path)
     }
     for (const char *at = strchr(path, '/'); at; at = strchr(at + 1, '/'))
     {
-        const int folder = Names_GetSpan(&package->indexes, path, at - path);
-        if (folder != NO_ENTRY)
+        for (int folder = Names_GetSpan(&package->indexes, path, at - path);
+             folder != NO_ENTRY; folder = package->entries.items[folder].twin)
         {
             Expand(package, folder);
         }

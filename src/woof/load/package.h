@@ -26,6 +26,7 @@ typedef struct
     size_t size;
     size_t place; // a zip's index, or a WAD's offset
     bool folder, listed;
+    int twin; // an earlier entry whose path differs only in case, or NO_ENTRY
 } package_entry_t;
 
 typedef struct

@@ -559,6 +559,10 @@ FUNCTIONS = [
     holds(word, "", f"0 <<+ {call}>> == {value}", "Damage 3 GibHealth 40", start=WITH_B)
     for word, call, value in [
         ("CheckClass", 'CheckClass("Dummy", 0, true) - CheckClass("Dummy")', 1),
+        ("CheckIfTargetInLOS",
+         "CheckIfTargetInLOS() - CheckIfTargetInLOS(0, 0, 100)", 1),
+        ("CheckIfInTargetLOS",
+         "CheckIfInTargetLOS() - CheckIfInTargetLOS(0, 0, 100)", 1),
         ("CountProximity", 'CountProximity("Dummy", 200)', 1),
         ("GetDistance", "GetDistance(false)", 256),
         ("GetAngle", "GetAngle(0)", 180),
