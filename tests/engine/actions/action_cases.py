@@ -287,7 +287,8 @@ HARM = [
     case("A_Detonate", "<<A_Detonate>>", "b.health == 908", "Damage 200", start=WITH_B),
     case("A_NailBomb", "<<A_NailBomb>>", "player.health == 90"),
     case("A_Mushroom", '<<A_Mushroom("Ball", 8)>>', "Ball == 9"),
-    case("A_RadiusThrust", "<<A_RadiusThrust(2000, 512, RTF_NOIMPACTDAMAGE)>>",
+    case("A_RadiusThrust",
+         "<<A_RadiusThrust(2000, 512, RTF_AFFECTSOURCE | RTF_NOIMPACTDAMAGE)>>",
          "player.vx < -3; player.health == 100"),
     *[case(word, f"<<{word}({arguments})>>", "until player.health < 100 35")
       for word, arguments in [("A_Quake", "3, 35, 300, 300"),
