@@ -225,10 +225,11 @@ def test_a_png_of_one_bit_a_pixel(game):
     assert green_pixels(game, "THIN A -1", mod) == green_pixels(game, "FULL A -1", mod)
 
 
-def beep():
+def beep(after_seconds=0):
     data = io.BytesIO()
     with wave.open(data, "wb") as sound:
         sound.setparams((1, 2, 11025, 0, "NONE", ""))
+        sound.writeframes(bytes(2 * 11025 * after_seconds))
         sound.writeframes(struct.pack("<8h", *[9000] * 4, *[-9000] * 4) * 200)
     return data.getvalue()
 
@@ -248,16 +249,31 @@ def test_sounds_are_found_or_warned_of(game, pack):
                      "unknown sound 'imp/activ'; did you mean 'imp/active'?"]
 
 
+def loudest(game, mod, frames, tics):
+    """Records what the player hears of an actor with those frames."""
+    recording = game.folder / "heard.wav"
+    game.environment["ALSOFT_CONF"] = str(game.write("alsoft.conf", (
+        f"[general]\ndrivers=wave\nsample-type=int16\n[wave]\nfile={recording}\n")))
+    game(f"spawn a A 150 256 0\nwait {tics}", level=room(), files=[mod],
+         args=["-watch", "-nomusic", "-nogui"],
+         decorate=f"actor A {{ States {{ Spawn: {frames} }} }}").ok()
+    return max(array.array("h", recording.read_bytes()[128:]))
+
+
+@pytest.mark.parametrize("action", [
+    "", "A_StopSound(CHAN_BODY)", 'A_StopSoundEx("Body")', "A_StopSounds(0, 7)",
+    "A_StopAllSounds"])
+def test_a_sound_can_be_stopped(game, action):
+    mod = as_pk3(game, {"sounds/late.wav": beep(after_seconds=2),
+                        "sndinfo": "a/late LATE"})
+    frames = f'TNT1 A 5\nTNT1 A 1 A_PlaySound("a/late")\nTNT1 A -1 {action}\nStop'
+    assert (loudest(game, mod, frames, 140) > 500) == (not action)
+
+
 def test_a_sound_file_is_played_through_alias_and_random(game):
     def loudness(sound):
-        recording = game.folder / "heard.wav"
-        game.environment["ALSOFT_CONF"] = str(game.write("alsoft.conf", (
-            f"[general]\ndrivers=wave\nsample-type=int16\n[wave]\nfile={recording}\n")))
-        game("spawn a A 150 256 0\nwait 25", level=room(), files=[mod],
-             args=["-watch", "-nomusic", "-nogui"],
-             decorate=f'actor A {{ States {{ Spawn: TNT1 A 5 A_PlaySound("{sound}")\n'
-                      "Loop } }").ok()
-        return max(array.array("h", recording.read_bytes()[128:]))
+        frames = f'TNT1 A 5 A_PlaySound("{sound}")\nLoop'
+        return loudest(game, mod, frames, 25)
 
     mod = as_pk3(game, {"sounds/deep/beep.wav": beep(),
                         "sndinfo": "a/one BEEP\n$random a/any { a/one a/one }\n"

@@ -12,7 +12,7 @@ from test_looks import WORDS as SEEN_IN_PICTURES
 
 CASES = action_cases.CASES + setting_cases.CASES
 
-# A run with no window has no sound to stop.
+# These need a recording of the sound, so test_loading.py has them.
 UNHEARD = {"A_StopSound", "A_StopSoundEx", "A_StopSounds", "A_StopAllSounds"}
 
 
