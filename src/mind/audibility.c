@@ -1,13 +1,9 @@
 #include "mind/audibility.h"
 
-static bool IsStep(const noise_t *noise)
+int Hearing_Loudness(const mind_t *mind, const noise_t *noise)
 {
-    return noise->kind == NOISE_RUN || noise->kind == NOISE_WALK;
-}
-
-static int LoudnessFor(const mind_t *mind, const noise_t *noise)
-{
-    const int keenness = IsStep(noise) ? Mind_Value(mind, HEARING_STEPS) : 0;
+    const int keenness =
+        Noise_IsStep(noise) ? Mind_Value(mind, HEARING_STEPS) : 0;
     return (int)Int_Min(noise->loudness + keenness, FULL_LOUDNESS);
 }
 
@@ -24,7 +20,7 @@ fix_t Hearing_Reach(const mind_t *mind, const noise_t *noise)
         return 0;
     }
     const fix_t reach =
-        Fix_Scale(Range(mind), LoudnessFor(mind, noise), FULL_LOUDNESS);
+        Fix_Scale(Range(mind), Hearing_Loudness(mind, noise), FULL_LOUDNESS);
     const fix_t most = mind->narrowing.max_hearing;
     return most ? (fix_t)Int_Min(reach, most) : reach;
 }
@@ -103,7 +99,7 @@ bool Hearing_Measure(const mind_t *mind, const world_t *world,
     *cause = (cause_t){
         .kind = CAUSE_HEARD,
         .noise = noise->kind,
-        .loudness = LoudnessFor(mind, noise),
+        .loudness = Hearing_Loudness(mind, noise),
         .range = Hearing_Reach(mind, noise),
         .distance = Vec3_Distance(mind->self.figure.place, noise->place)};
     const int occlusion = Mind_Value(mind, HEARING_OCCLUSION);

@@ -7,6 +7,9 @@
 #include "mind/noise.h"
 #include "space/sound.h"
 
+// With what Hearing_Steps adds for this listener.
+int Hearing_Loudness(const mind_t *mind, const noise_t *noise);
+
 // How far this listener hears that noise, as muffled.
 fix_t Hearing_Reach(const mind_t *mind, const noise_t *noise);
 

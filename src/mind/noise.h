@@ -40,6 +40,11 @@ typedef struct
     belief_t belief;      // FROM_MONSTER only
 } noise_t;
 
+static inline bool Noise_IsStep(const noise_t *noise)
+{
+    return noise->kind == NOISE_RUN || noise->kind == NOISE_WALK;
+}
+
 // In lower case, as traces have it.
 void Noise_Name(int kind, char name[NOISE_NAME_SIZE]);
 

@@ -52,7 +52,7 @@ bool Body_NearestFit(space_t *space, const body_t *body, vec2_t point,
                 Plane_Offset(point, ring * directions[i].x / 256,
                              ring * directions[i].y / 256);
             if (Body_Fits(space, body, near)
-                && Plane_Same(Space_LastOpen(space, point, near, 0), near))
+                && Vec2_Equal(Space_LastOpen(space, point, near, 0), near))
             {
                 *place = near;
                 return true;

@@ -68,10 +68,10 @@ static inline corner_t Funnel_From(const corner_t *corners, int last,
 static inline corner_t Funnel_Reach(const corner_t *corners, funnel_t funnel,
                                     vec2_t point)
 {
-    const int tip = Plane_Same(corners[funnel.left].place, point)
+    const int tip = Vec2_Equal(corners[funnel.left].place, point)
                         ? funnel.left
                         : funnel.right;
-    if (Plane_Same(corners[tip].place, point))
+    if (Vec2_Equal(corners[tip].place, point))
     {
         const corner_t same = {point, corners[tip].length, tip};
         return same;

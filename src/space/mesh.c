@@ -178,7 +178,7 @@ static bool JutsOut(const mesh_t *mesh, vec2_t place, int east, int north)
     for (int i = 0; i < mesh->tips.count; i++)
     {
         const tip_t *tip = &mesh->tips.items[i];
-        if (tip->solid && Plane_Same(tip->place, place)
+        if (tip->solid && Vec2_Equal(tip->place, place)
             && RunsToward(tip, east, north))
         {
             return false;
@@ -194,7 +194,7 @@ static void InsertCorner(mesh_t *mesh, int cell, int first, vec2_t place)
     for (; at < mesh->spots.count; at++)
     {
         const vec2_t other = mesh->spots.items[at].place;
-        if (Plane_Same(other, place))
+        if (Vec2_Equal(other, place))
         {
             return;
         }
@@ -252,7 +252,7 @@ static box_t CellExtent(const space_t *space, int cell)
         const map_line_t *line = &map->lines[map->edges[leaf->first_edge + i]];
         for (int j = 0; j < leaf->edge_count && line->back == MAP_NONE; j++)
         {
-            if (Plane_Same(line->to,
+            if (Vec2_Equal(line->to,
                            map->lines[map->edges[leaf->first_edge + j]].from))
             {
                 box = Box_With(box, line->to);
@@ -312,7 +312,7 @@ int Room_SpotAt(const room_t *room, vec2_t place)
 {
     for (int i = 0; i < room->count; i++)
     {
-        if (Plane_Same(room->spots[i].place, place))
+        if (Vec2_Equal(room->spots[i].place, place))
         {
             return i;
         }

@@ -27,7 +27,7 @@ static int32_t *SlotOf(const pathfinder_t *search, vec2_t place, int cell)
             return slot;
         }
         const visit_t *visit = &search->visits.items[*slot - 1];
-        if (visit->cell == cell && Plane_Same(visit->place, place))
+        if (visit->cell == cell && Vec2_Equal(visit->place, place))
         {
             return slot;
         }

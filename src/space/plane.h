@@ -101,11 +101,6 @@ static inline vec2_t Plane_Toward(vec2_t a, vec2_t b, span_t length)
     return Plane_Along(a, b, Plane_Zero(length, length - Plane_Length(a, b)));
 }
 
-static inline bool Plane_Same(vec2_t a, vec2_t b)
-{
-    return a.x == b.x && a.y == b.y;
-}
-
 static inline vec2_t Plane_Offset(vec2_t point, int64_t dx, int64_t dy)
 {
     const vec2_t moved = {Fix_Saturate(point.x + dx),

@@ -96,11 +96,6 @@ void Space_SectorMoved(space_t *space, int sector)
     Grid_SectorMoved(space->grid, sector);
 }
 
-int Space_CellCount(const space_t *space)
-{
-    return space->map.leaf_count;
-}
-
 static int Root(const space_t *space)
 {
     return space->map.node_count ? space->map.node_count - 1 : MAP_LEAF(0);

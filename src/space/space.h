@@ -33,8 +33,6 @@ const map_t *Space_Map(const space_t *space);
 void Space_SectorMoved(space_t *space, int sector);
 
 // Cells are numbered from 0, as the engine's subsectors are.
-int Space_CellCount(const space_t *space);
-
 // A point in the void gives a cell near by.
 int Space_CellAt(const space_t *space, vec2_t point);
 

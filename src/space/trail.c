@@ -110,7 +110,7 @@ int Trail_NearestApproach(pathfinder_t *search, int considered, vec2_t goal,
         span_t shortfall = Shortfall(&visits[index], place, goal)
                            + Plane_Length(from, place) / WALK_PER_GAIN;
         if (shortfall < least
-            && !Plane_Same(Space_LastOpen(search->space, place, goal, 0), goal))
+            && !Vec2_Equal(Space_LastOpen(search->space, place, goal, 0), goal))
         {
             shortfall += BEHIND_WALL;
         }
@@ -145,7 +145,7 @@ void Trail_Straighten(const trail_t *trail, space_t *space, const body_t *body,
     const vec2_t *points = trail->points.items;
     const int count = trail->points.count;
     const int last_skip = count - (trail->ending == ROUTE_TELEPORTS ? 2 : 1);
-    int next = Plane_Same(from, points[0]);
+    int next = Vec2_Equal(from, points[0]);
     *route = (route_t){.ending = trail->ending};
     while (next < count && route->count < ROUTE_POINTS)
     {

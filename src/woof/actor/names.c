@@ -17,8 +17,3 @@ const char *Symbol_Text(int name)
 {
     return name > 0 && name < table.names.count ? table.names.items[name] : "";
 }
-
-int Symbol_Count(void)
-{
-    return table.names.count;
-}

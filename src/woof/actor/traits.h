@@ -127,6 +127,5 @@ typed_t *Typed_Find(const typed_list_t *list, int type);
 int Symbol_Add(const char *text);
 int Symbol_Find(const char *text);
 const char *Symbol_Text(int name);
-int Symbol_Count(void);
 
 #endif

@@ -89,11 +89,6 @@ bool Definitions_HaveSenses(void)
     return loaded.active && SenseTable_HasAny();
 }
 
-uint64_t Definitions_ShapeFingerprint(void)
-{
-    return loaded.any ? shape | 1 : 0;
-}
-
 uint64_t Definitions_Fingerprint(void)
 {
     uint64_t hash = shape;

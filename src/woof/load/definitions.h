@@ -28,9 +28,6 @@ const acoustics_t *Definitions_Acoustics(void);
 // or encodings. It follows a reload. 0 exactly when nothing is loaded.
 uint64_t Definitions_Fingerprint(void);
 
-// The same without sense properties and Acoustics: a reload leaves it alone.
-uint64_t Definitions_ShapeFingerprint(void);
-
 // The file names, without folders, of the mods that brought definitions.
 int Definitions_ModCount(void);
 const char *Definitions_ModName(int index);

@@ -36,7 +36,7 @@ void Attacks_Struck(mobj_t *attacker)
     const mobj_t *victim = attacker->target;
     const int64_t reach = (int64_t)attacker->info->meleerange + victim->radius;
     if (AttacksEnemy(attacker)
-        && Vec3_Distance(Mobj_Place(attacker), Mobj_Place(victim)) <= reach)
+        && Vec3_Distance(Body_Place(attacker), Body_Place(victim)) <= reach)
     {
         AttackNoise(attacker);
     }
@@ -87,7 +87,7 @@ vec3_t Senses_AimOffset(mobj_t *shooter, fix_t speed)
     {
         const fix_t error =
             Aim_Error(mind->senses, AimTime(mind),
-                      Vec3_Distance(Mobj_Place(shooter), Mobj_Place(target)));
+                      Vec3_Distance(Body_Place(shooter), Body_Place(target)));
         sensing->aimed_at = leveltime;
         sensing->aim_offset = Aim_Offset(&mind->dice, error);
         Events_Tell(&(sense_event_t){

@@ -150,7 +150,7 @@ static bool WakesByFlood(sensing_t *sensing)
     const fix_t most = mind->narrowing.max_hearing;
     if (Mind_Investigates(mind) || mind->narrowing.deaf || !Mobj_IsAlive(source)
         || (source->player && (source->player->cheats & CF_NOTARGET))
-        || (most && Vec3_Distance(Mobj_Place(mobj), Mobj_Place(source)) > most))
+        || (most && Vec3_Distance(Body_Place(mobj), Body_Place(source)) > most))
     {
         return false;
     }

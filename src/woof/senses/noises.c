@@ -59,8 +59,8 @@ static bool IsQueued(const noise_t *noise)
 // A silent step is still there for those with Hearing_Steps.
 static int LoudestHeard(const noise_t *noise)
 {
-    const bool step = noise->kind == NOISE_WALK || noise->kind == NOISE_RUN;
-    return (int)Int_Min(noise->loudness + (step ? Roster_KeenestSteps() : 0),
+    return (int)Int_Min(noise->loudness
+                            + (Noise_IsStep(noise) ? Roster_KeenestSteps() : 0),
                         FULL_LOUDNESS);
 }
 
@@ -99,7 +99,7 @@ void Noises_ByEnemy(mobj_t *enemy, int kind, int loudness)
     if (Noises_On() && !GoesUnheard(enemy))
     {
         const noise_t noise =
-            EnemyNoise(enemy, Mobj_Place(enemy), kind, loudness);
+            EnemyNoise(enemy, Body_Place(enemy), kind, loudness);
         Noises_Queue(&noise);
     }
 }
@@ -129,7 +129,7 @@ belief_t Noises_BeliefOf(const mobj_t *monster)
         Mobj_IsAlive(monster->target) ? World_Slot(monster->target) : NO_SLOT;
     return slot == NO_SLOT
                ? (belief_t){0}
-               : Belief_Exact(slot, Mobj_Place(monster->target), leveltime);
+               : Belief_Exact(slot, Body_Place(monster->target), leveltime);
 }
 
 static noise_t MonsterNoise(mobj_t *monster, int kind, int loudness)
@@ -137,7 +137,7 @@ static noise_t MonsterNoise(mobj_t *monster, int kind, int loudness)
     return (noise_t){.kind = kind,
                      .origin = FROM_MONSTER,
                      .loudness = loudness,
-                     .place = Mobj_Place(monster),
+                     .place = Body_Place(monster),
                      .maker = monster,
                      .door_sector = NO_SECTOR,
                      .belief = Noises_BeliefOf(monster)};
@@ -186,7 +186,7 @@ void ES_Flooded(mobj_t *target, mobj_t *emitter)
     }
     const bool by_enemy = World_Slot(emitter) != NO_SLOT;
     const noise_t noise =
-        by_enemy ? EnemyNoise(emitter, Mobj_Place(emitter), NOISE_SCRIPT,
+        by_enemy ? EnemyNoise(emitter, Body_Place(emitter), NOISE_SCRIPT,
                               FULL_LOUDNESS)
                  : MonsterNoise(emitter, NOISE_ACTION, FULL_LOUDNESS);
     if (by_enemy)

@@ -157,7 +157,7 @@ void Senses_MakeNoise(mobj_t *mobj, int loudness)
         return;
     }
     noise_t noise =
-        Noises_Elsewhere(Mobj_Place(mobj), NOISE_ACTION, mobj->target);
+        Noises_Elsewhere(Body_Place(mobj), NOISE_ACTION, mobj->target);
     noise.loudness = loudness;
     Noises_Queue(&noise);
 }
@@ -177,7 +177,7 @@ void Senses_Forget(mobj_t *mobj)
 void Senses_Alarm(mobj_t *mobj, fix_t radius)
 {
     const belief_t belief = Noises_BeliefOf(mobj);
-    const figure_t teller = {.mobj = mobj, .place = Mobj_Place(mobj)};
+    const figure_t teller = {.mobj = mobj, .place = Body_Place(mobj)};
     mind_list_t near = {0};
     Roster_Near(Vec3_Flat(teller.place), radius, &near);
     for (int i = 0; i < near.count; i++)

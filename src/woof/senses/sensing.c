@@ -18,7 +18,7 @@ void Sensing_Refresh(sensing_t *sensing)
 {
     mobj_t *mobj = sensing->mobj;
     sensing->mind.self =
-        (self_t){.figure = {mobj, Mobj_Place(mobj), mobj->radius, mobj->height},
+        (self_t){.figure = {mobj, Body_Place(mobj), mobj->radius, mobj->height},
                  .facing = mobj->angle,
                  .melee_range = mobj->info->meleerange,
                  .looks_all_round = Actor_HasFlag(mobj, FLAG_LOOKALLAROUND),

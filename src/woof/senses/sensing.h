@@ -6,6 +6,7 @@
 #include "p_mobj.h"
 
 #include "mind/mind.h"
+#include "woof/actor/body.h"
 #include "woof/terrain/walker.h"
 
 // The pose of a monster whose states have gone their own way.
@@ -60,11 +61,6 @@ void Sensing_Refresh(sensing_t *sensing);
 void Sensing_Settle(sensing_t *sensing);
 
 void Sensing_Sync(stream_t *stream, sensing_t *sensing);
-
-static inline vec3_t Mobj_Place(const mobj_t *mobj)
-{
-    return (vec3_t){mobj->x, mobj->y, mobj->z};
-}
 
 static inline bool Mobj_IsAlive(const mobj_t *mobj)
 {

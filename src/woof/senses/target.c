@@ -191,7 +191,7 @@ static void AdoptEnemy(sensing_t *sensing, mobj_t *enemy)
     {
         view =
             (view_t){VIEW_VISIBLE,
-                     Vec3_Distance(mind->self.figure.place, Mobj_Place(enemy)),
+                     Vec3_Distance(mind->self.figure.place, Body_Place(enemy)),
                      Eyes_Visibility(mind, &stranger)};
     }
 

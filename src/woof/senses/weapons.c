@@ -121,7 +121,7 @@ void ES_MissileHit(mobj_t *missile)
 {
     if (Noises_On() && World_Slot(missile->target) != NO_SLOT)
     {
-        Impact(Mobj_Place(missile), NOISE_MISSILE_IMPACT, missile->target);
+        Impact(Body_Place(missile), NOISE_MISSILE_IMPACT, missile->target);
     }
 }
 
@@ -139,7 +139,7 @@ void Senses_Explosion(mobj_t *spot, mobj_t *source)
     }
     else
     {
-        Impact(Mobj_Place(spot), NOISE_EXPLOSION, source);
+        Impact(Body_Place(spot), NOISE_EXPLOSION, source);
     }
 }
 

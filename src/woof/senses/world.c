@@ -88,7 +88,7 @@ target_t World_Target(mobj_t *mobj, int slot)
         return (target_t){.slot = slot};
     }
     return (target_t){
-        .figure = {mobj, Mobj_Place(mobj), mobj->radius, mobj->height},
+        .figure = {mobj, Body_Place(mobj), mobj->radius, mobj->height},
         .slot = slot,
         .light = Senses_Light(mobj),
         .shadowy = mobj->flags & MF_SHADOW};

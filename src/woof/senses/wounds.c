@@ -39,7 +39,7 @@ static vec3_t Origin(const mobj_t *inflictor, const mobj_t *attacker)
 {
     if (!inflictor || inflictor == attacker)
     {
-        return Mobj_Place(attacker);
+        return Body_Place(attacker);
     }
     const bool flew =
         (inflictor->info->flags & MF_MISSILE) && !inflictor->spawnpoint.type;
@@ -129,7 +129,7 @@ void ES_Killing(mobj_t *victim, mobj_t *source)
     else if (World_Slot(source) != NO_SLOT)
     {
         const noise_t cry =
-            Noises_Elsewhere(Mobj_Place(victim), NOISE_DEATH_CRY, source);
+            Noises_Elsewhere(Body_Place(victim), NOISE_DEATH_CRY, source);
         Noises_Queue(&cry);
     }
     if (Senses_InUse())

@@ -23,7 +23,7 @@ charted_list_t Chart_Monsters(void)
         {
             const sensing_t *sensing = Sensing_Of(mobj);
             LIST_PUSH(&monsters,
-                      (charted_t){mobj->type, Mobj_Place(mobj), mobj->angle,
+                      (charted_t){mobj->type, Body_Place(mobj), mobj->angle,
                                   sensing ? &sensing->mind : NULL});
         }
     }

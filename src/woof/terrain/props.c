@@ -37,7 +37,7 @@ static void Refresh(prop_t *prop)
 {
     const vec2_t place = {prop->mobj->x, prop->mobj->y};
     const bool solid = prop->mobj->flags & MF_SOLID;
-    if (!solid || !Plane_Same(place, prop->place))
+    if (!solid || !Vec2_Equal(place, prop->place))
     {
         Withdraw(prop);
     }

@@ -311,7 +311,7 @@ int Walker_Route(const walker_t *walker, vec2_t *points, int capacity)
     {
         points[count++] = walker->route.points[i];
     }
-    if (count == 0 || !Plane_Same(points[count - 1], walker->goal))
+    if (count == 0 || !Vec2_Equal(points[count - 1], walker->goal))
     {
         points[count++] = walker->goal;
     }

@@ -56,8 +56,8 @@ int Exposure_To(const sensing_t *sensing, mobj_t *player)
 
 static bool IsNear(const mobj_t *mobj, const mobj_t *player)
 {
-    return Vec2_BoxDistance(Vec3_Flat(Mobj_Place(mobj)),
-                            Vec3_Flat(Mobj_Place(player)))
+    return Vec2_BoxDistance(Vec3_Flat(Body_Place(mobj)),
+                            Vec3_Flat(Body_Place(player)))
            <= FIX(EXPOSURE_HORIZON);
 }
 

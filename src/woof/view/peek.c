@@ -30,7 +30,7 @@ vec3_t Peek_DrawnPlace(const mobj_t *mobj)
 {
     if (!uncapped || mobj->interp != true || leveltime <= oldleveltime)
     {
-        return Mobj_Place(mobj);
+        return Body_Place(mobj);
     }
     return (vec3_t){LerpFixed(mobj->oldx, mobj->x),
                     LerpFixed(mobj->oldy, mobj->y),

@@ -40,7 +40,7 @@ static Journey Travel(const Plan &plan, vec2_t from, vec2_t goal,
 static bool Arrives(const Plan &plan, vec2_t from, vec2_t goal,
                     const body_t &body = imp)
 {
-    return Plane_Same(Travel(plan, from, goal, body).end, goal);
+    return Vec2_Equal(Travel(plan, from, goal, body).end, goal);
 }
 
 TEST(Body, FitsByDoomsRules)
@@ -94,7 +94,7 @@ TEST(Route, ReachesExactlyTheGoalsThatCanBeReached)
             const int steps = plan.Steps(from, to, ".,");
             ASSERT_TRUE(journey.walkable);
             ASSERT_LT(journey.tics, 10);
-            ASSERT_EQ(Plane_Same(journey.end, goal), steps >= 0);
+            ASSERT_EQ(Vec2_Equal(journey.end, goal), steps >= 0);
             ASSERT_TRUE(steps < 0 || journey.length <= steps * TILE + 1);
         }
     }
@@ -119,7 +119,7 @@ TEST(Route, WhatWasOutOfReachIsSoughtAgainAfterAChange)
     const Journey first = Travel(plan, plan.At(6, 0), plan.At(10, 0));
     EXPECT_NEAR(Units(first.end.x), 8 * TILE - 20, 4);
     EXPECT_TRUE(
-        Plane_Same(Travel(plan, plan.At(6, 0), plan.At(10, 0)).end, first.end));
+        Vec2_Equal(Travel(plan, plan.At(6, 0), plan.At(10, 0)).end, first.end));
     Tiles_SetHeights(plan.tiles, 8, 11, 0, 128);
     EXPECT_TRUE(Arrives(plan, plan.At(6, 0), plan.At(10, 0)));
 }
@@ -154,7 +154,7 @@ TEST(Route, ALongOneIsFoundOverSeveralTics)
 {
     const Plan plan(Serpent(41));
     const Journey journey = Travel(plan, plan.At(0, 0), plan.At(20, 40));
-    EXPECT_TRUE(journey.walkable && Plane_Same(journey.end, plan.At(20, 40)));
+    EXPECT_TRUE(journey.walkable && Vec2_Equal(journey.end, plan.At(20, 40)));
     EXPECT_GT(journey.tics, 3);
     EXPECT_LT(journey.length, 11 * 41 * TILE);
 }
@@ -193,7 +193,7 @@ TEST(Detour, PassesOnTheSideThatIsOpen)
                           &straight, 0, &route),
               3);
     EXPECT_GE(route.points[0].y, FIX(70));
-    EXPECT_TRUE(Plane_Same(route.points[2], straight.points[0]));
+    EXPECT_TRUE(Vec2_Equal(route.points[2], straight.points[0]));
 
     const box_t plug = {{FIX(108), FIX(30)}, {FIX(148), FIX(100)}};
     EXPECT_EQ(Detour_Plan(plan.space, &imp, {FIX(40), FIX(24)}, &plug, 1,

@@ -78,7 +78,7 @@ static void DrawCone(const sensing_t *sensing)
 static int64_t Rank(const sensing_t *sensing)
 {
     const box_t window = Chart_Window();
-    const spot_t spot = Chart_Spot(Vec3_Flat(Mobj_Place(sensing->mobj)));
+    const spot_t spot = Chart_Spot(Vec3_Flat(Body_Place(sensing->mobj)));
     const int64_t dx = spot.x - window.width / 2;
     const int64_t dy = spot.y - window.height / 2;
     const bool stirred = Legend_ModeInk(sensing->mind.mode) != INK_GREEN

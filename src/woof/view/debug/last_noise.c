@@ -86,7 +86,7 @@ static void Observe(const sense_event_t *event)
     {
         if (record->hearers < MOST_EARS)
         {
-            record->ears[record->hearers] = Mobj_Place(event->who);
+            record->ears[record->hearers] = Body_Place(event->who);
         }
         record->hearers++;
     }

@@ -191,7 +191,7 @@ static void DrawMonsters(void)
     {
         const mobj_t *mobj = (const mobj_t *)thinker;
         if (Mobj_Exists(mobj) && Peek_IsHostile(mobj)
-            && Chart_Shows(Vec3_Flat(Mobj_Place(mobj)), mobj->radius))
+            && Chart_Shows(Vec3_Flat(Body_Place(mobj)), mobj->radius))
         {
             DrawMonster(mobj);
         }
@@ -238,7 +238,7 @@ static void DrawLabels(void)
     {
         const sensing_t *sensing = roster->items[i];
         in_window += Peek_IsGuard(sensing)
-                     && Chart_Shows(Vec3_Flat(Mobj_Place(sensing->mobj)), 0);
+                     && Chart_Shows(Vec3_Flat(Body_Place(sensing->mobj)), 0);
         if (IsSeeking(sensing))
         {
             Label(&labels, sensing);

@@ -151,11 +151,8 @@ static noise_t NoiseBy(const target_t *target, int kind)
 // The outer part of its range, where hearing is left to chance.
 static fix_t Band(const mind_t *mind, const noise_t *noise)
 {
-    const bool step = noise->kind == NOISE_WALK || noise->kind == NOISE_RUN;
-    const int loudness =
-        noise->loudness + (step ? Mind_Value(mind, HEARING_STEPS) : 0);
     return Fix_Scale(FIX(Mind_Value(mind, HEARING_FALLOFF)),
-                     (int)Int_Min(loudness, FULL_LOUDNESS), FULL_LOUDNESS);
+                     Hearing_Loudness(mind, noise), FULL_LOUDNESS);
 }
 
 static void AddVerdict(panel_t *panel, const mind_t *mind, noise_t noise,

@@ -57,7 +57,7 @@ static const sensing_t *NearestListener(void)
     {
         const sensing_t *sensing = roster->items[i];
         const fix_t distance =
-            Vec3_Distance(Mobj_Place(sensing->mobj), survey.of.noise.place);
+            Vec3_Distance(Body_Place(sensing->mobj), survey.of.noise.place);
         if (distance <= least && Peek_IsGuard(sensing)
             && Hearing_Reach(&sensing->mind, &survey.of.noise) > 0)
         {

@@ -69,7 +69,7 @@ static bool IsViewers(const sense_event_t *event)
     {
         return viewer && event->source == viewer;
     }
-    return Vec2_Distance(event->place, Vec3_Flat(Mobj_Place(viewer)))
+    return Vec2_Distance(event->place, Vec3_Flat(Body_Place(viewer)))
            <= OWN_NOISE_RANGE;
 }
 

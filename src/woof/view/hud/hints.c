@@ -84,7 +84,7 @@ static bool IsNewlyMet(const post_t *post, int player)
 {
     const mobj_t *mobj = playeringame[player] ? players[player].mo : NULL;
     return mobj && !(post->met_by & 1 << player)
-           && Vec2_Distance(Vec3_Flat(Mobj_Place(mobj)), post->hint->place)
+           && Vec2_Distance(Vec3_Flat(Body_Place(mobj)), post->hint->place)
                   <= post->hint->radius;
 }
 

@@ -59,8 +59,8 @@ static void Gather(mark_list_t *marks)
         {
             LIST_PUSH(marks,
                       (mark_t){sensing, alarm,
-                               Vec3_Distance(Mobj_Place(sensing->mobj),
-                                             Mobj_Place(Peek_Viewer()))});
+                               Vec3_Distance(Body_Place(sensing->mobj),
+                                             Body_Place(Peek_Viewer()))});
         }
     }
     if (marks->count > 1)
