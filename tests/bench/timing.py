@@ -1,6 +1,7 @@
 """Runs a workload in unpatched Woof and in Earshot, turn and turn about."""
 
 import collections
+import re
 import statistics
 from dataclasses import dataclass
 
@@ -59,6 +60,8 @@ class Timer:
 
 
 def _medians(runs):
+    games = {tuple(re.findall(r"digest \w+", output)) for _, output in runs}
+    assert len(games) == 1, "the runs played different games"
     lines = [(same[0][0], statistics.median(figure for _, figure in same))
              for same in zip(*(lines for lines, _ in runs), strict=True)]
     return Timing(lines, runs[0][1])

@@ -33,6 +33,23 @@ __attribute__((weak)) void Noises_Sound(void);
 
 static player_t *const player = &players[0];
 
+// Shows whether two runs, or two versions, played the same game.
+static uint64_t digest;
+
+static void DigestLevel(void)
+{
+    for (thinker_t *thinker = thinkercap.next; thinker != &thinkercap;
+         thinker = thinker->next)
+    {
+        const mobj_t *mobj = (const mobj_t *)thinker;
+        if (thinker->function.p1 == (actionf_p1)P_MobjThinker)
+        {
+            digest = (digest * 31 + (uint32_t)mobj->x) * 31 + (uint32_t)mobj->y;
+            digest = (digest * 31 + mobj->angle) * 31 + (uint32_t)mobj->health;
+        }
+    }
+}
+
 static void RunTics(int count, bool firing)
 {
     for (; count > 0; count--)
@@ -44,6 +61,7 @@ static void RunTics(int count, bool firing)
         P_Ticker();
         gametic++;
     }
+    DigestLevel();
 }
 
 static void MovePlayer(place_t place)
@@ -189,6 +207,7 @@ void Workload_Run(void)
         if (!strcmp(workloads[i].name, name))
         {
             workloads[i].run();
+            printf("digest %016llx\n", (unsigned long long)digest);
             exit(0);
         }
     }
