@@ -175,6 +175,12 @@ void Belief_Sync(stream_t *stream, belief_t *belief);
 void Time_Sync(stream_t *stream, int32_t *time);
 void Squares_Sync(stream_t *stream, square_list_t *squares);
 
+// Ends its rest: it has something to do in its next tic.
+static inline void Mind_Wake(mind_t *mind)
+{
+    mind->resting_until = NEVER;
+}
+
 static inline int32_t Mind_Value(const mind_t *mind, sense_t sense)
 {
     return mind->senses->value[sense];

@@ -17,7 +17,7 @@ void Modes_Enter(mind_t *mind, const world_t *world, mind_mode_t mode,
     const bool changed = mode != mind->mode;
     mind->mode = mode;
     mind->cause = cause;
-    mind->resting_until = NEVER;
+    Mind_Wake(mind);
     mind->new_goal = true;
     mind->goal_since = world->now;
     if (!changed)

@@ -128,7 +128,7 @@ void Senses_Placed(mobj_t *mobj)
     if (sensing && mobj->health > 0)
     {
         Sensing_Settle(sensing);
-        sensing->mind.resting_until = NEVER;
+        Mind_Wake(&sensing->mind);
         for (int slot = 0; slot < ENEMY_SLOTS; slot++)
         {
             sensing->mind.watches[slot].recheck_at = NEVER;

@@ -3,6 +3,7 @@
 #include "info.h"
 
 #include "woof/actor/actor.h"
+#include "woof/load/classes.h"
 #include "woof/persist/saved.h"
 #include "woof/senses/patrols.h"
 #include "woof/senses/target.h"
@@ -12,6 +13,32 @@
 bool Mobj_Exists(const mobj_t *mobj)
 {
     return mobj->thinker.function.p1 == (actionf_p1)P_MobjThinker;
+}
+
+sensing_t *Sensing_New(mobj_t *mobj, const senses_t *senses, int32_t serial,
+                       generator_t dice)
+{
+    sensing_t *sensing = Memory_Allocate(1, sizeof(*sensing));
+    Mind_Init(&sensing->mind, senses, serial, dice);
+    sensing->mobj = mobj;
+    sensing->pose = mobj->info->spawnstate;
+    sensing->idle_state = Class_State(mobj->type, "Idle");
+
+    // The limits of its A_LookEx are not known until that is first called.
+    const bool waits =
+        Class_IsNew(mobj->type) && Actor_WaitsWithLookEx(mobj->type);
+    sensing->mind.narrowing.blind = sensing->mind.narrowing.deaf = waits;
+    sensing->wounded_at = sensing->aimed_at = NEVER;
+    mobj->sensing = sensing;
+    Sensing_Refresh(sensing);
+    return sensing;
+}
+
+void Sensing_Free(sensing_t *sensing)
+{
+    sensing->mobj->sensing = NULL;
+    Mind_Free(&sensing->mind);
+    free(sensing);
 }
 
 void Sensing_Refresh(sensing_t *sensing)

@@ -51,6 +51,11 @@ typedef struct sensing_s
     int roster_index;
 } sensing_t;
 
+// Ties a new mind to the object, and unties it again.
+sensing_t *Sensing_New(mobj_t *mobj, const senses_t *senses, int32_t serial,
+                       generator_t dice);
+void Sensing_Free(sensing_t *sensing);
+
 // NULL for a monster that acts as in stock: one without senses, a friend, a
 // dormant one, or one still in its closet. Brings `mind.self` up to date.
 sensing_t *Sensing_Of(const mobj_t *mobj);
