@@ -46,6 +46,7 @@ def test_a_bad_scenario_is_refused_before_anything_runs(game, content, message):
     (["-script", "a.scn", "-playdemo", "demo1"], "starts its own game"),
     (["-watch"], "-watch needs -script"),
     (["-report", "out"], "-report needs -check"),
+    (["-check", "-warp", "77"], "cannot find the map that -warp names"),
     (["-soundmap", "out.png", "-64"], "-soundmap lacks an argument"),
     (["-script", "a.scn", "-trace", "no/folder"], "no/folder: error: cannot write"),
     (["-script", "a.scn", "-trace", "/dev/full"], "No space left"),

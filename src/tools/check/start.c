@@ -5,6 +5,7 @@
 #include "tools/trace/output.h"
 #include "woof/drive/session.h"
 #include "woof/load/definitions.h"
+#include "woof/load/maps.h"
 
 // Prints the findings so far, and forgets them.
 static void PrintFindings(diagnostics_t *diagnostics)
@@ -47,6 +48,10 @@ static void PrintSummary(const library_t *library)
 // A damaged map stops the engine, so the maps come last.
 static int Check(void)
 {
+    if (Maps_WarpIsAstray())
+    {
+        Options_Misuse(OPTION_CHECK, "cannot find the map that -warp names");
+    }
     diagnostics_t *diagnostics = &loaded.library->diagnostics;
     if (Definitions_Loaded())
     {

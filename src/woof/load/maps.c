@@ -49,6 +49,12 @@ map_names_t Maps_ToCheck(void)
     return maps;
 }
 
+bool Maps_WarpIsAstray(void)
+{
+    return Option_EngineHas("-warp")
+           && W_CheckNumForName(MapName(startepisode, startmap)) < 0;
+}
+
 void Maps_Load(const map_name_t *map)
 {
     const int episode = startepisode, number = startmap;

@@ -20,6 +20,9 @@ typedef LIST(map_name_t) map_names_t;
 
 map_names_t Maps_ToCheck(void);
 
+// Whether -warp names a map that no file has.
+bool Maps_WarpIsAstray(void);
+
 // At the skill of -skill, or else 4.
 void Maps_Load(const map_name_t *map);
 
