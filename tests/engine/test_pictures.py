@@ -62,12 +62,13 @@ def test_both_work_with_no_mod(game, level):
 
 
 @pytest.mark.parametrize("args, complaint", [
-    (["-soundmap", "map.png", "5000", "0"], "outside the map"),
-    (["-soundmap", "map.png", "12", "north"], "two numbers"),
+    (["-soundmap", "map.png", "5000", "0"], "-soundmap was given a place outside"),
+    (["-soundmap", "map.png", "12", "north"], "-soundmap needs two numbers"),
     (["-soundmap", "map.png", "nan", "1"], "two numbers"),
     (["-soundmap", "missing/map.png"], "cannot write"),
     (["-lightmap", "map.png", "DoomInp"], "the nearest is DoomImp"),
-    (["-lightmap", "map.png", "ZombieMan"], "sees in any light"),
+    (["-lightmap", "map.png", "Xyzzy"], "-lightmap knows no class Xyzzy\n"),
+    (["-lightmap", "map.png", "ZombieMan"], "-lightmap cannot draw ZombieMan"),
 ])
 def test_misuse_is_explained_and_spares_the_file(game, level, args, complaint):
     old = game.write("map.png", "precious")

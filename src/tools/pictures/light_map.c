@@ -37,17 +37,16 @@ static int NamedClass(const char *name)
     if (nearest)
     {
         snprintf(complaint, sizeof(complaint),
-                 "there is no class %.80s (the nearest is %.80s)", name,
-                 nearest);
+                 "knows no class %.80s (the nearest is %.80s)", name, nearest);
     }
     else if (type == NO_TYPE)
     {
-        snprintf(complaint, sizeof(complaint), "there is no class %.80s", name);
+        snprintf(complaint, sizeof(complaint), "knows no class %.80s", name);
     }
     else if (!Eyes(type))
     {
         snprintf(complaint, sizeof(complaint),
-                 "%.80s has no Vision property, so it sees in any light",
+                 "cannot draw %.80s: with vision off, it sees in any light",
                  Class_Name(type));
     }
     else

@@ -26,7 +26,7 @@ static fix_t Coordinate(int index)
         || !(value >= -INT16_MAX && value <= INT16_MAX))
     {
         Options_Misuse(OPTION_SOUNDMAP,
-                       "the place must be two numbers from -32767 to 32767");
+                       "needs two numbers from -32767 to 32767 as its place");
     }
     return (fix_t)(value * FIX_ONE);
 }
@@ -45,7 +45,7 @@ static noise_t TheNoise(const space_t *space)
                              : Vec3_Flat(Inspect_Body(Inspect_Player()).place);
     if (placed && !Space_Contains(space, place))
     {
-        Options_Misuse(OPTION_SOUNDMAP, "that place is outside the map");
+        Options_Misuse(OPTION_SOUNDMAP, "was given a place outside the map");
     }
     return (noise_t){.kind = NOISE_SCRIPT,
                      .origin = FROM_ENEMY,
