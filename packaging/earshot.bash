@@ -12,10 +12,10 @@ _earshot() {
         choices=$("$(dirname -- "$(type -P "$1" || echo "$1")")/earshot" -help |
             grep -oE '^  -[a-z]+')
         choices+=' -help -version -config -loadgame -save -timedemo -nosound
-            -nomusic -window -fullscreen -port -nodes'
+            -nomusic -window -fullscreen -port -nodes -dedicated -episode -fast'
         [[ $1 != *-play ]] ||
             choices+=' --easy --hard --missions --no-missions --yard --examples
-                --print --help'
+                --print --help --version'
     fi
     # With no choices, the shell offers files.
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")

@@ -47,6 +47,20 @@ def test_doom_1_gets_its_own_maps(game):
     assert refused.returncode == 1 and "need Freedoom 2 or Doom 2" in refused.stderr
 
 
+def test_doom_1_is_not_said_to_play_its_own_maps_when_a_file_brings_some(game):
+    assert "playing" in launch(game, "--print", "-iwad", FREEDOOM1).stderr
+    maps = game.write("my.wad", room().wad())
+    assert not launch(game, "--print", "-iwad", FREEDOOM1, "-file", maps).stderr
+
+
+@pytest.mark.parametrize("args", [
+    "--yard --hard", "--easy --examples", "--yard --missions",
+    "--examples --no-missions"])
+def test_an_option_that_would_do_nothing_is_refused(game, args):
+    done = launch(game, "--print", *args.split())
+    assert done.returncode == 1 and "loads neither" in done.stderr
+
+
 def test_it_says_how_to_get_an_iwad_and_finds_it_there(game):
     game.environment["XDG_DATA_DIRS"] = str(game.folder)
     done = launch(game)
@@ -73,7 +87,9 @@ def test_it_works_through_a_link_and_passes_on_the_exit_code(game):
 
 @pytest.mark.parametrize("program, word, offered", [
     ("earshot", "-sc", ["-script"]),
+    ("earshot", "-ded", ["-dedicated"]),
     ("earshot", "--h", []),
+    ("earshot-play", "--v", ["--version"]),
     ("earshot-play", "--h", ["--hard", "--help"]),
 ])
 def test_completion(game, program, word, offered):
