@@ -84,6 +84,7 @@ void __wrap_P_Ticker(void)
 
 void __wrap_P_SetupLevel(int episode, int map, int players, int skill)
 {
+    Workload_Seed();
     const int64_t start = file ? Stopwatch_Start() : 0;
     __real_P_SetupLevel(episode, map, players, skill);
     if (file)

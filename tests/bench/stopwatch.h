@@ -13,4 +13,7 @@ void Stopwatch_Stop(const char *label, int64_t start);
 // Plays the workload that WORKLOAD names, if any, and then ends the program.
 void Workload_Run(void);
 
+// Call before a level is set up.
+void Workload_Seed(void);
+
 #endif

@@ -9,6 +9,7 @@
 #include "d_player.h"
 #include "doomstat.h"
 #include "g_game.h"
+#include "m_random.h"
 #include "p_enemy.h"
 #include "p_map.h"
 #include "p_mobj.h"
@@ -20,6 +21,7 @@
 #define TICS_PER_STOP 175
 #define TURN 200
 #define NOISES 9
+#define SEED 1993
 
 typedef struct
 {
@@ -188,6 +190,17 @@ static void Noises(void)
     {
         MakeNoise((place_t){(i % 3 - 1) * 3072 * FRACUNIT,
                             (i / 3 - 1) * 3072 * FRACUNIT});
+    }
+}
+
+// Woof seeds itself by the clock.
+void Workload_Seed(void)
+{
+    const char *name = getenv("WORKLOAD");
+    if (name && *name)
+    {
+        rngseed = SEED;
+        M_ClearRandom();
     }
 }
 
