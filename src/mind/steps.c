@@ -129,7 +129,7 @@ static void ReachPatrolPoint(mind_t *mind, const world_t *world)
             stays ? FOR_EVER : world->now + Mind_Value(mind, PATROL_PAUSE);
         mind->turning = true;
         mind->turn_to = point->facing;
-        mind->resting_until = NEVER;
+        Mind_Wake(mind);
     }
 }
 
