@@ -36,7 +36,7 @@ static bool Listens(const mind_t *mind, const noise_t *noise)
 static void LookAllRound(mind_t *mind, const world_t *world)
 {
     mind->all_round_until = world->now + Mind_Value(mind, HEARING_MEMORY);
-    mind->resting_until = NEVER;
+    Mind_Wake(mind);
     for (int slot = 0; slot < ENEMY_SLOTS; slot++)
     {
         mind->watches[slot].recheck_at = world->now;

@@ -5,7 +5,6 @@
 
 #include "mind/modes.h"
 #include "mind/squad.h"
-#include "woof/actor/actor.h"
 #include "woof/lifecycle.h"
 #include "woof/load/classes.h"
 #include "woof/persist/saved.h"
@@ -64,20 +63,8 @@ static void NoteSenses(const mobj_t *mobj, const senses_t *senses)
 
 static sensing_t *Add(mobj_t *mobj, const senses_t *senses, generator_t dice)
 {
-    sensing_t *sensing = Memory_Allocate(1, sizeof(*sensing));
-    Mind_Init(&sensing->mind, senses, next_serial++, dice);
-    sensing->mobj = mobj;
-    sensing->pose = mobj->info->spawnstate;
-    sensing->idle_state = Class_State(mobj->type, "Idle");
-
-    // The limits of its A_LookEx are not known until that is first called.
-    const bool waits =
-        Class_IsNew(mobj->type) && Actor_WaitsWithLookEx(mobj->type);
-    sensing->mind.narrowing.blind = sensing->mind.narrowing.deaf = waits;
-    sensing->wounded_at = sensing->aimed_at = NEVER;
+    sensing_t *sensing = Sensing_New(mobj, senses, next_serial++, dice);
     sensing->roster_index = roster.count;
-    mobj->sensing = sensing;
-    Sensing_Refresh(sensing);
     NoteSenses(mobj, senses);
     LIST_PUSH(&roster, sensing);
     return sensing;
@@ -100,7 +87,7 @@ void Roster_Enrol(mobj_t *mobj)
     else if (mobj->sensing)
     {
         mobj->sensing->mind.senses = senses;
-        mobj->sensing->mind.resting_until = NEVER;
+        Mind_Wake(&mobj->sensing->mind);
         NoteSenses(mobj, senses);
     }
     else
@@ -108,12 +95,6 @@ void Roster_Enrol(mobj_t *mobj)
         Add(mobj, senses, Generator_Split(Lifecycle_Generator()));
         AwaitWelcome(mobj);
     }
-}
-
-static void Free(sensing_t *sensing)
-{
-    Mind_Free(&sensing->mind);
-    free(sensing);
 }
 
 void Roster_Remove(mobj_t *mobj)
@@ -126,8 +107,7 @@ void Roster_Remove(mobj_t *mobj)
     sensing_t *last = roster.items[--roster.count];
     roster.items[last->roster_index = sensing->roster_index] = last;
     Target_Release(sensing);
-    mobj->sensing = NULL;
-    Free(sensing);
+    Sensing_Free(sensing);
 }
 
 void Roster_Welcome(void)
@@ -230,9 +210,7 @@ void Roster_Clear(void)
 {
     while (roster.count > 0)
     {
-        sensing_t *sensing = roster.items[--roster.count];
-        sensing->mobj->sensing = NULL;
-        Free(sensing);
+        Sensing_Free(roster.items[--roster.count]);
     }
     newcomers.count = 0;
     next_serial = 0;
