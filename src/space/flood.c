@@ -98,6 +98,13 @@ void Flood_Begin(space_t *space)
     flood->farthest = 0;
 }
 
+// Nothing that depends on heights outlasts a noise.
+void Flood_SectorMoved(space_t *space, int sector)
+{
+    (void)space;
+    (void)sector;
+}
+
 void Flood_Free(flood_t *flood)
 {
     if (!flood)

@@ -24,6 +24,8 @@ typedef struct
 bool Flood_EntersShut(const map_t *map, const sound_source_t *source, int from,
                       int to);
 
+void Flood_SectorMoved(space_t *space, int sector);
+
 // Forgets the ears of the last noise.
 void Flood_Begin(space_t *space);
 void Flood_AddEar(space_t *space, const ear_t *ear);
