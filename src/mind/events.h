@@ -4,6 +4,7 @@
 #define MIND_EVENTS_H
 
 #include "base/geometry.h"
+#include "mind/cause.h"
 #include "vocab/modes.h"
 
 // The engine's map object. Below src/woof/ it is only ever a handle.
@@ -15,7 +16,7 @@ typedef enum
     EVENT_HEARD,      // who, source, text (via), distance, place (guess), count
     EVENT_SEEN,       // who, source, visibility
     EVENT_LOST,       // who, source, visibility
-    EVENT_MODE,       // who, mode, text (the cause)
+    EVENT_MODE,       // who, mode, cause
     EVENT_SHOT,       // who, distance (the aim error)
     EVENT_TAKEDOWN,   // who, source: a kill by surprise
     EVENT_BODY_FOUND, // who, source (the body)
@@ -27,6 +28,7 @@ typedef struct
     struct mobj_s *who;
     struct mobj_s *source; // may be NULL
     const char *text;      // good only during the call
+    const cause_t *cause;  // likewise
     vec2_t place;
     fix_t distance;
     fix_t visibility; // percent

@@ -55,10 +55,9 @@ fix_t Eyes_Visibility(const mind_t *mind, const target_t *target)
 }
 
 // Bodies are squares, as in the engine's collision.
-static bool Touches(const figure_t *a, const figure_t *b)
+static bool Touches(const figure_t *a, const figure_t *b, int64_t gap)
 {
-    return Vec2_BoxDistance(Vec3_Flat(a->place), Vec3_Flat(b->place))
-               <= (int64_t)a->radius + b->radius + TOUCH_GAP
+    return gap <= (int64_t)a->radius + b->radius + TOUCH_GAP
            && a->place.z <= (int64_t)b->place.z + b->height + TOUCH_GAP
            && b->place.z <= (int64_t)a->place.z + a->height + TOUCH_GAP;
 }
@@ -88,15 +87,16 @@ static view_t OpenView(const mind_t *mind, const world_t *world,
     const figure_t *self = &mind->self.figure;
     const figure_t *other = &target->figure;
     const bool own_eyes = Mind_Has(mind, SET_VISION);
-    const bool touching = own_eyes && Touches(self, other);
+    const int64_t gap =
+        Vec2_BoxDistance(Vec3_Flat(self->place), Vec3_Flat(other->place));
+    const bool touching = own_eyes && Touches(self, other, gap);
     const int64_t reach = (int64_t)mind->self.melee_range + other->radius
                           - STANDARD_RADIUS
                           + (mind->mode == MODE_FIGHT ? FIGHT_REACH : 0);
     const int range = Mind_Value(mind, VISION_RANGE);
 
     if (!touching && range != VISION_UNLIMITED
-        && Vec2_BoxDistance(Mind_Place(mind), Vec3_Flat(other->place))
-               > Int_Max(FIX(range), reach))
+        && gap > Int_Max(FIX(range), reach))
     {
         return (view_t){.verdict = VIEW_TOO_FAR};
     }

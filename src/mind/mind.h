@@ -108,48 +108,49 @@ typedef struct
 
 struct mind_s
 {
-    // Until then it has nothing to do, unless the light on a player rises.
-    int32_t resting_until;
+    // What every look reads comes first, to share few lines of the cache.
+    int32_t resting_until; // it has nothing to do until then,
+    bool awaits_light;     // unless the light on an enemy rises
+    bool infighting;
+    bool engaged; // it has seen its enemy, and has not yet lost the trail
+    bool wary;
+    bool turning; // on the spot, to `turn_to`
+    bool in_ambush;
+    bool has_post;
     mind_mode_t mode;
     cue_t cue;
 
     const senses_t *senses;
     self_t self;
     narrowing_t narrowing;
-    int32_t serial; // order of spawning: breaks ties, and staggers looks
+    int32_t serial;  // order of spawning: breaks ties, and staggers looks
+    int32_t tell_at; // when it shouts or next tells its squad; else FOR_EVER
+    int32_t mode_since;
+    int32_t pause_until;
+    int32_t all_round_until;
+    int32_t watched; // a bit for each slot that it may have made something of
+    watch_t watches[ENEMY_SLOTS];
+
+    belief_t belief;
     generator_t dice;
     group_t *group;
-
-    int32_t mode_since;
-    cause_t cause;
-    belief_t belief;
     int32_t latest_news; // the time of the newest belief that it ever held
     int32_t hurt_at;     // by an unseen enemy
-    bool infighting;
-    bool engaged; // it has seen its enemy, and has not yet lost the trail
-    bool wary;
     int32_t lost_cry_at;
-    int32_t tell_at; // when it shouts or next tells its squad; else FOR_EVER
     bool will_shout;
-
-    watch_t watches[ENEMY_SLOTS];
-    int32_t all_round_until;
+    cause_t cause;
 
     // While suspicious, and while it turns back afterwards.
     mind_mode_t interrupted;
     vec2_t glimpse;
     int32_t doubt_until;
-    bool turning;
     bam_t turn_to;
     bam_t idle_facing;
 
-    bool has_post;
     vec2_t post;
     bam_t post_facing;
     bool ambush_post; // as latched at spawn
-    bool in_ambush;
     beat_t beat;
-    int32_t pause_until;
 
     bool new_goal; // the walk must start afresh
     int32_t goal_since;

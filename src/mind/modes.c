@@ -30,12 +30,10 @@ void Modes_Enter(mind_t *mind, const world_t *world, mind_mode_t mode,
     mind->pause_until = NEVER;
     mind->retries = 0;
 
-    char text[CAUSE_SIZE];
-    Cause_Describe(&cause, text);
     Events_Tell(&(sense_event_t){.kind = EVENT_MODE,
                                  .who = mind->self.figure.mobj,
                                  .mode = mode,
-                                 .text = text});
+                                 .cause = &mind->cause});
 }
 
 static void Believe(mind_t *mind, const belief_t *belief)

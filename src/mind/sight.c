@@ -16,6 +16,11 @@
 
 #define DRAIN_A_TIC (FIX_ONE / 2)
 
+// The light of a verdict that no light would change.
+#define ANY_LIGHT INT32_MAX
+
+#define NOBODY (-1)
+
 static void TellSight(const mind_t *mind, const target_t *target,
                       sense_event_kind_t kind)
 {
@@ -64,6 +69,7 @@ void Sight_Gain(mind_t *mind, const world_t *world, const target_t *target,
                 view_t view)
 {
     watch_t *watch = &mind->watches[target->slot];
+    mind->watched |= 1 << target->slot;
     watch->visibility = view.visibility;
     watch->recheck_at = world->now;
     MarkSeen(mind, target);
@@ -102,7 +108,7 @@ static void NoteVerdict(mind_t *mind, const world_t *world,
 
     watch->place = place;
     watch->light = watch->seen || view.verdict == VIEW_TOO_DARK ? target->light
-                                                                : INT32_MAX;
+                                                                : ANY_LIGHT;
     if (watch->seen)
     {
         watch->recheck_at = world->now + SIGHT_LASTS;
@@ -209,7 +215,7 @@ static void PassTime(mind_t *mind, const target_t *target)
         watch->recognition =
             (fix_t)Int_Max(0, watch->recognition - DRAIN_A_TIC);
     }
-    if (Mind_Has(mind, SET_AIM))
+    if ((watch->seen || watch->aim_time > 0) && Mind_Has(mind, SET_AIM))
     {
         const bool blurred =
             watch->seen && target->shadowy && !mind->self.sees_invisible;
@@ -219,27 +225,19 @@ static void PassTime(mind_t *mind, const target_t *target)
     }
 }
 
-// False if the last verdict stands, and `view` is not filled in.
-static bool WatchOne(mind_t *mind, const world_t *world, const target_t *target,
-                     bool acting, view_t *view)
+static view_t LookAt(mind_t *mind, const world_t *world, const target_t *target)
 {
-    const bool fresh =
-        !VerdictStands(&mind->watches[target->slot], world, target, acting);
-    if (fresh)
-    {
-        *view = Eyes_View(mind, world, target);
+    view_t view = Eyes_View(mind, world, target);
 
-        // What it reports on losing him must not tell where he hides.
-        if (mind->watches[target->slot].seen && view->verdict < VIEW_BLOCKED
-            && !world->in_sight(mind->self.figure.mobj, target->figure.mobj))
-        {
-            *view = (view_t){.verdict = VIEW_BLOCKED};
-        }
-        Judge(mind, world, target, *view);
-        NoteVerdict(mind, world, target, *view);
+    // What it reports on losing him must not tell where he hides.
+    if (mind->watches[target->slot].seen && view.verdict < VIEW_BLOCKED
+        && !world->in_sight(mind->self.figure.mobj, target->figure.mobj))
+    {
+        view = (view_t){.verdict = VIEW_BLOCKED};
     }
-    PassTime(mind, target);
-    return fresh;
+    Judge(mind, world, target, view);
+    NoteVerdict(mind, world, target, view);
+    return view;
 }
 
 static void KeepEnemy(mind_t *mind, const world_t *world,
@@ -250,23 +248,13 @@ static void KeepEnemy(mind_t *mind, const world_t *world,
     Engage(mind, world);
 }
 
-static void LoseEnemy(mind_t *mind, const world_t *world,
-                      const target_t *target, view_t view)
+static int NearestSeen(const mind_t *mind, const enemies_t *enemies)
 {
-    const bool gloom = view.verdict == VIEW_TOO_DARK;
-    Modes_LoseEnemy(mind, world,
-                    gloom ? Eyes_Cause(mind, target, view, CAUSE_LOST_IN_GLOOM)
-                          : Cause_Of(CAUSE_LOST_BEHIND_COVER));
-}
-
-static const target_t *NearestSeen(const mind_t *mind,
-                                   const target_t targets[ENEMY_SLOTS])
-{
-    const target_t *nearest = NULL;
+    int nearest = NOBODY;
     int64_t least = INT64_MAX;
-    for (const target_t *target = targets; target < targets + ENEMY_SLOTS;
-         target++)
+    for (int i = 0; i < enemies->count; i++)
     {
+        const target_t *target = &enemies->items[i];
         if (!mind->watches[target->slot].seen)
         {
             continue;
@@ -275,31 +263,71 @@ static const target_t *NearestSeen(const mind_t *mind,
             Vec3_Distance(mind->self.figure.place, target->figure.place);
         if (distance < least)
         {
-            nearest = target;
+            nearest = i;
             least = distance;
         }
     }
     return nearest;
 }
 
+static void LoseEnemy(mind_t *mind, const world_t *world,
+                      const enemies_t *enemies, const view_t *views)
+{
+    cause_t cause = Cause_Of(CAUSE_LOST_BEHIND_COVER);
+    for (int i = 0; i < enemies->count; i++)
+    {
+        const target_t *target = &enemies->items[i];
+        if (target->slot == mind->belief.slot
+            && views[i].verdict == VIEW_TOO_DARK)
+        {
+            cause = Eyes_Cause(mind, target, views[i], CAUSE_LOST_IN_GLOOM);
+        }
+    }
+    Modes_LoseEnemy(mind, world, cause);
+}
+
+// For when it does not see the enemy that it fights, or fights none.
+static void ChooseEnemy(mind_t *mind, const world_t *world,
+                        const enemies_t *enemies, const view_t *views)
+{
+    const int nearest = NearestSeen(mind, enemies);
+    if (nearest != NOBODY)
+    {
+        const target_t *target = &enemies->items[nearest];
+        if (!mind->engaged)
+        {
+            mind->cue = CUE_SEE;
+        }
+        Sight_Gain(mind, world, target,
+                   views[nearest].verdict > VIEW_BLOCKED
+                       ? views[nearest]
+                       : Eyes_View(mind, world, target));
+    }
+    else if (mind->mode == MODE_FIGHT && Mind_Has(mind, SET_BEHAVIOUR))
+    {
+        LoseEnemy(mind, world, enemies, views);
+    }
+}
+
 // Sets how long it can be left alone, and ends a suspicion that has drained.
-static void Unwind(mind_t *mind, const world_t *world,
-                   const target_t targets[ENEMY_SLOTS])
+static void Unwind(mind_t *mind, const world_t *world, const enemies_t *enemies)
 {
     bool in_doubt = false;
     int32_t next_task =
         (int32_t)Int_Min(NextLook(mind, world->now), mind->tell_at);
-    for (int slot = 0; slot < ENEMY_SLOTS; slot++)
+    mind->awaits_light = false;
+    for (int i = 0; i < enemies->count; i++)
     {
-        const watch_t *watch = &mind->watches[slot];
+        const watch_t *watch = &mind->watches[enemies->items[i].slot];
         in_doubt |= watch->recognition > 0 || watch->touching > 0;
         if (watch->aim_time > 0 || watch->seen)
         {
             next_task = world->now;
         }
-        if (targets[slot].figure.mobj && Mind_Has(mind, SET_VISION))
+        if (Mind_Has(mind, SET_VISION))
         {
             next_task = (int32_t)Int_Min(next_task, watch->recheck_at);
+            mind->awaits_light |= watch->light != ANY_LIGHT;
         }
     }
 
@@ -312,61 +340,64 @@ static void Unwind(mind_t *mind, const world_t *world,
     {
         next_task = (int32_t)Int_Min(next_task, mind->pause_until);
     }
-    const bool busy = in_doubt || mind->turning || mind->mode == MODE_FIGHT
-                      || mind->mode == MODE_SUSPICIOUS;
+    const bool busy =
+        in_doubt || mind->turning || mind->mode == MODE_SUSPICIOUS;
     mind->resting_until = busy ? NEVER : next_task;
 }
 
-void Sight_Watch(mind_t *mind, const world_t *world,
-                 const target_t targets[ENEMY_SLOTS], bool acting)
+// Forgets what it made of those who have died or left.
+static void KeepWatches(mind_t *mind, int32_t present)
 {
-    view_t views[ENEMY_SLOTS] = {0};
-    for (const target_t *target = targets; target < targets + ENEMY_SLOTS;
-         target++)
+    for (int32_t gone = mind->watched & ~present; gone; gone &= gone - 1)
     {
-        const int slot = target->slot;
-        watch_t *watch = &mind->watches[slot];
-        const bool fights = Mind_Fights(mind, slot);
-        if (!target->figure.mobj)
-        {
-            *watch = (watch_t){0};
-        }
-        else if (!fights && !Mind_Has(mind, SET_VISION))
+        mind->watches[__builtin_ctz(gone)] = (watch_t){0};
+    }
+    mind->watched = present;
+}
+
+void Sight_Watch(mind_t *mind, const world_t *world, const enemies_t *enemies,
+                 bool acting)
+{
+    view_t views[ENEMY_SLOTS];
+    int32_t present = 0;
+    for (int i = 0; i < enemies->count; i++)
+    {
+        const target_t *target = &enemies->items[i];
+        watch_t *watch = &mind->watches[target->slot];
+        const bool fights = Mind_Fights(mind, target->slot);
+        present |= 1 << target->slot;
+        views[i].verdict = VIEW_TOO_FAR;
+        if (!fights && !Mind_Has(mind, SET_VISION))
         {
             // Stock eyes find enemies in the look action, not here.
             watch->seen = watch->noticed = false;
-            PassTime(mind, target);
         }
-        else if (WatchOne(mind, world, target, acting, &views[slot]) && fights
-                 && watch->seen)
+        else if (!VerdictStands(watch, world, target, acting))
         {
-            KeepEnemy(mind, world, target);
-        }
-    }
-
-    const int enemy = mind->belief.slot;
-    const bool fights = Mind_Fights(mind, enemy);
-    if (!mind->infighting && !(fights && mind->watches[enemy].seen))
-    {
-        const target_t *nearest = NearestSeen(mind, targets);
-        if (nearest)
-        {
-            const view_t view = views[nearest->slot];
-            if (!mind->engaged)
+            views[i] = LookAt(mind, world, target);
+            if (fights && watch->seen)
             {
-                mind->cue = CUE_SEE;
+                KeepEnemy(mind, world, target);
             }
-            Sight_Gain(mind, world, nearest,
-                       view.verdict > VIEW_BLOCKED
-                           ? view
-                           : Eyes_View(mind, world, nearest));
         }
-        else if (fights && Mind_Has(mind, SET_BEHAVIOUR))
-        {
-            LoseEnemy(mind, world, &targets[enemy], views[enemy]);
-        }
+        PassTime(mind, target);
     }
-    Unwind(mind, world, targets);
+    KeepWatches(mind, present);
+
+    const bool sees_its_enemy =
+        mind->mode == MODE_FIGHT && mind->watches[mind->belief.slot].seen;
+    if (!mind->infighting && !sees_its_enemy)
+    {
+        ChooseEnemy(mind, world, enemies, views);
+    }
+    if (mind->mode == MODE_FIGHT)
+    {
+        Mind_Wake(mind);
+    }
+    else
+    {
+        Unwind(mind, world, enemies);
+    }
 }
 
 bool Sight_NoticeBody(mind_t *mind, const world_t *world, const target_t *body)

@@ -5,10 +5,17 @@
 
 #include "mind/eyes.h"
 
+// The living enemies, in the order of their slots.
+typedef struct
+{
+    target_t items[ENEMY_SLOTS];
+    int count;
+} enemies_t;
+
 // One tic of watching. `acting` says that the monster may read its target's
 // place in this tic, so that no older verdict will do.
-void Sight_Watch(mind_t *mind, const world_t *world,
-                 const target_t targets[ENEMY_SLOTS], bool acting);
+void Sight_Watch(mind_t *mind, const world_t *world, const enemies_t *enemies,
+                 bool acting);
 
 // Takes an enemy as seen, with no roll or delay, and fights it.
 void Sight_Gain(mind_t *mind, const world_t *world, const target_t *target,

@@ -79,6 +79,7 @@ static void SyncKnowledge(stream_t *stream, mind_t *mind)
     {
         SyncWatch(stream, &mind->watches[slot]);
     }
+    Stream_Range(stream, &mind->watched, 0, (1 << ENEMY_SLOTS) - 1);
     Time_Sync(stream, &mind->all_round_until);
 }
 
@@ -125,6 +126,7 @@ static void SyncWalk(stream_t *stream, mind_t *mind)
 void Mind_Sync(stream_t *stream, const world_t *world, mind_t *mind)
 {
     Time_Sync(stream, &mind->resting_until);
+    Stream_Bool(stream, &mind->awaits_light);
     mind->mode = Stream_Enum(stream, mind->mode, MODE_COUNT);
     mind->cue = Stream_Enum(stream, mind->cue, CUE_COUNT);
     SyncNarrowing(stream, &mind->narrowing);

@@ -29,7 +29,7 @@ typedef struct
 
 typedef struct
 {
-    figure_t figure; // its mobj is NULL if the slot is empty or it is dead
+    figure_t figure;
     int slot;
     int light;
     bool shadowy; // partly invisible

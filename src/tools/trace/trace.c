@@ -45,6 +45,13 @@ static value_t Named(struct mobj_s *mobj)
     return real ? Value_Word(Name_Of(real).text) : Value_Word(NULL);
 }
 
+static value_t Worded(const cause_t *cause)
+{
+    static char text[CAUSE_SIZE];
+    Cause_Describe(cause, text);
+    return Value_Word(text);
+}
+
 static void AddDetails(trace_line_t *line, const sense_event_t *event)
 {
     const vec2_t place = event->place;
@@ -71,7 +78,7 @@ static void AddDetails(trace_line_t *line, const sense_event_t *event)
             break;
         case EVENT_MODE:
             Trace_Add(line, "mode", Value_Word(mode_names[event->mode]));
-            Trace_Add(line, "cause", Value_Word(event->text));
+            Trace_Add(line, "cause", Worded(event->cause));
             break;
         case EVENT_SHOT:
             Trace_Add(line, "error", Value_Fix(event->distance));

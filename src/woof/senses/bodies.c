@@ -54,8 +54,12 @@ void Bodies_Look(sensing_t *sensing)
         }
 
         // One that is still falling may yet vanish, as a lost soul does.
+        if (body->tics != -1)
+        {
+            continue;
+        }
         const target_t target = World_Target(body, NO_SLOT);
-        if (body->tics == -1 && Sight_NoticeBody(mind, World_Now(), &target))
+        if (Sight_NoticeBody(mind, World_Now(), &target))
         {
             // It is listed once for each of its deaths.
             DropAll(body);

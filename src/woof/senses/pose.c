@@ -1,6 +1,7 @@
 #include "woof/senses/pose.h"
 
 #include "doomstat.h"
+#include "dsdhacked.h"
 #include "info.h"
 #include "p_enemy.h"
 #include "s_sound.h"
@@ -10,11 +11,47 @@
 #include "woof/load/classes.h"
 #include "woof/senses/target.h"
 
-static const char *const mode_labels[MODE_COUNT] = {
-    [MODE_PATROL] = "Patrol",
-    [MODE_SUSPICIOUS] = "Suspicious",
-    [MODE_SEARCH] = "Search",
-};
+// The first states of a class's labels for the modes; S_NULL where it has none.
+typedef struct
+{
+    bool known;
+    int32_t standing;
+    int32_t of_mode[MODE_COUNT];
+} labels_t;
+
+static labels_t *labels_by_type;
+
+static void FindLabels(int type, labels_t *labels)
+{
+    static const char *const names[MODE_COUNT] = {
+        [MODE_PATROL] = "Patrol",
+        [MODE_SUSPICIOUS] = "Suspicious",
+        [MODE_SEARCH] = "Search",
+    };
+    for (int mode = 0; mode < MODE_COUNT; mode++)
+    {
+        const int state = names[mode] ? Class_State(type, names[mode]) : S_NULL;
+        labels->of_mode[mode] = (int32_t)Int_Max(state, S_NULL);
+    }
+
+    // As in ZDoom, Idle keeps what Spawn does once from being done again.
+    const int idle = Class_State(type, "Idle");
+    labels->standing = idle > 0 ? idle : mobjinfo[type].spawnstate;
+    labels->known = true;
+}
+
+static const labels_t *LabelsOf(int type)
+{
+    if (!labels_by_type)
+    {
+        labels_by_type = Memory_Allocate(num_mobj_types, sizeof(labels_t));
+    }
+    if (!labels_by_type[type].known)
+    {
+        FindLabels(type, &labels_by_type[type]);
+    }
+    return &labels_by_type[type];
+}
 
 void Pose_PlayCue(sensing_t *sensing)
 {
@@ -22,6 +59,10 @@ void Pose_PlayCue(sensing_t *sensing)
                                               [CUE_LOST] = LOST_SOUND,
                                               [CUE_GIVE_UP] = GIVE_UP_SOUND};
     const cue_t cue = sensing->mind.cue;
+    if (cue == CUE_NONE)
+    {
+        return;
+    }
     sensing->mind.cue = CUE_NONE;
     if (cue == CUE_SEE && !sensing->silent)
     {
@@ -33,91 +74,86 @@ void Pose_PlayCue(sensing_t *sensing)
     }
 }
 
-// As in ZDoom, Idle keeps what Spawn does once from being done again.
-static int32_t StandingPose(const mobj_t *mobj)
+static bool IsStanding(const mobj_t *mobj, const labels_t *labels, int32_t pose)
 {
-    return mobj->sensing->idle_state > 0 ? mobj->sensing->idle_state
-                                         : mobj->info->spawnstate;
+    return pose == mobj->info->spawnstate || pose == labels->standing;
 }
 
-static bool IsStanding(const mobj_t *mobj, int32_t pose)
-{
-    return pose == mobj->info->spawnstate || pose == StandingPose(mobj);
-}
-
-static int32_t WantedPose(const sensing_t *sensing, bool walks)
-{
-    const mobj_t *mobj = sensing->mobj;
-    const mind_mode_t mode = sensing->mind.mode;
-    if (mode_labels[mode] && (walks || mode == MODE_SUSPICIOUS))
-    {
-        const int own = Class_State(mobj->type, mode_labels[mode]);
-        if (own > 0)
-        {
-            return own;
-        }
-    }
-    return walks ? mobj->info->seestate : StandingPose(mobj);
-}
-
-static bool IsOwnLabel(const mobj_t *mobj, int32_t pose)
+static bool IsOwnLabel(const mobj_t *mobj, const labels_t *labels, int32_t pose)
 {
     return pose != NO_POSE && pose != mobj->info->seestate
-           && !IsStanding(mobj, pose);
+           && !IsStanding(mobj, labels, pose);
 }
 
-// Attacks and pain run their course: only a look or chase action, or one of
-// the modes' own labels, is a place to leave from.
-static bool MustChange(const sensing_t *sensing, caller_t caller, bool walks,
-                       int32_t wanted)
+// The pose that it must change to, or NO_POSE. Attacks and pain run their
+// course: only a look or chase action, or one of the modes' own labels, is a
+// place to leave from.
+static int32_t NewPose(const sensing_t *sensing, const labels_t *labels,
+                       caller_t caller)
 {
     const mobj_t *mobj = sensing->mobj;
-    if (IsOwnLabel(mobj, sensing->pose))
-    {
-        return wanted != sensing->pose;
-    }
-    if (caller == CALLED_TO_THINK
+    const bool in_own_label = IsOwnLabel(mobj, labels, sensing->pose);
+    if (!in_own_label && caller == CALLED_TO_THINK
         && mobj->state != &states[sensing->look_state])
     {
-        return false;
+        return NO_POSE;
     }
-    return IsOwnLabel(mobj, wanted) || walks != (caller == CALLED_TO_CHASE);
+
+    const mind_mode_t mode = sensing->mind.mode;
+    const bool walks = Steps_Walks(&sensing->mind, leveltime);
+    const int32_t own =
+        walks || mode == MODE_SUSPICIOUS ? labels->of_mode[mode] : S_NULL;
+    const int32_t wanted = own     ? own
+                           : walks ? mobj->info->seestate
+                                   : labels->standing;
+    const bool changes = in_own_label
+                             ? wanted != sensing->pose
+                             : walks != (caller == CALLED_TO_CHASE)
+                                   || (own && IsOwnLabel(mobj, labels, own));
+    return changes ? wanted : NO_POSE;
 }
 
-bool Pose_Adjust(sensing_t *sensing, caller_t caller)
+static void Strike(sensing_t *sensing, const labels_t *labels, caller_t caller,
+                   int32_t pose)
 {
     mobj_t *mobj = sensing->mobj;
     const mind_t *mind = &sensing->mind;
-    const bool walks = Steps_Walks(mind, leveltime);
-    int32_t wanted = WantedPose(sensing, walks);
-    if (sensing->posing || mind->mode == MODE_DEAD || wanted == S_NULL
-        || !MustChange(sensing, caller, walks, wanted))
-    {
-        return false;
-    }
-
     if (!Mode_IsSeeking(mind->mode) && mind->mode != MODE_FIGHT)
     {
         Target_Clear(sensing);
     }
 
     // A_LookEx's label is how it wakes, to a noise as to a sight.
-    const bool wakes =
-        mind->mode == MODE_FIGHT
-        || (Mode_IsSeeking(mind->mode) && IsStanding(mobj, sensing->pose));
-    sensing->pose = wanted;
+    const bool wakes = mind->mode == MODE_FIGHT
+                       || (Mode_IsSeeking(mind->mode)
+                           && IsStanding(mobj, labels, sensing->pose));
+    sensing->pose = pose;
     sensing->look_state = S_NULL;
     if (wakes && caller != CALLED_TO_CHASE && sensing->see_state)
     {
         sensing->pose = mobj->info->seestate;
-        wanted = sensing->see_state;
+        pose = sensing->see_state;
     }
 
     sensing->posing = true;
-    P_SetMobjState(mobj, wanted);
+    P_SetMobjState(mobj, pose);
     if (mobj->sensing)
     {
         mobj->sensing->posing = false;
     }
-    return true;
+}
+
+bool Pose_Adjust(sensing_t *sensing, caller_t caller)
+{
+    if (sensing->posing || sensing->mind.mode == MODE_DEAD)
+    {
+        return false;
+    }
+    const labels_t *labels = LabelsOf(sensing->mobj->type);
+    const int32_t pose = NewPose(sensing, labels, caller);
+    if (pose != NO_POSE)
+    {
+        Strike(sensing, labels, caller, pose);
+    }
+    return pose != NO_POSE;
 }

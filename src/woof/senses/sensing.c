@@ -3,17 +3,14 @@
 #include "info.h"
 
 #include "woof/actor/actor.h"
+#include "woof/actor/extras.h"
+#include "woof/actor/flags.h"
 #include "woof/load/classes.h"
 #include "woof/persist/saved.h"
 #include "woof/senses/patrols.h"
 #include "woof/senses/target.h"
 #include "woof/senses/world.h"
 #include "woof/terrain/terrain.h"
-
-bool Mobj_Exists(const mobj_t *mobj)
-{
-    return mobj->thinker.function.p1 == (actionf_p1)P_MobjThinker;
-}
 
 sensing_t *Sensing_New(mobj_t *mobj, const senses_t *senses, int32_t serial,
                        generator_t dice)
@@ -44,12 +41,14 @@ void Sensing_Free(sensing_t *sensing)
 void Sensing_Refresh(sensing_t *sensing)
 {
     mobj_t *mobj = sensing->mobj;
-    sensing->mind.self =
-        (self_t){.figure = {mobj, Body_Place(mobj), mobj->radius, mobj->height},
-                 .facing = mobj->angle,
-                 .melee_range = mobj->info->meleerange,
-                 .looks_all_round = Actor_HasFlag(mobj, FLAG_LOOKALLAROUND),
-                 .sees_invisible = Actor_HasFlag(mobj, FLAG_SEEINVISIBLE)};
+    const values_t *values = Values_Of(mobj);
+    self_t *self = &sensing->mind.self;
+    self->figure =
+        (figure_t){mobj, Body_Place(mobj), mobj->radius, mobj->height};
+    self->facing = mobj->angle;
+    self->melee_range = mobj->info->meleerange;
+    self->looks_all_round = Values_HasFlag(values, FLAG_LOOKALLAROUND);
+    self->sees_invisible = Values_HasFlag(values, FLAG_SEEINVISIBLE);
 }
 
 void Sensing_Settle(sensing_t *sensing)

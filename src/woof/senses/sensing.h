@@ -14,38 +14,40 @@
 
 typedef struct sensing_s
 {
-    // The target as the senses last left it. Any other was set by the engine.
-    mobj_t *given;
-    bool settled;  // it has its post
-    bool closeted; // it is stock until it leaves its closet
-    mind_t mind;
+    // What every look reads comes first, with the start of the mind.
     mobj_t *mobj;
-
-    mobj_t *stand_in;
+    mobj_t *given;  // the target as the senses left it; the engine sets others
     mobj_t *quarry; // the friend in FRIEND_SLOT; counted
-    bool grouped;
-    fix_t post_height;
-    vec2_t last_place;   // while closeted
-    int32_t made_way_at; // it has checked if it is idle since before then
 
-    walker_t walker;
+    // Within one call into the engine, so not saved.
+    mobj_t *glimpsed;
+    mobj_t *attacker;
+    bool posing;
+
+    bool settled;       // it has its post
+    bool closeted;      // it is stock until it leaves its closet
+    bool silent;        // from A_LookEx
+    int32_t see_state;  // from A_LookEx; 0 for See
     int32_t pose;       // the first state of the label that it was last put in
     int32_t look_state; // where it last called a look action
     int32_t idle_state; // of its class, if it has that label
-    int32_t see_state;  // from A_LookEx; 0 for See
-    bool silent;        // from A_LookEx
     int32_t body_cursor;
+    int32_t made_way_at; // it has checked if it is idle since before then
+    vec2_t last_place;   // while closeted
+    mind_t mind;
+
+    mobj_t *stand_in;
+    bool grouped;
+    fix_t post_height;
+    walker_t walker;
 
     int32_t wounded_at;
     mind_mode_t wounded_in; // its mode before that tic's first wound
     int32_t aimed_at;
     vec3_t aim_offset; // shared by that tic's shots
 
-    // Within one call into the engine, so not saved.
-    bool posing;
+    // Of the wound that `attacker` is giving, so not saved.
     bool surprised;
-    mobj_t *glimpsed;
-    mobj_t *attacker;
     vec3_t attacked_from;
 
     int roster_index;
@@ -72,6 +74,9 @@ static inline bool Mobj_IsAlive(const mobj_t *mobj)
     return mobj && mobj->health > 0 && (mobj->flags & MF_SHOOTABLE);
 }
 
-bool Mobj_Exists(const mobj_t *mobj);
+static inline bool Mobj_Exists(const mobj_t *mobj)
+{
+    return mobj->thinker.function.p1 == (actionf_p1)P_MobjThinker;
+}
 
 #endif

@@ -38,7 +38,8 @@ static void BeforeThinkers(void)
     {
         Roster_Welcome();
         const bool jumped = Footsteps_Tick();
-        Think_StartTic(Light_StartTic() || jumped);
+        const bool brighter = Light_StartTic();
+        Think_StartTic(jumped ? STIR_ALL : brighter ? STIR_LIGHT : STIR_NONE);
     }
     Noises_Sound();
 }

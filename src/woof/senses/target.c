@@ -101,7 +101,10 @@ static mobj_t *StandIn(sensing_t *sensing)
 
 static void Give(sensing_t *sensing, mobj_t *target)
 {
-    P_SetTarget(&sensing->mobj->target, target);
+    if (sensing->mobj->target != target)
+    {
+        P_SetTarget(&sensing->mobj->target, target);
+    }
     sensing->given = target;
 }
 
@@ -121,9 +124,10 @@ void Target_Point(sensing_t *sensing)
     mobj_t *mobj = sensing->mobj;
 
     // Stock would hand an old enemy back, seen or not.
-    if (Target_IsStandIn(mobj->lastenemy)
-        || (Mind_Has(mind, SET_BEHAVIOUR)
-            && World_Slot(mobj->lastenemy) != NO_SLOT))
+    if (mobj->lastenemy
+        && (Target_IsStandIn(mobj->lastenemy)
+            || (Mind_Has(mind, SET_BEHAVIOUR)
+                && World_Slot(mobj->lastenemy) != NO_SLOT)))
     {
         P_SetTarget(&mobj->lastenemy, NULL);
     }

@@ -18,12 +18,12 @@
 // Picking a spot to search floods the ground round it.
 #define PLANS_A_TIC 8
 
-static bool stirred;
+static stir_t stir;
 static int plans_left;
 
-void Think_StartTic(bool stir)
+void Think_StartTic(stir_t what_stirs)
 {
-    stirred = stir;
+    stir = what_stirs;
     plans_left = PLANS_A_TIC;
 }
 
@@ -38,14 +38,27 @@ static bool MayReadTarget(const mobj_t *mobj)
     return mobj->tics == 1 || (mobj->flags & (MF_FLOAT | MF_SKULLFLY));
 }
 
+static void AddEnemy(enemies_t *enemies, mobj_t *mobj, int slot)
+{
+    if (mobj)
+    {
+        enemies->items[enemies->count++] = World_Target(mobj, slot);
+    }
+}
+
 static void Perceive(sensing_t *sensing, const world_t *world)
 {
-    target_t targets[ENEMY_SLOTS];
-    for (int slot = 0; slot < ENEMY_SLOTS; slot++)
+    enemies_t enemies;
+    enemies.count = 0;
+    for (int slot = 0; slot < PLAYER_SLOTS; slot++)
     {
-        targets[slot] = World_Target(Target_Enemy(sensing, slot), slot);
+        AddEnemy(&enemies, World_Player(slot), slot);
     }
-    Sight_Watch(&sensing->mind, world, targets, MayReadTarget(sensing->mobj));
+    if (sensing->quarry)
+    {
+        AddEnemy(&enemies, Target_Enemy(sensing, FRIEND_SLOT), FRIEND_SLOT);
+    }
+    Sight_Watch(&sensing->mind, world, &enemies, MayReadTarget(sensing->mobj));
 }
 
 static void Live(sensing_t *sensing, const world_t *world)
@@ -118,6 +131,8 @@ bool ES_Think(mobj_t *mobj)
 {
     const sensing_t *sensing = mobj->sensing;
     const bool dead = sensing->mind.mode == MODE_DEAD;
+    const bool stirred =
+        stir == STIR_ALL || (stir == STIR_LIGHT && sensing->mind.awaits_light);
     const bool rests =
         dead || (leveltime < sensing->mind.resting_until && !stirred);
     if (rests && mobj->target == sensing->given && dead == (mobj->health <= 0))

@@ -5,8 +5,16 @@
 
 #include <stdbool.h>
 
-// Call before the thinkers. If `stir`, no monster rests in this tic.
-void Think_StartTic(bool stir);
+// Who may not rest in a tic.
+typedef enum
+{
+    STIR_NONE,
+    STIR_LIGHT, // those for whom an enemy was too dark to see
+    STIR_ALL
+} stir_t;
+
+// Call before the thinkers.
+void Think_StartTic(stir_t what_stirs);
 
 // The costly plans that this tic may still make.
 int *Think_PlanBudget(void);

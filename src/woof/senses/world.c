@@ -1,14 +1,11 @@
 #include "woof/senses/world.h"
 
-#include "d_player.h"
-#include "doomstat.h"
 #include "p_map.h"
 #include "r_defs.h"
 #include "r_main.h"
 
 #include "woof/load/definitions.h"
 #include "woof/senses/light.h"
-#include "woof/senses/senses.h"
 #include "woof/senses/target.h"
 #include "woof/terrain/terrain.h"
 
@@ -71,25 +68,4 @@ int World_Slot(const mobj_t *mobj)
     return mobj && (mobj->flags & MF_FRIEND) && !Target_IsStandIn(mobj)
                ? FRIEND_SLOT
                : NO_SLOT;
-}
-
-mobj_t *World_Player(int slot)
-{
-    const player_t *player = &players[slot];
-    const bool there = playeringame[slot] && player->health > 0
-                       && !(player->cheats & CF_NOTARGET);
-    return there ? player->mo : NULL;
-}
-
-target_t World_Target(mobj_t *mobj, int slot)
-{
-    if (!mobj)
-    {
-        return (target_t){.slot = slot};
-    }
-    return (target_t){
-        .figure = {mobj, Body_Place(mobj), mobj->radius, mobj->height},
-        .slot = slot,
-        .light = Senses_Light(mobj),
-        .shadowy = mobj->flags & MF_SHADOW};
 }

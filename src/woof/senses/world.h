@@ -3,9 +3,13 @@
 #ifndef WOOF_SENSES_WORLD_H
 #define WOOF_SENSES_WORLD_H
 
+#include "d_player.h"
+#include "doomstat.h"
 #include "p_mobj.h"
 
 #include "mind/world.h"
+#include "woof/senses/senses.h"
+#include "woof/senses/sensing.h"
 
 #define NO_SLOT (-1)
 
@@ -17,9 +21,21 @@ void World_Reset(void);
 int World_Slot(const mobj_t *mobj);
 
 // The slot's living player, or NULL, also under the notarget cheat.
-mobj_t *World_Player(int slot);
+static inline mobj_t *World_Player(int slot)
+{
+    const player_t *player = &players[slot];
+    const bool there = playeringame[slot] && player->health > 0
+                       && !(player->cheats & CF_NOTARGET);
+    return there ? player->mo : NULL;
+}
 
-// `mobj` may be NULL.
-target_t World_Target(mobj_t *mobj, int slot);
+static inline target_t World_Target(mobj_t *mobj, int slot)
+{
+    return (target_t){
+        .figure = {mobj, Body_Place(mobj), mobj->radius, mobj->height},
+        .slot = slot,
+        .light = Senses_Light(mobj),
+        .shadowy = mobj->flags & MF_SHADOW};
+}
 
 #endif
