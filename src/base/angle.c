@@ -1,17 +1,24 @@
-// Trigonometry by CORDIC, which needs only shifts and sums.
+// Trigonometry by polynomials in the odd powers of a number from -1 to 1. They
+// pass through the true values at Chebyshev's points, and at 1.
 
 #include "base/angle.h"
 
-#define TURNS 24
+#include "base/memory.h"
+
 #define WORK_BITS 30
 
-// atan(2^-i), and the inverse of the length that those turns add.
-static const int32_t turn_angles[TURNS] = {
-    536870912, 316933406, 167458907, 85004756, 42667331, 21354465,
-    10679838,  5340245,   2670163,   1335087,  667544,   333772,
-    166886,    83443,     41722,     20861,    10430,    5215,
-    2608,      1304,      652,       326,      163,      81};
-static const int32_t inverse_gain = 652032874;
+// The terms are in order of falling powers. `x` has WORK_BITS of fraction.
+static inline int64_t OddPolynomial(const int32_t *terms, int count, int64_t x)
+{
+    const int64_t square = x * x >> WORK_BITS;
+    int64_t sum = terms[0];
+#pragma GCC unroll 8
+    for (int i = 1; i < count; i++)
+    {
+        sum = (sum * square >> WORK_BITS) + terms[i];
+    }
+    return sum * x >> WORK_BITS;
+}
 
 bam_t Angle_FromDegrees(fix_t degrees)
 {
@@ -26,23 +33,14 @@ fix_t Angle_ToDegrees(bam_t angle)
 
 fix_t Angle_Sin(bam_t angle)
 {
-    // The turns add up to little more than a right angle.
+    static const int32_t sine_of_right_angles[] = {161935, -5016750, 85564842,
+                                                   -693597873, 1686629670};
     const bam_t mirrored = angle + BAM_90 > BAM_180 ? BAM_180 - angle : angle;
-    int64_t left = (int32_t)mirrored;
-    int64_t x = inverse_gain;
-    int64_t y = 0;
-
-    for (int i = 0; i < TURNS; i++)
-    {
-        const int sign = left < 0 ? -1 : 1;
-        const int64_t next_x = x - sign * (y >> i);
-        y += sign * (x >> i);
-        x = next_x;
-        left -= sign * turn_angles[i];
-    }
-
+    const int64_t sine =
+        OddPolynomial(sine_of_right_angles, COUNT_OF(sine_of_right_angles),
+                      (int32_t)mirrored);
     const int spare_bits = WORK_BITS - FIX_BITS;
-    return (fix_t)((y + (1 << (spare_bits - 1))) >> spare_bits);
+    return (fix_t)((sine + (1 << (spare_bits - 1))) >> spare_bits);
 }
 
 fix_t Angle_Cos(bam_t angle)
@@ -50,31 +48,29 @@ fix_t Angle_Cos(bam_t angle)
     return Angle_Sin(angle + BAM_90);
 }
 
+// For a slope of at most 1.
+static bam_t AngleOfSlope(uint64_t rise, uint64_t run)
+{
+    static const int32_t arc_tangent[] = {1600220,   -9506500,   26598819,
+                                          -48899722, 71471317,   -96711693,
+                                          136602312, -227849015, 683565174};
+    const int excess = (int)Int_Max(WORK_BITS - __builtin_clzll(run), 0);
+    const uint64_t slope = (rise >> excess << WORK_BITS) / (run >> excess);
+    return (bam_t)OddPolynomial(arc_tangent, COUNT_OF(arc_tangent),
+                                (int64_t)slope);
+}
+
 bam_t Angle_Of(int64_t dx, int64_t dy)
 {
-    if (dy == 0)
+    if (dx == 0 && dy == 0)
     {
-        return dx < 0 ? BAM_180 : 0;
+        return 0;
     }
-    if (dx == 0)
-    {
-        return dy < 0 ? BAM_180 + BAM_90 : BAM_90;
-    }
-
-    const int flip = dx < 0 ? -1 : 1;
-    const int room = __builtin_clzll(Int_Max(Int_Abs(dx), Int_Abs(dy))) - 4;
-    const int64_t scale = (int64_t)1 << Int_Max(room, 0);
-    int64_t x = flip * dx * scale;
-    int64_t y = flip * dy * scale;
-    bam_t angle = dx < 0 ? BAM_180 : 0;
-
-    for (int i = 0; i < TURNS; i++)
-    {
-        const int sign = y < 0 ? -1 : 1;
-        const int64_t next_x = x + sign * (y >> i);
-        y -= sign * (x >> i);
-        x = next_x;
-        angle += (bam_t)(sign * turn_angles[i]);
-    }
-    return angle;
+    const int64_t across = Int_Abs(dx);
+    const int64_t up = Int_Abs(dy);
+    const bam_t off_axis =
+        AngleOfSlope(Int_Min(across, up), Int_Max(across, up));
+    const bam_t acute = up > across ? BAM_90 - off_axis : off_axis;
+    const bam_t above = dx < 0 ? BAM_180 - acute : acute;
+    return dy < 0 ? -above : above;
 }

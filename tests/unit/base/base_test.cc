@@ -15,6 +15,11 @@ TEST(Fixed, SquareRootIsTheFloor)
         ASSERT_TRUE(root * root <= value && (root + 1) * (root + 1) > value)
             << value;
     }
+    for (uint64_t root = 1; root <= UINT32_MAX; root += root / 1000 + 1)
+    {
+        ASSERT_EQ(Int_Sqrt(root * root), root);
+        ASSERT_EQ(Int_Sqrt(root * root - 1), root - 1);
+    }
     EXPECT_EQ(Int_Sqrt(UINT64_MAX), UINT32_MAX);
 }
 
@@ -39,7 +44,13 @@ TEST(Angle, AgreesWithFloatingPoint)
         ASSERT_NEAR(Angle_Sin(angle), sine * FIX_ONE, 0.6);
         ASSERT_NEAR(Angle_Cos(angle), cosine * FIX_ONE, 0.6);
         ASSERT_LT(Angle_Between(Angle_Of(cosine * 4e9, sine * 4e9), angle),
-                  200u);
+                  16u);
+    }
+    for (const int64_t size : {int64_t{1}, int64_t{FIX_MAX}, INT64_MAX})
+    {
+        EXPECT_EQ(Angle_Of(size, size), BAM_45);
+        EXPECT_EQ(Angle_Of(0, -size), BAM_180 + BAM_90);
+        EXPECT_EQ(Angle_Of(-size, 0), BAM_180);
     }
     EXPECT_EQ(Angle_FromDegrees(FIX(-90)), BAM_180 + BAM_90);
     EXPECT_EQ(Angle_ToDegrees(BAM_45), FIX(45));
