@@ -3,22 +3,6 @@
 #include "space/internal.h"
 #include "space/sweep.h"
 
-#define FIRST_RING FIX(4)
-
-bool Body_Fits(space_t *space, const body_t *body, vec2_t point)
-{
-    const int cell = Space_CellAt(space, point);
-    if (!Cell_Contains(space, cell, point))
-    {
-        return false;
-    }
-    const int sector = Space_CellSector(space, cell);
-    const footing_t footing =
-        Footing_Of(&space->map, body, AS_PLANNED, sector, sector);
-    return !Footing_Clashes(body, &footing, &footing)
-           && Sweep_IsClear(space, body, AS_PLANNED, point, point);
-}
-
 bool Body_CanWalk(space_t *space, const body_t *body, vec2_t from, vec2_t to)
 {
     return Sweep_IsClear(space, body, AS_PLANNED, from, to);
@@ -29,42 +13,9 @@ bool Body_CanWalkNow(space_t *space, const body_t *body, vec2_t from, vec2_t to)
     return Sweep_IsClear(space, body, AS_NOW, from, to);
 }
 
-// In 256ths. The axes come first, then the diagonals: bodies are square.
-static const vec2_t directions[] = {
-    {256, 0},     {0, 256},    {-256, 0},  {0, -256}, {181, 181}, {-181, 181},
-    {-181, -181}, {181, -181}, {237, 98},  {98, 237}, {-98, 237}, {-237, 98},
-    {-237, -98},  {-98, -237}, {98, -237}, {237, -98}};
-
-bool Body_NearestFit(space_t *space, const body_t *body, vec2_t point,
-                     fix_t within, vec2_t *place)
-{
-    if (Body_Fits(space, body, point))
-    {
-        *place = point;
-        return true;
-    }
-    for (int64_t ring = FIRST_RING; ring <= within;
-         ring += Int_Max(FIRST_RING, ring / 3))
-    {
-        for (int i = 0; i < COUNT_OF(directions); i++)
-        {
-            const vec2_t near =
-                Plane_Offset(point, ring * directions[i].x / 256,
-                             ring * directions[i].y / 256);
-            if (Body_Fits(space, body, near)
-                && Vec2_Equal(Space_LastOpen(space, point, near, 0), near))
-            {
-                *place = near;
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 int Body_TeleportOn(space_t *space, const body_t *body, vec2_t from, vec2_t to)
 {
-    if (space->map.teleport_count == 0)
+    if (!Grid_NearTeleport(space->grid, to, body->radius))
     {
         return MAP_NONE;
     }

@@ -1,91 +1,83 @@
 #include "space/sweep.h"
 
+#include <string.h>
+
 #include "space/internal.h"
+#include "space/scan.h"
+#include "space/stance.h"
 
-#define FIRST_STAGE FIX(128)
-
+// A line that the body may touch by itself, near its way.
 typedef struct
 {
-    stretch_t stretch;
+    const obstacle_t *obstacle;
     footing_t footing;
-} touch_t;
+} sill_t;
 
 typedef struct sweep_s
 {
-    LIST(touch_t) touches;
-    LIST(stretch_t) blocked, clear;
+    LIST(sill_t) sills;
+    LIST(stretch_t) clear;
 } sweep_t;
+
+typedef enum
+{
+    ANY_BLOCK,
+    FIRST_BLOCK,
+    ALL_BLOCKS // of where it fits, so teleport lines are not among them
+} wants_t;
 
 typedef struct
 {
+    space_t *space;
     const body_t *body;
     timing_t timing;
     vec2_t from, to;
-
-    enum
-    {
-        ANY_BLOCK,
-        FIRST_BLOCK,
-        ALL_BLOCKS // of where it fits, so teleport lines are not among them
-    } wants;
+    wants_t wants;
+    share_t first_block; // kept unless it wants them all
 } slide_t;
+
+// The endless strip that a slide lies in, as bounds of a cross product.
+typedef struct
+{
+    int64_t dx, dy, middle, half_width;
+} lane_t;
 
 void Sweep_Free(sweep_t *sweep)
 {
     if (sweep)
     {
-        LIST_FREE(&sweep->touches);
-        LIST_FREE(&sweep->blocked);
+        LIST_FREE(&sweep->sills);
         LIST_FREE(&sweep->clear);
         free(sweep);
     }
 }
 
-// A lift suits whichever floor it meets, so its highest floor is its lowest.
-static footing_t SectorFooting(const map_sector_t *sector, bool works_it)
+// Places count double, as the middle of a box is the sum of its corners.
+static inline lane_t LaneOf(vec2_t from, vec2_t to, int64_t radius)
 {
-    footing_t footing = {*sector->floor, *sector->floor, *sector->ceiling};
-    if (works_it && sector->door)
-    {
-        footing.ceiling = Int_Max(footing.ceiling, sector->door_top);
-    }
-    if (works_it && sector->lift)
-    {
-        footing.highest_floor = sector->lift_low;
-        footing.lowest_floor = sector->lift_high;
-    }
-    return footing;
+    const int64_t rounding = 4;
+    const int64_t dx = (int64_t)to.x - from.x;
+    const int64_t dy = (int64_t)to.y - from.y;
+    return (lane_t){
+        dx, dy, 2 * (dx * Span_FromFix(from.y) - dy * Span_FromFix(from.x)),
+        2 * (Span_FromFix(radius) + rounding) * (Int_Abs(dx) + Int_Abs(dy))};
 }
 
-footing_t Footing_Of(const map_t *map, const body_t *body, timing_t timing,
-                     int front, int back)
+// Spares most misses the divisions of the exact test.
+static inline bool IsOffLane(const lane_t *lane, box_t box)
 {
-    const bool works_it = timing == AS_PLANNED && body->opens_doors;
-    const footing_t a = SectorFooting(&map->sectors[front], works_it);
-    const footing_t b = SectorFooting(&map->sectors[back], works_it);
-    return (footing_t){Int_Max(a.highest_floor, b.highest_floor),
-                       Int_Min(a.lowest_floor, b.lowest_floor),
-                       Int_Min(a.ceiling, b.ceiling)};
-}
-
-bool Sweep_IsSolid(const map_t *map, const body_t *body, timing_t timing,
-                   const obstacle_t *obstacle, footing_t *footing)
-{
-    if (obstacle->line == MAP_NONE)
-    {
-        return true;
-    }
-    const map_line_t *line = &map->lines[obstacle->line];
-    if (line->back == MAP_NONE || line->flags & body->stopped_by)
-    {
-        return true;
-    }
-    *footing = Footing_Of(map, body, timing, line->front, line->back);
-    return Footing_Clashes(body, footing, footing);
+    const int64_t left = Span_FromFix(box.low.x);
+    const int64_t right = Span_FromFix(box.high.x);
+    const int64_t bottom = Span_FromFix(box.low.y);
+    const int64_t top = Span_FromFix(box.high.y);
+    return Int_Abs(lane->dx * (bottom + top) - lane->dy * (left + right)
+                   - lane->middle)
+           > lane->half_width + Int_Abs(lane->dx) * (top - bottom)
+                 + Int_Abs(lane->dy) * (right - left);
 }
 
 // Keeps the part where a value, given at both ends, is strictly within bounds.
-static inline bool Narrow(stretch_t *stretch, int64_t start, int64_t end,
+ALWAYS_INLINE bool Narrow(stretch_t *stretch, int64_t start, int64_t end,
                           int64_t low, int64_t high)
 {
     if (Int_Max(start, end) <= low || Int_Min(start, end) >= high)
@@ -107,10 +99,9 @@ static inline bool Narrow(stretch_t *stretch, int64_t start, int64_t end,
     return stretch->start < stretch->end;
 }
 
-static bool TouchesBox(int64_t radius, vec2_t from, vec2_t to, box_t box,
-                       stretch_t *stretch)
+static inline bool TouchesBox(int64_t radius, vec2_t from, vec2_t to, box_t box,
+                              stretch_t *stretch)
 {
-    *stretch = (stretch_t){0, WHOLE};
     return Narrow(stretch, from.x, to.x, box.low.x - radius,
                   box.high.x + radius)
            && Narrow(stretch, from.y, to.y, box.low.y - radius,
@@ -119,30 +110,27 @@ static bool TouchesBox(int64_t radius, vec2_t from, vec2_t to, box_t box,
 
 bool Sweep_HitsBox(const body_t *body, vec2_t from, vec2_t to, box_t box)
 {
-    stretch_t stretch;
+    stretch_t stretch = {0, WHOLE};
     return TouchesBox(body->radius, from, to, box, &stretch);
 }
 
-static bool Touches(const map_t *map, const slide_t *slide,
-                    const obstacle_t *obstacle, stretch_t *stretch)
+// Narrows the stretch to where the body touches the obstacle.
+static bool Touches(const slide_t *slide, const obstacle_t *obstacle,
+                    stretch_t *stretch)
 {
-    const int64_t radius = slide->body->radius;
-    const box_t box = obstacle->box;
-    if (!TouchesBox(radius, slide->from, slide->to, box, stretch))
+    const fix_t radius = slide->body->radius;
+    if (obstacle->flags & OBSTACLE_SLANTED)
     {
-        return false;
+        const map_line_t *line = &slide->space->map.lines[obstacle->line];
+        const int64_t reach = Obstacle_Reach(obstacle, radius);
+        if (!Narrow(stretch, Plane_Cross(line->from, line->to, slide->from),
+                    Plane_Cross(line->from, line->to, slide->to), -reach,
+                    reach))
+        {
+            return false;
+        }
     }
-    if (obstacle->line == MAP_NONE || box.low.x == box.high.x
-        || box.low.y == box.high.y)
-    {
-        return true;
-    }
-    const map_line_t *line = &map->lines[obstacle->line];
-    const int64_t reach = Span_FromFix(radius)
-                          * (Span_Between(box.low.x, box.high.x)
-                             + Span_Between(box.low.y, box.high.y));
-    return Narrow(stretch, Plane_Cross(line->from, line->to, slide->from),
-                  Plane_Cross(line->from, line->to, slide->to), -reach, reach);
+    return TouchesBox(radius, slide->from, slide->to, obstacle->box, stretch);
 }
 
 // A slide that starts or ends on the line does not count as crossing it. A
@@ -167,138 +155,169 @@ static bool Teleports(const map_line_t *line, const slide_t *slide,
     return crosses && before < -slack && after > slack;
 }
 
-// Two lines that a body may touch one at a time can stop it together, as on
-// steep stairs.
-static void AddTouch(sweep_t *sweep, const body_t *body, const touch_t *touch)
+static void CutOut(sweep_t *sweep, stretch_t blocked)
 {
-    for (int i = 0; i < sweep->touches.count; i++)
+    for (int i = sweep->clear.count - 1; i >= 0; i--)
     {
-        const touch_t *other = &sweep->touches.items[i];
-        const stretch_t both = {
-            (share_t)Int_Max(touch->stretch.start, other->stretch.start),
-            (share_t)Int_Min(touch->stretch.end, other->stretch.end)};
-        if (both.start < both.end
-            && Footing_Clashes(body, &touch->footing, &other->footing))
+        const stretch_t clear = sweep->clear.items[i];
+        if (clear.end <= blocked.start || clear.start >= blocked.end)
         {
-            LIST_PUSH(&sweep->blocked, both);
+            continue;
+        }
+        const int before = clear.start < blocked.start;
+        const int after = blocked.end < clear.end;
+        const int later = sweep->clear.count - i - 1;
+        LIST_RESERVE(&sweep->clear, sweep->clear.count + 1);
+        stretch_t *at = &sweep->clear.items[i];
+        if (later)
+        {
+            memmove(at + before + after, at + 1, later * sizeof(*at));
+        }
+        sweep->clear.count += before + after - 1;
+        if (before)
+        {
+            *at++ = (stretch_t){clear.start, blocked.start};
+        }
+        if (after)
+        {
+            *at = (stretch_t){blocked.end, clear.end};
         }
     }
-    LIST_PUSH(&sweep->touches, *touch);
 }
 
-static void Meet(sweep_t *sweep, const map_t *map, const slide_t *slide,
-                 const obstacle_t *obstacle)
+static inline void Block(slide_t *slide, stretch_t blocked)
 {
-    touch_t touch;
-    if (!Touches(map, slide, obstacle, &touch.stretch))
+    if (slide->wants == ALL_BLOCKS)
     {
+        CutOut(slide->space->sweep, blocked);
         return;
     }
-    if (Sweep_IsSolid(map, slide->body, slide->timing, obstacle,
-                      &touch.footing))
+    slide->first_block = (share_t)Int_Min(slide->first_block, blocked.start);
+}
+
+// Two lines that a body may touch one at a time can stop it together, as on
+// steep stairs.
+static void MeetWithOthers(slide_t *slide, const sill_t *sill)
+{
+    const sweep_t *sweep = slide->space->sweep;
+    const box_t near =
+        Box_Grown(sill->obstacle->box, 2 * (int64_t)slide->body->radius);
+    for (int i = 0; i < sweep->sills.count; i++)
     {
-        LIST_PUSH(&sweep->blocked, touch.stretch);
+        const sill_t *other = &sweep->sills.items[i];
+        stretch_t both = {0, WHOLE};
+        if (Footing_Clashes(slide->body, &sill->footing, &other->footing)
+            && Box_Meets(near, other->obstacle->box)
+            && Touches(slide, sill->obstacle, &both)
+            && Touches(slide, other->obstacle, &both))
+        {
+            Block(slide, both);
+        }
+    }
+}
+
+static void MeetTeleport(slide_t *slide, const obstacle_t *obstacle)
+{
+    stretch_t stretch = {0, WHOLE};
+    if (slide->wants != ALL_BLOCKS && Touches(slide, obstacle, &stretch)
+        && Teleports(&slide->space->map.lines[obstacle->line], slide, &stretch))
+    {
+        Block(slide, stretch);
+    }
+}
+
+// Where a sill is touched is worked out only if it clashes with `others`, the
+// footing of all the sills so far.
+ALWAYS_INLINE void Meet(slide_t *slide, const obstacle_t *obstacle,
+                        footing_t *others)
+{
+    sill_t sill = {.obstacle = obstacle};
+    if (Sweep_IsSolid(&slide->space->map, slide->body, slide->timing, obstacle,
+                      &sill.footing))
+    {
+        stretch_t stretch = {0, WHOLE};
+        if (Touches(slide, obstacle, &stretch))
+        {
+            Block(slide, stretch);
+        }
         return;
     }
-    AddTouch(sweep, slide->body, &touch);
-    if (slide->wants != ALL_BLOCKS
-        && Teleports(&map->lines[obstacle->line], slide, &touch.stretch))
+    if (Footing_Clashes(slide->body, &sill.footing, others))
     {
-        LIST_PUSH(&sweep->blocked, touch.stretch);
+        MeetWithOthers(slide, &sill);
     }
+    if (obstacle->flags & LINE_TELEPORTS)
+    {
+        MeetTeleport(slide, obstacle);
+    }
+    *others = Footing_Joined(*others, sill.footing);
+    LIST_PUSH(&slide->space->sweep->sills, sill);
 }
 
-static share_t FirstBlock(const sweep_t *sweep)
-{
-    share_t first = WHOLE;
-    for (int i = 0; i < sweep->blocked.count; i++)
-    {
-        first = (share_t)Int_Min(first, sweep->blocked.items[i].start);
-    }
-    return first;
-}
-
-// Most long slides are stopped early, so it looks ever farther ahead in stages.
-static sweep_t *Slide(space_t *space, const slide_t *slide)
+static inline sweep_t *SweepOf(space_t *space)
 {
     if (!space->sweep)
     {
         space->sweep = Memory_Allocate(1, sizeof(sweep_t));
     }
-    sweep_t *sweep = space->sweep;
-    sweep->touches.count = sweep->blocked.count = 0;
+    return space->sweep;
+}
 
-    const int64_t extent =
-        Int_Max(Int_Abs((int64_t)slide->to.x - slide->from.x),
-                Int_Abs((int64_t)slide->to.y - slide->from.y));
-    share_t share = WHOLE;
-    while (slide->wants != ALL_BLOCKS
-           && (extent * share) >> SHARE_BITS > FIRST_STAGE)
+// Returns the share at which it is first blocked, or at least some such share.
+ALWAYS_INLINE share_t Slide(space_t *space, const body_t *body, timing_t timing,
+                            vec2_t from, vec2_t to, wants_t wants)
+{
+    sweep_t *sweep = SweepOf(space);
+    sweep->sills.count = 0;
+    slide_t slide = {space, body, timing, from, to, wants, WHOLE};
+    const lane_t lane = LaneOf(from, to, body->radius);
+    footing_t others = Footing_None();
+    share_t scanned = WHOLE;
+    scan_t scan = Scan_Along(space->grid, from, to, body->radius);
+    for (const obstacle_t *obstacle; (obstacle = Scan_Next(&scan));)
     {
-        share /= 2;
-    }
-    vec2_t end = Plane_Along(slide->from, slide->to, share);
-    const obstacle_list_t *near =
-        Grid_Along(space->grid, slide->from, end, slide->body->radius);
-    for (;;)
-    {
-        for (int i = 0; i < near->count; i++)
+        if (IsOffLane(&lane, obstacle->box))
         {
-            Meet(sweep, &space->map, slide, near->items[i]);
-            if (slide->wants == ANY_BLOCK && sweep->blocked.count)
-            {
-                return sweep;
-            }
+            continue;
         }
-        if (share == WHOLE || FirstBlock(sweep) < share)
+        Meet(&slide, obstacle, &others);
+        if (wants == ALL_BLOCKS
+                ? sweep->clear.count == 0
+                : wants == ANY_BLOCK && slide.first_block < WHOLE)
         {
-            return sweep;
+            break;
         }
-        const vec2_t start = end;
-        share *= 2;
-        end = Plane_Along(slide->from, slide->to, share);
-        near = Grid_Further(space->grid, start, end, slide->body->radius);
+        if (wants == FIRST_BLOCK && slide.first_block < scanned)
+        {
+            scanned = slide.first_block;
+            Scan_Shorten(&scan, from, Plane_Along(from, to, scanned),
+                         body->radius);
+        }
     }
+    return slide.first_block;
 }
 
 bool Sweep_IsClear(space_t *space, const body_t *body, timing_t timing,
                    vec2_t from, vec2_t to)
 {
-    const slide_t slide = {body, timing, from, to, ANY_BLOCK};
-    return Slide(space, &slide)->blocked.count == 0;
+    return Vec2_Equal(from, to)
+               ? Stance_IsClear(space, body, timing, from)
+               : Slide(space, body, timing, from, to, ANY_BLOCK) == WHOLE;
 }
 
 share_t Sweep_ClearShare(space_t *space, const body_t *body, timing_t timing,
                          vec2_t from, vec2_t to)
 {
-    const slide_t slide = {body, timing, from, to, FIRST_BLOCK};
-    return FirstBlock(Slide(space, &slide));
-}
-
-static int ByStart(const void *a, const void *b)
-{
-    return ((const stretch_t *)a)->start - ((const stretch_t *)b)->start;
+    return Slide(space, body, timing, from, to, FIRST_BLOCK);
 }
 
 int Sweep_FreeStretches(space_t *space, const body_t *body, vec2_t from,
                         vec2_t to, const stretch_t **stretches)
 {
-    const slide_t slide = {body, AS_PLANNED, from, to, ALL_BLOCKS};
-    sweep_t *sweep = Slide(space, &slide);
-    LIST_PUSH(&sweep->blocked, (stretch_t){WHOLE, WHOLE});
-    qsort(sweep->blocked.items, sweep->blocked.count, sizeof(stretch_t),
-          ByStart);
+    sweep_t *sweep = SweepOf(space);
     sweep->clear.count = 0;
-    share_t start = 0;
-    for (int i = 0; i < sweep->blocked.count; i++)
-    {
-        const stretch_t blocked = sweep->blocked.items[i];
-        if (blocked.start > start)
-        {
-            LIST_PUSH(&sweep->clear, (stretch_t){start, blocked.start});
-        }
-        start = (share_t)Int_Max(start, blocked.end);
-    }
+    LIST_PUSH(&sweep->clear, (stretch_t){0, WHOLE});
+    Slide(space, body, AS_PLANNED, from, to, ALL_BLOCKS);
     *stretches = sweep->clear.items;
     return sweep->clear.count;
 }
