@@ -29,8 +29,7 @@ typedef struct
     const body_t *body;
     search_t *search;
     vec2_t origin; // of the walks
-    fix_t longest_walk;
-    reach_t *reach; // flooded only when a straight walk fails
+    reach_t *reach;
     square_t corner;
     uint8_t marks[WINDOW][WINDOW];
 } ground_t;

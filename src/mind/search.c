@@ -83,9 +83,12 @@ static void ListChoices(choices_t *choices, const ground_t *ground,
              column <= middle.column + reach; column++)
         {
             const square_t square = {column, row};
+            if (Ground_Marks(ground, square) & (unwanted | SQUARE_CLOSED))
+            {
+                continue;
+            }
             const vec2_t centre = Search_SquareCentre(square);
-            if (!(Ground_Marks(ground, square) & (unwanted | SQUARE_CLOSED))
-                && IsWithin(centre, mind->search.centre, radius)
+            if (IsWithin(centre, mind->search.centre, radius)
                 && !IsWithin(centre, Mind_Place(mind), SEARCH_SQUARE / 2))
             {
                 choices->items[choices->count++] = square;

@@ -5,6 +5,21 @@
 // Enough for a ledge, a pit or a cage.
 #define PROBE_VISITS 32
 
+static box_t Extent(const pathfinder_t *search)
+{
+    box_t box = {search->visits.items[0].place, search->visits.items[0].place};
+    for (int i = 0; i < search->visits.count; i++)
+    {
+        const int cell = search->visits.items[i].cell;
+        if (cell >= 0)
+        {
+            const box_t room = search->mesh->rooms[cell]->box;
+            box = Box_With(Box_With(box, room.low), room.high);
+        }
+    }
+    return box;
+}
+
 void Enclosures_Keep(enclosures_t *enclosures, pathfinder_t *search)
 {
     int slot = 0;
@@ -18,8 +33,8 @@ void Enclosures_Keep(enclosures_t *enclosures, pathfinder_t *search)
         enclosures->oldest = (slot + 1) % ENCLOSURE_COUNT;
     }
     const pathfinder_t spare = enclosures->kept[slot].search;
-    enclosures->kept[slot] =
-        (enclosure_t){*search, Grid_Version(search->space->grid)};
+    enclosures->kept[slot] = (enclosure_t){*search, Extent(search),
+                                           Grid_Version(search->space->grid)};
     *search = spare;
 }
 
@@ -27,7 +42,7 @@ static bool StillHolds(enclosure_t *enclosure)
 {
     const grid_t *grid = enclosure->search.space->grid;
     if (enclosure->version != Grid_Version(grid)
-        && Grid_ChangedSince(grid, enclosure->search.box, enclosure->version))
+        && Grid_ChangedSince(grid, enclosure->box, enclosure->version))
     {
         enclosure->search.mesh = NULL;
     }
@@ -35,17 +50,16 @@ static bool StillHolds(enclosure_t *enclosure)
     return enclosure->search.mesh != NULL;
 }
 
-static bool Holds(pathfinder_t *search, vec2_t point)
+static bool Encloses(box_t box, pathfinder_t *search, vec2_t point)
 {
-    return Box_Meets(search->box, (box_t){point, point})
+    return Box_Meets(box, (box_t){point, point})
            && Pathfinder_Join(search, point).visit != MAP_NONE;
 }
 
 static bool IsWalledOff(pathfinder_t *probe, const pathfinder_t *search,
                         vec2_t goal)
 {
-    Pathfinder_Begin(probe, search->space, search->mesh, SEARCH_INWARD, goal,
-                     NULL);
+    Pathfinder_Begin(probe, search->mesh, SEARCH_INWARD, goal, NULL);
     while (Pathfinder_Horizon(probe) < SPAN_FAR)
     {
         if (probe->settled.count == PROBE_VISITS)
@@ -55,14 +69,15 @@ static bool IsWalledOff(pathfinder_t *probe, const pathfinder_t *search,
         Pathfinder_Advance(probe);
     }
     const map_t *map = &search->space->map;
+    const box_t box = Extent(probe);
     for (int i = 0; i < map->teleport_count; i++)
     {
-        if (Holds(probe, map->teleports[i].destination))
+        if (Encloses(box, probe, map->teleports[i].destination))
         {
             return false;
         }
     }
-    return !Holds(probe, search->visits.items[0].place);
+    return !Encloses(box, probe, search->visits.items[0].place);
 }
 
 bool Enclosures_Part(enclosures_t *enclosures, const pathfinder_t *search,
@@ -72,8 +87,10 @@ bool Enclosures_Part(enclosures_t *enclosures, const pathfinder_t *search,
     {
         enclosure_t *enclosure = &enclosures->kept[i];
         if (enclosure->search.mesh == search->mesh
-            && Holds(&enclosure->search, search->visits.items[0].place)
-            && StillHolds(enclosure) && !Holds(&enclosure->search, goal))
+            && Encloses(enclosure->box, &enclosure->search,
+                        search->visits.items[0].place)
+            && StillHolds(enclosure)
+            && !Encloses(enclosure->box, &enclosure->search, goal))
         {
             return true;
         }

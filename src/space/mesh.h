@@ -5,40 +5,66 @@
 #ifndef SPACE_MESH_H
 #define SPACE_MESH_H
 
-#include "space/body.h"
-#include "space/plane.h"
+#include "space/corners.h"
+#include "space/waypoints.h"
 
 typedef struct
 {
     vec2_t place;
-    int32_t portal; // MAP_NONE beside a corner
+    int32_t portal;         // MAP_NONE beside a corner
+    int32_t inward, onward; // waypoints: in this cell, and past the portal
+    bool guarded;           // by a door, a lift or a teleport line
 } spot_t;
+
+// The straight walk from one spot to another: its length times LEG_STATES, plus
+// its state. All zeros is yet to be measured.
+typedef uint32_t leg_t;
+
+enum
+{
+    LEG_UNMEASURED,
+    LEG_UNTRIED,
+    LEG_CLEAR,
+    LEG_BLOCKED,
+    LEG_STATES
+};
 
 // A cell as one kind of body finds it.
 typedef struct
 {
-    spot_t *spots;
-    int count;
-    bool bare;        // nothing in it can stop the body
-    uint8_t *answers; // for each pair of spots; NULL if there are too many
-    box_t box;        // what it depends on
     uint32_t version; // of the grid, when it was last found right
+    int count;
+    bool bare;   // nothing in it can stop the body
+    box_t box;   // what it depends on
+    leg_t *legs; // for each pair of spots; NULL if there are too many
+    spot_t spots[];
 } room_t;
 
-typedef struct mesh_s mesh_t;
+typedef struct mesh_s
+{
+    struct mesh_s *next;
+    space_t *space;
+    body_t body;
+    room_t **rooms; // by cell
+    box_t *extents; // by cell, and shared by all meshes; empty until needed
+    waypoints_t waypoints;
+    struct islands_s *islands;
+
+    // Working memory.
+    LIST(spot_t) spots;
+    corners_t corners;
+    struct pathfinder_s *spare_search;
+} mesh_t;
 
 mesh_t *Mesh_For(space_t *space, const body_t *body);
-const body_t *Mesh_Body(const mesh_t *mesh);
+
+// A box round the cell.
+box_t Mesh_Extent(const mesh_t *mesh, int cell);
 
 // Made at first use and again after a change near by, which ends the old one.
 room_t *Mesh_Room(mesh_t *mesh, int cell);
 
-// The spot at a place, or MAP_NONE.
-int Room_SpotAt(const room_t *room, vec2_t place);
-
-// Whether the body can walk straight to a spot from a place in the same room.
-// `from_spot` is what Room_SpotAt gives for that place.
-bool Room_Joins(mesh_t *mesh, room_t *room, vec2_t from, int from_spot,
-                int to_spot);
+// Finds out whether the body can walk from one spot of a room to another.
+bool Room_TryLeg(mesh_t *mesh, room_t *room, int from, int to);
 
 #endif

@@ -1,8 +1,8 @@
 #include "space/pathfinder.h"
 
-#include "space/internal.h"
+#include <string.h>
 
-#define FIRST_SLOT_COUNT 256
+#include "space/internal.h"
 
 // A jump is not taken to save a few steps.
 #define TELEPORT_LENGTH SPAN(64)
@@ -13,84 +13,92 @@ static int AsCell(int line)
     return MAP_NONE - 1 - line;
 }
 
-static int32_t *SlotOf(const pathfinder_t *search, vec2_t place, int cell)
+// Call after the mesh may have gained waypoints.
+static void CoverWaypoints(pathfinder_t *search)
 {
-    const uint32_t hash = (uint32_t)place.x * 0x9e3779b1u
-                          ^ (uint32_t)place.y * 0x85ebca6bu
-                          ^ (uint32_t)cell * 0xc2b2ae35u;
-    const uint32_t mask = search->slot_count - 1;
-    for (uint32_t at = (hash ^ hash >> 17) & mask;; at = (at + 1) & mask)
+    const int count = search->mesh->waypoints.list.count;
+    const int covered = search->visit_of.count;
+    if (count > covered)
     {
-        int32_t *slot = &search->slots[at];
-        if (*slot == 0)
-        {
-            return slot;
-        }
-        const visit_t *visit = &search->visits.items[*slot - 1];
-        if (visit->cell == cell && Vec2_Equal(visit->place, place))
-        {
-            return slot;
-        }
+        LIST_RESERVE(&search->visit_of, count);
+        search->visit_of.count = search->visit_of.capacity;
+        memset(search->visit_of.items + covered, 0,
+               (search->visit_of.count - covered) * sizeof(int32_t));
     }
 }
 
-static void Rehash(pathfinder_t *search, int slot_count)
+static room_t *RoomOf(pathfinder_t *search, int cell)
 {
-    free(search->slots);
-    search->slots = Memory_Allocate(slot_count, sizeof(int32_t));
-    search->slot_count = slot_count;
-    for (int i = 0; i < search->visits.count; i++)
-    {
-        const visit_t *visit = &search->visits.items[i];
-        *SlotOf(search, visit->place, visit->cell) = i + 1;
-    }
+    room_t *room = Mesh_Room(search->mesh, cell);
+    CoverWaypoints(search);
+    return room;
 }
 
-static bool Improves(const pathfinder_t *search, const int32_t *slot,
-                     span_t length)
+// The origin is no waypoint, so its number, 0, stands for none.
+static int VisitOf(const pathfinder_t *search, int waypoint)
 {
-    return *slot == 0
-           || (!search->visits.items[*slot - 1].settled
-               && length < search->visits.items[*slot - 1].length);
+    return search->visit_of.items[waypoint];
+}
+
+static bool Improves(const pathfinder_t *search, int waypoint, span_t length)
+{
+    const int index = VisitOf(search, waypoint);
+    return index == 0
+           || (length < search->visits.items[index].length
+               && !search->visits.items[index].settled);
 }
 
 static void Enqueue(pathfinder_t *search, int index)
 {
     const visit_t *visit = &search->visits.items[index];
-    const span_t ahead =
-        search->aimed ? Plane_Length(visit->place, search->aim) : 0;
-    Heap_Push(&search->heap, visit->length + ahead, index);
+    Heap_Push(&search->heap, visit->length + visit->ahead, index);
 }
 
-static void Record(pathfinder_t *search, int32_t *slot, const visit_t *visit)
+static void AddVisit(pathfinder_t *search, int waypoint, vec2_t place, int cell)
 {
-    if (*slot == 0)
-    {
-        LIST_PUSH(&search->visits, *visit);
-        *slot = search->visits.count;
-    }
-    search->visits.items[*slot - 1] = *visit;
-    Enqueue(search, *slot - 1);
-    if (search->visits.count * 2 > search->slot_count)
-    {
-        Rehash(search, search->slot_count * 4);
-    }
+    LIST_PUSH(
+        &search->visits,
+        (visit_t){.place = place,
+                  .cell = cell,
+                  .waypoint = waypoint,
+                  .ahead = search->aimed ? Plane_Length(place, search->aim) : 0,
+                  .previous = MAP_NONE,
+                  .teleport = MAP_NONE});
 }
 
-void Pathfinder_Begin(pathfinder_t *search, space_t *space, mesh_t *mesh,
-                      search_kind_t kind, vec2_t origin, const vec2_t *aim)
+static visit_t *Record(pathfinder_t *search, int waypoint, span_t length,
+                       int previous)
 {
-    search->space = space;
+    int32_t *index = &search->visit_of.items[waypoint];
+    if (*index == 0)
+    {
+        const waypoint_t *at = &search->mesh->waypoints.list.items[waypoint];
+        *index = search->visits.count;
+        AddVisit(search, waypoint, at->place, at->cell);
+    }
+    visit_t *visit = &search->visits.items[*index];
+    visit->length = length;
+    visit->previous = previous;
+    visit->teleport = MAP_NONE;
+    Enqueue(search, *index);
+    return visit;
+}
+
+void Pathfinder_Begin(pathfinder_t *search, mesh_t *mesh, search_kind_t kind,
+                      vec2_t origin, const vec2_t *aim)
+{
+    for (int i = 1; i < search->visits.count; i++)
+    {
+        search->visit_of.items[search->visits.items[i].waypoint] = 0;
+    }
+    search->space = mesh->space;
     search->mesh = mesh;
     search->kind = kind;
     search->aimed = aim != NULL;
     search->aim = aim ? *aim : origin;
     search->visits.count = search->settled.count = search->heap.count = 0;
-    search->box = (box_t){origin, origin};
-    Rehash(search, FIRST_SLOT_COUNT);
-    const visit_t first = {
-        origin, Space_CellAt(space, origin), 0, MAP_NONE, MAP_NONE, false};
-    Record(search, SlotOf(search, origin, first.cell), &first);
+    AddVisit(search, MAP_NONE, origin, Space_CellAt(mesh->space, origin));
+    Enqueue(search, 0);
 }
 
 void Pathfinder_Free(pathfinder_t *search)
@@ -98,8 +106,7 @@ void Pathfinder_Free(pathfinder_t *search)
     LIST_FREE(&search->visits);
     LIST_FREE(&search->settled);
     LIST_FREE(&search->heap);
-    free(search->slots);
-    search->slots = NULL;
+    LIST_FREE(&search->visit_of);
 }
 
 void Pathfinder_Aim(pathfinder_t *search, vec2_t aim)
@@ -109,8 +116,10 @@ void Pathfinder_Aim(pathfinder_t *search, vec2_t aim)
     search->heap.count = 0;
     for (int i = 0; i < search->visits.count; i++)
     {
-        if (!search->visits.items[i].settled)
+        visit_t *visit = &search->visits.items[i];
+        if (!visit->settled)
         {
+            visit->ahead = Plane_Length(visit->place, aim);
             Enqueue(search, i);
         }
     }
@@ -134,7 +143,7 @@ static bool MayCross(const space_t *space, const body_t *body,
 {
     const int from = portal->from_sector;
     const int to = portal->to_sector;
-    if (portal->line == MAP_NONE || from == to)
+    if (from == to)
     {
         return true;
     }
@@ -161,93 +170,130 @@ static bool Teleports(const space_t *space, const portal_t *portal)
            && space->map.lines[portal->line].flags & LINE_TELEPORTS;
 }
 
+static int WaypointAt(pathfinder_t *search, vec2_t place, int cell)
+{
+    const int waypoint =
+        Waypoints_Number(&search->mesh->waypoints, place, cell);
+    CoverWaypoints(search);
+    return waypoint;
+}
+
 static void Jump(pathfinder_t *search, int index, int line)
 {
     const map_t *map = &search->space->map;
+    const span_t length = search->visits.items[index].length + TELEPORT_LENGTH;
     for (int i = 0; i < map->teleport_count; i++)
     {
         if (map->teleports[i].line == line)
         {
             const vec2_t place = map->teleports[i].destination;
-            const visit_t arrival = {place,
-                                     Space_CellAt(search->space, place),
-                                     search->visits.items[index].length
-                                         + TELEPORT_LENGTH,
-                                     index,
-                                     line,
-                                     false};
-            int32_t *slot = SlotOf(search, place, arrival.cell);
-            if (Improves(search, slot, arrival.length))
+            const int waypoint =
+                WaypointAt(search, place, Space_CellAt(search->space, place));
+            if (Improves(search, waypoint, length))
             {
-                Record(search, slot, &arrival);
+                Record(search, waypoint, length, index)->teleport = line;
             }
         }
     }
 }
 
-// Where the search goes on from a spot of a cell: that cell, the one beyond
-// its portal, or MAP_NONE. A teleport line stands in for the cell.
-static int Onward(const pathfinder_t *search, int cell, const spot_t *spot)
+// The waypoint past a guarded spot, or MAP_NONE. A teleport line stands in for
+// the cell.
+static int PastGuard(pathfinder_t *search, const spot_t *spot)
 {
-    if (spot->portal == MAP_NONE)
-    {
-        return cell;
-    }
     const space_t *space = search->space;
     const portal_t *portal = &space->portals[spot->portal];
     const portal_t *walked =
         search->kind == SEARCH_INWARD ? &space->portals[portal->twin] : portal;
-    if (!MayCross(space, Mesh_Body(search->mesh), walked))
+    if (!MayCross(space, &search->mesh->body, walked))
     {
         return MAP_NONE;
     }
     if (Teleports(space, walked))
     {
-        return search->kind == SEARCH_TELEPORTING ? AsCell(walked->line)
-                                                  : MAP_NONE;
+        return search->kind == SEARCH_TELEPORTING
+                   ? WaypointAt(search, spot->place, AsCell(walked->line))
+                   : MAP_NONE;
     }
-    return portal->cell;
+    return spot->onward;
+}
+
+static int Onward(pathfinder_t *search, const spot_t *spot)
+{
+    return spot->guarded ? PastGuard(search, spot) : spot->onward;
+}
+
+// From a place whose legs the room does not keep.
+static void ExpandFromPlace(pathfinder_t *search, int index, const room_t *room)
+{
+    const visit_t here = search->visits.items[index];
+    for (int i = 0; i < room->count; i++)
+    {
+        const spot_t *spot = &room->spots[i];
+        const int waypoint = Onward(search, spot);
+        const span_t length =
+            here.length + Plane_Length(here.place, spot->place);
+        if (waypoint != MAP_NONE && Improves(search, waypoint, length)
+            && (room->bare
+                || Body_CanWalk(search->space, &search->mesh->body, here.place,
+                                spot->place)))
+        {
+            Record(search, waypoint, length, index);
+        }
+    }
+}
+
+static void ExpandFromSpot(pathfinder_t *search, int index, room_t *room,
+                           int own)
+{
+    const span_t so_far = search->visits.items[index].length;
+    const spot_t *here = &room->spots[own];
+    const int entry = here->portal == MAP_NONE ? INT32_MAX : here->portal;
+    leg_t *legs = &room->legs[own * room->count];
+    for (int i = 0; i < room->count; i++)
+    {
+        const spot_t *spot = &room->spots[i];
+        if (legs[i] % LEG_STATES == LEG_BLOCKED || spot->portal == entry)
+        {
+            continue;
+        }
+        if (legs[i] == LEG_UNMEASURED)
+        {
+            legs[i] = room->legs[i * room->count + own] =
+                Plane_Length(here->place, spot->place) * LEG_STATES
+                + LEG_UNTRIED;
+        }
+        const int waypoint = Onward(search, spot);
+        const span_t length = so_far + (span_t)(legs[i] / LEG_STATES);
+        if (waypoint != MAP_NONE && Improves(search, waypoint, length)
+            && (legs[i] % LEG_STATES == LEG_CLEAR
+                || Room_TryLeg(search->mesh, room, own, i)))
+        {
+            Record(search, waypoint, length, index);
+        }
+    }
 }
 
 static void Expand(pathfinder_t *search, int index)
 {
-    const visit_t here = search->visits.items[index];
-    room_t *room = Mesh_Room(search->mesh, here.cell);
-    search->box =
-        Box_With(Box_With(search->box, room->box.low), room->box.high);
-    const int own = Room_SpotAt(room, here.place);
-    const int entry = own == MAP_NONE || here.previous == MAP_NONE
-                          ? MAP_NONE
-                          : room->spots[own].portal;
-    for (int i = 0; i < room->count; i++)
+    const visit_t *here = &search->visits.items[index];
+    room_t *room = RoomOf(search, here->cell);
+    const int own =
+        index ? search->mesh->waypoints.list.items[here->waypoint].spot
+              : room->count;
+    if (room->legs && own < room->count
+        && room->spots[own].inward == here->waypoint)
     {
-        const spot_t *spot = &room->spots[i];
-        const int cell = entry != MAP_NONE && spot->portal == entry
-                             ? MAP_NONE
-                             : Onward(search, here.cell, spot);
-        if (cell == MAP_NONE)
-        {
-            continue;
-        }
-        const visit_t next = {
-            spot->place,
-            cell,
-            here.length + Plane_Length(here.place, spot->place),
-            index,
-            MAP_NONE,
-            false};
-        int32_t *slot = SlotOf(search, next.place, cell);
-        if (Improves(search, slot, next.length)
-            && Room_Joins(search->mesh, room, here.place, own, i))
-        {
-            Record(search, slot, &next);
-        }
+        ExpandFromSpot(search, index, room, own);
+    }
+    else
+    {
+        ExpandFromPlace(search, index, room);
     }
 }
 
 int Pathfinder_Advance(pathfinder_t *search)
 {
-    Pathfinder_Horizon(search);
     const int index = Heap_Pop(&search->heap);
     const int cell = search->visits.items[index].cell;
     search->visits.items[index].settled = true;
@@ -265,7 +311,7 @@ int Pathfinder_Advance(pathfinder_t *search)
 
 static void TryJoin(pathfinder_t *search, int index, meeting_t *meeting)
 {
-    if (index == MAP_NONE || !search->visits.items[index].settled)
+    if (!search->visits.items[index].settled)
     {
         return;
     }
@@ -273,7 +319,7 @@ static void TryJoin(pathfinder_t *search, int index, meeting_t *meeting)
     const span_t total =
         visit->length + Plane_Length(visit->place, meeting->point);
     if (total < meeting->length
-        && Body_CanWalk(search->space, Mesh_Body(search->mesh), visit->place,
+        && Body_CanWalk(search->space, &search->mesh->body, visit->place,
                         meeting->point))
     {
         meeting->length = total;
@@ -284,7 +330,7 @@ static void TryJoin(pathfinder_t *search, int index, meeting_t *meeting)
 meeting_t Pathfinder_Join(pathfinder_t *search, vec2_t point)
 {
     const int cell = Space_CellAt(search->space, point);
-    const room_t *room = Mesh_Room(search->mesh, cell);
+    const room_t *room = RoomOf(search, cell);
     meeting_t meeting = {point, MAP_NONE, SPAN_FAR};
     if (search->visits.items[0].cell == cell)
     {
@@ -292,8 +338,11 @@ meeting_t Pathfinder_Join(pathfinder_t *search, vec2_t point)
     }
     for (int i = 0; i < room->count; i++)
     {
-        TryJoin(search, *SlotOf(search, room->spots[i].place, cell) - 1,
-                &meeting);
+        const int index = VisitOf(search, room->spots[i].inward);
+        if (index)
+        {
+            TryJoin(search, index, &meeting);
+        }
     }
     return meeting;
 }

@@ -17,13 +17,15 @@ typedef struct
 {
     vec2_t place;
     int32_t cell;     // the one in which the search goes on from here
+    int32_t waypoint; // MAP_NONE at the origin
     span_t length;    // of the walk between the origin and here
+    span_t ahead;     // in a straight line to the aim
     int32_t previous; // the visit before; MAP_NONE at the origin
     int32_t teleport; // the line that a jump to here crosses, or MAP_NONE
     bool settled;
 } visit_t;
 
-typedef struct
+typedef struct pathfinder_s
 {
     space_t *space;
     mesh_t *mesh;
@@ -31,16 +33,14 @@ typedef struct
     bool aimed; // if so, visits on the way to `aim` come first
     vec2_t aim;
     LIST(visit_t) visits;
-    LIST(int32_t) settled; // visits, in that order
-    box_t box;             // round all that it has looked at
+    LIST(int32_t) settled;  // visits, in that order
+    LIST(int32_t) visit_of; // by waypoint
     heap_t heap;
-    int32_t *slots; // visits by cell, then place: open hashing, each plus 1
-    int slot_count;
 } pathfinder_t;
 
 // Takes a search that is all zeros or was used before. `aim` may be NULL.
-void Pathfinder_Begin(pathfinder_t *search, space_t *space, mesh_t *mesh,
-                      search_kind_t kind, vec2_t origin, const vec2_t *aim);
+void Pathfinder_Begin(pathfinder_t *search, mesh_t *mesh, search_kind_t kind,
+                      vec2_t origin, const vec2_t *aim);
 void Pathfinder_Free(pathfinder_t *search);
 
 // Turns it towards another point, and keeps what it has found.
@@ -50,7 +50,8 @@ void Pathfinder_Aim(pathfinder_t *search, vec2_t aim);
 // SPAN_FAR when the search is over.
 span_t Pathfinder_Horizon(pathfinder_t *search);
 
-// Settles one more visit and returns it; only while the search is not over.
+// Settles one more visit and returns it; only after Pathfinder_Horizon has
+// shown that the search is not over.
 int Pathfinder_Advance(pathfinder_t *search);
 
 // The best way yet between the origin and a point.

@@ -1,45 +1,69 @@
 #include "space/reach.h"
 
+#include "space/islands.h"
 #include "space/pathfinder.h"
 
 struct reach_s
 {
-    space_t *space;
-    body_t body;
+    mesh_t *mesh;
     vec2_t from;
     span_t limit;
-    pathfinder_t search; // begun at the first walk that is not straight
+    int island; // 0 if the body fits nowhere near
+    bool begun; // at the first walk that is not straight
+    pathfinder_t search;
 };
 
 reach_t *Reach_Flood(space_t *space, const body_t *body, vec2_t from,
                      fix_t limit)
 {
-    reach_t *reach = Memory_Allocate(1, sizeof(*reach));
-    *reach = (reach_t){.space = space,
-                       .body = *body,
-                       .from = from,
+    reach_t *reach = Memory_Resize(NULL, 1, sizeof(*reach));
+    *reach = (reach_t){.mesh = Mesh_For(space, body),
                        .limit = Span_FromFix(Int_Max(limit, 0))};
-    Body_NearestFit(space, body, from, body->radius, &reach->from);
+    if (Body_NearestFit(space, body, from, body->radius, &reach->from))
+    {
+        reach->island =
+            Islands_Find(reach->mesh, Space_CellAt(space, reach->from));
+    }
     return reach;
 }
 
 void Reach_Free(reach_t *reach)
 {
-    if (reach)
+    if (reach && reach->begun)
     {
-        Pathfinder_Free(&reach->search);
-        free(reach);
+        Pathfinder_Free(reach->mesh->spare_search);
+        *reach->mesh->spare_search = reach->search;
+    }
+    free(reach);
+}
+
+void Reach_Outline(const reach_t *reach, fix_t within, reach_marker_t *mark,
+                   void *context)
+{
+    const box_t window = Box_Grown((box_t){reach->from, reach->from}, within);
+    const int32_t *cells;
+    const int count =
+        reach->island ? Island_Cells(reach->mesh, reach->island, &cells) : 0;
+    for (int i = 0; i < count; i++)
+    {
+        const box_t box = Mesh_Extent(reach->mesh, cells[i]);
+        if (Box_Meets(box, window))
+        {
+            mark(context, box.low, box.high);
+        }
     }
 }
 
 static span_t WalkRound(reach_t *reach, vec2_t to)
 {
     pathfinder_t *search = &reach->search;
-    if (!search->mesh)
+    if (!reach->begun)
     {
-        Pathfinder_Begin(search, reach->space,
-                         Mesh_For(reach->space, &reach->body), SEARCH_OUTWARD,
-                         reach->from, NULL);
+        reach->begun = true;
+        *search = *reach->mesh->spare_search;
+        *reach->mesh->spare_search = (pathfinder_t){0};
+        Pathfinder_Begin(search, reach->mesh, SEARCH_OUTWARD, reach->from,
+                         NULL);
     }
     int visits = 0;
     meeting_t meeting = Pathfinder_Join(search, to);
@@ -50,9 +74,14 @@ static span_t WalkRound(reach_t *reach, vec2_t to)
 
 bool Reach_Distance(reach_t *reach, vec2_t to, fix_t *distance)
 {
+    const mesh_t *mesh = reach->mesh;
     span_t length = Plane_Length(reach->from, to);
-    if (length <= reach->limit
-        && !Body_CanWalkNow(reach->space, &reach->body, reach->from, to))
+    if (length > reach->limit || !reach->island
+        || !Island_Holds(mesh, reach->island, Space_CellAt(mesh->space, to)))
+    {
+        length = SPAN_FAR;
+    }
+    else if (!Body_CanWalkNow(mesh->space, &mesh->body, reach->from, to))
     {
         length = WalkRound(reach, to);
     }

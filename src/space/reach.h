@@ -17,6 +17,12 @@ reach_t *Reach_Flood(space_t *space, const body_t *body, vec2_t from,
                      fix_t limit);
 void Reach_Free(reach_t *reach);
 
+// Calls `mark` with boxes that between them cover all the ground that it can
+// reach `within` so far on each axis, and some more.
+typedef void reach_marker_t(void *context, vec2_t low, vec2_t high);
+void Reach_Outline(const reach_t *reach, fix_t within, reach_marker_t *mark,
+                   void *context);
+
 // False if the walk is longer than the limit, or the body does not fit there.
 // Exact on a straight walk, and a little long round corners.
 bool Reach_Distance(reach_t *reach, vec2_t to, fix_t *distance);

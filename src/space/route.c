@@ -6,6 +6,7 @@
 
 #include "space/enclosures.h"
 #include "space/internal.h"
+#include "space/islands.h"
 #include "space/pathfinder.h"
 #include "space/trail.h"
 
@@ -125,7 +126,7 @@ static verdict_t SearchAlone(const request_t *request)
 {
     planner_t *planner = request->planner;
     pathfinder_t *search = &planner->own;
-    Pathfinder_Begin(search, request->space, request->mesh,
+    Pathfinder_Begin(search, request->mesh,
                      request->body->teleports ? SEARCH_TELEPORTING
                                               : SEARCH_OUTWARD,
                      request->start, &request->goal);
@@ -138,7 +139,9 @@ static verdict_t SearchAlone(const request_t *request)
     const int on_the_way = search->settled.count;
     const bool known =
         verdict == UNDECIDED
-        && Enclosures_Part(&planner->enclosures, search, request->goal);
+        && (!Islands_MayTravel(request->mesh, search->visits.items[0].cell,
+                               Space_CellAt(request->space, request->goal))
+            || Enclosures_Part(&planner->enclosures, search, request->goal));
     const bool goes_on = verdict == UNDECIDED && !known;
     if (goes_on)
     {
@@ -196,8 +199,8 @@ static field_t *OpenField(const request_t *request)
         field_t *field = &request->planner->fields[i];
         if (!field->live || field->idle > FIELD_IDLE_TICS)
         {
-            Pathfinder_Begin(&field->search, request->space, request->mesh,
-                             SEARCH_INWARD, request->goal, NULL);
+            Pathfinder_Begin(&field->search, request->mesh, SEARCH_INWARD,
+                             request->goal, NULL);
             field->live = true;
             field->age = 0;
             return field;

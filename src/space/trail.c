@@ -104,7 +104,7 @@ int Trail_NearestApproach(pathfinder_t *search, int considered, vec2_t goal,
         const int index = Heap_Pop(&nearest);
         const vec2_t from = visits[index].place;
         const share_t clear = Sweep_ClearShare(
-            search->space, Mesh_Body(search->mesh), AS_NOW, from, goal);
+            search->space, &search->mesh->body, AS_NOW, from, goal);
         const vec2_t place =
             Plane_Toward(Plane_Along(from, goal, clear), from, SPAN(2));
         span_t shortfall = Shortfall(&visits[index], place, goal)
