@@ -6,20 +6,27 @@
 #include "space/grid.h"
 #include "space/space.h"
 
+// A node, made ready for finding points.
+typedef struct
+{
+    divide_t divide;
+    int32_t child[2];
+} fork_t;
+
 struct space_s
 {
     map_t map;
     box_t bounds;
     grid_t *grid;
+    fork_t *forks;                      // by node
     portal_t *portals;                  // sorted by the cell that they leave
     int32_t *first_portal;              // by cell, and one more
     int32_t *node_parent, *leaf_parent; // a node's index * 2 + side
 
     // By square of the map: the deepest node or leaf that holds all of it.
-    // Zero,
-    // like node 0, means that it is yet to be found.
+    // Zero, like node 0, means that it is yet to be found.
     int32_t *short_cuts;
-    int short_cut_columns;
+    int short_cut_columns, short_cut_rows;
 
     // Working memory, made at first use.
     struct flood_s *flood;
@@ -39,13 +46,9 @@ void Sweep_Free(struct sweep_s *sweep);
 void Mesh_FreeAll(struct mesh_s *meshes);
 void Planner_Free(struct planner_s *planner);
 
-// Positive on a node's left.
-static inline int64_t Node_Cross(const map_node_t *node, vec2_t point)
+static inline int Space_Root(const space_t *space)
 {
-    return Span_FromFix(node->direction.x)
-               * Span_Between(node->origin.y, point.y)
-           - Span_FromFix(node->direction.y)
-                 * Span_Between(node->origin.x, point.x);
+    return space->map.node_count ? space->map.node_count - 1 : MAP_LEAF(0);
 }
 
 static inline int Portal_From(const space_t *space, const portal_t *portal)

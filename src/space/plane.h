@@ -66,6 +66,27 @@ static inline int64_t Plane_Dot(vec2_t a, vec2_t b, vec2_t point)
            + Span_Between(a.y, b.y) * Span_Between(a.y, point.y);
 }
 
+// An endless line, made ready for many tests of which side a point is on.
+typedef struct
+{
+    span_t dx, dy;
+    int64_t offset;
+} divide_t;
+
+static inline divide_t Divide_Through(vec2_t point, int64_t dx, int64_t dy)
+{
+    const divide_t divide = {(span_t)dx, (span_t)dy,
+                             dx * Span_FromFix(point.y)
+                                 - dy * Span_FromFix(point.x)};
+    return divide;
+}
+
+// As Plane_Cross.
+static inline int64_t Divide_Side(const divide_t *divide, int64_t x, int64_t y)
+{
+    return divide->dx * y - divide->dy * x - divide->offset;
+}
+
 // Where a value that runs evenly from `start` to `end` passes zero; the nearer
 // end if it does not.
 static inline share_t Plane_Zero(int64_t start, int64_t end)

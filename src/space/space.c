@@ -2,10 +2,11 @@
 
 #include <string.h>
 
+#include "space/flood.h"
 #include "space/internal.h"
 
 #define BORDER FIX(8)
-#define SQUARE_BITS (FIX_BITS + 7)
+#define SQUARE_BITS (FIX_BITS + 6)
 
 static box_t Bounds(const map_t *map)
 {
@@ -39,6 +40,19 @@ static void FindParents(space_t *space)
     }
 }
 
+static void MakeForks(space_t *space)
+{
+    space->forks = Memory_Resize(NULL, space->map.node_count, sizeof(fork_t));
+    for (int i = 0; i < space->map.node_count; i++)
+    {
+        const map_node_t *node = &space->map.nodes[i];
+        space->forks[i] = (fork_t){
+            Divide_Through(node->origin, Span_FromFix(node->direction.x),
+                           Span_FromFix(node->direction.y)),
+            {node->child[0], node->child[1]}};
+    }
+}
+
 static vec2_t SquareAt(const space_t *space, vec2_t point)
 {
     return (vec2_t){
@@ -53,9 +67,11 @@ space_t *Space_Build(const map_t *map)
     space->bounds = Bounds(map);
     const vec2_t last = SquareAt(space, space->bounds.high);
     space->short_cut_columns = last.x + 1;
+    space->short_cut_rows = last.y + 1;
     space->short_cuts =
         Memory_Allocate((size_t)(last.x + 1) * (last.y + 1), sizeof(int32_t));
     FindParents(space);
+    MakeForks(space);
     Portals_Build(space);
     space->grid = Grid_Build(&space->map, space->bounds);
     return space;
@@ -73,6 +89,7 @@ void Space_Free(space_t *space)
     Flood_Free(space->flood);
     Grid_Free(space->grid);
     free(space->portals);
+    free(space->forks);
     free(space->short_cuts);
     free(space->first_portal);
     free(space->node_parent);
@@ -94,44 +111,37 @@ const map_t *Space_Map(const space_t *space)
 void Space_SectorMoved(space_t *space, int sector)
 {
     Grid_SectorMoved(space->grid, sector);
-}
-
-static int Root(const space_t *space)
-{
-    return space->map.node_count ? space->map.node_count - 1 : MAP_LEAF(0);
+    Flood_SectorMoved(space, sector);
 }
 
 static int DeepestHolding(const space_t *space, vec2_t square)
 {
-    const int64_t side = 1 << SQUARE_BITS;
-    int at = Root(space);
+    const int64_t side = Span_FromFix(1 << SQUARE_BITS);
+    const int64_t x = Span_FromFix(space->bounds.low.x) + square.x * side;
+    const int64_t y = Span_FromFix(space->bounds.low.y) + square.y * side;
+    int at = Space_Root(space);
     while (at >= 0)
     {
-        const map_node_t *node = &space->map.nodes[at];
-        int on_left = 0;
-        for (int i = 0; i < 4; i++)
-        {
-            const vec2_t corner = Plane_Offset(
-                space->bounds.low, (square.x + i % 2) * side - i % 2,
-                (square.y + i / 2) * side - i / 2);
-            on_left += Node_Cross(node, corner) > 0;
-        }
-        if (on_left % 4)
+        const divide_t *divide = &space->forks[at].divide;
+        const int64_t middle = Divide_Side(divide, x + side / 2, y + side / 2);
+        if (Int_Abs(middle)
+            <= (Int_Abs(divide->dx) + Int_Abs(divide->dy)) * (side / 2))
         {
             break;
         }
-        at = node->child[on_left / 4];
+        at = space->forks[at].child[middle > 0];
     }
     return at;
 }
 
-static int ShortCut(const space_t *space, vec2_t point)
+static inline int ShortCut(const space_t *space, vec2_t point)
 {
-    if (!Box_Meets(space->bounds, (box_t){point, point}))
-    {
-        return Root(space);
-    }
     const vec2_t square = SquareAt(space, point);
+    if ((uint32_t)square.x >= (uint32_t)space->short_cut_columns
+        || (uint32_t)square.y >= (uint32_t)space->short_cut_rows)
+    {
+        return Space_Root(space);
+    }
     int32_t *known =
         &space->short_cuts[square.y * space->short_cut_columns + square.x];
     if (*known == 0)
@@ -143,11 +153,13 @@ static int ShortCut(const space_t *space, vec2_t point)
 
 int Space_CellAt(const space_t *space, vec2_t point)
 {
+    const int64_t x = Span_FromFix(point.x);
+    const int64_t y = Span_FromFix(point.y);
     int at = ShortCut(space, point);
     while (at >= 0)
     {
-        const map_node_t *node = &space->map.nodes[at];
-        at = node->child[Node_Cross(node, point) > 0];
+        const fork_t *fork = &space->forks[at];
+        at = fork->child[Divide_Side(&fork->divide, x, y) > 0];
     }
     return MAP_LEAF(at);
 }
@@ -233,7 +245,9 @@ int Space_CellOutline(const space_t *space, int cell,
         for (int i = 0; i < count; i++)
         {
             values[i] = (up % 2 ? 1 : -1)
-                        * Node_Cross(&space->map.nodes[up / 2], corners[i]);
+                        * Divide_Side(&space->forks[up / 2].divide,
+                                      Span_FromFix(corners[i].x),
+                                      Span_FromFix(corners[i].y));
         }
         count = ClipOutline(corners, values, count);
     }
