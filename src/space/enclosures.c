@@ -10,8 +10,8 @@ static box_t Extent(const pathfinder_t *search)
     box_t box = {search->visits.items[0].place, search->visits.items[0].place};
     for (int i = 0; i < search->visits.count; i++)
     {
-        const int cell = search->visits.items[i].cell;
-        if (cell >= 0)
+        const int cell = search->visits.items[i].beyond;
+        if (cell != MAP_NONE)
         {
             const box_t room = search->mesh->rooms[cell]->box;
             box = Box_With(Box_With(box, room.low), room.high);

@@ -126,31 +126,33 @@ static bool IsGuarded(const map_t *map, const portal_t *portal)
                || map->lines[portal->line].flags & LINE_TELEPORTS);
 }
 
-static void AddSpot(mesh_t *mesh, int cell, vec2_t place, int index)
+static void AddSpot(mesh_t *mesh, vec2_t place, int index)
 {
     const portal_t *portal = &mesh->space->portals[index];
-    const int inward = Waypoints_Number(&mesh->waypoints, place, cell);
-    const int onward = Waypoints_Number(&mesh->waypoints, place, portal->cell);
-    LIST_PUSH(&mesh->spots, (spot_t){place, index, inward, onward,
+    const int waypoint = Waypoints_Number(&mesh->waypoints, place,
+                                          (int)Int_Min(index, portal->twin));
+    LIST_PUSH(&mesh->spots, (spot_t){place, index, waypoint, portal->cell,
+                                     index > portal->twin,
                                      IsGuarded(&mesh->space->map, portal)});
 }
 
 static void CopyPortalSpots(mesh_t *mesh, int index, const room_t *beyond)
 {
-    const int twin = mesh->space->portals[index].twin;
+    const portal_t *portal = &mesh->space->portals[index];
     for (int i = 0; i < beyond->count; i++)
     {
         const spot_t *spot = &beyond->spots[i];
-        if (spot->portal == twin)
+        if (spot->portal == portal->twin)
         {
-            LIST_PUSH(&mesh->spots, (spot_t){spot->place, index, spot->onward,
-                                             spot->inward, spot->guarded});
+            LIST_PUSH(&mesh->spots,
+                      (spot_t){spot->place, index, spot->waypoint, portal->cell,
+                               !spot->side, spot->guarded});
         }
     }
 }
 
 // Both cells of a portal must find the same places, so both sweep one way.
-static void FindPortalSpots(mesh_t *mesh, int cell, int index)
+static void FindPortalSpots(mesh_t *mesh, int index)
 {
     static const stretch_t all = {0, WHOLE};
     const portal_t *portals = mesh->space->portals;
@@ -173,7 +175,7 @@ static void FindPortalSpots(mesh_t *mesh, int cell, int index)
             const share_t share =
                 (share_t)(stretches[i].start
                           + extent * (2 * n + 1) / (2 * spots));
-            AddSpot(mesh, cell, Plane_Along(portal->left, portal->right, share),
+            AddSpot(mesh, Plane_Along(portal->left, portal->right, share),
                     index);
         }
     }
@@ -196,15 +198,16 @@ static void FindSpots(mesh_t *mesh, int cell)
         }
         else if (!Portal_Bars(space, &mesh->body, &space->portals[i]))
         {
-            FindPortalSpots(mesh, cell, i);
+            FindPortalSpots(mesh, i);
         }
     }
     for (int i = 0; i < mesh->corners.places.count; i++)
     {
         const vec2_t place = mesh->corners.places.items[i];
-        const int waypoint = Waypoints_Number(&mesh->waypoints, place, cell);
+        const int waypoint =
+            Waypoints_Number(&mesh->waypoints, place, MAP_NONE);
         LIST_PUSH(&mesh->spots,
-                  (spot_t){place, MAP_NONE, waypoint, waypoint, false});
+                  (spot_t){place, MAP_NONE, waypoint, MAP_NONE, false, false});
     }
 }
 
@@ -221,9 +224,10 @@ static room_t *MakeRoom(mesh_t *mesh, int cell)
     room->box = mesh->corners.box;
     room->legs = legs ? (leg_t *)(room->spots + count) : NULL;
     memcpy(room->spots, mesh->spots.items, count * sizeof(spot_t));
-    for (int i = count - 1; i >= 0; i--)
+    for (int i = 0; i < count; i++)
     {
-        mesh->waypoints.list.items[room->spots[i].inward].spot = i;
+        const spot_t *spot = &room->spots[i];
+        mesh->waypoints.list.items[spot->waypoint].spot[spot->side] = i;
     }
     return room;
 }
@@ -240,14 +244,27 @@ room_t *Mesh_Room(mesh_t *mesh, int cell)
     return room;
 }
 
-bool Room_TryLeg(mesh_t *mesh, room_t *room, int from, int to)
+void Room_MeasureLegs(room_t *room, int from)
 {
-    const bool clear = room->bare
-                       || Body_CanWalk(mesh->space, &mesh->body,
-                                       room->spots[Int_Min(from, to)].place,
-                                       room->spots[Int_Max(from, to)].place);
+    for (int to = 0; to < room->count; to++)
+    {
+        leg_t *leg = &room->legs[from * room->count + to];
+        if (*leg == LEG_UNMEASURED)
+        {
+            *leg = Plane_Length(room->spots[from].place, room->spots[to].place)
+                       * LEG_STATES
+                   + (room->bare ? LEG_CLEAR : LEG_UNTRIED);
+            room->legs[to * room->count + from] = *leg;
+        }
+    }
+}
+
+void Room_TryLeg(mesh_t *mesh, room_t *room, int from, int to)
+{
+    const bool clear = Body_CanWalk(mesh->space, &mesh->body,
+                                    room->spots[Int_Min(from, to)].place,
+                                    room->spots[Int_Max(from, to)].place);
     leg_t *leg = &room->legs[from * room->count + to];
     *leg += (clear ? LEG_CLEAR : LEG_BLOCKED) - LEG_UNTRIED;
     room->legs[to * room->count + from] = *leg;
-    return clear;
 }

@@ -11,9 +11,11 @@
 typedef struct
 {
     vec2_t place;
-    int32_t portal;         // MAP_NONE beside a corner
-    int32_t inward, onward; // waypoints: in this cell, and past the portal
-    bool guarded;           // by a door, a lift or a teleport line
+    int32_t portal; // MAP_NONE beside a corner
+    int32_t waypoint;
+    int32_t beyond; // the cell past the portal, or MAP_NONE
+    bool side;      // of the waypoint, on which this room is
+    bool guarded;   // by a door, a lift or a teleport line
 } spot_t;
 
 // The straight walk from one spot to another: its length times LEG_STATES, plus
@@ -64,7 +66,10 @@ box_t Mesh_Extent(const mesh_t *mesh, int cell);
 // Made at first use and again after a change near by, which ends the old one.
 room_t *Mesh_Room(mesh_t *mesh, int cell);
 
-// Finds out whether the body can walk from one spot of a room to another.
-bool Room_TryLeg(mesh_t *mesh, room_t *room, int from, int to);
+// Measures all the legs from a spot. Only this measures the one to itself.
+void Room_MeasureLegs(room_t *room, int from);
+
+// Finds out whether the body can walk a leg that is measured.
+void Room_TryLeg(mesh_t *mesh, room_t *room, int from, int to);
 
 #endif

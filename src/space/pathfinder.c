@@ -1,29 +1,23 @@
 #include "space/pathfinder.h"
 
-#include <string.h>
-
 #include "space/internal.h"
 
 // A jump is not taken to save a few steps.
 #define TELEPORT_LENGTH SPAN(64)
 
-// Turns a teleport line into a number below every cell's, and back.
-static int AsCell(int line)
-{
-    return MAP_NONE - 1 - line;
-}
+static const bid_t no_bid = {SPAN_FAR, MAP_NONE};
 
 // Call after the mesh may have gained waypoints.
 static void CoverWaypoints(pathfinder_t *search)
 {
     const int count = search->mesh->waypoints.list.count;
-    const int covered = search->visit_of.count;
-    if (count > covered)
+    if (count > search->bids.count)
     {
-        LIST_RESERVE(&search->visit_of, count);
-        search->visit_of.count = search->visit_of.capacity;
-        memset(search->visit_of.items + covered, 0,
-               (search->visit_of.count - covered) * sizeof(int32_t));
+        LIST_RESERVE(&search->bids, count);
+        while (search->bids.count < count)
+        {
+            search->bids.items[search->bids.count++] = no_bid;
+        }
     }
 }
 
@@ -34,53 +28,34 @@ static room_t *RoomOf(pathfinder_t *search, int cell)
     return room;
 }
 
-// The origin is no waypoint, so its number, 0, stands for none.
-static int VisitOf(const pathfinder_t *search, int waypoint)
-{
-    return search->visit_of.items[waypoint];
-}
-
-static bool Improves(const pathfinder_t *search, int waypoint, span_t length)
-{
-    const int index = VisitOf(search, waypoint);
-    return index == 0
-           || (length < search->visits.items[index].length
-               && !search->visits.items[index].settled);
-}
-
 static void Enqueue(pathfinder_t *search, int index)
 {
     const visit_t *visit = &search->visits.items[index];
     Heap_Push(&search->heap, visit->length + visit->ahead, index);
 }
 
-static void AddVisit(pathfinder_t *search, int waypoint, vec2_t place, int cell)
+static span_t Ahead(const pathfinder_t *search, vec2_t place)
 {
-    LIST_PUSH(
-        &search->visits,
-        (visit_t){.place = place,
-                  .cell = cell,
-                  .waypoint = waypoint,
-                  .ahead = search->aimed ? Plane_Length(place, search->aim) : 0,
-                  .previous = MAP_NONE,
-                  .teleport = MAP_NONE});
+    return search->aimed ? Plane_Length(place, search->aim) : 0;
 }
 
-static visit_t *Record(pathfinder_t *search, int waypoint, span_t length,
-                       int previous)
+// Takes a better way to a waypoint. The caller says through which cells.
+static inline visit_t *Record(pathfinder_t *search, int waypoint, vec2_t place,
+                              span_t length, int previous)
 {
-    int32_t *index = &search->visit_of.items[waypoint];
-    if (*index == 0)
+    bid_t *bid = &search->bids.items[waypoint];
+    if (bid->visit == MAP_NONE)
     {
-        const waypoint_t *at = &search->mesh->waypoints.list.items[waypoint];
-        *index = search->visits.count;
-        AddVisit(search, waypoint, at->place, at->cell);
+        bid->visit = search->visits.count;
+        LIST_PUSH(&search->visits, (visit_t){.place = place,
+                                             .waypoint = waypoint,
+                                             .ahead = Ahead(search, place),
+                                             .teleport = MAP_NONE});
     }
-    visit_t *visit = &search->visits.items[*index];
-    visit->length = length;
+    visit_t *visit = &search->visits.items[bid->visit];
+    bid->to_beat = visit->length = length;
     visit->previous = previous;
-    visit->teleport = MAP_NONE;
-    Enqueue(search, *index);
+    Enqueue(search, bid->visit);
     return visit;
 }
 
@@ -89,7 +64,7 @@ void Pathfinder_Begin(pathfinder_t *search, mesh_t *mesh, search_kind_t kind,
 {
     for (int i = 1; i < search->visits.count; i++)
     {
-        search->visit_of.items[search->visits.items[i].waypoint] = 0;
+        search->bids.items[search->visits.items[i].waypoint] = no_bid;
     }
     search->space = mesh->space;
     search->mesh = mesh;
@@ -97,7 +72,14 @@ void Pathfinder_Begin(pathfinder_t *search, mesh_t *mesh, search_kind_t kind,
     search->aimed = aim != NULL;
     search->aim = aim ? *aim : origin;
     search->visits.count = search->settled.count = search->heap.count = 0;
-    AddVisit(search, MAP_NONE, origin, Space_CellAt(mesh->space, origin));
+    LIST_PUSH(&search->visits,
+              (visit_t){.place = origin,
+                        .waypoint = MAP_NONE,
+                        .ahead = Ahead(search, origin),
+                        .previous = MAP_NONE,
+                        .behind = MAP_NONE,
+                        .beyond = Space_CellAt(mesh->space, origin),
+                        .teleport = MAP_NONE});
     Enqueue(search, 0);
 }
 
@@ -106,7 +88,7 @@ void Pathfinder_Free(pathfinder_t *search)
     LIST_FREE(&search->visits);
     LIST_FREE(&search->settled);
     LIST_FREE(&search->heap);
-    LIST_FREE(&search->visit_of);
+    LIST_FREE(&search->bids);
 }
 
 void Pathfinder_Aim(pathfinder_t *search, vec2_t aim)
@@ -119,7 +101,7 @@ void Pathfinder_Aim(pathfinder_t *search, vec2_t aim)
         visit_t *visit = &search->visits.items[i];
         if (!visit->settled)
         {
-            visit->ahead = Plane_Length(visit->place, aim);
+            visit->ahead = Ahead(search, visit->place);
             Enqueue(search, i);
         }
     }
@@ -170,10 +152,12 @@ static bool Teleports(const space_t *space, const portal_t *portal)
            && space->map.lines[portal->line].flags & LINE_TELEPORTS;
 }
 
-static int WaypointAt(pathfinder_t *search, vec2_t place, int cell)
+// The ends of a jump are waypoints apart from the mesh's own. Where it lands
+// has no line.
+static int JumpWaypoint(pathfinder_t *search, vec2_t place, int line)
 {
     const int waypoint =
-        Waypoints_Number(&search->mesh->waypoints, place, cell);
+        Waypoints_Number(&search->mesh->waypoints, place, MAP_NONE - 2 - line);
     CoverWaypoints(search);
     return waypoint;
 }
@@ -184,21 +168,22 @@ static void Jump(pathfinder_t *search, int index, int line)
     const span_t length = search->visits.items[index].length + TELEPORT_LENGTH;
     for (int i = 0; i < map->teleport_count; i++)
     {
-        if (map->teleports[i].line == line)
+        if (map->teleports[i].line != line)
         {
-            const vec2_t place = map->teleports[i].destination;
-            const int waypoint =
-                WaypointAt(search, place, Space_CellAt(search->space, place));
-            if (Improves(search, waypoint, length))
-            {
-                Record(search, waypoint, length, index)->teleport = line;
-            }
+            continue;
+        }
+        const vec2_t place = map->teleports[i].destination;
+        const int waypoint = JumpWaypoint(search, place, MAP_NONE);
+        if (length < search->bids.items[waypoint].to_beat)
+        {
+            visit_t *visit = Record(search, waypoint, place, length, index);
+            visit->behind = MAP_NONE;
+            visit->beyond = Space_CellAt(search->space, place);
         }
     }
 }
 
-// The waypoint past a guarded spot, or MAP_NONE. A teleport line stands in for
-// the cell.
+// The waypoint that a walk to a guarded spot reaches, or MAP_NONE.
 static int PastGuard(pathfinder_t *search, const spot_t *spot)
 {
     const space_t *space = search->space;
@@ -212,106 +197,147 @@ static int PastGuard(pathfinder_t *search, const spot_t *spot)
     if (Teleports(space, walked))
     {
         return search->kind == SEARCH_TELEPORTING
-                   ? WaypointAt(search, spot->place, AsCell(walked->line))
+                   ? JumpWaypoint(search, spot->place, walked->line)
                    : MAP_NONE;
     }
-    return spot->onward;
+    return spot->waypoint;
 }
 
-static int Onward(pathfinder_t *search, const spot_t *spot)
+// MAP_NONE unless a walk of that length is the best yet to the spot.
+static inline int Improves(pathfinder_t *search, const spot_t *spot,
+                           span_t length)
 {
-    return spot->guarded ? PastGuard(search, spot) : spot->onward;
+    const int waypoint =
+        spot->guarded ? PastGuard(search, spot) : spot->waypoint;
+    return waypoint != MAP_NONE && length < search->bids.items[waypoint].to_beat
+               ? waypoint
+               : MAP_NONE;
+}
+
+static inline void WalkTo(pathfinder_t *search, int from, int cell,
+                          const spot_t *spot, int waypoint, span_t length)
+{
+    visit_t *visit = Record(search, waypoint, spot->place, length, from);
+    visit->behind = cell;
+    visit->beyond = spot->beyond;
+    visit->side = spot->side;
+    if (waypoint != spot->waypoint)
+    {
+        visit->beyond = MAP_NONE;
+        visit->teleport = search->space->portals[spot->portal].line;
+    }
 }
 
 // From a place whose legs the room does not keep.
-static void ExpandFromPlace(pathfinder_t *search, int index, const room_t *room)
+static bool ExpandFromPlace(pathfinder_t *search, int index, int cell,
+                            const room_t *room)
 {
     const visit_t here = search->visits.items[index];
+    bool hindered = false;
     for (int i = 0; i < room->count; i++)
     {
         const spot_t *spot = &room->spots[i];
-        const int waypoint = Onward(search, spot);
         const span_t length =
             here.length + Plane_Length(here.place, spot->place);
-        if (waypoint != MAP_NONE && Improves(search, waypoint, length)
-            && (room->bare
-                || Body_CanWalk(search->space, &search->mesh->body, here.place,
-                                spot->place)))
-        {
-            Record(search, waypoint, length, index);
-        }
-    }
-}
-
-static void ExpandFromSpot(pathfinder_t *search, int index, room_t *room,
-                           int own)
-{
-    const span_t so_far = search->visits.items[index].length;
-    const spot_t *here = &room->spots[own];
-    const int entry = here->portal == MAP_NONE ? INT32_MAX : here->portal;
-    leg_t *legs = &room->legs[own * room->count];
-    for (int i = 0; i < room->count; i++)
-    {
-        const spot_t *spot = &room->spots[i];
-        if (legs[i] % LEG_STATES == LEG_BLOCKED || spot->portal == entry)
+        const int waypoint = Improves(search, spot, length);
+        if (waypoint == MAP_NONE)
         {
             continue;
         }
-        if (legs[i] == LEG_UNMEASURED)
+        if (room->bare
+            || Body_CanWalk(search->space, &search->mesh->body, here.place,
+                            spot->place))
         {
-            legs[i] = room->legs[i * room->count + own] =
-                Plane_Length(here->place, spot->place) * LEG_STATES
-                + LEG_UNTRIED;
+            WalkTo(search, index, cell, spot, waypoint, length);
         }
-        const int waypoint = Onward(search, spot);
-        const span_t length = so_far + (span_t)(legs[i] / LEG_STATES);
-        if (waypoint != MAP_NONE && Improves(search, waypoint, length)
-            && (legs[i] % LEG_STATES == LEG_CLEAR
-                || Room_TryLeg(search->mesh, room, own, i)))
+        else
         {
-            Record(search, waypoint, length, index);
+            hindered = true;
         }
     }
+    return hindered;
 }
 
-static void Expand(pathfinder_t *search, int index)
+static bool ExpandFromSpot(pathfinder_t *search, int index, int cell,
+                           room_t *room, int own)
 {
-    const visit_t *here = &search->visits.items[index];
-    room_t *room = RoomOf(search, here->cell);
-    const int own =
-        index ? search->mesh->waypoints.list.items[here->waypoint].spot
-              : room->count;
-    if (room->legs && own < room->count
-        && room->spots[own].inward == here->waypoint)
+    const span_t so_far = search->visits.items[index].length;
+    leg_t *legs = &room->legs[own * room->count];
+    if (legs[own] == LEG_UNMEASURED)
     {
-        ExpandFromSpot(search, index, room, own);
+        Room_MeasureLegs(room, own);
     }
-    else
+    bool hindered = false;
+    for (int i = 0; i < room->count; i++)
     {
-        ExpandFromPlace(search, index, room);
+        const spot_t *spot = &room->spots[i];
+        const span_t length = so_far + (span_t)(legs[i] / LEG_STATES);
+        const int waypoint = Improves(search, spot, length);
+        if (waypoint == MAP_NONE)
+        {
+            continue;
+        }
+        if (legs[i] % LEG_STATES == LEG_UNTRIED)
+        {
+            Room_TryLeg(search->mesh, room, own, i);
+        }
+        if (legs[i] % LEG_STATES == LEG_CLEAR)
+        {
+            WalkTo(search, index, cell, spot, waypoint, length);
+        }
+        else
+        {
+            hindered = true;
+        }
     }
+    return hindered;
 }
 
+static void Expand(pathfinder_t *search, int index, int cell, bool side)
+{
+    room_t *room = RoomOf(search, cell);
+    const int waypoint = search->visits.items[index].waypoint;
+    const int own =
+        waypoint == MAP_NONE
+            ? room->count
+            : search->mesh->waypoints.list.items[waypoint].spot[side];
+    const bool hindered =
+        room->legs && own < room->count && room->spots[own].waypoint == waypoint
+            ? ExpandFromSpot(search, index, cell, room, own)
+            : ExpandFromPlace(search, index, cell, room);
+    search->visits.items[index].hindered |= hindered;
+}
+
+// In the cell behind, a turn here can only help where the way was not straight.
 int Pathfinder_Advance(pathfinder_t *search)
 {
     const int index = Heap_Pop(&search->heap);
-    const int cell = search->visits.items[index].cell;
     search->visits.items[index].settled = true;
     LIST_PUSH(&search->settled, index);
-    if (cell < MAP_NONE)
+    const visit_t here = search->visits.items[index];
+    if (here.waypoint != MAP_NONE)
     {
-        Jump(search, index, AsCell(cell));
+        search->bids.items[here.waypoint].to_beat = 0;
     }
-    else
+    if (here.teleport != MAP_NONE)
     {
-        Expand(search, index);
+        Jump(search, index, here.teleport);
+        return index;
+    }
+    if (here.beyond != MAP_NONE)
+    {
+        Expand(search, index, here.beyond, !here.side);
+    }
+    if (here.behind != MAP_NONE && search->visits.items[here.previous].hindered)
+    {
+        Expand(search, index, here.behind, here.side);
     }
     return index;
 }
 
 static void TryJoin(pathfinder_t *search, int index, meeting_t *meeting)
 {
-    if (!search->visits.items[index].settled)
+    if (index == MAP_NONE || !search->visits.items[index].settled)
     {
         return;
     }
@@ -332,17 +358,14 @@ meeting_t Pathfinder_Join(pathfinder_t *search, vec2_t point)
     const int cell = Space_CellAt(search->space, point);
     const room_t *room = RoomOf(search, cell);
     meeting_t meeting = {point, MAP_NONE, SPAN_FAR};
-    if (search->visits.items[0].cell == cell)
+    if (search->visits.items[0].beyond == cell)
     {
         TryJoin(search, 0, &meeting);
     }
     for (int i = 0; i < room->count; i++)
     {
-        const int index = VisitOf(search, room->spots[i].inward);
-        if (index)
-        {
-            TryJoin(search, index, &meeting);
-        }
+        TryJoin(search, search->bids.items[room->spots[i].waypoint].visit,
+                &meeting);
     }
     return meeting;
 }
@@ -356,7 +379,9 @@ void Pathfinder_Meet(pathfinder_t *search, meeting_t *meeting, span_t horizon,
     {
         ++*spent;
         const int index = Pathfinder_Advance(search);
-        if (search->visits.items[index].cell == cell)
+        const visit_t *visit = &search->visits.items[index];
+        if ((visit->beyond == cell || visit->behind == cell)
+            && visit->teleport == MAP_NONE)
         {
             TryJoin(search, index, meeting);
         }

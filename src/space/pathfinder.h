@@ -16,14 +16,27 @@ typedef enum
 typedef struct
 {
     vec2_t place;
-    int32_t cell;     // the one in which the search goes on from here
     int32_t waypoint; // MAP_NONE at the origin
     span_t length;    // of the walk between the origin and here
     span_t ahead;     // in a straight line to the aim
     int32_t previous; // the visit before; MAP_NONE at the origin
-    int32_t teleport; // the line that a jump to here crosses, or MAP_NONE
+
+    // The cells that the walk comes through and leads into, or MAP_NONE. It
+    // leads nowhere new at a corner, and comes through none after a jump.
+    int32_t behind, beyond;
+    bool side; // of the waypoint, on which the cell behind is
+
+    int32_t teleport; // the line on which it stands to jump, or MAP_NONE
     bool settled;
+    bool hindered; // something kept it from a spot that it was the best way to
 } visit_t;
+
+// What a search knows of a waypoint.
+typedef struct
+{
+    span_t to_beat; // SPAN_FAR if it is new, and 0 once it is settled
+    int32_t visit;
+} bid_t;
 
 typedef struct pathfinder_s
 {
@@ -33,8 +46,8 @@ typedef struct pathfinder_s
     bool aimed; // if so, visits on the way to `aim` come first
     vec2_t aim;
     LIST(visit_t) visits;
-    LIST(int32_t) settled;  // visits, in that order
-    LIST(int32_t) visit_of; // by waypoint
+    LIST(int32_t) settled; // visits, in that order
+    LIST(bid_t) bids;      // by waypoint
     heap_t heap;
 } pathfinder_t;
 

@@ -139,7 +139,7 @@ static verdict_t SearchAlone(const request_t *request)
     const int on_the_way = search->settled.count;
     const bool known =
         verdict == UNDECIDED
-        && (!Islands_MayTravel(request->mesh, search->visits.items[0].cell,
+        && (!Islands_MayTravel(request->mesh, search->visits.items[0].beyond,
                                Space_CellAt(request->space, request->goal))
             || Enclosures_Part(&planner->enclosures, search, request->goal));
     const bool goes_on = verdict == UNDECIDED && !known;

@@ -39,8 +39,8 @@ void Trail_FromOrigin(trail_t *trail, const pathfinder_t *search, int last,
         if (visits[at].teleport != MAP_NONE)
         {
             teleport = visits[at].teleport;
-            last = visits[at].previous;
-            count = 0;
+            last = at;
+            count = 1;
         }
     }
     LIST_RESERVE(&trail->points, count);
@@ -89,7 +89,7 @@ int Trail_NearestApproach(pathfinder_t *search, int considered, vec2_t goal,
     for (int n = 1; n < considered; n++)
     {
         const int i = search->settled.items[n];
-        if (visits[i].cell >= 0)
+        if (visits[i].teleport == MAP_NONE)
         {
             Heap_Push(&nearest, Shortfall(&visits[i], visits[i].place, goal),
                       i);

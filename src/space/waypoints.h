@@ -10,8 +10,9 @@
 typedef struct
 {
     vec2_t place;
-    int32_t cell; // the one in which a search goes on from here
-    int32_t spot; // in that cell's room, when that was last made with it
+    int32_t key; // tells it from others at that place
+    int32_t
+        spot[2]; // in the room on each side, when that was last made with it
 } waypoint_t;
 
 // All zeros is empty.
@@ -22,7 +23,7 @@ typedef struct
     int slot_count;
 } waypoints_t;
 
-int Waypoints_Number(waypoints_t *waypoints, vec2_t place, int cell);
+int Waypoints_Number(waypoints_t *waypoints, vec2_t place, int key);
 void Waypoints_Free(waypoints_t *waypoints);
 
 #endif
