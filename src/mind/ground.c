@@ -80,7 +80,6 @@ void Ground_Open(ground_t *ground, mind_t *mind, const world_t *world,
         .space = world->space(),
         .body = body,
         .search = &mind->search,
-        .origin = origin,
         .reach = Reach_Flood(world->space(), body, origin, longest_walk),
         .corner = {middle.column - WINDOW_REACH, middle.row - WINDOW_REACH}};
     memset(ground->marks, SQUARE_CLOSED, sizeof(ground->marks));

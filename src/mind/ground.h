@@ -28,7 +28,6 @@ typedef struct
     space_t *space;
     const body_t *body;
     search_t *search;
-    vec2_t origin; // of the walks
     reach_t *reach;
     square_t corner;
     uint8_t marks[WINDOW][WINDOW];

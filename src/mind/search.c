@@ -75,18 +75,19 @@ static void ListChoices(choices_t *choices, const ground_t *ground,
                         const mind_t *mind, fix_t radius, int unwanted)
 {
     const int reach = (int)Int_Min(radius / SEARCH_SQUARE + 1, WINDOW_REACH);
-    const square_t middle = Ground_SquareAt(ground->origin);
     choices->count = 0;
-    for (int row = middle.row - reach; row <= middle.row + reach; row++)
+    unwanted |= SQUARE_CLOSED;
+    for (int row = WINDOW_REACH - reach; row <= WINDOW_REACH + reach; row++)
     {
-        for (int column = middle.column - reach;
-             column <= middle.column + reach; column++)
+        for (int column = WINDOW_REACH - reach; column <= WINDOW_REACH + reach;
+             column++)
         {
-            const square_t square = {column, row};
-            if (Ground_Marks(ground, square) & (unwanted | SQUARE_CLOSED))
+            if (ground->marks[row][column] & unwanted)
             {
                 continue;
             }
+            const square_t square = {ground->corner.column + column,
+                                     ground->corner.row + row};
             const vec2_t centre = Search_SquareCentre(square);
             if (IsWithin(centre, mind->search.centre, radius)
                 && !IsWithin(centre, Mind_Place(mind), SEARCH_SQUARE / 2))

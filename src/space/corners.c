@@ -22,6 +22,7 @@ static void AddObstacleTips(corners_t *corners, const obstacle_t *obstacle,
                             bool solid)
 {
     const box_t box = obstacle->box;
+    LIST_PUSH(&corners->snags, box);
     if (obstacle->line == MAP_NONE)
     {
         AddTips(corners, box.low, box.high, true);
@@ -39,8 +40,8 @@ static void FindTips(corners_t *corners)
     const map_t *map = &corners->space->map;
     const obstacle_list_t *near =
         Grid_Within(corners->space->grid, corners->box);
-    footing_t all = {INT32_MIN, INT32_MAX, INT32_MAX};
-    corners->tips.count = corners->steps.count = 0;
+    footing_t all = Footing_None();
+    corners->tips.count = corners->steps.count = corners->snags.count = 0;
     LIST_RESERVE(&corners->steps, near->count);
     for (int i = 0; i < near->count; i++)
     {
@@ -53,10 +54,7 @@ static void FindTips(corners_t *corners)
             continue;
         }
         corners->steps.count++;
-        all =
-            (footing_t){Int_Max(all.highest_floor, step->footing.highest_floor),
-                        Int_Min(all.lowest_floor, step->footing.lowest_floor),
-                        Int_Min(all.ceiling, step->footing.ceiling)};
+        all = Footing_Joined(all, step->footing);
     }
     for (int i = 0; i < corners->steps.count; i++)
     {
@@ -76,13 +74,15 @@ static bool RunsToward(const tip_t *tip, int east, int north)
            && ((int64_t)tip->other.y - tip->place.y) * north >= 0;
 }
 
-static bool JutsOut(const corners_t *corners, vec2_t place, int east, int north)
+// Of tips at one place, the first speaks for all.
+static bool JutsOut(const corners_t *corners, const tip_t *tip, int east,
+                    int north)
 {
-    for (int i = 0; i < corners->tips.count; i++)
+    for (const tip_t *other = corners->tips.items;
+         other < corners->tips.items + corners->tips.count; other++)
     {
-        const tip_t *tip = &corners->tips.items[i];
-        if (tip->solid && Vec2_Equal(tip->place, place)
-            && RunsToward(tip, east, north))
+        if (Vec2_Equal(other->place, tip->place)
+            && (RunsToward(other, east, north) ? other->solid : other < tip))
         {
             return false;
         }
@@ -91,8 +91,7 @@ static bool JutsOut(const corners_t *corners, vec2_t place, int east, int north)
 }
 
 // Kept in order of place, so that the order of the obstacles does not matter.
-static void Consider(corners_t *corners, int cell, const tip_t *tip, int east,
-                     int north, vec2_t place)
+static void Consider(corners_t *corners, int cell, vec2_t place)
 {
     int at = 0;
     for (; at < corners->places.count; at++)
@@ -107,8 +106,7 @@ static void Consider(corners_t *corners, int cell, const tip_t *tip, int east,
             break;
         }
     }
-    if (JutsOut(corners, tip->place, east, north)
-        && Space_CellAt(corners->space, place) == cell
+    if (Space_CellAt(corners->space, place) == cell
         && Cell_Contains(corners->space, cell, place)
         && Body_CanWalk(corners->space, corners->body, place, place))
     {
@@ -131,10 +129,10 @@ static void ConsiderTip(corners_t *corners, int cell, box_t extent,
         {
             const int64_t y = tip->place.y + north * away;
             if (y >= extent.low.y && y <= extent.high.y
-                && !RunsToward(tip, east, north))
+                && !RunsToward(tip, east, north)
+                && JutsOut(corners, tip, east, north))
             {
-                Consider(corners, cell, tip, east, north,
-                         (vec2_t){(fix_t)x, (fix_t)y});
+                Consider(corners, cell, (vec2_t){(fix_t)x, (fix_t)y});
             }
         }
     }
@@ -147,7 +145,6 @@ void Corners_Find(corners_t *corners, space_t *space, const body_t *body,
     corners->body = body;
     corners->box = Box_Grown(extent, (int64_t)body->radius + 2 * ELBOW_ROOM);
     FindTips(corners);
-    corners->bare = corners->tips.count == 0;
     corners->places.count = 0;
     for (int i = 0; i < corners->tips.count; i++)
     {
@@ -158,6 +155,7 @@ void Corners_Find(corners_t *corners, space_t *space, const body_t *body,
 void Corners_Free(corners_t *corners)
 {
     LIST_FREE(&corners->places);
+    LIST_FREE(&corners->snags);
     LIST_FREE(&corners->tips);
     LIST_FREE(&corners->steps);
 }

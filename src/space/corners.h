@@ -24,7 +24,7 @@ typedef struct
 {
     LIST(vec2_t) places; // the answer, from west to east
     box_t box;           // what that depends on
-    bool bare;           // nothing in the box can stop the body
+    LIST(box_t) snags;   // round all in that box that can stop the body
 
     space_t *space;
     const body_t *body;

@@ -159,7 +159,7 @@ static void FindPortalSpots(mesh_t *mesh, int index)
     const portal_t *portal = &portals[Int_Min(index, portals[index].twin)];
     const stretch_t *stretches = &all;
     const int count =
-        mesh->corners.bare
+        mesh->corners.snags.count == 0
             ? 1
             : Sweep_FreeStretches(mesh->space, &mesh->body, portal->left,
                                   portal->right, &stretches);
@@ -215,15 +215,23 @@ static room_t *MakeRoom(mesh_t *mesh, int cell)
 {
     FindSpots(mesh, cell);
     const int count = mesh->spots.count;
+    const int snags = mesh->corners.snags.count;
     const int legs = count <= MOST_SPOTS_REMEMBERED ? count * count : 0;
-    room_t *room = Memory_Allocate(1, sizeof(room_t) + count * sizeof(spot_t)
-                                          + legs * sizeof(leg_t));
+    room_t *room =
+        Memory_Allocate(1, sizeof(room_t) + count * sizeof(spot_t)
+                               + snags * sizeof(box_t) + legs * sizeof(leg_t));
     room->version = Grid_Version(mesh->space->grid);
     room->count = count;
-    room->bare = mesh->corners.bare;
+    room->snag_count = snags;
+    room->snags = (box_t *)(room->spots + count);
     room->box = mesh->corners.box;
-    room->legs = legs ? (leg_t *)(room->spots + count) : NULL;
+    room->legs = legs ? (leg_t *)(room->snags + snags) : NULL;
     memcpy(room->spots, mesh->spots.items, count * sizeof(spot_t));
+    for (int i = 0; i < snags; i++)
+    {
+        room->snags[i] =
+            Box_Grown(mesh->corners.snags.items[i], mesh->body.radius - 1);
+    }
     for (int i = 0; i < count; i++)
     {
         const spot_t *spot = &room->spots[i];
@@ -244,6 +252,19 @@ room_t *Mesh_Room(mesh_t *mesh, int cell)
     return room;
 }
 
+bool Room_Joins(mesh_t *mesh, const room_t *room, vec2_t from, vec2_t to)
+{
+    const box_t way = Box_Of(from, to);
+    for (int i = 0; i < room->snag_count; i++)
+    {
+        if (Box_Meets(way, room->snags[i]))
+        {
+            return Body_CanWalk(mesh->space, &mesh->body, from, to);
+        }
+    }
+    return true;
+}
+
 void Room_MeasureLegs(room_t *room, int from)
 {
     for (int to = 0; to < room->count; to++)
@@ -253,7 +274,7 @@ void Room_MeasureLegs(room_t *room, int from)
         {
             *leg = Plane_Length(room->spots[from].place, room->spots[to].place)
                        * LEG_STATES
-                   + (room->bare ? LEG_CLEAR : LEG_UNTRIED);
+                   + (room->snag_count ? LEG_UNTRIED : LEG_CLEAR);
             room->legs[to * room->count + from] = *leg;
         }
     }
@@ -261,9 +282,9 @@ void Room_MeasureLegs(room_t *room, int from)
 
 void Room_TryLeg(mesh_t *mesh, room_t *room, int from, int to)
 {
-    const bool clear = Body_CanWalk(mesh->space, &mesh->body,
-                                    room->spots[Int_Min(from, to)].place,
-                                    room->spots[Int_Max(from, to)].place);
+    const bool clear =
+        Room_Joins(mesh, room, room->spots[Int_Min(from, to)].place,
+                   room->spots[Int_Max(from, to)].place);
     leg_t *leg = &room->legs[from * room->count + to];
     *leg += (clear ? LEG_CLEAR : LEG_BLOCKED) - LEG_UNTRIED;
     room->legs[to * room->count + from] = *leg;

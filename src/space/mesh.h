@@ -36,9 +36,10 @@ typedef struct
 {
     uint32_t version; // of the grid, when it was last found right
     int count;
-    bool bare;   // nothing in it can stop the body
-    box_t box;   // what it depends on
-    leg_t *legs; // for each pair of spots; NULL if there are too many
+    int snag_count;
+    box_t *snags; // round the places at which something may stop the body
+    box_t box;    // what it depends on
+    leg_t *legs;  // for each pair of spots; NULL if there are too many
     spot_t spots[];
 } room_t;
 
@@ -65,6 +66,9 @@ box_t Mesh_Extent(const mesh_t *mesh, int cell);
 
 // Made at first use and again after a change near by, which ends the old one.
 room_t *Mesh_Room(mesh_t *mesh, int cell);
+
+// Whether the body can walk straight between two places in a room.
+bool Room_Joins(mesh_t *mesh, const room_t *room, vec2_t from, vec2_t to);
 
 // Measures all the legs from a spot. Only this measures the one to itself.
 void Room_MeasureLegs(room_t *room, int from);

@@ -244,9 +244,7 @@ static bool ExpandFromPlace(pathfinder_t *search, int index, int cell,
         {
             continue;
         }
-        if (room->bare
-            || Body_CanWalk(search->space, &search->mesh->body, here.place,
-                            spot->place))
+        if (Room_Joins(search->mesh, room, here.place, spot->place))
         {
             WalkTo(search, index, cell, spot, waypoint, length);
         }

@@ -18,7 +18,7 @@
 #define DETOURS_PER_TIC 24
 
 #define VISITS_PER_OWN_SEARCH 1000
-#define VISITS_ON_THE_WAY 120
+#define VISITS_ON_THE_WAY 72
 #define ON_THE_WAY SPAN(128) // with a quarter of the distance, a short detour
 #define FIELD_COUNT 8
 #define FIELD_IDLE_TICS 10
@@ -150,8 +150,8 @@ static verdict_t SearchAlone(const request_t *request)
     }
     if (verdict != FOUND)
     {
-        meeting.visit = Trail_NearestApproach(search, on_the_way, request->goal,
-                                              &meeting.point);
+        meeting.visit =
+            Trail_NearestApproach(search, on_the_way, &meeting.point);
     }
     Trail_FromOrigin(&planner->trail, search, meeting.visit, meeting.point);
     if (goes_on && verdict == UNREACHABLE)

@@ -81,27 +81,51 @@ static span_t Shortfall(const visit_t *visit, vec2_t place, vec2_t goal)
     return Plane_Length(place, goal) + visit->length / WALK_PER_GAIN;
 }
 
-int Trail_NearestApproach(pathfinder_t *search, int considered, vec2_t goal,
+// A visit from which to make for the goal.
+typedef struct
+{
+    span_t shortfall;
+    int32_t visit;
+} approach_t;
+
+// The origin, and then the most promising. Returns how many there are.
+static int ListApproaches(const pathfinder_t *search, int considered,
+                          approach_t approaches[APPROACHES_TRIED + 1])
+{
+    int count = 1;
+    approaches[0] = (approach_t){0, 0};
+    for (int n = 1; n < considered; n++)
+    {
+        const int index = search->settled.items[n];
+        const visit_t *visit = &search->visits.items[index];
+        if (visit->teleport != MAP_NONE)
+        {
+            continue;
+        }
+        const span_t shortfall = visit->ahead + visit->length / WALK_PER_GAIN;
+        int at = count;
+        for (; shortfall < approaches[at - 1].shortfall; at--)
+        {
+            approaches[at] = approaches[at - 1];
+        }
+        approaches[at] = (approach_t){shortfall, index};
+        count += count < APPROACHES_TRIED;
+    }
+    return count;
+}
+
+int Trail_NearestApproach(const pathfinder_t *search, int considered,
                           vec2_t *end)
 {
     const visit_t *visits = search->visits.items;
-    heap_t nearest = {0};
-    for (int n = 1; n < considered; n++)
-    {
-        const int i = search->settled.items[n];
-        if (visits[i].teleport == MAP_NONE)
-        {
-            Heap_Push(&nearest, Shortfall(&visits[i], visits[i].place, goal),
-                      i);
-        }
-    }
-    Heap_Push(&nearest, 0, 0);
-
+    const vec2_t goal = search->aim;
+    approach_t approaches[APPROACHES_TRIED + 1];
+    const int count = ListApproaches(search, considered, approaches);
     int best = 0;
     span_t least = SPAN_FAR;
-    for (int tries = 0; tries < APPROACHES_TRIED && nearest.count; tries++)
+    for (int tries = 0; tries < count; tries++)
     {
-        const int index = Heap_Pop(&nearest);
+        const int index = approaches[tries].visit;
         const vec2_t from = visits[index].place;
         const share_t clear = Sweep_ClearShare(
             search->space, &search->mesh->body, AS_NOW, from, goal);
@@ -121,7 +145,6 @@ int Trail_NearestApproach(pathfinder_t *search, int considered, vec2_t goal,
             *end = place;
         }
     }
-    LIST_FREE(&nearest);
     return best;
 }
 

@@ -23,9 +23,9 @@ void Trail_FromOrigin(trail_t *trail, const pathfinder_t *search, int last,
 void Trail_ToOrigin(trail_t *trail, const pathfinder_t *search, vec2_t start,
                     int first, vec2_t goal);
 
-// For a goal that a search did not reach: the place to go to instead, and the
+// For a search that did not reach its aim: the place to go to instead, and the
 // visit from which to walk there, of the first `considered` that it settled.
-int Trail_NearestApproach(pathfinder_t *search, int considered, vec2_t goal,
+int Trail_NearestApproach(const pathfinder_t *search, int considered,
                           vec2_t *end);
 
 void Trail_Straighten(const trail_t *trail, space_t *space, const body_t *body,
