@@ -8,6 +8,7 @@ BEGIN_C
 #include "base/generator.h"
 #include "space/closets.h"
 #include "space/detour.h"
+#include "space/islands.h"
 #include "space/reach.h"
 #include "space/sound.h"
 
