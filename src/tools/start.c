@@ -13,6 +13,7 @@ void ES_Start(void)
     Drive_Start();
     View_Start();
 
+    Output_Start();
     Check_Start();
     Trace_Start();
     Scenario_Start();

@@ -3,6 +3,7 @@
 #ifndef TOOLS_TOOLS_H
 #define TOOLS_TOOLS_H
 
+void Output_Start(void);
 void Check_Start(void);
 void Scenario_Start(void);
 void Trace_Start(void);

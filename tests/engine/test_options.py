@@ -1,5 +1,8 @@
 """Earshot's command line, and the start that tools share."""
 
+import json
+import subprocess
+
 import pytest
 
 from harness.worlds import room
@@ -106,3 +109,15 @@ def test_watching_plays_the_same_game(game):
     watched = game(script, level=room(), args=["-watch"], checksums=True).ok()
     assert len(watched.checksums) > 35
     assert watched.checksums == game(script, level=room(), checksums=True).checksums
+
+
+@pytest.mark.parametrize("options, key", [
+    (["-script", "test.scn", "-trace"], "event"), (["-check", "-report"], "actor")])
+def test_standard_output_can_be_piped_to_a_json_reader(game, options, key):
+    game.write("test.scn", "fire\nwait 9")
+    command = game.command(*options, "-", level=room(),
+                           decorate="actor Guard : DoomImp { Hearing_Range 500 }")
+    done = subprocess.run(command, cwd=game.folder, env=game.environment,
+                          capture_output=True, text=True, check=True)
+    assert {key in json.loads(line) for line in done.stdout.splitlines()} == {True}
+    assert "Earshot" in done.stderr

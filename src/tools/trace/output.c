@@ -3,10 +3,14 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
+
+#include "tools/tools.h"
 
 #define EXIT_UNWRITABLE 2
 
 static FILE *files[OPTION_COUNT];
+static FILE *standard_output;
 
 static void Complain(option_t option)
 {
@@ -27,10 +31,27 @@ static void CheckAtExit(void)
     }
 }
 
+static bool IsStandardOutput(option_t option)
+{
+    return Option_Given(option) && !strcmp(Option_Argument(option, 0), "-");
+}
+
+// Into a pipe or a file, the engine's banner is still in the buffer.
+void Output_Start(void)
+{
+    if (IsStandardOutput(OPTION_REPORT) || IsStandardOutput(OPTION_TRACE)
+        || IsStandardOutput(OPTION_CHECKSUMS))
+    {
+        standard_output = fdopen(dup(STDOUT_FILENO), "w");
+        dup2(STDERR_FILENO, STDOUT_FILENO);
+    }
+}
+
 FILE *Output_Open(option_t option)
 {
-    const char *path = Option_Argument(option, 0);
-    files[option] = strcmp(path, "-") == 0 ? stdout : fopen(path, "w");
+    files[option] = IsStandardOutput(option)
+                        ? standard_output
+                        : fopen(Option_Argument(option, 0), "w");
     if (!files[option])
     {
         Complain(option);

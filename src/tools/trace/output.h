@@ -7,8 +7,9 @@
 
 #include "woof/drive/options.h"
 
-// `-` is the terminal. A file that cannot be opened ends the program, and one
-// that could not be written whole makes it exit with 2.
+// `-` is standard output, and all else then goes to standard error. A file that
+// cannot be opened ends the program, and one that could not be written whole
+// makes it exit with 2.
 FILE *Output_Open(option_t option);
 
 #endif
