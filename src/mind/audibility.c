@@ -59,8 +59,12 @@ fix_t Hearing_PathLimit(const mind_t *mind, const noise_t *noise)
 
 // A door is in sight if its face towards the listener is.
 static bool SourceInSight(const mind_t *mind, const world_t *world,
-                          const noise_t *noise)
+                          const noise_t *noise, const sound_path_t *path)
 {
+    if (path->walls > 0 || (path->hidden && noise->door_sector == NO_SECTOR))
+    {
+        return false;
+    }
     vec3_t place = noise->place;
     if (noise->door_sector != NO_SECTOR)
     {
@@ -118,7 +122,7 @@ bool Hearing_Measure(const mind_t *mind, const world_t *world,
     cause->mufflers = Mufflers(path);
     cause->muffling = Fix_Scale(detour, occlusion, 100);
     if (shadow > 0 && Hearing_Muffled(cause) <= cause->range && !path->in_view
-        && (path->walls > 0 || !SourceInSight(mind, world, noise)))
+        && !SourceInSight(mind, world, noise, path))
     {
         cause->mufflers |= MUFFLED_BY_SHADOW;
         cause->muffling =

@@ -206,6 +206,11 @@ void Hearing_Sound(const world_t *world, const noise_t *noise,
 {
     LIST(hearer_t) hearers = {0};
     LIST(sound_listener_t) listeners = {0};
+
+    // A door may be in sight although a wall hides its middle.
+    const fix_t shade = noise->door_sector == NO_SECTOR
+                            ? FIX(world->acoustics->value[LOSS_SHADOW])
+                            : 0;
     for (int i = 0; i < near->count; i++)
     {
         mind_t *mind = near->items[i];
@@ -216,7 +221,8 @@ void Hearing_Sound(const world_t *world, const noise_t *noise,
             LIST_PUSH(&hearers, (hearer_t){.mind = mind});
             LIST_PUSH(&listeners,
                       (sound_listener_t){.place = mind->self.figure.place,
-                                         .limit = limit});
+                                         .limit = limit,
+                                         .shade = shade});
         }
     }
     if (listeners.count == 0)

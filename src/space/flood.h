@@ -1,37 +1,49 @@
-// The search for the ways round corners; sound.c's other half.
+// The search for the ways round corners.
 
 #ifndef SPACE_FLOOD_H
 #define SPACE_FLOOD_H
 
-#include "space/funnel.h"
-#include "space/sound.h"
+#include "space/barriers.h"
+#include "space/echoes.h"
 
-// A listener for whom a way round may beat the straight line.
+// What lies on the straight line from the source.
+typedef enum
+{
+    BEELINE_CLEAR,
+    BEELINE_VEILED, // veils; or anything, if the source is in the void
+    BEELINE_WALLED
+} beeline_t;
+
 typedef struct
 {
-    vec2_t place;
+    spot_t place;
     span_t rise;  // above or below the source
     span_t bound; // only a shorter path is wanted; then, that path's length
+    span_t shade; // the bound is this much less if the beeline is walled
     int32_t listener;
 
+    beeline_t beeline; // if it is clear, no other way is sought
     bool found;
-    int32_t last_corner;
-    int32_t doors, blocks;
+    int32_t last_front;
+    toll_t toll;
 } ear_t;
-
-// Whether going from one sector to the next enters a shut stretch. `from` is
-// MAP_NONE on coming out of a wall.
-bool Flood_EntersShut(const map_t *map, const sound_source_t *source, int from,
-                      int to);
 
 void Flood_SectorMoved(space_t *space, int sector);
 
-// Forgets the ears of the last noise.
-void Flood_Begin(space_t *space);
+// Forgets the ears of the last noise, and keeps the pointer. Returns the
+// answers that still hold.
+echoes_t *Flood_Begin(space_t *space, const sound_source_t *source);
 void Flood_AddEar(space_t *space, const ear_t *ear);
 
-// Returns the number of ears. They and the corners last until the next noise.
-int Flood_Run(space_t *space, const sound_source_t *source, const ear_t **ears,
-              const corner_t **corners);
+// Returns the number of ears, which last until the next noise.
+int Flood_Run(space_t *space, const ear_t **ears);
+
+// Writes the corners of the way found to an ear, from the source on: the last
+// `capacity` of them. Returns how many.
+int Flood_Corners(const space_t *space, const ear_t *ear, vec2_t *points,
+                  int capacity);
+
+// For use after Flood_Begin.
+const barriers_t *Flood_Barriers(const space_t *space);
 
 #endif

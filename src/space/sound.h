@@ -32,6 +32,7 @@ typedef struct
     bool reached; // if not, only `straight` is set
     bool through; // it takes the straight line
     bool in_view; // no wall and no change of floor or ceiling lies on that line
+    bool hidden;  // a wall or a shut stretch does; both may be false
     fix_t length; // min(around, through)
     fix_t straight, corners, doors, walls, blocking;
 } sound_path_t;
@@ -40,6 +41,7 @@ typedef struct
 {
     vec3_t place;
     fix_t limit;       // a longer path counts as not reached
+    fix_t shade;       // the limit may be taken as this much less behind a wall
     sound_path_t path; // the answer
 } sound_listener_t;
 
