@@ -48,24 +48,21 @@ fix_t Angle_Cos(bam_t angle)
     return Angle_Sin(angle + BAM_90);
 }
 
-// For a slope of at most 1.
+// For a slope of at most 1, or for no length.
 static bam_t AngleOfSlope(uint64_t rise, uint64_t run)
 {
     static const int32_t arc_tangent[] = {1600220,   -9506500,   26598819,
                                           -48899722, 71471317,   -96711693,
                                           136602312, -227849015, 683565174};
-    const int excess = (int)Int_Max(WORK_BITS - __builtin_clzll(run), 0);
-    const uint64_t slope = (rise >> excess << WORK_BITS) / (run >> excess);
+    const int excess = (int)Int_Max(WORK_BITS - __builtin_clzll(run | 1), 0);
+    const uint64_t slope =
+        (rise >> excess << WORK_BITS) / Int_Max((int64_t)(run >> excess), 1);
     return (bam_t)OddPolynomial(arc_tangent, COUNT_OF(arc_tangent),
                                 (int64_t)slope);
 }
 
 bam_t Angle_Of(int64_t dx, int64_t dy)
 {
-    if (dx == 0 && dy == 0)
-    {
-        return 0;
-    }
     const int64_t across = Int_Abs(dx);
     const int64_t up = Int_Abs(dy);
     const bam_t off_axis =

@@ -4,9 +4,10 @@
 #include "mind/squad.h"
 
 void Mind_Init(mind_t *mind, const senses_t *senses, int32_t serial,
-               generator_t dice)
+               generator_t dice, int32_t *resting_until)
 {
-    *mind = (mind_t){.senses = senses,
+    *mind = (mind_t){.resting_until = resting_until,
+                     .senses = senses,
                      .serial = serial,
                      .dice = dice,
                      .latest_news = NEVER,
@@ -14,6 +15,7 @@ void Mind_Init(mind_t *mind, const senses_t *senses, int32_t serial,
                      .lost_cry_at = NEVER,
                      .tell_at = FOR_EVER,
                      .beat.first = NO_POINT};
+    Mind_Wake(mind);
     Squad_StandAlone(mind);
 }
 

@@ -109,8 +109,8 @@ typedef struct
 struct mind_s
 {
     // What every look reads comes first, to share few lines of the cache.
-    int32_t resting_until; // it has nothing to do until then,
-    bool awaits_light;     // unless the light on an enemy rises
+    int32_t *resting_until; // it has nothing to do until then,
+    bool awaits_light;      // unless the light on an enemy rises
     bool infighting;
     bool engaged; // it has seen its enemy, and has not yet lost the trail
     bool wary;
@@ -162,9 +162,10 @@ struct mind_s
     offer_t offer; // not saved: it is settled within the tic
 };
 
-// `mind` must not move afterwards.
+// `mind` must not move afterwards. The caller keeps `resting_until` where it
+// can test it in every tic without reading the mind.
 void Mind_Init(mind_t *mind, const senses_t *senses, int32_t serial,
-               generator_t dice);
+               generator_t dice, int32_t *resting_until);
 void Mind_Free(mind_t *mind);
 
 // Makes where it stands its post, and joins a patrol route there.
@@ -179,7 +180,7 @@ void Squares_Sync(stream_t *stream, square_list_t *squares);
 // Ends its rest: it has something to do in its next tic.
 static inline void Mind_Wake(mind_t *mind)
 {
-    mind->resting_until = NEVER;
+    *mind->resting_until = NEVER;
 }
 
 static inline int32_t Mind_Value(const mind_t *mind, sense_t sense)

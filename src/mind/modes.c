@@ -250,6 +250,7 @@ void Modes_Die(mind_t *mind, const world_t *world)
     mind->tell_at = FOR_EVER;
     mind->cue = CUE_NONE;
     Modes_Enter(mind, world, MODE_DEAD, Cause_Of(CAUSE_DIED));
+    *mind->resting_until = FOR_EVER;
 }
 
 void Modes_Rise(mind_t *mind, const world_t *world)

@@ -342,7 +342,7 @@ static void Unwind(mind_t *mind, const world_t *world, const enemies_t *enemies)
     }
     const bool busy =
         in_doubt || mind->turning || mind->mode == MODE_SUSPICIOUS;
-    mind->resting_until = busy ? NEVER : next_task;
+    *mind->resting_until = busy ? NEVER : next_task;
 }
 
 // Forgets what it made of those who have died or left.

@@ -2,14 +2,17 @@
 
 #include <string.h>
 
+#include "base/pool.h"
 #include "mind/modes.h"
 
 // Once it has raised the alarm, it keeps its squad posted this often.
 #define REPORT_INTERVAL TICS_A_SECOND
 
+static pool_t groups = {.size = sizeof(group_t)};
+
 void Squad_StandAlone(mind_t *mind)
 {
-    group_t *group = Memory_Allocate(1, sizeof(*group));
+    group_t *group = Pool_Take(&groups);
     for (int slot = 0; slot < ENEMY_SLOTS; slot++)
     {
         group->saw_at[slot] = NEVER;
@@ -37,7 +40,7 @@ void Squad_Leave(mind_t *mind)
     {
         LIST_FREE(members);
         LIST_FREE(&group->searched);
-        free(group);
+        Pool_Return(&groups, group);
     }
 }
 

@@ -125,7 +125,7 @@ static void SyncWalk(stream_t *stream, mind_t *mind)
 
 void Mind_Sync(stream_t *stream, const world_t *world, mind_t *mind)
 {
-    Time_Sync(stream, &mind->resting_until);
+    Time_Sync(stream, mind->resting_until);
     Stream_Bool(stream, &mind->awaits_light);
     mind->mode = Stream_Enum(stream, mind->mode, MODE_COUNT);
     mind->cue = Stream_Enum(stream, mind->cue, CUE_COUNT);

@@ -12,6 +12,7 @@ void ES_Start(void)
     Persist_Start();
     Drive_Start();
     View_Start();
+    Shortcuts_Start();
 
     Output_Start();
     Check_Start();

@@ -25,6 +25,7 @@ void ES_TicEnded(void);
 #include "woof/load/hooks.h"
 #include "woof/persist/hooks.h"
 #include "woof/senses/hooks.h"
+#include "woof/shortcuts/hooks.h"
 #include "woof/terrain/hooks.h"
 #include "woof/view/hooks.h"
 

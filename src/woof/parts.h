@@ -10,5 +10,6 @@ void Senses_Start(void);
 void Persist_Start(void);
 void Drive_Start(void);
 void View_Start(void);
+void Shortcuts_Start(void);
 
 #endif

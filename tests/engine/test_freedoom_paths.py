@@ -83,6 +83,13 @@ def test_walkers_work_the_doors_and_lifts(tmp_path):
     assert len(walks) > 400 and share >= 0.93
 
 
+def test_shortcuts_agree_with_the_engines_own_ways(tmp_path):
+    maps = trial(tmp_path, "shortcuts")
+    assert len(maps) == 68 and all(case["mbf21"] for case in maps)
+    assert sum(case["sight_changes"] for case in maps) > 100
+    assert [case for case in maps if any(case["wrong"].values())] == []
+
+
 def test_no_closet_monster_is_stranded(tmp_path):
     stock = trial(tmp_path, "closets", count=100)
     stealth = trial(tmp_path, "closets", count=100, files=[WADS / "stealth.pk3"])

@@ -2,12 +2,14 @@
 
 import pytest
 
+from builder import rect
 from harness import FREEDOOM1, FREEDOOM2, STOCK, Game
 from harness.compare import engine_only, first_difference
 from harness.game import PLAYBACK
 from harness.worlds import menagerie, romp
 
 COMPLEVELS = {"vanilla": 109, "boom": 202, "mbf": 203, "mbf21": 221}
+KILLS_MONSTERS = 1 << 13
 MOD = "ACTOR Sprinter : ZombieMan replaces ZombieMan { Speed 20 Hearing_Range 600 }"
 
 
@@ -38,6 +40,21 @@ def test_generated_demo_plays_as_in_stock(game, complevel, place):
 
     stock = play_in_stock(game, "demo.lmp", level=setup.get("level"))
     assert len(set(stock)) > 1000
+    assert first_difference(stock, engine_only(recorded.checksums)) is None
+
+
+@pytest.mark.parametrize("options", [[], ["-respawn"]], ids=["plain", "respawn"])
+def test_objects_at_rest_fare_as_in_stock(game, options):
+    """Some stand on a floor that kills, some hang over ledges, and bodies rise."""
+    level = menagerie()
+    level.alter(rect(400, 100, 1000, 300), special=KILLS_MONSTERS)
+    for x in range(1200, 1800, 100):
+        level.alter(rect(x, 1300, x + 50, 1400), floor=16)
+        level.thing(2035, x + 54, 1350)
+        level.thing("ZombieMan", x + 25, 1350, 90)
+    recorded = game("seed 5\n" + romp("rest", 2500), checksums=True, level=level,
+                    args=["-complevel", "mbf21", "-record", "demo", *options]).ok()
+    stock = play_in_stock(game, "demo.lmp", level=level)
     assert first_difference(stock, engine_only(recorded.checksums)) is None
 
 

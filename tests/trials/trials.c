@@ -14,17 +14,16 @@
 
 #include "woof/drive/session.h"
 #include "woof/drive/stage.h"
-#include "woof/terrain/hooks.h"
+#include "woof/hooks.h"
 
 static const struct
 {
     const char *name;
     void (*run)(const char *map, generator_t *dice);
 } trials[] = {
-    {"sound", Trial_Sound},
-    {"walking", Trial_Walking},
-    {"movers", Trial_Movers},
-    {"closets", Trial_Closets},
+    {"sound", Trial_Sound},         {"walking", Trial_Walking},
+    {"movers", Trial_Movers},       {"closets", Trial_Closets},
+    {"shortcuts", Trial_Shortcuts},
 };
 
 int Trials_Number(const char *name, int otherwise)
@@ -62,6 +61,7 @@ static void Raise(sector_t *door)
     if (door && door->ceilingheight <= door->floorheight)
     {
         ES_SectorMoving(door);
+        ES_SightsChange(door);
         door->ceilingheight = P_FindLowestCeilingSurrounding(door) - FIX(4);
     }
 }

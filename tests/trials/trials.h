@@ -17,6 +17,7 @@ void Trial_Sound(const char *map, generator_t *dice);
 void Trial_Walking(const char *map, generator_t *dice);
 void Trial_Movers(const char *map, generator_t *dice);
 void Trial_Closets(const char *map, generator_t *dice);
+void Trial_Shortcuts(const char *map, generator_t *dice);
 
 // The things that have any of these flags.
 mobjs_t Trials_Things(int flags);

@@ -2,6 +2,7 @@
 
 #include "info.h"
 
+#include "base/pool.h"
 #include "woof/actor/actor.h"
 #include "woof/actor/extras.h"
 #include "woof/actor/flags.h"
@@ -12,14 +13,18 @@
 #include "woof/senses/world.h"
 #include "woof/terrain/terrain.h"
 
+// Among the engine's objects, these would spread them over four times the
+// pages.
+static pool_t pool = {.size = sizeof(sensing_t)};
+
 sensing_t *Sensing_New(mobj_t *mobj, const senses_t *senses, int32_t serial,
                        generator_t dice)
 {
-    sensing_t *sensing = Memory_Allocate(1, sizeof(*sensing));
-    Mind_Init(&sensing->mind, senses, serial, dice);
+    sensing_t *sensing = Pool_Take(&pool);
+    Mind_Init(&sensing->mind, senses, serial, dice, &mobj->resting_until);
+    mobj->given = NULL;
     sensing->mobj = mobj;
     sensing->pose = mobj->info->spawnstate;
-    sensing->idle_state = Class_State(mobj->type, "Idle");
 
     // The limits of its A_LookEx are not known until that is first called.
     const bool waits =
@@ -35,7 +40,7 @@ void Sensing_Free(sensing_t *sensing)
 {
     sensing->mobj->sensing = NULL;
     Mind_Free(&sensing->mind);
-    free(sensing);
+    Pool_Return(&pool, sensing);
 }
 
 void Sensing_Refresh(sensing_t *sensing)

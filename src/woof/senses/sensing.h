@@ -16,7 +16,6 @@ typedef struct sensing_s
 {
     // What every look reads comes first, with the start of the mind.
     mobj_t *mobj;
-    mobj_t *given;  // the target as the senses left it; the engine sets others
     mobj_t *quarry; // the friend in FRIEND_SLOT; counted
 
     // Within one call into the engine, so not saved.
@@ -30,7 +29,6 @@ typedef struct sensing_s
     int32_t see_state;  // from A_LookEx; 0 for See
     int32_t pose;       // the first state of the label that it was last put in
     int32_t look_state; // where it last called a look action
-    int32_t idle_state; // of its class, if it has that label
     int32_t body_cursor;
     int32_t made_way_at; // it has checked if it is idle since before then
     vec2_t last_place;   // while closeted

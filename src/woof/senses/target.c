@@ -105,7 +105,7 @@ static void Give(sensing_t *sensing, mobj_t *target)
     {
         P_SetTarget(&sensing->mobj->target, target);
     }
-    sensing->given = target;
+    sensing->mobj->given = target;
 }
 
 void Target_Clear(sensing_t *sensing)
@@ -149,7 +149,7 @@ void Target_Point(sensing_t *sensing)
     }
     else
     {
-        sensing->given = mobj->target;
+        mobj->given = mobj->target;
     }
 }
 
@@ -245,11 +245,11 @@ void Target_Reconcile(sensing_t *sensing)
     }
 
     mobj_t *target = sensing->mobj->target;
-    if (target != sensing->given && IsLiveEnemy(target))
+    if (target != sensing->mobj->given && IsLiveEnemy(target))
     {
         AdoptEnemy(sensing, target);
     }
-    else if (target != sensing->given && Mobj_IsAlive(target))
+    else if (target != sensing->mobj->given && Mobj_IsAlive(target))
     {
         Modes_Infight(mind, World_Now());
     }
@@ -318,7 +318,7 @@ void Target_Release(sensing_t *sensing)
 void Target_Sync(stream_t *stream, sensing_t *sensing)
 {
     bool stands_in = Target_IsStandIn(sensing->mobj->target);
-    bool as_given = sensing->mobj->target == sensing->given;
+    bool as_given = sensing->mobj->target == sensing->mobj->given;
     Stream_Bool(stream, &stands_in);
     Stream_Bool(stream, &as_given);
     if (stream->reading && stands_in)
@@ -327,6 +327,6 @@ void Target_Sync(stream_t *stream, sensing_t *sensing)
     }
     if (stream->reading && as_given)
     {
-        sensing->given = sensing->mobj->target;
+        sensing->mobj->given = sensing->mobj->target;
     }
 }

@@ -18,12 +18,12 @@
 // Picking a spot to search floods the ground round it.
 #define PLANS_A_TIC 8
 
-static stir_t stir;
+stir_t think_stir;
 static int plans_left;
 
-void Think_StartTic(stir_t what_stirs)
+void Think_StartTic(stir_t stir)
 {
-    stir = what_stirs;
+    think_stir = stir;
     plans_left = PLANS_A_TIC;
 }
 
@@ -90,7 +90,7 @@ static void Live(sensing_t *sensing, const world_t *world)
     }
 }
 
-static bool Think(mobj_t *mobj)
+__attribute__((noinline)) static bool Think(mobj_t *mobj)
 {
     if (!mobj->sensing->settled)
     {
@@ -111,7 +111,7 @@ static bool Think(mobj_t *mobj)
     {
         Live(sensing, world);
     }
-    else if (sensing->mind.mode != MODE_DEAD)
+    else
     {
         Modes_Die(&sensing->mind, world);
     }
@@ -129,17 +129,7 @@ static bool Think(mobj_t *mobj)
 
 bool ES_Think(mobj_t *mobj)
 {
-    const sensing_t *sensing = mobj->sensing;
-    const bool dead = sensing->mind.mode == MODE_DEAD;
-    const bool stirred =
-        stir == STIR_ALL || (stir == STIR_LIGHT && sensing->mind.awaits_light);
-    const bool rests =
-        dead || (leveltime < sensing->mind.resting_until && !stirred);
-    if (rests && mobj->target == sensing->given && dead == (mobj->health <= 0))
-    {
-        return true;
-    }
-    return Think(mobj);
+    return Think_Rests(mobj) || Think(mobj);
 }
 
 void ES_Raised(mobj_t *mobj)

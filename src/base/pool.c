@@ -1,0 +1,24 @@
+#include "base/pool.h"
+
+#include <string.h>
+
+void *Pool_Take(pool_t *pool)
+{
+    pool->taken++;
+    if (pool->spare.count == 0)
+    {
+        return Arena_Allocate(&pool->arena, pool->size);
+    }
+    return memset(pool->spare.items[--pool->spare.count], 0, pool->size);
+}
+
+void Pool_Return(pool_t *pool, void *item)
+{
+    if (--pool->taken > 0)
+    {
+        LIST_PUSH(&pool->spare, item);
+        return;
+    }
+    LIST_FREE(&pool->spare);
+    Arena_Free(&pool->arena);
+}

@@ -1,0 +1,8 @@
+// What P_MobjThinker does for an object that only stands and counts its tics.
+
+#ifndef WOOF_SHORTCUTS_IDLERS_H
+#define WOOF_SHORTCUTS_IDLERS_H
+
+void Idlers_SurveyLevel(void);
+
+#endif
