@@ -10,6 +10,8 @@
 #define GRAIN_BITS (FIX_BITS + 1)
 #define LAST_GRAIN 0x7fff
 
+#define NEAR_TELEPORT FIX(48)
+
 typedef struct
 {
     int first, last;
@@ -33,7 +35,9 @@ typedef struct
     LIST(link_t) links; // block by block, so that a run of blocks is one array
     int32_t *starts;    // by column, and one more
     int columns;
-    run_t teleports; // the grains that hold its teleport lines
+
+    // A bit for each column, modulo 64, within NEAR_TELEPORT of such a line.
+    uint64_t teleports;
 } row_t;
 
 struct grid_s
@@ -72,6 +76,16 @@ static inline patch_t Patch_Of(const grid_t *grid, box_t box, int64_t margin)
         {Grain_Of(box.low.y - margin - origin.y, grid->last_y),
          Grain_Of(box.high.y + margin - origin.y, grid->last_y)}};
     return patch;
+}
+
+// False only if no teleport line comes within `margin` of the point.
+static inline bool Grid_NearTeleport(const grid_t *grid, vec2_t point,
+                                     fix_t margin)
+{
+    const patch_t at = Patch_Of(grid, (box_t){point, point}, 0);
+    const uint64_t columns = grid->rows[at.y.first >> grid->bits].teleports;
+    return margin > NEAR_TELEPORT
+           || columns >> (at.x.first >> grid->bits & 63) & 1;
 }
 
 // A key and a probe each hold a patch's four sides in 16 bits apiece. Their sum

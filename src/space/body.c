@@ -1,5 +1,6 @@
 #include "space/body.h"
 
+#include "space/blocks.h"
 #include "space/internal.h"
 #include "space/sweep.h"
 
@@ -13,12 +14,9 @@ bool Body_CanWalkNow(space_t *space, const body_t *body, vec2_t from, vec2_t to)
     return Sweep_IsClear(space, body, AS_NOW, from, to);
 }
 
-int Body_TeleportOn(space_t *space, const body_t *body, vec2_t from, vec2_t to)
+static int TeleportNear(space_t *space, const body_t *body, vec2_t from,
+                        vec2_t to)
 {
-    if (!Grid_NearTeleport(space->grid, to, body->radius))
-    {
-        return MAP_NONE;
-    }
     const obstacle_list_t *near = Grid_Along(space->grid, to, to, body->radius);
     int found = MAP_NONE;
     for (int i = 0; i < near->count; i++)
@@ -34,6 +32,14 @@ int Body_TeleportOn(space_t *space, const body_t *body, vec2_t from, vec2_t to)
         }
     }
     return found;
+}
+
+int Body_TeleportOn(space_t *space, const body_t *body, vec2_t from, vec2_t to)
+{
+    return space->map.teleport_count
+                   && Grid_NearTeleport(space->grid, to, body->radius)
+               ? TeleportNear(space, body, from, to)
+               : MAP_NONE;
 }
 
 // Returns the new count. A full list drops its highest number.

@@ -153,7 +153,7 @@ static void ListBounds(cutter_t *cutter, const map_leaf_t *leaf)
 static inline bool RunsAlong(const bound_t *bound, spot_t a, spot_t b,
                              int64_t at_a, int64_t at_b)
 {
-    return Int_Max(Int_Abs(at_a), Int_Abs(at_b)) < bound->slack
+    return Int_Abs(at_a) < bound->slack && Int_Abs(at_b) < bound->slack
            && (at_a == at_b
                || Int_Abs(at_a - at_b) * 2 * ON_LINE / bound->slack
                       < Span_Hypot(b.x - a.x, b.y - a.y));

@@ -4,6 +4,7 @@
 #include "space/closets.h"
 
 #include "space/internal.h"
+#include "space/stance.h"
 #include "space/sweep.h"
 
 #define PLAYER_RADIUS FIX(16)
@@ -25,7 +26,22 @@ typedef struct
     bool pen;                        // which of the two it is looking for
     vec2_t seed;                     // on the teleport line
     LIST(entry_t) queue;
+    LIST(const portal_t *) teleports; // as entered from the front
 } finder_t;
+
+// Room to spare in the middle, as there mostly is, settles it.
+static bool HasWayThrough(space_t *space, const body_t *body,
+                          const portal_t *portal)
+{
+    body_t fatter = *body;
+    fatter.radius += FIX_ONE / 16;
+    const stretch_t *stretches;
+    return Stance_IsClear(space, &fatter, AS_PLANNED,
+                          Plane_Along(portal->left, portal->right, WHOLE / 2))
+           || Sweep_FreeStretches(space, body, portal->left, portal->right,
+                                  &stretches)
+                  > 0;
+}
 
 // Only walls narrow the way: heights are judged apart, as they may change.
 static bool IsWideEnough(space_t *space, const portal_t *portal)
@@ -34,10 +50,7 @@ static bool IsWideEnough(space_t *space, const portal_t *portal)
                                  .height = INT32_MIN,
                                  .flies = true,
                                  .stopped_by = LINE_BLOCKS_ALL};
-    const stretch_t *stretches;
-    return Sweep_FreeStretches(space, &ghost, portal->left, portal->right,
-                               &stretches)
-           > 0;
+    return HasWayThrough(space, &ghost, portal);
 }
 
 static bool LeadsIn(const finder_t *finder, const portal_t *out)
@@ -62,17 +75,7 @@ static bool LeadsOutOfPen(const finder_t *finder, const portal_t *out)
                                    .stopped_by = LINE_BLOCKS_ALL
                                                  | LINE_BLOCKS_MONSTERS
                                                  | LINE_BLOCKS_LAND_MONSTERS};
-    const stretch_t *stretches;
-    return Sweep_FreeStretches(finder->space, &monster, out->left, out->right,
-                               &stretches)
-           > 0;
-}
-
-static uint32_t LineFlags(const finder_t *finder, const portal_t *portal)
-{
-    return portal->line == MAP_NONE
-               ? 0
-               : finder->space->map.lines[portal->line].flags;
+    return HasWayThrough(finder->space, &monster, out);
 }
 
 static void Enqueue(finder_t *finder, int cell, int toward_line)
@@ -130,19 +133,35 @@ static void Examine(finder_t *finder, const portal_t *teleport)
     }
 }
 
+static void ListTeleports(finder_t *finder)
+{
+    const space_t *space = finder->space;
+    const portal_t *end =
+        space->portals + space->first_portal[space->map.leaf_count];
+    for (const portal_t *portal = space->portals; portal < end; portal++)
+    {
+        // Most portals fail, so this is written to need no guess at a branch.
+        const uint32_t flags =
+            space->map.lines[portal->line * portal->leaves_front].flags
+            * portal->leaves_front;
+        if ((flags & (LINE_TELEPORTS | LINE_BLOCKS_MONSTERS)) == LINE_TELEPORTS)
+        {
+            LIST_PUSH(&finder->teleports, portal);
+        }
+    }
+}
+
 // From the cells in front of the teleport lines, where a body can get to them.
 static void ExamineFronts(finder_t *finder)
 {
-    const uint32_t wanted =
-        LINE_TELEPORTS | (finder->pen ? LINE_MONSTERS_ONLY : 0);
     space_t *space = finder->space;
-    for (int i = 0; i < space->first_portal[space->map.leaf_count]; i++)
+    for (int i = 0; i < finder->teleports.count; i++)
     {
-        const portal_t *portal = &space->portals[i];
-        if ((LineFlags(finder, portal) & (wanted | LINE_BLOCKS_MONSTERS))
-                == wanted
-            && portal->leaves_front
-            && !finder->closet[Portal_From(space, portal)]
+        const portal_t *portal = finder->teleports.items[i];
+        const int cell = Portal_From(space, portal);
+        if ((!finder->pen
+             || space->map.lines[portal->line].flags & LINE_MONSTERS_ONLY)
+            && !finder->closet[cell] && !finder->in_play[cell]
             && IsWideEnough(space, portal))
         {
             Examine(finder, portal);
@@ -171,9 +190,11 @@ bool *Closets_Find(space_t *space, const closet_clues_t *clues)
                        .movable = clues->movable,
                        .closet = Memory_Allocate(cells, sizeof(bool)),
                        .queued = Memory_Allocate(cells, sizeof(bool))};
+    ListTeleports(&finder);
     FindAll(&finder, clues, false);
     FindAll(&finder, clues, true);
     free(finder.queued);
     LIST_FREE(&finder.queue);
+    LIST_FREE(&finder.teleports);
     return finder.closet;
 }

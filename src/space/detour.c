@@ -6,13 +6,17 @@
 #define MOST_STOPS (1 + REJOINS + 4 * DETOUR_BYSTANDERS)
 #define ELBOW_ROOM FIX(2)
 
+_Static_assert(MOST_STOPS <= 32, "a set of stops is one word");
+
 typedef struct
 {
     vec2_t place;
     int32_t rejoins; // the point of the old route that this is, or MAP_NONE
-    span_t length;
+    span_t left;     // to the nearest such point, as the crow flies
+    span_t length;   // of the shortest way here that is not ruled out
     int32_t previous;
-    bool settled;
+    uint32_t barred; // a bit for each stop that it cannot be reached from
+    bool open;       // neither reached nor ruled out
 } stop_t;
 
 typedef struct
@@ -20,16 +24,38 @@ typedef struct
     space_t *space;
     const body_t *body;
     const box_t *bystanders;
+    box_t taken[DETOUR_BYSTANDERS]; // where each leaves no room for its middle
     int bystander_count;
     stop_t stops[MOST_STOPS];
-    int count;
+    int count, rejoin_count;
+    uint32_t reached; // a bit for each stop
 } detour_t;
 
-static bool IsClear(const detour_t *detour, vec2_t from, vec2_t to)
+static inline bool Overlap(box_t a, box_t b)
+{
+    return a.low.x < b.high.x && b.low.x < a.high.x && a.low.y < b.high.y
+           && b.low.y < a.high.y;
+}
+
+static inline bool IsTaken(const detour_t *detour, vec2_t place)
 {
     for (int i = 0; i < detour->bystander_count; i++)
     {
-        if (Sweep_HitsBox(detour->body, from, to, detour->bystanders[i]))
+        if (Overlap((box_t){place, place}, detour->taken[i]))
+        {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool IsClear(const detour_t *detour, vec2_t from, vec2_t to)
+{
+    const box_t way = Box_Of(from, to);
+    for (int i = 0; i < detour->bystander_count; i++)
+    {
+        if (Overlap(way, detour->taken[i])
+            && Sweep_HitsBox(detour->body, from, to, detour->bystanders[i]))
         {
             return false;
         }
@@ -39,56 +65,110 @@ static bool IsClear(const detour_t *detour, vec2_t from, vec2_t to)
 
 static void AddStop(detour_t *detour, vec2_t place, int rejoins)
 {
-    if (IsClear(detour, place, place))
+    span_t left = rejoins == MAP_NONE ? SPAN_FAR : 0;
+    for (int i = 1; i <= detour->rejoin_count && left; i++)
     {
-        detour->stops[detour->count++] =
-            (stop_t){place, rejoins, SPAN_FAR, 0, false};
+        left =
+            (span_t)Int_Min(left, Plane_Length(place, detour->stops[i].place));
+    }
+    detour->stops[detour->count++] = (stop_t){.place = place,
+                                              .rejoins = rejoins,
+                                              .left = left,
+                                              .length = SPAN_FAR,
+                                              .open = true};
+}
+
+static void AddCorners(detour_t *detour, box_t taken)
+{
+    const box_t box = Box_Grown(taken, ELBOW_ROOM);
+    const vec2_t corners[] = {
+        box.low, box.high, {box.low.x, box.high.y}, {box.high.x, box.low.y}};
+    for (int i = 0; i < COUNT_OF(corners); i++)
+    {
+        if (!IsTaken(detour, corners[i]))
+        {
+            AddStop(detour, corners[i], MAP_NONE);
+        }
     }
 }
 
-static void AddCorners(detour_t *detour, box_t bystander)
+static void Offer(stop_t *stops, int from, stop_t *stop)
 {
-    const box_t box =
-        Box_Grown(bystander, (int64_t)detour->body->radius + ELBOW_ROOM);
-    AddStop(detour, box.low, MAP_NONE);
-    AddStop(detour, box.high, MAP_NONE);
-    AddStop(detour, (vec2_t){box.low.x, box.high.y}, MAP_NONE);
-    AddStop(detour, (vec2_t){box.high.x, box.low.y}, MAP_NONE);
+    const span_t length =
+        stops[from].length + Plane_Length(stops[from].place, stop->place);
+    if (length < stop->length)
+    {
+        stop->length = length;
+        stop->previous = from;
+    }
 }
 
-// Returns the nearest stop that is on the old route, or MAP_NONE.
+static void Reach(detour_t *detour, int at)
+{
+    detour->reached |= 1U << at;
+    detour->stops[at].open = false;
+    for (int i = 1; i < detour->count; i++)
+    {
+        if (detour->stops[i].open)
+        {
+            Offer(detour->stops, at, &detour->stops[i]);
+        }
+    }
+}
+
+// Falls back on the next best way to a stop, unless there is no room there.
+static void BarLastLeg(detour_t *detour, stop_t *stop)
+{
+    stop->open = stop->barred || stop->rejoins != MAP_NONE
+                 || Body_CanWalkNow(detour->space, detour->body, stop->place,
+                                    stop->place);
+    stop->barred |= 1U << stop->previous;
+    stop->length = SPAN_FAR;
+    for (uint32_t others = stop->open ? detour->reached & ~stop->barred : 0;
+         others; others &= others - 1)
+    {
+        Offer(detour->stops, __builtin_ctz(others), stop);
+    }
+}
+
+static int MostPromising(const detour_t *detour)
+{
+    int best = MAP_NONE;
+    span_t least = SPAN_FAR;
+    for (int i = 1; i < detour->count; i++)
+    {
+        const stop_t *stop = &detour->stops[i];
+        if (stop->open && stop->length + stop->left < least)
+        {
+            least = stop->length + stop->left;
+            best = i;
+        }
+    }
+    return best;
+}
+
+// Returns the nearest stop that is on the old route, or MAP_NONE. A leg is
+// taken to be clear until the way through it is the most promising.
 static int FindWay(detour_t *detour)
 {
-    stop_t *stops = detour->stops;
-    int at = 0;
-    while (at != MAP_NONE && stops[at].rejoins == MAP_NONE)
+    Reach(detour, 0);
+    for (int at; (at = MostPromising(detour)) != MAP_NONE;)
     {
-        int nearest = MAP_NONE;
-        stops[at].settled = true;
-        for (int i = 1; i < detour->count; i++)
+        stop_t *stop = &detour->stops[at];
+        if (!IsClear(detour, detour->stops[stop->previous].place, stop->place))
         {
-            if (stops[i].settled)
-            {
-                continue;
-            }
-            const span_t length =
-                stops[at].length
-                + Plane_Length(stops[at].place, stops[i].place);
-            if (length < stops[i].length
-                && IsClear(detour, stops[at].place, stops[i].place))
-            {
-                stops[i].length = length;
-                stops[i].previous = at;
-            }
-            if (stops[i].length
-                < (nearest == MAP_NONE ? SPAN_FAR : stops[nearest].length))
-            {
-                nearest = i;
-            }
+            BarLastLeg(detour, stop);
         }
-        at = nearest;
+        else if (stop->rejoins != MAP_NONE)
+        {
+            return at;
+        }
+        else
+        {
+            Reach(detour, at);
+        }
     }
-    return at;
+    return MAP_NONE;
 }
 
 // Adds the old route's points after `joint`, as far as there is room.
@@ -113,23 +193,33 @@ int Detour_Plan(space_t *space, const body_t *body, vec2_t from,
                 const box_t *bystanders, int count, const route_t *old,
                 int next, route_t *route)
 {
-    detour_t detour = {space,
-                       body,
-                       bystanders,
-                       (int)Int_Min(count, DETOUR_BYSTANDERS),
-                       {{from, MAP_NONE, 0, 0, false}},
-                       1};
+    detour_t detour;
+    detour.space = space;
+    detour.body = body;
+    detour.bystanders = bystanders;
+    detour.bystander_count = (int)Int_Min(count, DETOUR_BYSTANDERS);
+    for (int i = 0; i < detour.bystander_count; i++)
+    {
+        detour.taken[i] = Box_Grown(bystanders[i], body->radius);
+    }
+    detour.stops[0] = (stop_t){.place = from, .rejoins = MAP_NONE};
+    detour.count = 1;
+    detour.rejoin_count = detour.reached = 0;
     for (int i = next; i <= Route_LastShortCut(old) && i < next + REJOINS; i++)
     {
-        AddStop(&detour, old->points[i], i);
+        if (IsClear(&detour, old->points[i], old->points[i]))
+        {
+            AddStop(&detour, old->points[i], i);
+            detour.rejoin_count++;
+        }
     }
-    if (detour.count == 1)
+    if (detour.rejoin_count == 0)
     {
         return 0;
     }
     for (int i = 0; i < detour.bystander_count; i++)
     {
-        AddCorners(&detour, bystanders[i]);
+        AddCorners(&detour, detour.taken[i]);
     }
 
     const int joint = FindWay(&detour);

@@ -139,9 +139,10 @@ static void LinkLines(grid_t *grid)
     int32_t *starts = Memory_Allocate(grid->row_count * width, sizeof(int32_t));
     for (int i = 0; i < grid->row_count; i++)
     {
-        grid->rows[i] = (row_t){.starts = &starts[i * width],
-                                .columns = grid->columns,
-                                .teleports = {INT32_MAX, -1}};
+        grid->rows[i] = (row_t){
+            .starts = &starts[i * width],
+            .columns = grid->columns,
+        };
     }
     for (int i = 0; i < grid->obstacles.count; i++)
     {
@@ -169,13 +170,18 @@ static void NoteTeleports(grid_t *grid)
     for (int i = 0; i < map->teleport_count; i++)
     {
         const map_line_t *line = &map->lines[map->teleports[i].line];
-        const patch_t patch = Patch_Of(grid, Box_Of(line->from, line->to), 0);
+        const patch_t patch =
+            Patch_Of(grid, Box_Of(line->from, line->to), NEAR_TELEPORT);
         const run_t rows = Blocks(grid, patch.y);
+        const run_t columns = Blocks(grid, patch.x);
+        uint64_t bits = 0;
+        for (int column = columns.first; column <= columns.last; column++)
+        {
+            bits |= UINT64_C(1) << column % 64;
+        }
         for (int row = rows.first; row <= rows.last; row++)
         {
-            run_t *run = &grid->rows[row].teleports;
-            *run = (run_t){(int)Int_Min(run->first, patch.x.first),
-                           (int)Int_Max(run->last, patch.x.last)};
+            grid->rows[row].teleports |= bits;
         }
     }
 }
@@ -370,21 +376,6 @@ const obstacle_list_t *Grid_Along(grid_t *grid, vec2_t from, vec2_t to,
 const obstacle_list_t *Grid_Within(grid_t *grid, box_t box)
 {
     return Gather(grid, Scan_Within(grid, box, 0), box);
-}
-
-bool Grid_NearTeleport(const grid_t *grid, vec2_t point, fix_t margin)
-{
-    const patch_t patch = Patch_Of(grid, (box_t){point, point}, margin);
-    const run_t rows = Blocks(grid, patch.y);
-    for (int row = rows.first; row <= rows.last; row++)
-    {
-        const run_t run = grid->rows[row].teleports;
-        if ((run.first <= patch.x.last) & (patch.x.first <= run.last))
-        {
-            return true;
-        }
-    }
-    return false;
 }
 
 uint32_t Grid_Version(const grid_t *grid)

@@ -57,9 +57,6 @@ const obstacle_list_t *Grid_Along(grid_t *grid, vec2_t from, vec2_t to,
 // Those whose boxes meet it, but for slanted lines that pass far from it.
 const obstacle_list_t *Grid_Within(grid_t *grid, box_t box);
 
-// False only if no teleport line comes within `margin` of the point.
-bool Grid_NearTeleport(const grid_t *grid, vec2_t point, fix_t margin);
-
 // Counts the changes so far.
 uint32_t Grid_Version(const grid_t *grid);
 

@@ -22,8 +22,8 @@ static box_t Bounds(const map_t *map)
 static void FindParents(space_t *space)
 {
     const map_t *map = &space->map;
-    space->node_parent = Memory_Allocate(map->node_count, sizeof(int32_t));
-    space->leaf_parent = Memory_Allocate(map->leaf_count, sizeof(int32_t));
+    space->node_parent = Memory_Resize(NULL, map->node_count, sizeof(int32_t));
+    space->leaf_parent = Memory_Resize(NULL, map->leaf_count, sizeof(int32_t));
     memset(space->node_parent, MAP_NONE, map->node_count * sizeof(int32_t));
     memset(space->leaf_parent, MAP_NONE, map->leaf_count * sizeof(int32_t));
     for (int link = 0; link < map->node_count * 2; link++)

@@ -48,7 +48,7 @@ static uint32_t LineFlags(const line_t *line)
 static void SurveyLines(map_t *map)
 {
     map->line_count = numlines;
-    map->lines = Memory_Allocate(numlines, sizeof(map_line_t));
+    map->lines = Memory_Resize(NULL, numlines, sizeof(map_line_t));
     for (int i = 0; i < numlines; i++)
     {
         const line_t *line = &lines[i];
@@ -72,7 +72,7 @@ static int Child(int child)
 static void SurveyTree(map_t *map)
 {
     map->node_count = numnodes;
-    map->nodes = Memory_Allocate(numnodes, sizeof(map_node_t));
+    map->nodes = Memory_Resize(NULL, numnodes, sizeof(map_node_t));
     for (int i = 0; i < numnodes; i++)
     {
         const node_t *node = &nodes[i];
@@ -83,8 +83,9 @@ static void SurveyTree(map_t *map)
     }
 
     LIST(int32_t) edges = {0};
+    LIST_RESERVE(&edges, numsegs);
     map->leaf_count = numsubsectors;
-    map->leaves = Memory_Allocate(numsubsectors, sizeof(map_leaf_t));
+    map->leaves = Memory_Resize(NULL, numsubsectors, sizeof(map_leaf_t));
     for (int i = 0; i < numsubsectors; i++)
     {
         const subsector_t *subsector = &subsectors[i];
