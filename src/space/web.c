@@ -275,7 +275,8 @@ static inline void TryWallEnd(web_t *web, outlook_t *outlook,
 {
     const vista_t *vista = &outlook->vista;
     const face_t *wall = &slice->face;
-    const heading_t heading = vista->wedge.start + slice[end].start;
+    const heading_t heading =
+        Heading_Wrapped(vista->wedge.start + slice[end].start);
     if (Heading_Wrapped(heading - wall->wedge.start) != end * wall->wedge.width)
     {
         return;

@@ -20,6 +20,7 @@
 #include "woof/persist/state.h"
 
 // The engine has no header for these.
+void D_DoAdvanceDemo(void);
 void DoSaveGame(char *name);
 boolean DoLoadGame(boolean do_load_autosave);
 uint64_t G_Signature(int sig_epi, int sig_map);
@@ -92,7 +93,9 @@ static void Refuse(const char *path, bool from_command_line)
         // A demo that was to start from the save cannot, and this ends it.
         G_CheckDemoStatus();
         D_StartTitle();
-        gamestate = GS_DEMOSCREEN;
+
+        // A frame may be drawn before the next tic, and it needs a page.
+        D_DoAdvanceDemo();
     }
 }
 
