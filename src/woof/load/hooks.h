@@ -19,6 +19,9 @@ int ES_FindClass(const char *name);
 void ES_MendRotations(short *lumps, unsigned char *flips, const char *sprite,
                       int picture);
 
+// How many of a sprite's frames are worth loading ahead: the rest are blank.
+int ES_FramesToPrecache(int sprite);
+
 // Play. With no mod, each gives back what the engine would have used.
 
 // Takes the engine's own answer for an editor number.

@@ -17,6 +17,7 @@
 
 static names_t numbers;
 static int next_number;
+static int *own_frames; // by sprite, once each has been given them all
 
 int Sprites_Number(const char *name)
 {
@@ -95,6 +96,7 @@ void Sprites_Complete(library_t *library)
 {
     WarnOfMissing(library);
     const spriteframe_t blank = sprites[SPR_TNT1].spriteframes[0];
+    own_frames = Memory_Allocate(num_sprites, sizeof(*own_frames));
     for (int i = 0; i < num_sprites; i++)
     {
         if (!sprnames[i])
@@ -111,6 +113,12 @@ void Sprites_Complete(library_t *library)
         }
         Z_Free(sprites[i].spriteframes);
         sprites[i].spriteframes = frames;
+        own_frames[i] = sprites[i].numframes;
         sprites[i].numframes = SPRITE_FRAME_COUNT;
     }
+}
+
+int ES_FramesToPrecache(int sprite)
+{
+    return own_frames ? own_frames[sprite] : sprites[sprite].numframes;
 }
