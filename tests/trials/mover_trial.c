@@ -51,7 +51,7 @@ static bool NeedsMover(const mobj_t *imp, vec2_t from, vec2_t to)
 static void Walk(const char *map, mobj_t *imp, vec2_t goal)
 {
     const vec2_t start = {imp->x, imp->y};
-    walker_t walker;
+    walker_t walker = {0};
     Walker_SetGoal(&walker, goal);
     while (Walker_Step(&walker, imp, 100) == WALK_WALKING)
     {

@@ -50,7 +50,7 @@ static void Walk(const char *map, const char *kind, mobj_t *monster,
                  vec2_t start, lattice_point_t goal)
 {
     const int ideal = (int)(goal.walk / monster->info->speed) + 1;
-    walker_t walker;
+    walker_t walker = {0};
     walk_result_t result = WALK_WALKING;
     int steps = 0;
     Lattice_Fits(monster, start);

@@ -8,6 +8,7 @@
 #include "woof/actor/inherited.h"
 #include "woof/actor/states.h"
 #include "woof/actor/touch.h"
+#include "woof/shortcuts/idlers.h"
 
 #define MOST_NESTING 160
 
@@ -88,6 +89,7 @@ static outcome_t Run(mobj_t *self, int owner, int state, int code)
         return (outcome_t){TYPE_NONE, 0};
     }
     const move_t move = Touch_SaveMove();
+    Idlers_DisturbAll();
     nesting++;
     const outcome_t outcome = Expr_Run(Traits_Program(), code, &game.host);
     nesting--;

@@ -13,6 +13,7 @@
 
 #include "woof/drive/inspect.h"
 #include "woof/drive/names.h"
+#include "woof/hooks.h"
 #include "woof/lifecycle.h"
 #include "woof/load/classes.h"
 #include "woof/senses/senses.h"
@@ -91,6 +92,7 @@ static void FitToSectors(mobj_t *mobj)
 
 void Stage_Place(mobj_t *mobj, vec2_t place, bam_t angle)
 {
+    ES_Disturbed(mobj);
     P_MapStart();
     P_UnsetThingPosition(mobj);
     mobj->x = mobj->oldx = place.x;

@@ -131,6 +131,7 @@ bool Senses_Chase(mobj_t *mobj)
     }
     if (mind->mode == MODE_FIGHT)
     {
+        sensing->walker.active = false; // stock's moves take it off its route
         return false;
     }
     if (Steps_Walks(mind, leveltime))

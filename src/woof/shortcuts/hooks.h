@@ -33,6 +33,9 @@ void ES_SightsChange(const struct sector_s *sector);
 // first thinker that has more to do, or the head of the list.
 struct thinker_s *ES_PassIdlers(struct thinker_s *thinker);
 
+// Something other than its own tic is about to change it.
+void ES_Disturbed(struct mobj_s *mobj);
+
 // The engine's walks over a range of blocks, for checks that begin by passing
 // over what is outside `tmbbox`, or out of reach of `tmthing` at `tmx`, `tmy`.
 bool ES_LinesInBox(int left, int right, int bottom, int top,

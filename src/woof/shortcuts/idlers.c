@@ -12,6 +12,9 @@
 // A sector gains that special only from another.
 static bool some_sector_kills;
 
+// An object with this mark was inert in its last tic, and has been left alone.
+static uint32_t inert_mark = 1;
+
 void Idlers_SurveyLevel(void)
 {
     int specials = 0;
@@ -62,18 +65,58 @@ static bool Idles(const mobj_t *mobj)
            && IsSafe(mobj);
 }
 
-thinker_t *ES_PassIdlers(thinker_t *thinker)
+// Such as a pickup or a lamp. The engine changes one only by moving or
+// scrolling its floor, or through a reference to it.
+static bool IsInert(const mobj_t *mobj)
 {
-    while (thinker->function.p1 == (actionf_p1)P_MobjThinker
-           && Idles((mobj_t *)thinker))
+    return !mobj->sensing && !mobj->info->seestate
+           && !(mobj->flags
+                & (MF_SHOOTABLE | MF_BOUNCES | MF_CORPSE | MF_COUNTKILL));
+}
+
+void ES_Disturbed(mobj_t *mobj)
+{
+    mobj->inert_mark = 0;
+}
+
+void Idlers_DisturbAll(void)
+{
+    inert_mark += inert_mark == UINT32_MAX ? 2 : 1;
+}
+
+// False if it has more to do in this tic.
+static inline bool Pass(mobj_t *mobj, uint32_t mark)
+{
+    if (mobj->inert_mark != mark || mobj->thinker.references || mobj->tics == 1)
     {
-        mobj_t *mobj = (mobj_t *)thinker;
+        mobj->inert_mark = 0;
+        if (!Idles(mobj))
+        {
+            return false;
+        }
+        if (IsInert(mobj))
+        {
+            mobj->inert_mark = mark;
+        }
         mobj->interp = true;
         mobj->oldx = mobj->x;
         mobj->oldy = mobj->y;
         mobj->oldz = mobj->z;
         mobj->oldangle = mobj->angle;
-        mobj->tics -= mobj->tics != -1;
+    }
+    if (mobj->tics != -1)
+    {
+        mobj->tics--;
+    }
+    return true;
+}
+
+thinker_t *ES_PassIdlers(thinker_t *thinker)
+{
+    const uint32_t mark = inert_mark;
+    while (thinker->function.p1 == (actionf_p1)P_MobjThinker
+           && Pass((mobj_t *)thinker, mark))
+    {
         thinker = thinker->next;
     }
     return thinker;

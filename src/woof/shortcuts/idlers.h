@@ -5,4 +5,7 @@
 
 void Idlers_SurveyLevel(void);
 
+// Call before doing anything that may change any object.
+void Idlers_DisturbAll(void);
+
 #endif

@@ -24,15 +24,50 @@
 #define CROWD_RADII 8
 #define CROWD_BLOCKS 10
 
+// A route serves a goal that has shifted while that is this many times farther
+// away than the shift.
+#define SHIFT_RATIO 4
+
 typedef enum
 {
     WENT_ON,
     WAITED
 } effort_t;
 
+// A straight route is as cheap to find again as to keep.
+static bool MayKeepRoute(const walker_t *walker, vec2_t goal)
+{
+    return walker->active && walker->planned && !walker->calling_lift
+           && !Vec2_Equal(walker->route.points[0], walker->routed_to)
+           && Vec2_Equal(
+               Space_LastOpen(Terrain_Space(), walker->routed_to, goal, 0),
+               goal);
+}
+
 void Walker_SetGoal(walker_t *walker, vec2_t goal)
 {
+    const walker_t old = *walker;
     *walker = (walker_t){.active = true, .goal = goal, .shortest = INT32_MAX};
+    if (MayKeepRoute(&old, goal))
+    {
+        walker->planned = true;
+        walker->routed_to = old.routed_to;
+        walker->route = old.route;
+        walker->next = old.next;
+        walker->firm = old.firm;
+        walker->look_ahead = old.look_ahead;
+    }
+}
+
+static bool RouteServes(const walk_t *walk)
+{
+    const walker_t *walker = walk->walker;
+    return walker->planned
+           && (Vec2_Equal(walker->routed_to, walker->goal)
+               || walker->calling_lift
+               || Plane_Length(walker->routed_to, walker->goal)
+                      <= Plane_Length(Walk_Here(walk), walker->goal)
+                             / SHIFT_RATIO);
 }
 
 // Map units.
@@ -79,6 +114,7 @@ static bool Plan(const walk_t *walk)
     {
         return false;
     }
+    walk->walker->routed_to = walk->walker->goal;
     Follow(walk->walker, &route, 0, false);
     AllowSetback(walk);
     return true;
@@ -257,6 +293,7 @@ static walk_result_t Judge(const walk_t *walk, effort_t effort)
 
 static walk_result_t Walk(const walk_t *walk)
 {
+    walk->walker->planned = RouteServes(walk);
     if (!walk->walker->planned && !Plan(walk))
     {
         return Judge(walk, WAITED);
@@ -337,6 +374,7 @@ void Walker_Sync(stream_t *stream, walker_t *walker)
     Stream_Bool(stream, &walker->planned);
     if (walker->planned)
     {
+        Stream_Vec2(stream, &walker->routed_to);
         SyncRoute(stream, &walker->route);
         Stream_Range(stream, &walker->next, 0, walker->route.count - 1);
         Stream_Range(stream, &walker->firm, 0, ROUTE_POINTS);

@@ -23,6 +23,7 @@ typedef struct
     bool active;
     bool gave_up;
     vec2_t goal;
+    vec2_t routed_to; // the goal when its route was found
     route_t route;
     bool planned;
     int32_t next;       // the point of the route that it is making for
@@ -38,8 +39,9 @@ typedef struct
     bool keeps_left;    // the side on which it goes round things
 } walker_t;
 
-// Cheap: the route is found at the next step. Each call starts the count
-// towards giving up afresh, so call it only when the goal changes.
+// Cheap: the route is found at the next step, unless the one that it is on
+// leads nearly there. Each call starts the count towards giving up afresh, so
+// call it only when the goal changes.
 void Walker_SetGoal(walker_t *walker, vec2_t goal);
 
 // Moves by `pace` percent of its speed, sets movedir and turns its facing by
