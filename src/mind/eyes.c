@@ -27,6 +27,13 @@ bam_t Eyes_HalfField(const mind_t *mind, int32_t now)
                : half;
 }
 
+int64_t Eyes_Horizon(const mind_t *mind)
+{
+    return (int64_t)FIX(Mind_Value(mind, VISION_RANGE))
+           + Int_Max(mind->self.melee_range,
+                     (int64_t)mind->self.figure.radius + TOUCH_GAP);
+}
+
 int Eyes_LightBonus(const mind_t *mind)
 {
     const bool alert = mind->mode == MODE_FIGHT || mind->mode == MODE_PURSUE;

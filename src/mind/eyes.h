@@ -34,6 +34,10 @@ static inline bool View_Shows(view_t view)
     return view.verdict >= VIEW_VISIBLE;
 }
 
+// Outside a fight, whatever has its edge farther off than this is VIEW_TOO_FAR.
+// More than FIX_MAX if there is no such range.
+int64_t Eyes_Horizon(const mind_t *mind);
+
 // Half its field of view as it is now: BAM_180 is all round.
 bam_t Eyes_HalfField(const mind_t *mind, int32_t now);
 

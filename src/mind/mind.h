@@ -120,6 +120,10 @@ struct mind_s
     mind_mode_t mode;
     cue_t cue;
 
+    // If it came to rest idle and with nothing on its mind, the gap from which
+    // a thing's edge is nothing to it; else 0. Only saves time, so not saved.
+    fix_t vacant_range;
+
     const senses_t *senses;
     self_t self;
     narrowing_t narrowing;

@@ -16,9 +16,6 @@
 
 #define DRAIN_A_TIC (FIX_ONE / 2)
 
-// The light of a verdict that no light would change.
-#define ANY_LIGHT INT32_MAX
-
 #define NOBODY (-1)
 
 static void TellSight(const mind_t *mind, const target_t *target,
@@ -309,6 +306,16 @@ static void ChooseEnemy(mind_t *mind, const world_t *world,
     }
 }
 
+static fix_t VacantRange(const mind_t *mind, int32_t now)
+{
+    const bool vacant = mind->mode == MODE_IDLE && Mind_Has(mind, SET_VISION)
+                        && *mind->resting_until == NextLook(mind, now)
+                        && mind->tell_at == FOR_EVER
+                        && mind->pause_until <= now;
+    const int64_t range = vacant ? Eyes_Horizon(mind) + CLOSE_RANGE : 0;
+    return range < FIX_MAX ? (fix_t)range : 0;
+}
+
 // Sets how long it can be left alone, and ends a suspicion that has drained.
 static void Unwind(mind_t *mind, const world_t *world, const enemies_t *enemies)
 {
@@ -343,6 +350,7 @@ static void Unwind(mind_t *mind, const world_t *world, const enemies_t *enemies)
     const bool busy =
         in_doubt || mind->turning || mind->mode == MODE_SUSPICIOUS;
     *mind->resting_until = busy ? NEVER : next_task;
+    mind->vacant_range = VacantRange(mind, world->now);
 }
 
 // Forgets what it made of those who have died or left.

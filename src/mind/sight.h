@@ -17,6 +17,17 @@ typedef struct
 void Sight_Watch(mind_t *mind, const world_t *world, const enemies_t *enemies,
                  bool acting);
 
+// The light of a verdict that no light would change.
+#define ANY_LIGHT INT32_MAX
+
+// What a look leaves of an enemy beyond a mind's `vacant_range`.
+static inline watch_t Sight_OfTheFar(vec2_t place, int32_t next_look)
+{
+    const watch_t watch = {
+        .recheck_at = next_look, .light = ANY_LIGHT, .place = place};
+    return watch;
+}
+
 // Takes an enemy as seen, with no roll or delay, and fights it.
 void Sight_Gain(mind_t *mind, const world_t *world, const target_t *target,
                 view_t view);

@@ -6,9 +6,10 @@ from builder import rect
 from harness import FREEDOOM1, FREEDOOM2, STOCK, Game
 from harness.compare import engine_only, first_difference
 from harness.game import PLAYBACK
-from harness.worlds import menagerie, romp
+from harness.worlds import TOUGH_PLAYER, menagerie, romp, room
 
 COMPLEVELS = {"vanilla": 109, "boom": 202, "mbf": 203, "mbf21": 221}
+PUSHES = 1 << 9
 KILLS_MONSTERS = 1 << 13
 MOD = "ACTOR Sprinter : ZombieMan replaces ZombieMan { Speed 20 Hearing_Range 600 }"
 
@@ -54,6 +55,31 @@ def test_objects_at_rest_fare_as_in_stock(game, options):
         level.thing("ZombieMan", x + 25, 1350, 90)
     recorded = game("seed 5\n" + romp("rest", 2500), checksums=True, level=level,
                     args=["-complevel", "mbf21", "-record", "demo", *options]).ok()
+    stock = play_in_stock(game, "demo.lmp", level=level)
+    assert first_difference(stock, engine_only(recorded.checksums)) is None
+
+
+@pytest.mark.parametrize("complevel", ["boom", "mbf21"])
+def test_objects_at_rest_are_moved_as_in_stock(game, complevel):
+    """A conveyor, a whirlpool and a lift each start under things that lie still."""
+    level = room(2048)
+    level.alter(rect(600, 600, 900, 900), tag=1)
+    level.alter(rect(600, 1200, 900, 1500), floor=24, tag=3)
+    level.alter(rect(1100, 400, 1116, 1100), floor=120, tag=3)  # hides the whirlpool
+    level.alter(rect(1000, 700, 1080, 800), special=PUSHES, tag=2)
+    level.thing(5001, 1040, 750)
+    level.sector(rect(2200, 0, 2264, 64), floor=64, tag=3)
+    level.sector(rect(2264, 0, 2328, 64))
+    level.switch((2200, 0), (2200, 64), special=216, tag=1)  # carries once it sinks
+    level.switch((0, 600), (0, 760), special=226, tag=2)
+    level.line((256, 0), (256, 2048), special=88, tag=3)
+    for x, y in [(650, 750), (1200, 750), (750, 1350)]:
+        level.thing(2035, x, y - 60)
+        level.thing(2007, x, y)
+        level.thing("ZombieMan", x, y + 60, 0, ambush=True)
+    level.lump("DEHACKED", TOUGH_PLAYER)
+    recorded = game("wait 50\nhold 30 forward\nwait 300\n", checksums=True, level=level,
+                    args=["-complevel", complevel, "-record", "demo"]).ok()
     stock = play_in_stock(game, "demo.lmp", level=level)
     assert first_difference(stock, engine_only(recorded.checksums)) is None
 

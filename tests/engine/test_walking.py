@@ -55,6 +55,16 @@ def test_goes_round_a_long_wall(game):
     assert near(walk(game, level, (100, 100), (100, 400)), (100, 400))
 
 
+@pytest.mark.parametrize("second", [(160, 440), (100, 220)], ids=["near", "over_wall"])
+def test_ends_at_the_later_of_two_noises_close_together(game, second):
+    level = new_level()
+    level.sector(rect(0, 0, 1024, 512))
+    level.solid(rect(0, 240, 900, 256))
+    level.solid(rect(400, 0, 416, 160))
+    first = "noise 100 280 100\nuntil it mode == investigate 40\nwait 70"
+    assert near(walk(game, level, (600, 60), second, before=first, tics=1500), second)
+
+
 def with_door(**door):
     level = two_rooms()
     level.sector(rect(512, 384, 640, 512))

@@ -16,7 +16,6 @@
 
 #include "lattice.h"
 #include "woof/senses/senses.h"
-#include "woof/terrain/specials.h"
 #include "woof/terrain/terrain.h"
 
 #define JUMP FIX(64)
@@ -82,18 +81,6 @@ static void RunTics(watch_list_t *watched, int tics)
     }
 }
 
-static void WorkSpecials(mobj_t *player)
-{
-    for (line_t *line = lines; line < lines + numlines; line++)
-    {
-        if (Special_MovesSector(line) && (line->tag || line->backsector))
-        {
-            P_CrossSpecialLine(line, 0, player, false);
-            P_UseSpecialLine(player, line, 0, false);
-        }
-    }
-}
-
 static void Fire(mobj_t *player, vec2_t place)
 {
     P_TryMove(player, place.x, place.y, true);
@@ -146,7 +133,7 @@ static void Play(watch_list_t *watched, generator_t *dice)
         }
         if (i % 20 == 0)
         {
-            WorkSpecials(player);
+            Trials_WorkSpecials(player);
             Trials_OpenDoors();
             for (int n = 0; n < stops.count; n++)
             {

@@ -15,6 +15,7 @@
 #include "woof/drive/session.h"
 #include "woof/drive/stage.h"
 #include "woof/hooks.h"
+#include "woof/terrain/specials.h"
 
 static const struct
 {
@@ -23,7 +24,7 @@ static const struct
 } trials[] = {
     {"sound", Trial_Sound},         {"walking", Trial_Walking},
     {"movers", Trial_Movers},       {"closets", Trial_Closets},
-    {"shortcuts", Trial_Shortcuts},
+    {"shortcuts", Trial_Shortcuts}, {"resting", Trial_Resting},
 };
 
 int Trials_Number(const char *name, int otherwise)
@@ -82,6 +83,18 @@ void Trials_OpenDoors(void)
                          && (s = P_FindSectorFromLineTag(line, s)) >= 0;)
         {
             Raise(&sectors[s]);
+        }
+    }
+}
+
+void Trials_WorkSpecials(mobj_t *player)
+{
+    for (line_t *line = lines; line < lines + numlines; line++)
+    {
+        if (Special_MovesSector(line) && (line->tag || line->backsector))
+        {
+            P_CrossSpecialLine(line, 0, player, false);
+            P_UseSpecialLine(player, line, 0, false);
         }
     }
 }

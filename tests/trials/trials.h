@@ -9,8 +9,7 @@
 #include "base/generator.h"
 #include "base/geometry.h"
 #include "base/list.h"
-
-typedef LIST(mobj_t *) mobjs_t;
+#include "woof/actor/body.h"
 
 // Each is called on a fresh level, with a generator seeded by the map.
 void Trial_Sound(const char *map, generator_t *dice);
@@ -18,12 +17,16 @@ void Trial_Walking(const char *map, generator_t *dice);
 void Trial_Movers(const char *map, generator_t *dice);
 void Trial_Closets(const char *map, generator_t *dice);
 void Trial_Shortcuts(const char *map, generator_t *dice);
+void Trial_Resting(const char *map, generator_t *dice);
 
 // The things that have any of these flags.
 mobjs_t Trials_Things(int flags);
 
 // Raises every shut sector that a door special works.
 void Trials_OpenDoors(void);
+
+// Crosses and pushes every line that moves a sector.
+void Trials_WorkSpecials(mobj_t *player);
 
 // A setting from the environment.
 int Trials_Number(const char *name, int otherwise);

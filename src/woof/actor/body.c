@@ -7,6 +7,7 @@
 #include "woof/actor/damage.h"
 #include "woof/actor/extras.h"
 #include "woof/actor/touch.h"
+#include "woof/shortcuts/hooks.h"
 
 #define WORLD_EDGE FIX(32700)
 
@@ -79,6 +80,7 @@ fix_t Body_GroundSpeed(const mobj_t *mobj)
 
 void Body_SetVelocity(mobj_t *mobj, vec3_t velocity)
 {
+    ES_Disturbed(mobj);
     mobj->momx = Actor_LimitSpeed(velocity.x);
     mobj->momy = Actor_LimitSpeed(velocity.y);
     mobj->momz = Actor_LimitSpeed(velocity.z);
@@ -97,6 +99,7 @@ fix_t Body_Speed(const mobj_t *mobj)
 
 void Body_Relocate(mobj_t *mobj, vec3_t place)
 {
+    ES_Disturbed(mobj);
     if (Actor_IsGone(mobj))
     {
         return;

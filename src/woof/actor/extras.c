@@ -7,6 +7,7 @@
 #include "woof/actor/flags.h"
 #include "woof/actor/hooks.h"
 #include "woof/lifecycle.h"
+#include "woof/shortcuts/hooks.h"
 
 typedef LIST(extras_t *) extras_list_t;
 
@@ -66,6 +67,7 @@ static void FreeAll(extras_list_t *list)
 
 extras_t *Extras_Of(mobj_t *mobj)
 {
+    ES_Disturbed(mobj);
     if (mobj->extras == &tombstone)
     {
         Empty(&tombstone);
@@ -151,6 +153,7 @@ void Actor_Doom(mobj_t *mobj)
 
 void Actor_SetHealth(mobj_t *mobj, int64_t health)
 {
+    ES_Disturbed(mobj);
     mobj->health = (int)Int_Clamp(health, -MOST_HEALTH, MOST_HEALTH);
     if (mobj->player)
     {

@@ -34,11 +34,42 @@ static void DropAll(const mobj_t *body)
     }
 }
 
+static bool LooksForThem(const mind_t *mind)
+{
+    return bodies.count > 0 && Mind_Value(mind, NOTICES_CORPSES)
+           && !mind->in_ambush && mind->mode != MODE_FIGHT
+           && mind->mode != MODE_PURSUE;
+}
+
+static bool IsStillDead(const mobj_t *body)
+{
+    return body && Mobj_Exists(body) && body->health <= 0;
+}
+
+bool Bodies_PassOver(sensing_t *sensing)
+{
+    if (!LooksForThem(&sensing->mind))
+    {
+        return true;
+    }
+    int cursor = sensing->body_cursor % bodies.count;
+    for (int left = (int)Int_Min(BODIES_A_LOOK, bodies.count); left > 0; left--)
+    {
+        cursor = cursor + 1 < bodies.count ? cursor + 1 : 0;
+        if (!IsStillDead(bodies.items[cursor])
+            || !Sensing_IsFarFrom(sensing, bodies.items[cursor]))
+        {
+            return false;
+        }
+    }
+    sensing->body_cursor = cursor;
+    return true;
+}
+
 void Bodies_Look(sensing_t *sensing)
 {
     mind_t *mind = &sensing->mind;
-    if (!Mind_Value(mind, NOTICES_CORPSES) || mind->in_ambush
-        || mind->mode == MODE_FIGHT || mind->mode == MODE_PURSUE)
+    if (!LooksForThem(mind))
     {
         return;
     }
@@ -47,7 +78,7 @@ void Bodies_Look(sensing_t *sensing)
     {
         sensing->body_cursor = (sensing->body_cursor + 1) % bodies.count;
         mobj_t *body = bodies.items[sensing->body_cursor];
-        if (!body || !Mobj_Exists(body) || body->health > 0)
+        if (!IsStillDead(body))
         {
             Drop(sensing->body_cursor);
             continue;

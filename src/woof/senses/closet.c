@@ -1,7 +1,5 @@
 #include "woof/senses/closet.h"
 
-#include "r_defs.h"
-
 #include "mind/hearing.h"
 #include "mind/modes.h"
 #include "mind/steps.h"
@@ -88,13 +86,7 @@ void Closet_MakeWay(sensing_t *sensing)
 {
     mind_t *mind = &sensing->mind;
     const mobj_t *mobj = sensing->mobj;
-
-    // A map may block a closet on purpose, with a monster that stock lets
-    // sleep.
-    const bool stock_is_awake =
-        !mind->has_post || mobj->subsector->sector->soundtarget;
-    if (mind->mode != MODE_IDLE || mind->in_ambush || !stock_is_awake
-        || !Mind_Investigates(mind) || sensing->made_way_at > mind->mode_since)
+    if (!Closet_MayHaveToMakeWay(sensing))
     {
         return;
     }

@@ -13,6 +13,7 @@
 #include "woof/senses/pose.h"
 #include "woof/senses/senses.h"
 #include "woof/senses/target.h"
+#include "woof/senses/vacancy.h"
 #include "woof/senses/world.h"
 
 sensing_t *Look_Prepare(mobj_t *mobj)
@@ -103,26 +104,13 @@ bool ES_Notices(mobj_t *looker, mobj_t *target, bool all_round, bool *noticed)
     return true;
 }
 
-// Its own eyes watch the players, so stock's search could only add these.
-static bool HasOthersToFind(const mobj_t *mobj)
-{
-    const thinker_t *friends = &thinkerclasscap[th_friends];
-    for (const thinker_t *thinker = friends->cnext; thinker != friends;
-         thinker = thinker->cnext)
-    {
-        if (!((const mobj_t *)thinker)->player)
-        {
-            return true;
-        }
-    }
-    return mobj->lastenemy != NULL;
-}
-
+// Its own eyes watch the players, so stock's search could add only their
+// friends, and its last enemy.
 bool Look_Round(sensing_t *sensing)
 {
     const mind_t *mind = &sensing->mind;
     if (Mind_Has(mind, SET_VISION) && Mind_Investigates(mind)
-        && !HasOthersToFind(sensing->mobj))
+        && !Look_HasFriendsToFind() && !sensing->mobj->lastenemy)
     {
         return false;
     }
@@ -207,5 +195,10 @@ bool Senses_Look(mobj_t *mobj, const look_limits_t *limits)
 
 bool ES_Look(mobj_t *mobj)
 {
+    if (mobj->sensing && Vacancy_Look(mobj))
+    {
+        Narrow(mobj->sensing, NULL);
+        return true;
+    }
     return mobj->sensing && Senses_Look(mobj, NULL);
 }

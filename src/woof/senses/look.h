@@ -4,7 +4,24 @@
 #ifndef WOOF_SENSES_LOOK_H
 #define WOOF_SENSES_LOOK_H
 
+#include "p_tick.h"
+
 #include "woof/senses/sensing.h"
+
+// Whether the players have any friends on the level.
+static inline bool Look_HasFriendsToFind(void)
+{
+    const thinker_t *friends = &thinkerclasscap[th_friends];
+    for (const thinker_t *thinker = friends->cnext; thinker != friends;
+         thinker = thinker->cnext)
+    {
+        if (!((const mobj_t *)thinker)->player)
+        {
+            return true;
+        }
+    }
+    return false;
+}
 
 // Starts a look or chase action. NULL if it should go on as in stock.
 sensing_t *Look_Prepare(mobj_t *mobj);

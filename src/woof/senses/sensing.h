@@ -67,6 +67,15 @@ void Sensing_Settle(sensing_t *sensing);
 
 void Sensing_Sync(stream_t *stream, sensing_t *sensing);
 
+// For one with a vacant mind.
+static inline bool Sensing_IsFarFrom(const sensing_t *sensing,
+                                     const mobj_t *other)
+{
+    return Vec2_BoxDistance((vec2_t){sensing->mobj->x, sensing->mobj->y},
+                            (vec2_t){other->x, other->y})
+           > sensing->mind.vacant_range + Int_Max(other->radius, 0);
+}
+
 static inline bool Mobj_IsAlive(const mobj_t *mobj)
 {
     return mobj && mobj->health > 0 && (mobj->flags & MF_SHOOTABLE);
