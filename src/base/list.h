@@ -24,7 +24,7 @@ static inline void *List_Reserve(void *items, int *capacity, int wanted,
     {
         return items;
     }
-    *capacity = wanted + wanted / 2 + 4;
+    *capacity = wanted + (items ? wanted / 2 : 0) + 4;
     return Memory_Resize(items, (size_t)*capacity, size);
 }
 

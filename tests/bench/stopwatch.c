@@ -13,6 +13,18 @@ void __real_P_Ticker(void);
 void __real_P_SetupLevel(int episode, int map, int players, int skill);
 
 static FILE *file;
+static bool lap_each_tic;
+static bool lap_this_tic;
+
+void Stopwatch_LapEachTic(void)
+{
+    lap_each_tic = true;
+}
+
+__attribute__((noinline)) void Stopwatch_Lap(void)
+{
+    fputs("lap 0\n", file);
+}
 
 int64_t Stopwatch_Start(void)
 {
@@ -43,6 +55,7 @@ static void WritePeakMemory(void)
 
 static void WriteTotals(void)
 {
+    Stopwatch_Lap();
     Stopwatch_Stop("run", 0);
     WritePeakMemory();
     fflush(file);
@@ -69,28 +82,40 @@ void Stopwatch_Stop(const char *label, int64_t start)
 void __wrap_P_Ticker(void)
 {
     static bool begun;
-    if (file && !begun)
+    if (!file)
+    {
+        __real_P_Ticker();
+        return;
+    }
+    if (!begun)
     {
         begun = true;
         Workload_Run();
     }
-    const int64_t start = file ? Stopwatch_Start() : 0;
+    const int64_t start = Stopwatch_Start();
     __real_P_Ticker();
-    if (file)
+    Stopwatch_Stop("tic", start);
+    if (lap_each_tic || lap_this_tic)
     {
-        Stopwatch_Stop("tic", start);
+        lap_this_tic = false;
+        Stopwatch_Lap();
     }
 }
 
 void __wrap_P_SetupLevel(int episode, int map, int players, int skill)
 {
-    Workload_Seed();
-    const int64_t start = file ? Stopwatch_Start() : 0;
-    __real_P_SetupLevel(episode, map, players, skill);
-    if (file)
+    if (!file)
     {
-        Stopwatch_Stop("load", start);
+        __real_P_SetupLevel(episode, map, players, skill);
+        return;
     }
+    Workload_Seed();
+    Stopwatch_Lap();
+    const int64_t start = Stopwatch_Start();
+    __real_P_SetupLevel(episode, map, players, skill);
+    Stopwatch_Stop("load", start);
+    Stopwatch_Lap();
+    lap_this_tic = true;
 }
 
 // NOLINTEND(bugprone-reserved-identifier)

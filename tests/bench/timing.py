@@ -1,21 +1,25 @@
-"""Runs a workload in unpatched Woof and in Earshot, turn and turn about."""
+"""Runs a workload in unpatched Woof and in Earshot, by the clock or under callgrind."""
 
 import collections
 import re
 import statistics
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from harness import BUILD, Game
 
 ENGINES = {"stock": BUILD / "bench-stock" / "src" / "woof",
            "earshot": BUILD / "bin" / "earshot-trials"}
-QUIET = ["-nosound", "-nogui", "-noautoload"]
+QUIET = ["-nosound", "-nogui", "-noautoload", "-nodraw", "-noblit"]
+CALLGRIND = ["valgrind", "--tool=callgrind", "--callgrind-out-file=counts.txt",
+             "--combine-dumps=yes", "--dump-line=no", "--dump-before=Stopwatch_Lap",
+             "--toggle-collect=P_Ticker", "--toggle-collect=P_SetupLevel",
+             "--toggle-collect=Workload_Sound"]
 
 
 @dataclass
 class Timing:
-    """Each figure is its median over the runs; times are in nanoseconds."""
-
     lines: list  # (label, figure), in the order measured
     output: str
 
@@ -33,35 +37,73 @@ class Timing:
         return [level for level in levels if level[1]]
 
 
-class Timer:
-    def __init__(self, folder, runs):
+class Meter:
+    def __init__(self, folder):
         self.folder = folder
-        self.runs = runs
 
-    def _once(self, engine, workload, args, setup):
+    def measure(self, workload, *args, mod=None, engines=tuple(ENGINES), **setup):
+        """A Timing for each engine. Only Earshot is given `mod`, more keywords."""
+        setups = {engine: setup | (mod if mod and engine == "earshot" else {})
+                  for engine in engines}
+        return self._measure(workload, args, setups)
+
+    def _once(self, engine, workload, args, setup, wrapper=()):
         game = Game(self.folder / engine, ENGINES[engine])
         record = game.folder / "stopwatch.txt"
-        game.environment |= {"STOPWATCH": str(record), "WORKLOAD": workload}
-        run = game.run(*QUIET, *args, timeout=1800, **setup).ok()
+        done = subprocess.run(
+            [*wrapper, *game.command(*QUIET, *args, **setup)], cwd=game.folder,
+            env=game.environment | {"STOPWATCH": str(record), "WORKLOAD": workload},
+            stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+            text=True, errors="replace")
+        assert done.returncode == 0, done.stdout
         lines = [line.split() for line in record.read_text().splitlines()]
-        return [(label, int(figure)) for label, figure in lines], run.output
+        return Timing([(label, int(figure)) for label, figure in lines], done.stdout)
 
-    def time(self, workload, *args, mod=None, engines=tuple(ENGINES), drawn=False,
-             **setup):
-        """A Timing for each engine. Only Earshot is given `mod`, more keywords."""
-        args += () if drawn else ("-nodraw", "-noblit")
+
+class Clock(Meter):
+    """Nanoseconds: each line's median over runs made turn and turn about."""
+
+    def __init__(self, folder, runs):
+        super().__init__(folder)
+        self.runs = runs
+
+    def _measure(self, workload, args, setups):
         results = collections.defaultdict(list)
         for _ in range(self.runs):
-            for engine in engines:
-                extra = mod if mod and engine == "earshot" else {}
-                result = self._once(engine, workload, args, setup | extra)
-                results[engine].append(result)
-        return [_medians(results[engine]) for engine in engines]
+            for engine, setup in setups.items():
+                results[engine].append(self._once(engine, workload, args, setup))
+        return [_medians(runs) for runs in results.values()]
+
+
+class Counter(Meter):
+    """Instructions. Tics that share a lap share its count evenly."""
+
+    def _measure(self, workload, args, setups):
+        def count(engine):
+            timing = self._once(engine, workload, args, setups[engine], CALLGRIND)
+            counts = (self.folder / engine / "counts.txt").read_text()
+            totals = map(int, re.findall(r"^totals: (\d+)", counts, re.MULTILINE))
+            return Timing(list(_share(timing.lines, totals)), timing.output)
+
+        with ThreadPoolExecutor() as pool:
+            return list(pool.map(count, setups))
+
+
+def _share(lines, totals):
+    labels = []
+    for label, _ in lines:
+        if label == "lap":
+            total = next(totals)
+            assert len(set(labels)) == bool(total), f"{total} counted for {labels}"
+            yield from ((name, total / len(labels)) for name in labels)
+            labels = []
+        else:
+            labels.append(label)
 
 
 def _medians(runs):
-    games = {tuple(re.findall(r"digest \w+", output)) for _, output in runs}
+    games = {tuple(re.findall(r"digest \w+", run.output)) for run in runs}
     assert len(games) == 1, "the runs played different games"
     lines = [(same[0][0], statistics.median(figure for _, figure in same))
-             for same in zip(*(lines for lines, _ in runs), strict=True)]
-    return Timing(lines, runs[0][1])
+             for same in zip(*(run.lines for run in runs), strict=True)]
+    return Timing(lines, runs[0].output)

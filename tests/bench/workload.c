@@ -148,11 +148,9 @@ static void Sleeping(void)
     RunTics(35, false);
 }
 
-static void MakeNoise(place_t place)
+// Callgrind knows it by name.
+__attribute__((noinline)) void Workload_Sound(place_t place)
 {
-    const place_t home = {player->mo->x, player->mo->y};
-    MovePlayer(place);
-    const int64_t start = Stopwatch_Start();
     if (Senses_ScriptNoise)
     {
         Senses_ScriptNoise(player->mo, place, 100);
@@ -162,12 +160,22 @@ static void MakeNoise(place_t place)
     {
         P_NoiseAlert(player->mo, player->mo);
     }
+}
+
+static void MakeNoise(place_t place)
+{
+    const place_t home = {player->mo->x, player->mo->y};
+    MovePlayer(place);
+    const int64_t start = Stopwatch_Start();
+    Workload_Sound(place);
     Stopwatch_Stop("noise", start);
+    Stopwatch_Lap();
     MovePlayer(home);
 }
 
 static void Crowd(void)
 {
+    Stopwatch_LapEachTic();
     RunTics(2, false);
     MakeNoise((place_t){0, 0});
     RunTics(105, false);
@@ -185,6 +193,7 @@ static void Crowd(void)
 // Far enough apart for each to find sleeping monsters.
 static void Noises(void)
 {
+    Stopwatch_LapEachTic();
     RunTics(2, false);
     for (int i = 0; i < NOISES; i++)
     {

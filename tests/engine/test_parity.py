@@ -65,6 +65,8 @@ def test_objects_at_rest_are_moved_as_in_stock(game, complevel):
     level = room(2048)
     level.alter(rect(600, 600, 900, 900), tag=1)
     level.alter(rect(600, 1200, 900, 1500), floor=24, tag=3)
+    level.alter(rect(900, 1200, 1000, 1500), floor=24)
+    level.thing(2007, 895, 1350)  # left hanging when the lift sinks
     level.alter(rect(1100, 400, 1116, 1100), floor=120, tag=3)  # hides the whirlpool
     level.alter(rect(1000, 700, 1080, 800), special=PUSHES, tag=2)
     level.thing(5001, 1040, 750)
