@@ -104,7 +104,7 @@ static int ListApproaches(const pathfinder_t *search, int considered,
         }
         const span_t shortfall = visit->ahead + visit->length / WALK_PER_GAIN;
         int at = count;
-        for (; shortfall < approaches[at - 1].shortfall; at--)
+        for (; at > 1 && shortfall < approaches[at - 1].shortfall; at--)
         {
             approaches[at] = approaches[at - 1];
         }

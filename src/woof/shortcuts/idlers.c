@@ -14,8 +14,8 @@
 // A sector gains that special only from another.
 static bool some_sector_kills;
 
-// An object with this mark stood idle in its last tic, and nothing has disturbed
-// it since. So the other tests need not be made again.
+// An object with this mark stood idle in its last tic, and nothing has
+// disturbed it since. So the other tests need not be made again.
 static uint32_t idler_mark = 1;
 
 void Idlers_SurveyLevel(void)
@@ -74,7 +74,8 @@ static inline bool MayRespawn(const mobj_t *mobj)
     return respawnmonsters && mobj->tics == -1 && (mobj->flags & MF_COUNTKILL);
 }
 
-// The time until which a mind must rest for its object to be passed by its mark.
+// The time until which a mind must rest for its object to be passed by its
+// mark.
 static inline int32_t Horizon(void)
 {
     return think_stir == STIR_NONE ? leveltime : FOR_EVER - 1;
