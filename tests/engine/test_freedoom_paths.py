@@ -27,13 +27,10 @@ def check_lengths(name, pairs):
                      if 64 <= min(found, exact) <= RANGE),
                     key=lambda entry: abs(entry[0]))
     p99, worst = abs(errors[len(errors) * 99 // 100][0]), abs(errors[-1][0])
-    shortest = min(errors, key=lambda entry: entry[0])
-    print(f"{name}: {len(errors)} paths, p99 {p99:.2%}, worst {worst:.2%}, "
-          f"most short {shortest[0]:.2%}")
+    print(f"{name}: {len(errors)} paths, p99 {p99:.2%}, worst {worst:.2%}")
     assert len(errors) > 10000
-    assert p99 <= 0.01
-    assert worst <= 0.10, errors[-1]
-    assert shortest[0] > -0.02, f"a leak: {shortest}"
+    assert p99 <= 0.001
+    assert worst <= 0.005, errors[-1]
 
 
 @pytest.mark.parametrize("doors_open", [0, 1])
