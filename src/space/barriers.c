@@ -116,12 +116,6 @@ static void ChooseBlocks(barriers_t *barriers, box_t bounds, int count)
              > (count + 1) * BLOCKS_PER_BARRIER);
 }
 
-static void ChainSide(barriers_t *barriers, int sector, int side)
-{
-    barriers->next_side[side] = barriers->first_side[sector];
-    barriers->first_side[sector] = side;
-}
-
 // Its sum over the walls' starts equals that over their ends if they all join.
 static uint64_t Scrambled(vec2_t point)
 {
@@ -135,9 +129,7 @@ void Barriers_Build(barriers_t *barriers, const map_t *map, box_t bounds)
 {
     *barriers = (barriers_t){
         .map = map,
-        .lines = Memory_Allocate(map->line_count, sizeof(barrier_t)),
-        .first_side = Memory_Allocate(map->sector_count, sizeof(int32_t)),
-        .next_side = Memory_Allocate(map->line_count * 2 + 1, sizeof(int32_t))};
+        .lines = Memory_Allocate(map->line_count, sizeof(barrier_t))};
     int lasting = 0;
     uint64_t unjoined = 0;
     for (int i = 0; i < map->line_count; i++)
@@ -148,11 +140,6 @@ void Barriers_Build(barriers_t *barriers, const map_t *map, box_t bounds)
         {
             unjoined += Scrambled(line->from) - Scrambled(line->to);
         }
-        else
-        {
-            ChainSide(barriers, line->back, i * 2 + 2);
-        }
-        ChainSide(barriers, line->front, i * 2 + 1);
     }
     barriers->has_holes = unjoined != 0;
     ChooseBlocks(barriers, bounds, lasting);
@@ -170,7 +157,5 @@ void Barriers_Free(barriers_t *barriers)
 {
     free(barriers->lines);
     free(barriers->first_link);
-    free(barriers->first_side);
-    free(barriers->next_side);
     LIST_FREE(&barriers->links);
 }

@@ -43,9 +43,6 @@ typedef struct
     int bits, columns, rows;
     int32_t *first_link; // by block; link 0 ends a chain
     LIST(barrier_link_t) links;
-
-    int32_t *first_side; // by sector: a line's number * 2 + side + 1, or 0
-    int32_t *next_side;  // by that number
 } barriers_t;
 
 // What a path has crossed.

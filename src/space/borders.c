@@ -1,13 +1,10 @@
 #include "space/borders.h"
 
+#include "space/heading.h"
+
 // Node builders round their partitions, so "on the line" is loose.
 #define ON_LINE SPAN(1)
 #define ON_PARTITION (SPAN(1) / 32)
-
-typedef struct
-{
-    span_t x, y;
-} spot_t;
 
 // Outlines run clockwise.
 typedef struct
@@ -187,9 +184,9 @@ static inline bool TrimEdge(cutter_t *cutter, spot_t *a, spot_t *b)
     return true;
 }
 
-static inline span_t Along(heading_t heading, vec2_t point)
+static inline span_t Along(compass_t heading, vec2_t point)
 {
-    return Heading_Along(heading, Span_FromFix(point.x), Span_FromFix(point.y));
+    return Compass_Along(heading, Span_FromFix(point.x), Span_FromFix(point.y));
 }
 
 // Shuts or names the part that lies beside a line, of the borders from `index`
@@ -197,7 +194,7 @@ static inline span_t Along(heading_t heading, vec2_t point)
 static void Cover(cutter_t *cutter, int index, int stop, const bound_t *bound)
 {
     const map_line_t *line = &cutter->space->map.lines[bound->line];
-    const heading_t heading = cutter->borders.items[index].heading;
+    const compass_t heading = cutter->borders.items[index].heading;
     const span_t from = Along(heading, line->from);
     const span_t to = Along(heading, line->to);
     const span_t start = (span_t)Int_Min(from, to);
@@ -243,8 +240,8 @@ static void OpenBorders(cutter_t *cutter, region_t region)
             continue;
         }
         border_t *border = &cutter->borders.items[from->border];
-        border->start = Heading_Along(border->heading, a.x, a.y);
-        border->end = Heading_Along(border->heading, b.x, b.y);
+        border->start = Compass_Along(border->heading, a.x, a.y);
+        border->end = Compass_Along(border->heading, b.x, b.y);
         border->leaf = leaf;
         const int stop = border->next;
         for (int i = 0; i < cutter->beside.count; i++)
@@ -263,11 +260,11 @@ static void Begin(cutter_t *cutter)
     for (int i = 0; i < sides; i += 2)
     {
         const divide_t *divide = &space->forks[i / 2].divide;
-        const heading_t heading = Heading_Of(divide->dx, divide->dy);
+        const compass_t heading = Compass_Of(divide->dx, divide->dy);
         cutter->borders.items[i] =
             (border_t){.line = MAP_NONE, .heading = heading};
         cutter->borders.items[i + 1] =
-            (border_t){.line = MAP_NONE, .heading = Heading_Reversed(heading)};
+            (border_t){.line = MAP_NONE, .heading = Compass_Reversed(heading)};
     }
 
     const box_t box = space->bounds;

@@ -10,11 +10,11 @@
 // The axis direction nearest to that of a line.
 typedef enum
 {
-    HEADING_EAST,
-    HEADING_WEST,
-    HEADING_NORTH,
-    HEADING_SOUTH
-} heading_t;
+    COMPASS_EAST,
+    COMPASS_WEST,
+    COMPASS_NORTH,
+    COMPASS_SOUTH
+} compass_t;
 
 // A border runs with its leaf on the right. It is shut unless start < end.
 typedef struct
@@ -23,28 +23,28 @@ typedef struct
     int32_t leaf;
     int32_t line; // the two-sided line that it lies on, or MAP_NONE
     int32_t next; // along the same side of the partition; 0 at the end
-    heading_t heading;
+    compass_t heading;
 } border_t;
 
 // A side of a node is numbered as its index * 2 + side, and so is the first
 // border of that side. Release with free.
 border_t *Borders_Find(const space_t *space, int *count);
 
-static inline heading_t Heading_Of(int64_t dx, int64_t dy)
+static inline compass_t Compass_Of(int64_t dx, int64_t dy)
 {
-    return Int_Abs(dx) >= Int_Abs(dy) ? HEADING_EAST + (dx < 0)
-                                      : HEADING_NORTH + (dy < 0);
+    return Int_Abs(dx) >= Int_Abs(dy) ? COMPASS_EAST + (dx < 0)
+                                      : COMPASS_NORTH + (dy < 0);
 }
 
-static inline heading_t Heading_Reversed(heading_t heading)
+static inline compass_t Compass_Reversed(compass_t heading)
 {
     return heading ^ 1;
 }
 
 // How far along a heading a place is.
-static inline span_t Heading_Along(heading_t heading, span_t x, span_t y)
+static inline span_t Compass_Along(compass_t heading, span_t x, span_t y)
 {
-    const span_t along = heading >= HEADING_NORTH ? y : x;
+    const span_t along = heading >= COMPASS_NORTH ? y : x;
     return heading & 1 ? -along : along;
 }
 

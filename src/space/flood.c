@@ -3,6 +3,7 @@
 
 #include "space/flood.h"
 
+#include "space/blocks.h"
 #include "space/heap.h"
 #include "space/internal.h"
 #include "space/web.h"
@@ -95,9 +96,11 @@ echoes_t *Flood_Begin(space_t *space, const sound_source_t *source)
 
 void Flood_SectorMoved(space_t *space, int sector)
 {
-    if (space->flood)
+    const grid_t *grid = space->grid;
+    for (int side = space->flood ? grid->first_side[sector] : 0; side;
+         side = grid->next_side[side])
     {
-        Web_SectorMoved(&space->flood->web, sector);
+        Web_Review(&space->flood->web, (side - 1) / 2);
     }
 }
 

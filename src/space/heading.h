@@ -72,9 +72,4 @@ typedef struct
     int32_t width;
 } wedge_t;
 
-static inline bool Wedge_Holds(wedge_t wedge, heading_t heading)
-{
-    return Heading_Wrapped(heading - wedge.start) < wedge.width;
-}
-
 #endif

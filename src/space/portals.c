@@ -30,13 +30,13 @@ typedef struct
     int64_t x_slope, y_slope;
 } ruler_t;
 
-static ruler_t RulerOf(const map_node_t *node, heading_t heading)
+static ruler_t RulerOf(const map_node_t *node, compass_t heading)
 {
     const span_t dx = Span_FromFix(node->direction.x);
     const span_t dy = Span_FromFix(node->direction.y);
-    const int64_t run = Int_Max(Heading_Along(heading, dx, dy), 1);
+    const int64_t run = Int_Max(Compass_Along(heading, dx, dy), 1);
     return (ruler_t){node->origin,
-                     Heading_Along(heading, Span_FromFix(node->origin.x),
+                     Compass_Along(heading, Span_FromFix(node->origin.x),
                                    Span_FromFix(node->origin.y)),
                      dx * ((int64_t)1 << SLOPE_BITS) / run,
                      dy * ((int64_t)1 << SLOPE_BITS) / run};

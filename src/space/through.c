@@ -89,7 +89,7 @@ static int64_t WallLoss(const ray_t *ray)
            + Fix_Mul(thickness, losses->wall_per_unit);
 }
 
-bool Through_Try(const barriers_t *barriers, const sound_source_t *source,
+void Through_Try(const barriers_t *barriers, const sound_source_t *source,
                  sound_listener_t *listener, int64_t most)
 {
     ray_t ray = {.barriers = barriers,
@@ -129,7 +129,7 @@ bool Through_Try(const barriers_t *barriers, const sound_source_t *source,
         if (ray.toll.blocks >= BLOCKS_THAT_END
             || doors + blocking + walls > spare)
         {
-            return false;
+            return;
         }
     }
     const fix_t straight = listener->path.straight;
@@ -142,5 +142,4 @@ bool Through_Try(const barriers_t *barriers, const sound_source_t *source,
                        .doors = (fix_t)doors,
                        .walls = (fix_t)walls,
                        .blocking = (fix_t)blocking};
-    return true;
 }

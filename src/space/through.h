@@ -6,8 +6,8 @@
 #include "space/barriers.h"
 
 // Sets the listener's path, whose `straight` is known, if it is no longer than
-// `most`. Returns whether it did.
-bool Through_Try(const barriers_t *barriers, const sound_source_t *source,
+// `most`.
+void Through_Try(const barriers_t *barriers, const sound_source_t *source,
                  sound_listener_t *listener, int64_t most);
 
 #endif

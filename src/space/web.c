@@ -451,17 +451,12 @@ static void ForgetAround(web_t *web, int line)
     }
 }
 
-void Web_SectorMoved(web_t *web, int sector)
+void Web_Review(web_t *web, int line)
 {
-    barriers_t *barriers = &web->barriers;
-    for (int side = barriers->first_side[sector]; side;
-         side = barriers->next_side[side])
+    if (Barriers_Review(&web->barriers, line))
     {
-        if (Barriers_Review(barriers, (side - 1) / 2))
-        {
-            web->changes++;
-            ForgetAround(web, (side - 1) / 2);
-        }
+        web->changes++;
+        ForgetAround(web, line);
     }
 }
 

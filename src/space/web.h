@@ -79,7 +79,8 @@ typedef struct
 void Web_Build(web_t *web, const map_t *map, box_t bounds);
 void Web_Free(web_t *web);
 
-void Web_SectorMoved(web_t *web, int sector);
+// Call when a sector beside the line has moved.
+void Web_Review(web_t *web, int line);
 
 // Forgets every corner if they take too much memory.
 void Web_Tidy(web_t *web);

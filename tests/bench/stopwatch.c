@@ -56,7 +56,6 @@ static void WritePeakMemory(void)
 static void WriteTotals(void)
 {
     Stopwatch_Lap();
-    Stopwatch_Stop("run", 0);
     WritePeakMemory();
     fflush(file);
 }

@@ -1,7 +1,7 @@
 // Processor time, written as "LABEL NANOSECONDS" lines to the file that
-// STOPWATCH names. The last two are the whole "run", and the peak
-// "memory" in kilobytes. A "lap" line marks where callgrind, if it is watching,
-// sums up the instructions of the lines since the lap before.
+// STOPWATCH names. The last is the peak "memory" in kilobytes. A "lap" line
+// marks where callgrind, if it is watching, sums up the instructions of the
+// lines since the lap before.
 
 #ifndef TESTS_STOPWATCH_H
 #define TESTS_STOPWATCH_H

@@ -3,7 +3,6 @@
 import collections
 import re
 import statistics
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
@@ -50,14 +49,10 @@ class Meter:
     def _once(self, engine, workload, args, setup, wrapper=()):
         game = Game(self.folder / engine, ENGINES[engine])
         record = game.folder / "stopwatch.txt"
-        done = subprocess.run(
-            [*wrapper, *game.command(*QUIET, *args, **setup)], cwd=game.folder,
-            env=game.environment | {"STOPWATCH": str(record), "WORKLOAD": workload},
-            stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
-            text=True, errors="replace")
-        assert done.returncode == 0, done.stdout
+        game.environment |= {"STOPWATCH": str(record), "WORKLOAD": workload}
+        run = game.run(*QUIET, *args, wrapper=wrapper, timeout=1800, **setup).ok()
         lines = [line.split() for line in record.read_text().splitlines()]
-        return Timing([(label, int(figure)) for label, figure in lines], done.stdout)
+        return Timing([(label, int(figure)) for label, figure in lines], run.output)
 
 
 class Clock(Meter):

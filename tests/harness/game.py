@@ -83,11 +83,11 @@ class Game:
         return self._traced(["-timedemo", demo, *PLAYBACK, *args], checksums,
                             {**setup, "warp": False})
 
-    def run(self, *args, timeout=TIMEOUT, **setup):
-        """Starts the engine with any options, such as -check."""
+    def run(self, *args, timeout=TIMEOUT, wrapper=(), **setup):
+        """Starts the engine with any options, such as -check, under any wrapper."""
         done = subprocess.run(
-            self.command(*args, **setup), cwd=self.folder, env=self.environment,
-            stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+            [*wrapper, *self.command(*args, **setup)], cwd=self.folder,
+            env=self.environment, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT, timeout=timeout)
         return Run(done.returncode, done.stdout.decode(errors="replace"))
 

@@ -22,7 +22,6 @@ sensing_t *Sensing_New(mobj_t *mobj, const senses_t *senses, int32_t serial,
 {
     sensing_t *sensing = Pool_Take(&pool);
     Mind_Init(&sensing->mind, senses, serial, dice, &mobj->resting_until);
-    Mind_Wake(&sensing->mind);
     mobj->given = NULL;
     sensing->mobj = mobj;
     sensing->pose = mobj->info->spawnstate;
