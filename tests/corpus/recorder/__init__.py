@@ -1,0 +1,1 @@
+"""Records a new edition. No replay depends on anything here."""

@@ -1,0 +1,109 @@
+"""The games that are played for a corpus's demos and saves."""
+
+import random
+import re
+from pathlib import Path
+
+from harness.paths import ROOT
+from harness.worlds import TOUGH_PLAYER, romp
+
+MISSIONS = ["night-freight", "directors-house", "dead-air"]
+SAVE = "save game.dsg\n"
+STEALTH = "earshot -iwad freedoom{}.wad -file $MODS/stealth.pk3"
+TOUGH = {"dehacked.lmp": TOUGH_PLAYER}
+
+
+def own(*names):
+    return {name: (Path(__file__).with_name("mods") / name).read_bytes()
+            for name in names}
+
+
+def route(name):
+    """The moves of a mission's scenario, without its comments and checks."""
+    text = (ROOT / f"wads/missions/scenarios/{name}.scn").read_text()
+    lines = (line.split("#")[0].strip() for line in text.splitlines())
+    return [f"{line}\n" for line in lines if line and not line.startswith("expect")]
+
+
+def outing(seed, before=420, after=280):
+    return (f"seed {seed}\n{romp(seed, before)}{SAVE}show all\n"
+            + romp(f"{seed} on", after))
+
+
+def raid(shows):
+    """Goes round the map leaving bodies and noises, where keys alone would not get."""
+    chance = random.Random(len(shows))
+    monsters = [words for words in map(str.split, shows)
+                if words[1].startswith("thing") and int(words[7]) > 0]
+    script = romp(len(shows), 140) + "god\n"
+    for _, who, _, x, y, *_ in chance.sample(monsters, min(4, len(monsters))):
+        script += (f"hurt {who} 4000\nplace player {x} {y}\nnoise {x} {y} 100\n"
+                   + romp(who, 70))
+    return script + "notarget\nwait 280\n"
+
+
+def missions(studio):
+    for number, name in enumerate(MISSIONS, 1):
+        for seed, level in enumerate(["easy", "default", "hard"], 1):
+            option = "" if level == "default" else f"--{level}"
+            # The loud way, as far as the player lives at any difficulty.
+            loud = [re.sub(r"^until \S+ mode .*", "wait 20", line)
+                    for line in route(f"{name}-alarm")[:12]]
+            studio.play(f"{name}-{level}", f"earshot-play {option} -warp {number}",
+                        f"seed {seed}\n{''.join(loud)}{SAVE}{romp(seed, 420)}")
+
+    parts = []
+    for name in MISSIONS:
+        moves = route(f"{name}-unseen")
+        moves.insert(len(moves) * 2 // 3, f"save {name}.dsg\n")
+        parts.append("".join(moves))
+    studio.play("campaign", "earshot-play", "next\n".join(parts))
+
+
+def freedoom(studio):
+    for seed, (phase, warp, options) in enumerate([
+            (1, "1 1", "-complevel vanilla -skill 3"),
+            (1, "2 1", "-complevel boom -skill 5"),
+            (1, "3 5", "-complevel mbf -skill 2"),
+            (1, "4 1", "-skill 4 -fast"),
+            (2, "1", "-skill 5"),
+            (2, "7", "-complevel boom -skill 1"),
+            (2, "11", "-complevel vanilla -skill 3 -respawn"),
+            (2, "16", "-complevel mbf -skill 4 -dogs 2"),
+            (2, "29", "-skill 2 -solo-net")], 11):
+        name = "e{}m{}".format(*warp.split()) if phase == 1 else f"map{warp:0>2}"
+        tough = TOUGH if seed % 2 else {}
+        studio.play(f"freedoom-{name}",
+                    f"{STEALTH.format(phase)} {' '.join(tough)} -warp {warp} {options}",
+                    outing(seed), tough, sequel=raid)
+
+    stealth = STEALTH.format(2)
+    studio.play("freedoom-easy", "earshot-play --easy -iwad freedoom1.wad -warp 1 2",
+                outing(21), sequel=raid)
+    studio.play("freedoom-hard", "earshot-play --hard --no-missions -warp 4",
+                outing(22), sequel=raid)
+    studio.play("freedoom-next-level", f"{stealth} leaver.dec dehacked.lmp -warp 2",
+                f"{romp(23, 300)}until map ended == true 200\nnext\n"
+                f"expect map name == MAP03\n{romp(24, 150)}{SAVE}{romp(25, 150)}",
+                {**own("leaver.dec"), **TOUGH}, sequel=lambda _: romp(26, 140))
+    # The engine closes one demo at a restart, and begins another.
+    studio.play("freedoom-restart", f"{stealth} -warp 2",
+                f"{romp(27, 200)}restart\n{romp(28, 500)}", demo="demo-00000.lmp")
+    studio.play("freedoom-reborn", f"{stealth} -warp 2 -skill 5",
+                f"{romp(29, 1000)}expect map tic < 1000\n")
+
+
+def others(studio):
+    studio.play("examples", "earshot-play --examples", outing(31, 700), sequel=raid)
+    studio.play("yard", "earshot-play --yard -warp 3", outing(32))
+    studio.play("no-mod", "earshot -iwad freedoom2.wad -warp 1", outing(33))
+    studio.play("own-beside-missions", "earshot-play -file mine.dec", outing(34),
+                own("mine.dec"), sequel=raid)
+    studio.play("own-beside-hard",
+                "earshot-play --hard --no-missions -file mine.dec -warp 3",
+                outing(35), own("mine.dec"), sequel=raid)
+
+
+def record(studio):
+    for part in (missions, freedoom, others):
+        part(studio)
