@@ -22,7 +22,7 @@ endif()
 find_package(ZLIB REQUIRED)
 
 earshot_sources(EARSHOT_CORE_SOURCES base vocab space mind decorate
-    woof/persist/format tools/scenario/reader)
+    formats tools/scenario/reader)
 add_library(earshot-core STATIC ${EARSHOT_CORE_SOURCES})
 earshot_settings(earshot-core)
 target_link_libraries(earshot-core PUBLIC ZLIB::ZLIB)

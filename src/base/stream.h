@@ -11,8 +11,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/generator.h"
 #include "base/geometry.h"
+#include "base/random.h"
 
 typedef struct
 {

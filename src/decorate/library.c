@@ -4,8 +4,8 @@
 
 #include "base/text.h"
 #include "decorate/limits.h"
-#include "decorate/parser.h"
-#include "decorate/stock.h"
+#include "decorate/parse/parser.h"
+#include "decorate/zdoom/stock.h"
 
 static class_t EmptyClass(const char *name, int type, origin_t origin)
 {

@@ -8,7 +8,7 @@
 
 #include "decorate/class.h"
 #include "decorate/expr/compile.h"
-#include "decorate/scanner.h"
+#include "decorate/parse/scanner.h"
 #include "vocab/acoustics.h"
 
 typedef struct

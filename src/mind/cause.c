@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "mind/noise.h"
+#include "mind/senses/noise.h"
 
 typedef enum
 {

@@ -1,7 +1,7 @@
 #include "mind/mind.h"
 
-#include "mind/modes.h"
-#include "mind/squad.h"
+#include "mind/conduct/modes.h"
+#include "mind/conduct/squad.h"
 
 void Mind_Init(mind_t *mind, const senses_t *senses, int32_t serial,
                generator_t dice, int32_t *resting_until)

@@ -6,9 +6,9 @@
 
 #include "mind/belief.h"
 #include "mind/cause.h"
-#include "mind/guess.h"
+#include "mind/senses/guess.h"
 #include "mind/world.h"
-#include "space/body.h"
+#include "space/walk/body.h"
 #include "vocab/senses.h"
 
 // Unaware monsters trace a blocked sight line again at this interval, as

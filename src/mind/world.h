@@ -3,9 +3,9 @@
 #ifndef MIND_WORLD_H
 #define MIND_WORLD_H
 
+#include "mind/conduct/patrol.h"
 #include "mind/events.h"
-#include "mind/patrol.h"
-#include "space/space.h"
+#include "space/map/space.h"
 #include "vocab/acoustics.h"
 
 #define TICS_A_SECOND 35

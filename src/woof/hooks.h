@@ -21,12 +21,12 @@ void ES_BeforeThinkers(void);
 void ES_TicEnded(void);
 
 #include "woof/actor/hooks.h"
-#include "woof/drive/hooks.h"
+#include "woof/core/shortcuts/hooks.h"
+#include "woof/level/hooks.h"
 #include "woof/load/hooks.h"
-#include "woof/persist/hooks.h"
-#include "woof/senses/hooks.h"
-#include "woof/shortcuts/hooks.h"
-#include "woof/terrain/hooks.h"
+#include "woof/remote/hooks.h"
+#include "woof/save/hooks.h"
+#include "woof/stealth/hooks.h"
 #include "woof/view/hooks.h"
 
 #endif

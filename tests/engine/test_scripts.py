@@ -21,8 +21,8 @@ def script(name, *args, root=ROOT, **environment):
 
 
 @pytest.mark.parametrize("layer, header, allowed", [
-    ("mind", "space/space.h", True), ("woof", "p_mobj.h", True),
-    ("space", "mind/mind.h", False), ("mind", "decorate/scanner.h", False),
+    ("mind", "space/map/space.h", True), ("woof", "p_mobj.h", True),
+    ("space", "mind/mind.h", False), ("mind", "decorate/parse/scanner.h", False),
     ("mind", "p_mobj.h", False), ("tools", "p_mobj.h", False),
     ("woof", "tools/tools.h", False), ("base", "../woof/hooks.h", False)])
 def test_includes_run_one_way(tmp_path, layer, header, allowed):

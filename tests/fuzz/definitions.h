@@ -6,9 +6,9 @@
 #include <string.h>
 #include <strings.h>
 
-#include "decorate/fidelity.h"
 #include "decorate/library.h"
-#include "decorate/stock.h"
+#include "decorate/zdoom/fidelity.h"
+#include "decorate/zdoom/stock.h"
 
 #define STOCK_STATE_COUNT 1000
 

@@ -5,8 +5,8 @@
 #include <zlib.h>
 
 #include "base/memory.h"
-#include "woof/persist/format/demomark.h"
-#include "woof/persist/format/savefile.h"
+#include "formats/demomark.h"
+#include "formats/savefile.h"
 
 #define ENGINE_SIZE 64
 

@@ -2,7 +2,7 @@
 
 function(earshot_add_probe here)
     target_sources(woof PRIVATE
-        "${here}/probe.c" "${here}/../../src/woof/drive/checksum.c")
+        "${here}/probe.c" "${here}/../../src/woof/remote/checksum.c")
     target_include_directories(woof PRIVATE
         "${here}/../../src" "${PROJECT_SOURCE_DIR}/src")
     target_link_options(woof PRIVATE "LINKER:--wrap=P_Ticker")

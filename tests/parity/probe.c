@@ -14,7 +14,7 @@
 #include "g_game.h"
 #include "m_random.h"
 
-#include "woof/drive/checksum.h"
+#include "woof/remote/checksum.h"
 
 static long TicNamedBy(const char *variable)
 {

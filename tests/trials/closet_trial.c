@@ -15,8 +15,8 @@
 #include "r_state.h"
 
 #include "lattice.h"
-#include "woof/senses/senses.h"
-#include "woof/terrain/terrain.h"
+#include "woof/level/terrain.h"
+#include "woof/stealth/senses.h"
 
 #define JUMP FIX(64)
 #define TICS_PER_STOP 35

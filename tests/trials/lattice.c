@@ -2,7 +2,7 @@
 
 #include "p_map.h"
 
-#include "space/heap.h"
+#include "base/heap.h"
 
 #define STEP FIX(24)
 #define STRAIGHT 100

@@ -9,9 +9,9 @@
 #include "p_tick.h"
 
 #include "lattice.h"
-#include "space/reach.h"
-#include "woof/terrain/terrain.h"
-#include "woof/terrain/walker.h"
+#include "space/walk/reach.h"
+#include "woof/level/terrain.h"
+#include "woof/level/walker.h"
 
 #define LONGEST_WALK FIX(1200)
 #define TICS_PER_STEP 3

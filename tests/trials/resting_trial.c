@@ -11,10 +11,10 @@
 #include "p_tick.h"
 
 #include "trials.h"
-#include "woof/drive/checksum.h"
-#include "woof/persist/saves.h"
-#include "woof/senses/sensing.h"
-#include "woof/shortcuts/idlers.h"
+#include "woof/remote/checksum.h"
+#include "woof/save/saves.h"
+#include "woof/stealth/idlers.h"
+#include "woof/stealth/monster.h"
 
 #define STOPS 6
 #define TICS_PER_STOP 100

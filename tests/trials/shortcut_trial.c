@@ -13,9 +13,9 @@
 #include "r_state.h"
 
 #include "trials.h"
-#include "woof/shortcuts/hooks.h"
-#include "woof/shortcuts/locator.h"
-#include "woof/shortcuts/sightlines.h"
+#include "woof/core/shortcuts/hooks.h"
+#include "woof/core/shortcuts/locator.h"
+#include "woof/core/shortcuts/sightlines.h"
 
 #define POINTS 20000
 #define BOXES 5000

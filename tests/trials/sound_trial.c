@@ -8,9 +8,9 @@
 #include "r_main.h"
 
 #include "reference.h"
-#include "space/sound.h"
+#include "space/sound/sound.h"
 #include "trials.h"
-#include "woof/terrain/terrain.h"
+#include "woof/level/terrain.h"
 
 #define LIMIT 2048
 #define SHIFT 96

@@ -12,10 +12,10 @@
 #include "r_state.h"
 #include "w_wad.h"
 
-#include "woof/drive/session.h"
-#include "woof/drive/stage.h"
 #include "woof/hooks.h"
-#include "woof/terrain/specials.h"
+#include "woof/level/specials.h"
+#include "woof/remote/session.h"
+#include "woof/remote/stage.h"
 
 static const struct
 {

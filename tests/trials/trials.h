@@ -6,10 +6,10 @@
 
 #include "p_mobj.h"
 
-#include "base/generator.h"
 #include "base/geometry.h"
 #include "base/list.h"
-#include "woof/actor/body.h"
+#include "base/random.h"
+#include "woof/object/body.h"
 
 // Each is called on a fresh level, with a generator seeded by the map.
 void Trial_Sound(const char *map, generator_t *dice);

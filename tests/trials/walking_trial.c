@@ -8,8 +8,8 @@
 #include "r_state.h"
 
 #include "lattice.h"
-#include "woof/terrain/terrain.h"
-#include "woof/terrain/walker.h"
+#include "woof/level/terrain.h"
+#include "woof/level/walker.h"
 
 #define NEAREST_GOAL 256
 #define FARTHEST_GOAL 1024

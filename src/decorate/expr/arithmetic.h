@@ -5,7 +5,7 @@
 #define DECORATE_EXPR_ARITHMETIC_H
 
 #include "base/angle.h"
-#include "base/generator.h"
+#include "base/random.h"
 #include "decorate/expr/program.h"
 #include "vocab/expressions.h"
 

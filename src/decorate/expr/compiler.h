@@ -5,7 +5,7 @@
 #define DECORATE_EXPR_COMPILER_H
 
 #include "decorate/expr/compile.h"
-#include "decorate/scanner.h"
+#include "decorate/parse/scanner.h"
 #include "vocab/actions.h"
 
 #define WORD_SIZE 256

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-#include "base/generator.h"
+#include "base/random.h"
 #include "decorate/expr/program.h"
 #include "vocab/expressions.h"
 

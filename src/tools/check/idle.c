@@ -1,7 +1,7 @@
 // What a class sets for itself, and its other settings make useless.
 
 #include "tools/check/check.h"
-#include "woof/load/classes.h"
+#include "woof/object/classes.h"
 
 #define STYLE(style) (1 << (style))
 

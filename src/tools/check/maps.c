@@ -1,12 +1,12 @@
 // Monsters that the maps leave in the dark.
 
-#include "woof/load/maps.h"
+#include "woof/remote/maps.h"
 
 #include "base/fixed.h"
-#include "mind/vision.h"
+#include "mind/senses/visibility.h"
 #include "tools/check/check.h"
-#include "woof/drive/inspect.h"
-#include "woof/load/classes.h"
+#include "woof/object/classes.h"
+#include "woof/remote/inspect.h"
 
 // Those that can never see are meant to be blind, or are warned of already.
 static void AdviseOnDarkness(int type, int light, const char *where)

@@ -1,15 +1,15 @@
 // Patrol routes that a guard cannot find or follow.
 
-#include "woof/senses/patrols.h"
-#include "mind/patrol.h"
-#include "space/reach.h"
+#include "woof/stealth/patrols.h"
+#include "mind/conduct/patrol.h"
+#include "space/walk/reach.h"
 #include "tools/check/check.h"
-#include "woof/drive/inspect.h"
-#include "woof/drive/names.h"
-#include "woof/load/classes.h"
-#include "woof/load/maps.h"
-#include "woof/senses/world.h"
-#include "woof/terrain/terrain.h"
+#include "woof/core/names.h"
+#include "woof/level/terrain.h"
+#include "woof/object/classes.h"
+#include "woof/remote/inspect.h"
+#include "woof/remote/maps.h"
+#include "woof/stealth/world.h"
 
 #define LONGEST_WALK FIX(30000)
 #define NEAR_ENOUGH FIX(64) // to a point that is too close to a wall

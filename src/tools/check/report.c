@@ -1,4 +1,4 @@
-#include "decorate/fidelity.h"
+#include "decorate/zdoom/fidelity.h"
 #include "tools/check/check.h"
 
 static void WriteLine(FILE *file, const class_t *class, verdict_t verdict)

@@ -1,8 +1,8 @@
 // Sense properties that are legal and surely wrong.
 
-#include "mind/vision.h"
+#include "mind/senses/visibility.h"
 #include "tools/check/check.h"
-#include "woof/load/classes.h"
+#include "woof/object/classes.h"
 
 #define HOPELESS_ACCURACY FIX(10)
 

@@ -3,9 +3,9 @@
 #include "tools/check/check.h"
 #include "tools/tools.h"
 #include "tools/trace/output.h"
-#include "woof/drive/session.h"
-#include "woof/load/definitions.h"
-#include "woof/load/maps.h"
+#include "woof/load/loader.h"
+#include "woof/remote/maps.h"
+#include "woof/remote/session.h"
 
 // Prints the findings so far, and forgets them.
 static void PrintFindings(diagnostics_t *diagnostics)

@@ -2,15 +2,15 @@
 
 #include <stdio.h>
 
-#include "mind/vision.h"
+#include "mind/senses/visibility.h"
 #include "tools/pictures/pictures.h"
 #include "tools/pictures/sheet.h"
-#include "woof/drive/inspect.h"
-#include "woof/drive/options.h"
-#include "woof/drive/session.h"
-#include "woof/load/classes.h"
-#include "woof/terrain/chart.h"
-#include "woof/terrain/terrain.h"
+#include "woof/core/options.h"
+#include "woof/level/terrain.h"
+#include "woof/object/classes.h"
+#include "woof/remote/chart.h"
+#include "woof/remote/inspect.h"
+#include "woof/remote/session.h"
 
 #define POINTER 13 // pixels
 

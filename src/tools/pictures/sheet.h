@@ -3,8 +3,8 @@
 #ifndef TOOLS_PICTURES_SHEET_H
 #define TOOLS_PICTURES_SHEET_H
 
-#include "space/plane.h"
-#include "space/space.h"
+#include "space/map/plane.h"
+#include "space/map/space.h"
 #include "tools/pictures/image.h"
 
 typedef enum

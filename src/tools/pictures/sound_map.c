@@ -2,14 +2,14 @@
 
 #include <stdio.h>
 
-#include "mind/hearing.h"
+#include "mind/senses/hearing.h"
 #include "tools/pictures/pictures.h"
 #include "tools/pictures/sheet.h"
-#include "woof/drive/inspect.h"
-#include "woof/drive/options.h"
-#include "woof/drive/session.h"
-#include "woof/terrain/chart.h"
-#include "woof/terrain/terrain.h"
+#include "woof/core/options.h"
+#include "woof/level/terrain.h"
+#include "woof/remote/chart.h"
+#include "woof/remote/inspect.h"
+#include "woof/remote/session.h"
 
 #define SAMPLE 2 // pixels to a side
 #define LEAST_RANGE 1024

@@ -1,7 +1,7 @@
 #include "tools/pictures/pictures.h"
 #include "tools/tools.h"
-#include "woof/drive/options.h"
-#include "woof/drive/session.h"
+#include "woof/core/options.h"
+#include "woof/remote/session.h"
 
 void Pictures_Start(void)
 {

@@ -5,11 +5,11 @@
 #include "tools/scenario/commands.h"
 #include "tools/scenario/facts.h"
 #include "tools/trace/trace.h"
-#include "woof/drive/audible.h"
-#include "woof/drive/controls.h"
-#include "woof/drive/inspect.h"
-#include "woof/drive/names.h"
-#include "woof/drive/screen.h"
+#include "woof/core/names.h"
+#include "woof/remote/audible.h"
+#include "woof/remote/controls.h"
+#include "woof/remote/inspect.h"
+#include "woof/remote/screen.h"
 
 outcome_t Command_Show(const command_t *command)
 {

@@ -1,9 +1,9 @@
 #include "tools/scenario/facts.h"
 
 #include "tools/trace/trace.h"
-#include "woof/drive/inspect.h"
-#include "woof/drive/names.h"
-#include "woof/senses/senses.h"
+#include "woof/core/names.h"
+#include "woof/remote/inspect.h"
+#include "woof/stealth/senses.h"
 #include "woof/view/exposure.h"
 #include "woof/view/tally.h"
 

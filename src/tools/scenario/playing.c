@@ -1,10 +1,10 @@
 #include "tools/scenario/commands.h"
-#include "woof/drive/controls.h"
-#include "woof/drive/inspect.h"
-#include "woof/drive/keys.h"
-#include "woof/drive/pilot.h"
-#include "woof/drive/stage.h"
-#include "woof/drive/weapons.h"
+#include "woof/remote/controls.h"
+#include "woof/remote/inspect.h"
+#include "woof/remote/keys.h"
+#include "woof/remote/pilot.h"
+#include "woof/remote/stage.h"
+#include "woof/remote/weapons.h"
 
 // The turn keys' speed, in 65536ths of a circle a tic.
 #define KEY_TURN 640

@@ -4,11 +4,11 @@
 #include <stdio.h>
 
 #include "tools/scenario/commands.h"
-#include "woof/drive/inspect.h"
-#include "woof/drive/names.h"
-#include "woof/drive/session.h"
-#include "woof/drive/stage.h"
-#include "woof/load/classes.h"
+#include "woof/core/names.h"
+#include "woof/object/classes.h"
+#include "woof/remote/inspect.h"
+#include "woof/remote/session.h"
+#include "woof/remote/stage.h"
 
 #define DEFAULT_SEED 1
 

@@ -1,11 +1,11 @@
 #include <strings.h>
 
 #include "tools/scenario/commands.h"
-#include "woof/drive/inspect.h"
-#include "woof/drive/names.h"
-#include "woof/drive/stage.h"
-#include "woof/persist/saves.h"
-#include "woof/senses/senses.h"
+#include "woof/core/names.h"
+#include "woof/remote/inspect.h"
+#include "woof/remote/stage.h"
+#include "woof/save/saves.h"
+#include "woof/stealth/senses.h"
 
 _Static_assert(SCRIPT_MAX_NAME < NAME_SIZE, "a scenario's names must fit");
 

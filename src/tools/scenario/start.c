@@ -5,8 +5,8 @@
 #include "base/file.h"
 #include "tools/scenario/run.h"
 #include "tools/tools.h"
-#include "woof/drive/options.h"
-#include "woof/drive/session.h"
+#include "woof/core/options.h"
+#include "woof/remote/session.h"
 
 static script_t script;
 

@@ -3,10 +3,10 @@
 #include <inttypes.h>
 
 #include "tools/trace/output.h"
-#include "woof/drive/checksum.h"
-#include "woof/drive/inspect.h"
-#include "woof/lifecycle.h"
-#include "woof/persist/saves.h"
+#include "woof/core/lifecycle.h"
+#include "woof/remote/checksum.h"
+#include "woof/remote/inspect.h"
+#include "woof/save/saves.h"
 
 static FILE *file;
 

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#include "woof/drive/options.h"
+#include "woof/core/options.h"
 
 // `-` is standard output, and all else then goes to standard error. A file that
 // cannot be opened ends the program, and one that could not be written whole

@@ -5,9 +5,9 @@
 #include "tools/tools.h"
 #include "tools/trace/checksums.h"
 #include "tools/trace/output.h"
-#include "woof/drive/inspect.h"
-#include "woof/drive/names.h"
-#include "woof/senses/senses.h"
+#include "woof/core/names.h"
+#include "woof/remote/inspect.h"
+#include "woof/stealth/senses.h"
 
 static FILE *trace;
 

@@ -3,14 +3,14 @@
 #include "r_defs.h"
 #include "s_sound.h"
 #include "woof/actor/actor.h"
-#include "woof/actor/body.h"
 #include "woof/actor/damage.h"
-#include "woof/actor/extras.h"
-#include "woof/actor/flags.h"
 #include "woof/actor/missile.h"
 #include "woof/actor/motion.h"
 #include "woof/actor/states.h"
-#include "woof/load/classes.h"
+#include "woof/object/body.h"
+#include "woof/object/classes.h"
+#include "woof/object/extras.h"
+#include "woof/object/flags.h"
 
 // Below this upward speed BOUNCEAUTOOFF ends the bouncing.
 #define LEAST_REBOUND FIX(3)

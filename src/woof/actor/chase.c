@@ -9,10 +9,10 @@
 #include "sounds.h"
 #include "vocab/constants.h"
 #include "woof/actor/actor.h"
-#include "woof/actor/body.h"
-#include "woof/actor/extras.h"
 #include "woof/actor/hooks.h"
 #include "woof/actor/states.h"
+#include "woof/object/body.h"
+#include "woof/object/extras.h"
 
 #define NO_DIRECTION 8
 #define STRAFE_RANGE FIX(640)

@@ -4,7 +4,7 @@
 #define WOOF_ACTOR_CHASE_H
 
 #include "p_mobj.h"
-#include "woof/senses/senses.h"
+#include "woof/stealth/senses.h"
 
 typedef struct
 {

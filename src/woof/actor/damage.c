@@ -8,13 +8,13 @@
 #include "p_inter.h"
 #include "p_tick.h"
 #include "woof/actor/actor.h"
-#include "woof/actor/body.h"
-#include "woof/actor/extras.h"
-#include "woof/actor/flags.h"
 #include "woof/actor/hooks.h"
 #include "woof/actor/states.h"
-#include "woof/load/classes.h"
-#include "woof/senses/senses.h"
+#include "woof/object/body.h"
+#include "woof/object/classes.h"
+#include "woof/object/extras.h"
+#include "woof/object/flags.h"
+#include "woof/stealth/senses.h"
 
 #define STOCK_TELEFRAG 10000
 #define STOCK_MOST_THRUSTING 2000 // more damage overflows the engine's thrust

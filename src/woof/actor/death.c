@@ -6,15 +6,15 @@
 #include "m_random.h"
 #include "p_tick.h"
 #include "woof/actor/actor.h"
-#include "woof/actor/body.h"
 #include "woof/actor/damage.h"
-#include "woof/actor/extras.h"
-#include "woof/actor/flags.h"
 #include "woof/actor/missile.h"
 #include "woof/actor/states.h"
 #include "woof/hooks.h"
-#include "woof/load/classes.h"
-#include "woof/senses/senses.h"
+#include "woof/object/body.h"
+#include "woof/object/classes.h"
+#include "woof/object/extras.h"
+#include "woof/object/flags.h"
+#include "woof/stealth/senses.h"
 
 int Damage_GibHealth(const mobj_t *mobj)
 {

@@ -5,9 +5,9 @@
 
 #include "p_mobj.h"
 #include "woof/actor/actor.h"
-#include "woof/actor/flags.h"
 #include "woof/actor/settings.h"
-#include "woof/load/classes.h"
+#include "woof/object/classes.h"
+#include "woof/object/flags.h"
 
 static const struct
 {

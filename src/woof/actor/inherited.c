@@ -7,8 +7,8 @@
 #include "woof/actor/actor.h"
 #include "woof/actor/blast.h"
 #include "woof/actor/chase.h"
-#include "woof/actor/extras.h"
 #include "woof/actor/spawn.h"
+#include "woof/object/extras.h"
 
 static const struct
 {

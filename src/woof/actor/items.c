@@ -7,14 +7,14 @@
 #include "p_inter.h"
 #include "s_sound.h"
 #include "woof/actor/actor.h"
-#include "woof/actor/body.h"
 #include "woof/actor/damage.h"
-#include "woof/actor/extras.h"
-#include "woof/actor/flags.h"
 #include "woof/actor/hooks.h"
 #include "woof/actor/spawn.h"
 #include "woof/actor/states.h"
-#include "woof/load/classes.h"
+#include "woof/object/body.h"
+#include "woof/object/classes.h"
+#include "woof/object/extras.h"
+#include "woof/object/flags.h"
 
 #define BONUS_FLASH 6
 #define BLUE_ARMOR_FROM FIX(41) // percent, half way between Doom's two

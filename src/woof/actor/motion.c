@@ -5,14 +5,14 @@
 #include "p_spec.h"
 #include "r_state.h"
 #include "woof/actor/actor.h"
-#include "woof/actor/body.h"
 #include "woof/actor/damage.h"
-#include "woof/actor/extras.h"
-#include "woof/actor/flags.h"
 #include "woof/actor/hooks.h"
 #include "woof/actor/missile.h"
 #include "woof/actor/states.h"
 #include "woof/actor/touch.h"
+#include "woof/object/body.h"
+#include "woof/object/extras.h"
+#include "woof/object/flags.h"
 
 #define MOST_STEPS 256 // of one tic's move
 #define JUMP_DOWN_REACH FIX(144)

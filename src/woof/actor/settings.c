@@ -8,8 +8,8 @@
 #include "p_map.h"
 #include "p_mobj.h"
 #include "woof/actor/colours.h"
-#include "woof/actor/flags.h"
-#include "woof/load/classes.h"
+#include "woof/object/classes.h"
+#include "woof/object/flags.h"
 
 // The engine prints messages into a buffer of fixed size.
 #define LONGEST_MESSAGE 500

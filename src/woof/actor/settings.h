@@ -5,7 +5,7 @@
 
 #include "info.h"
 #include "vocab/properties.h"
-#include "woof/actor/traits.h"
+#include "woof/object/traits.h"
 
 typedef struct
 {

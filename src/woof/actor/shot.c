@@ -4,15 +4,15 @@
 #include "p_tick.h"
 #include "s_sound.h"
 #include "woof/actor/actor.h"
-#include "woof/actor/body.h"
 #include "woof/actor/damage.h"
-#include "woof/actor/extras.h"
-#include "woof/actor/flags.h"
 #include "woof/actor/missile.h"
 #include "woof/actor/spawn.h"
 #include "woof/actor/states.h"
 #include "woof/hooks.h"
-#include "woof/load/classes.h"
+#include "woof/object/body.h"
+#include "woof/object/classes.h"
+#include "woof/object/extras.h"
+#include "woof/object/flags.h"
 
 #define LONGEST_SHOT FIX(8192)
 #define STEEPEST_SLOPE FIX(3)

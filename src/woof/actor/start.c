@@ -1,12 +1,12 @@
 #include "dsdhacked.h"
-#include "woof/actions/actions.h"
+#include "woof/actor/actions/actions.h"
 #include "woof/actor/actor.h"
 #include "woof/actor/blast.h"
-#include "woof/actor/extras.h"
-#include "woof/actor/flags.h"
 #include "woof/actor/states.h"
-#include "woof/lifecycle.h"
-#include "woof/load/definitions.h"
+#include "woof/core/lifecycle.h"
+#include "woof/load/loader.h"
+#include "woof/object/extras.h"
+#include "woof/object/flags.h"
 #include "woof/parts.h"
 
 bool Actor_InUse(void)

@@ -8,12 +8,12 @@
 #include "p_action.h"
 #include "r_state.h"
 #include "vocab/actions.h"
-#include "woof/actions/actions.h"
+#include "woof/actor/actions/actions.h"
 #include "woof/actor/actor.h"
-#include "woof/actor/extras.h"
 #include "woof/actor/inherited.h"
 #include "woof/hooks.h"
-#include "woof/load/classes.h"
+#include "woof/object/classes.h"
+#include "woof/object/extras.h"
 
 // For one change of state, and all the changes that its actions cause.
 #define MOST_STEPS 20000

@@ -3,14 +3,14 @@
 #include "woof/actor/think.h"
 
 #include "doomstat.h"
-#include "woof/actor/body.h"
 #include "woof/actor/damage.h"
-#include "woof/actor/extras.h"
-#include "woof/actor/flags.h"
 #include "woof/actor/hooks.h"
 #include "woof/actor/motion.h"
 #include "woof/actor/spawn.h"
 #include "woof/actor/states.h"
+#include "woof/object/body.h"
+#include "woof/object/extras.h"
+#include "woof/object/flags.h"
 
 #define MOST_BIRTHS 30000 // leaves room for the most crowded maps
 #define RESPAWN_WAIT (12 * TICRATE)

@@ -6,12 +6,12 @@
 #include "p_maputl.h"
 #include "r_main.h"
 #include "woof/actor/actor.h"
-#include "woof/actor/body.h"
 #include "woof/actor/damage.h"
-#include "woof/actor/extras.h"
 #include "woof/actor/hooks.h"
 #include "woof/actor/missile.h"
 #include "woof/actor/states.h"
+#include "woof/object/body.h"
+#include "woof/object/extras.h"
 
 extern mobj_t *tmthing;
 extern int tmflags;

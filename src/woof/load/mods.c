@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "decorate/limits.h"
-#include "decorate/stock.h"
+#include "decorate/zdoom/stock.h"
 
 #define LUMP_NAME_LENGTH 8
 

@@ -13,7 +13,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "decorate/limits.h"
-#include "decorate/scanner.h"
+#include "decorate/parse/scanner.h"
 
 #define WAD_HEADER_SIZE 12
 #define WAD_ENTRY_SIZE 16

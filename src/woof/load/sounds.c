@@ -7,11 +7,11 @@
 #include "sounds.h"
 
 #include "base/fixed.h"
-#include "base/generator.h"
+#include "base/random.h"
 #include "base/text.h"
 #include "woof/hooks.h"
-#include "woof/load/classes.h"
 #include "woof/load/loaded.h"
+#include "woof/object/classes.h"
 
 #define MOST_CHOICES_IN_A_ROW 16
 #define SOUND_PRIORITY 78 // as the stock monsters' own

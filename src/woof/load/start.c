@@ -6,8 +6,8 @@
 
 #include "doomstat.h"
 
-#include "woof/drive/options.h"
-#include "woof/lifecycle.h"
+#include "woof/core/lifecycle.h"
+#include "woof/core/options.h"
 #include "woof/load/loaded.h"
 #include "woof/parts.h"
 

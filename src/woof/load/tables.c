@@ -7,8 +7,8 @@
 
 #include "base/fixed.h"
 #include "woof/actor/actor.h"
-#include "woof/load/classes.h"
 #include "woof/load/loaded.h"
+#include "woof/object/classes.h"
 
 static const struct
 {

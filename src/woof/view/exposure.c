@@ -2,10 +2,10 @@
 
 #include "p_tick.h"
 
-#include "mind/eyes.h"
+#include "mind/senses/view_test.h"
 #include "woof/actor/actor.h"
-#include "woof/senses/roster.h"
-#include "woof/senses/world.h"
+#include "woof/stealth/monsters.h"
+#include "woof/stealth/world.h"
 #include "woof/view/peek.h"
 
 // Monsters that see alike.

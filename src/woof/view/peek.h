@@ -3,7 +3,7 @@
 #ifndef WOOF_VIEW_PEEK_H
 #define WOOF_VIEW_PEEK_H
 
-#include "woof/senses/sensing.h"
+#include "woof/stealth/monster.h"
 
 // Whether it is a living monster, and no friend.
 bool Peek_IsHostile(const mobj_t *mobj);

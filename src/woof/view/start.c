@@ -4,9 +4,9 @@
 #include "r_draw.h"
 
 #include "woof/hooks.h"
-#include "woof/load/definitions.h"
+#include "woof/load/loader.h"
 #include "woof/parts.h"
-#include "woof/senses/senses.h"
+#include "woof/stealth/senses.h"
 #include "woof/view/debug/debug.h"
 #include "woof/view/hud/cues.h"
 #include "woof/view/hud/gauge.h"

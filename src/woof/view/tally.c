@@ -4,9 +4,9 @@
 #include "p_map.h"
 #include "p_tick.h"
 
-#include "woof/lifecycle.h"
-#include "woof/senses/roster.h"
-#include "woof/senses/senses.h"
+#include "woof/core/lifecycle.h"
+#include "woof/stealth/monsters.h"
+#include "woof/stealth/senses.h"
 #include "woof/view/peek.h"
 
 // Sightings this close together are one, even with no chase between.

@@ -10,7 +10,7 @@
 
 BEGIN_C
 
-#include "base/generator.h"
+#include "base/random.h"
 #include "base/text.h"
 #include "vocab/senses.h"
 

@@ -5,7 +5,7 @@
 
 #include "decorate/expr/compile.h"
 #include "decorate/expr/run.h"
-#include "decorate/scanner.h"
+#include "decorate/parse/scanner.h"
 
 #define KEPT 16
 

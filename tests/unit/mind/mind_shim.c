@@ -1,6 +1,6 @@
 #include "mind/mind_shim.h"
 
-#include "mind/squad.h"
+#include "mind/conduct/squad.h"
 
 #define SQUAD_SIZE 3
 

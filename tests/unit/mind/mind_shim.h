@@ -5,10 +5,10 @@
 
 BEGIN_C
 
-#include "mind/aim.h"
-#include "mind/guess.h"
-#include "mind/patrol.h"
-#include "mind/vision.h"
+#include "mind/conduct/patrol.h"
+#include "mind/senses/aim.h"
+#include "mind/senses/guess.h"
+#include "mind/senses/visibility.h"
 
 // Restores a squad of minds from any bytes, and writes it out again. The
 // caller frees the stream's bytes.

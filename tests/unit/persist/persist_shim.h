@@ -4,8 +4,8 @@
 #include "shim.h"
 
 BEGIN_C
-#include "woof/persist/format/demomark.h"
-#include "woof/persist/format/savefile.h"
+#include "formats/demomark.h"
+#include "formats/savefile.h"
 END_C
 
 #endif

@@ -1,7 +1,7 @@
 #include "space/clutter_shim.h"
 
-#include "space/internal.h"
-#include "space/sweep.h"
+#include "space/map/internal.h"
+#include "space/walk/sweep.h"
 
 #define SECTORS 12
 #define LINES 400

@@ -5,9 +5,9 @@
 
 BEGIN_C
 
-#include "base/generator.h"
-#include "space/body.h"
-#include "space/plane.h"
+#include "base/random.h"
+#include "space/map/plane.h"
+#include "space/walk/body.h"
 
 // One cell, strewn with walls, steps and props of all lengths and angles. Its
 // questions are answered the slow way, from all of them.

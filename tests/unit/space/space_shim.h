@@ -5,12 +5,12 @@
 
 BEGIN_C
 
-#include "base/generator.h"
-#include "space/closets.h"
-#include "space/detour.h"
-#include "space/islands.h"
-#include "space/reach.h"
-#include "space/sound.h"
+#include "base/random.h"
+#include "space/sound/sound.h"
+#include "space/walk/closets.h"
+#include "space/walk/detour.h"
+#include "space/walk/islands.h"
+#include "space/walk/reach.h"
 
 // A level of square tiles, each a sector, drawn as rows of text from the top:
 //   #  solid    .  floor    D  a shut door that monsters open

@@ -2,9 +2,9 @@
 
 #include "doomstat.h"
 
-#include "mind/eyes.h"
-#include "woof/senses/roster.h"
-#include "woof/senses/world.h"
+#include "mind/senses/view_test.h"
+#include "woof/stealth/monsters.h"
+#include "woof/stealth/world.h"
 #include "woof/view/debug/chart.h"
 #include "woof/view/debug/legend.h"
 #include "woof/view/debug/sightline.h"

@@ -5,8 +5,8 @@
 #include "m_input.h"
 
 #include "woof/hooks.h"
-#include "woof/load/definitions.h"
-#include "woof/senses/senses.h"
+#include "woof/load/loader.h"
+#include "woof/stealth/senses.h"
 #include "woof/view/debug/chart.h"
 #include "woof/view/debug/last_noise.h"
 #include "woof/view/debug/legend.h"

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "woof/lifecycle.h"
-#include "woof/senses/noises.h"
-#include "woof/senses/sensing.h"
+#include "woof/core/lifecycle.h"
+#include "woof/stealth/monster.h"
+#include "woof/stealth/noises.h"
 
 // A noise that somebody heard outlasts, for this long, those that nobody did.
 #define HEARD_NOISE_STAYS (2 * TICS_A_SECOND)

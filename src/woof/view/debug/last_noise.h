@@ -3,7 +3,7 @@
 #ifndef WOOF_VIEW_DEBUG_LAST_NOISE_H
 #define WOOF_VIEW_DEBUG_LAST_NOISE_H
 
-#include "mind/noise.h"
+#include "mind/senses/noise.h"
 
 #define MOST_EARS 24
 

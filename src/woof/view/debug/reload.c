@@ -3,8 +3,8 @@
 #include "doomstat.h"
 #include "i_printf.h"
 
-#include "woof/load/definitions.h"
-#include "woof/senses/senses.h"
+#include "woof/load/loader.h"
+#include "woof/stealth/senses.h"
 #include "woof/view/debug/ripple.h"
 
 #define NEWS_TIME (4 * TICRATE)

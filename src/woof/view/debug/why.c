@@ -4,7 +4,7 @@
 #include "p_map.h"
 #include "p_tick.h"
 
-#include "woof/lifecycle.h"
+#include "woof/core/lifecycle.h"
 #include "woof/view/debug/chart.h"
 #include "woof/view/debug/legend.h"
 #include "woof/view/debug/reasons.h"

@@ -2,7 +2,7 @@
 
 #include "doomstat.h"
 
-#include "woof/lifecycle.h"
+#include "woof/core/lifecycle.h"
 #include "woof/view/draw/icons.h"
 #include "woof/view/exposure.h"
 #include "woof/view/keys.h"

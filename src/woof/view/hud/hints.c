@@ -10,9 +10,9 @@
 #include "m_misc.h"
 
 #include "base/text.h"
-#include "woof/lifecycle.h"
-#include "woof/senses/senses.h"
-#include "woof/senses/sensing.h"
+#include "woof/core/lifecycle.h"
+#include "woof/stealth/monster.h"
+#include "woof/stealth/senses.h"
 #include "woof/view/draw/lettering.h"
 #include "woof/view/hud/hint_lump.h"
 #include "woof/view/keys.h"

@@ -3,7 +3,7 @@
 #include "doomstat.h"
 #include "p_map.h"
 
-#include "woof/senses/roster.h"
+#include "woof/stealth/monsters.h"
 #include "woof/view/draw/camera.h"
 #include "woof/view/hud/alarm.h"
 #include "woof/view/peek.h"

@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "woof/hooks.h"
-#include "woof/senses/senses.h"
+#include "woof/stealth/senses.h"
 #include "woof/view/draw/icons.h"
 #include "woof/view/draw/lettering.h"
 #include "woof/view/settings.h"

@@ -1,0 +1,25 @@
+// Earshot's random numbers (SplitMix64). They never touch the engine's
+// generator, so stock monsters roll the same with or without a mod.
+
+#ifndef BASE_RANDOM_H
+#define BASE_RANDOM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct
+{
+    uint64_t state; // any value is a good seed
+} generator_t;
+
+uint32_t Generator_Next(generator_t *generator);
+
+// From low to high, both included.
+int32_t Generator_Between(generator_t *generator, int32_t low, int32_t high);
+
+bool Generator_Percent(generator_t *generator, int percent);
+
+// A new generator whose numbers are independent of its parent's.
+generator_t Generator_Split(generator_t *parent);
+
+#endif

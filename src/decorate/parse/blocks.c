@@ -1,0 +1,206 @@
+// EXTEND and Acoustics. A block with an error is left out whole.
+
+#include "base/text.h"
+#include "decorate/limits.h"
+#include "decorate/parse/parser.h"
+
+#define FLAT_NAME_LENGTH 8
+
+// False if the block had errors.
+static bool CountBlock(parser_t *parser, int errors_before)
+{
+    const bool sound = Parser_Errors(parser) == errors_before;
+    parser->library->definition_count += sound;
+    parser->library->left_out_count += !sound;
+    return sound;
+}
+
+static bool ReadTargets(parser_t *parser, const sense_block_t *senses)
+{
+    do
+    {
+        const token_t name = Parser_Next(parser, SCAN_NAME);
+        if (!Token_IsName(name))
+        {
+            return Parser_Unexpected(parser, name, "a class's name");
+        }
+        const extension_t extension = {
+            {Parser_Text(parser, name), name.position}, senses};
+        LIST_PUSH(&parser->library->extensions, extension);
+    } while (Parser_Accept(parser, ","));
+    return true;
+}
+
+bool Extend_Read(parser_t *parser)
+{
+    library_t *library = parser->library;
+    library->uses_earshot = true;
+    const int errors = Parser_Errors(parser);
+    sense_block_t *senses = Arena_Allocate(&library->arena, sizeof(*senses));
+
+    const token_t kind = Parser_Next(parser, SCAN_NAME);
+    const bool monsters = Token_Is(kind, "monsters");
+    if (!monsters && !Token_Is(kind, "actor"))
+    {
+        return Parser_Unexpected(parser, kind, "ACTOR or MONSTERS");
+    }
+    if ((!monsters && !ReadTargets(parser, senses))
+        || !Parser_Expect(parser, "{"))
+    {
+        return false;
+    }
+    const position_t opened = parser->scanner.last;
+    while (Parser_InBlock(parser, opened))
+    {
+        const scanner_t start = parser->scanner;
+        if (!Parser_Accept(parser, ";") && !Setting_Read(parser, senses))
+        {
+            Parser_SkipItem(parser, start);
+        }
+    }
+    if (!CountBlock(parser, errors))
+    {
+        *senses = (sense_block_t){0};
+    }
+    if (monsters)
+    {
+        SenseBlock_Overlay(&library->monster_senses, senses);
+    }
+    return true;
+}
+
+// Among the first `count` entries. ACOUSTIC_COUNT after an error.
+static acoustic_t FindEntry(parser_t *parser, const char *name, int count,
+                            position_t position)
+{
+    nearest_t nearest = {.typo = name};
+    for (int i = 0; i < count; i++)
+    {
+        Nearest_Offer(&nearest, acoustic_words[i].name);
+        if (nearest.best && nearest.distance == 0)
+        {
+            return (acoustic_t)i;
+        }
+    }
+    const bool any = count == ACOUSTIC_COUNT;
+    if (any)
+    {
+        Nearest_Offer(&nearest, acoustic_flat_word.name);
+        Nearest_Offer(&nearest, acoustic_flash_word.name);
+    }
+    Diagnostics_Unknown(parser->scanner.diagnostics, SEVERITY_ERROR, position,
+                        any ? "Acoustics entry" : "weapon", name, nearest.best);
+    return ACOUSTIC_COUNT;
+}
+
+static bool ReadAmount(parser_t *parser, const acoustic_word_t *word,
+                       int32_t *amount)
+{
+    number_t value = NUMBER(word->initial);
+    if (Value_IsMissing(parser))
+    {
+        PARSER_WARNING(parser, parser->scanner.last,
+                       "%s has no value, so it takes its default", word->name);
+    }
+    else if (!Value_ReadWithin(parser, word->name, true, 0, NUMBER(word->high),
+                               &value))
+    {
+        return false;
+    }
+    *amount = Number_ToInt(value);
+    return Value_End(parser);
+}
+
+static bool ReadFlat(parser_t *parser, acoustics_t *acoustics)
+{
+    const token_t name = Parser_Next(parser, SCAN_NAME);
+    if (!Token_IsName(name) || name.length < 1
+        || name.length > FLAT_NAME_LENGTH)
+    {
+        return Parser_Unexpected(parser, name,
+                                 "a flat's name of up to 8 characters");
+    }
+    if (acoustics->flats.count + parser->library->acoustics.flats.count
+        >= MOST_FLATS)
+    {
+        PARSER_ERROR(parser, name.position, "more than the limit of %d flats",
+                     MOST_FLATS);
+        return false;
+    }
+    Parser_Accept(parser, ",");
+    int32_t percent;
+    if (!ReadAmount(parser, &acoustic_flat_word, &percent))
+    {
+        return false;
+    }
+    Acoustics_SetFlat(acoustics, Parser_Text(parser, name), percent);
+    return true;
+}
+
+static bool ReadEntry(parser_t *parser, acoustics_t *acoustics)
+{
+    if (Parser_Accept(parser, acoustic_flat_word.name))
+    {
+        return ReadFlat(parser, acoustics);
+    }
+    const bool flash = Parser_Accept(parser, acoustic_flash_word.name);
+    const char *name;
+    if (!Value_ReadText(parser, &name))
+    {
+        return false;
+    }
+    const acoustic_t entry =
+        FindEntry(parser, name, flash ? WEAPON_NOISE_COUNT : ACOUSTIC_COUNT,
+                  parser->scanner.last);
+    if (entry == ACOUSTIC_COUNT)
+    {
+        return false;
+    }
+    Parser_Accept(parser, ",");
+    return flash ? ReadAmount(parser, &acoustic_flash_word,
+                              &acoustics->flash[entry])
+                 : ReadAmount(parser, &acoustic_words[entry],
+                              &acoustics->value[entry]);
+}
+
+// The block starts with no flats, and its own are added to the earlier ones.
+static void Adopt(acoustics_t *acoustics, const acoustics_t *block)
+{
+    const acoustics_t earlier = *acoustics;
+    *acoustics = *block;
+    acoustics->flats = earlier.flats;
+    for (int i = 0; i < block->flats.count; i++)
+    {
+        const flat_loudness_t *flat = &block->flats.items[i];
+        Acoustics_SetFlat(acoustics, flat->name, flat->percent);
+    }
+}
+
+bool AcousticsBlock_Read(parser_t *parser)
+{
+    library_t *library = parser->library;
+    library->uses_earshot = true;
+    const int errors = Parser_Errors(parser);
+    if (!Parser_Expect(parser, "{"))
+    {
+        return false;
+    }
+    acoustics_t block = library->acoustics;
+    block.flats = (acoustics_t){0}.flats;
+
+    const position_t opened = parser->scanner.last;
+    while (Parser_InBlock(parser, opened))
+    {
+        const scanner_t start = parser->scanner;
+        if (!Parser_Accept(parser, ";") && !ReadEntry(parser, &block))
+        {
+            Parser_SkipItem(parser, start);
+        }
+    }
+    if (CountBlock(parser, errors))
+    {
+        Adopt(&library->acoustics, &block);
+    }
+    Acoustics_Free(&block);
+    return true;
+}

@@ -1,0 +1,205 @@
+// Constants, enumerations and user variables.
+
+#include "decorate/limits.h"
+#include "decorate/parse/parser.h"
+
+bool Declaration_Find(const parser_t *parser, const char *name, size_t length,
+                      declared_t *declared)
+{
+    const library_t *library = parser->library;
+    int index = NAME_ABSENT;
+    for (const class_t *class = parser->class; class && index == NAME_ABSENT;
+         class = Library_Parent(library, class))
+    {
+        index = Names_GetSpan(&class->declared, name, length);
+    }
+    if (index == NAME_ABSENT)
+    {
+        index = Names_GetSpan(&library->constants, name, length);
+    }
+    if (index == NAME_ABSENT)
+    {
+        return false;
+    }
+    *declared = library->declarations.items[index];
+    return true;
+}
+
+static void Declare(parser_t *parser, token_t name, declared_t declared)
+{
+    library_t *library = parser->library;
+    names_t *names =
+        parser->class ? &parser->class->declared : &library->constants;
+    const char *text = Parser_Text(parser, name);
+    if (Names_Get(names, text) != NAME_ABSENT)
+    {
+        PARSER_WARNING(parser, name.position,
+                       "'%s' is declared again; the later one counts", text);
+    }
+    Names_Set(names, text, library->declarations.count);
+    LIST_PUSH(&library->declarations, declared);
+}
+
+static bool ReadName(parser_t *parser, token_t *name)
+{
+    *name = Parser_Next(parser, SCAN_TOKEN);
+    return name->kind == TOKEN_WORD
+           || Parser_Unexpected(parser, *name, "a name");
+}
+
+static bool ReadType(parser_t *parser, bool *decimal)
+{
+    const token_t type = Parser_Next(parser, SCAN_TOKEN);
+    *decimal = Token_Is(type, "float") || Token_Is(type, "double");
+    return *decimal || Token_Is(type, "int") || Token_Is(type, "bool")
+           || Parser_Unexpected(parser, type, "'int' or 'float'");
+}
+
+static bool ReadValue(parser_t *parser, declared_t *constant)
+{
+    const expr_scope_t scope = Parser_Scope(parser);
+    return Expr_Constant(&scope, constant);
+}
+
+// ZScript's constants may also be strings, or come from its own classes.
+static bool IsNumeric(const parser_t *parser)
+{
+    parser_t trial = *parser;
+    diagnostics_t silence = {.muted = true};
+    trial.scanner.diagnostics = &silence;
+    declared_t constant;
+    return ReadValue(&trial, &constant);
+}
+
+static number_t Whole(number_t value)
+{
+    return NUMBER(Number_ToInt(value));
+}
+
+// ZScript's constants have no type; they take their value's.
+bool Declaration_ReadConstant(parser_t *parser)
+{
+    const scanner_t start = parser->scanner;
+    bool decimal = false;
+    token_t name;
+    declared_t constant = {0};
+    if ((!parser->zscript && !ReadType(parser, &decimal))
+        || !ReadName(parser, &name) || !Parser_Expect(parser, "="))
+    {
+        return false;
+    }
+    if (parser->zscript && !IsNumeric(parser))
+    {
+        Parser_SkipItem(parser, parser->scanner);
+        return true;
+    }
+    if (!ReadValue(parser, &constant) || !Parser_Expect(parser, ";"))
+    {
+        return false;
+    }
+    if (!parser->zscript)
+    {
+        constant.decimal = decimal;
+        constant.value = decimal ? constant.value : Whole(constant.value);
+    }
+    Declare(parser, name, constant);
+    Parser_Shape(parser, start);
+    return true;
+}
+
+static bool ReadEnumerators(parser_t *parser)
+{
+    const scanner_t opening = parser->scanner;
+    if (!Parser_Expect(parser, "{"))
+    {
+        return false;
+    }
+    for (number_t next = 0; !Parser_Accept(parser, "}");)
+    {
+        token_t name;
+        declared_t constant = {.value = next};
+        if (!ReadName(parser, &name))
+        {
+            return false;
+        }
+        const bool given = Parser_Accept(parser, "=");
+        if (given && parser->zscript && !IsNumeric(parser))
+        {
+            parser->scanner = opening;
+            return Parser_SkipBlock(parser);
+        }
+        if (given && !ReadValue(parser, &constant))
+        {
+            return false;
+        }
+        Declare(parser, name, (declared_t){.value = Whole(constant.value)});
+        next = Whole(constant.value) + NUMBER_ONE;
+        if (!Parser_Accept(parser, ","))
+        {
+            return Parser_Expect(parser, "}");
+        }
+    }
+    return true;
+}
+
+bool Declaration_ReadEnum(parser_t *parser)
+{
+    const scanner_t start = parser->scanner;
+    if (Parser_Peek(parser, SCAN_TOKEN).kind == TOKEN_WORD)
+    {
+        Parser_Next(parser, SCAN_TOKEN);
+    }
+    if (Parser_Accept(parser, ":"))
+    {
+        Parser_Next(parser, SCAN_TOKEN);
+    }
+    if (!ReadEnumerators(parser))
+    {
+        return false;
+    }
+    Parser_Accept(parser, ";");
+    Parser_Shape(parser, start);
+    return true;
+}
+
+static bool ReadLength(parser_t *parser, int *length)
+{
+    const position_t position = Parser_Peek(parser, SCAN_TOKEN).position;
+    declared_t constant;
+    if (!ReadValue(parser, &constant) || !Parser_Expect(parser, "]"))
+    {
+        return false;
+    }
+    *length = Number_ToInt(constant.value);
+    if (*length < 1 || *length > MOST_ARRAY_LENGTH)
+    {
+        PARSER_ERROR(parser, position, "an array's length must be from 1 to %d",
+                     MOST_ARRAY_LENGTH);
+        return false;
+    }
+    return true;
+}
+
+bool Declaration_ReadVariables(parser_t *parser)
+{
+    const scanner_t start = parser->scanner;
+    bool decimal;
+    if (!ReadType(parser, &decimal))
+    {
+        return false;
+    }
+    do
+    {
+        token_t name;
+        declared_t variable = {.variable = true, .decimal = decimal};
+        if (!ReadName(parser, &name)
+            || (Parser_Accept(parser, "[")
+                && !ReadLength(parser, &variable.length)))
+        {
+            return false;
+        }
+        Declare(parser, name, variable);
+    } while (Parser_Accept(parser, ","));
+    Parser_Shape(parser, start);
+    return Parser_Expect(parser, ";");
+}

@@ -1,0 +1,166 @@
+// What the readers of this folder share. Other layers use library.h.
+//
+// A reader that returns false has said why, and leaves the scanner
+// wherever it stopped.
+
+#ifndef DECORATE_PARSE_PARSER_H
+#define DECORATE_PARSE_PARSER_H
+
+#include "decorate/library.h"
+
+typedef struct
+{
+    library_t *library;
+    scanner_t scanner;
+    bool zscript;
+    const char *path; // of the file, inside its mod
+    int depth;        // of includes
+    origin_t origin;  // of the classes in this file
+    class_t *class;   // whose body is being read; else NULL
+    int state;        // the first of the line being read; else NO_STATE
+} parser_t;
+
+#define PARSER_ERROR(parser, ...) SCANNER_ERROR(&(parser)->scanner, __VA_ARGS__)
+#define PARSER_WARNING(parser, ...)                                            \
+    SCANNER_WARNING(&(parser)->scanner, __VA_ARGS__)
+
+// library.c
+class_t *Library_AddClass(library_t *library, const char *name, int type,
+                          origin_t origin);
+void SenseBlock_Overlay(sense_block_t *block, const sense_block_t *over);
+
+// parser.c
+token_t Parser_Peek(const parser_t *parser, scan_mode_t mode);
+token_t Parser_Next(parser_t *parser, scan_mode_t mode);
+bool Parser_Accept(parser_t *parser, const char *text);
+bool Parser_Expect(parser_t *parser, const char *text);
+bool Parser_Unexpected(parser_t *parser, token_t token, const char *wanted);
+const char *Parser_Text(parser_t *parser, token_t token);
+
+// True, after an error, if the word opens another language's comment.
+bool Parser_ExplainComment(parser_t *parser, token_t word);
+
+int Parser_Errors(const parser_t *parser);
+
+// Whether the file ends here or a new class begins: a `}` is then missing.
+bool Parser_AtNextClass(const parser_t *parser);
+
+// Inside braces: false once the `}` is taken, or reported missing.
+bool Parser_InBlock(parser_t *parser, position_t opened);
+
+// From a `{` to its `}`. False, with no error, if that is missing.
+bool Parser_SkipBlock(parser_t *parser);
+
+// Goes back to where a faulty item began, and on past all of it.
+void Parser_SkipItem(parser_t *parser, scanner_t start);
+
+// Adds the tokens from `start` up to here to the library's shape.
+void Parser_Shape(parser_t *parser, scanner_t start);
+
+void Parser_Remark(parser_t *parser, remark_kind_t kind, const char *name,
+                   position_t position);
+
+// Warns that something is not carried out, and lowers the class's fidelity.
+void Parser_Lacks(parser_t *parser, support_t support, const char *name,
+                  position_t position);
+
+expr_scope_t Parser_Scope(parser_t *parser);
+
+// sources.c: after the word #include.
+void Source_Include(parser_t *parser, language_t language);
+
+// top.c, sndinfo.c and mapinfo.c: a whole file.
+void Top_Read(parser_t *parser);
+void Sndinfo_Read(parser_t *parser);
+void Mapinfo_Read(parser_t *parser);
+
+// zscript.c. False, with nothing said or taken, if the item is not ZScript's
+// alone, or the action is one to compile.
+bool ZScript_ReadTopItem(parser_t *parser, token_t word);
+bool ZScript_SkipAction(parser_t *parser);
+
+// Just inside a class's `{`: marks the class if it has functions.
+void ZScript_FindScript(parser_t *parser);
+bool ZScript_ReadMember(parser_t *parser);
+
+// builtin.c
+void BuiltIn_Read(library_t *library);
+
+// header.c: after the word `actor` or `class`.
+void Header_Read(parser_t *parser);
+
+// body.c
+void Bodies_Read(library_t *library);
+
+// declarations.c: after the keyword.
+bool Declaration_ReadConstant(parser_t *parser);
+bool Declaration_ReadEnum(parser_t *parser);
+bool Declaration_ReadVariables(parser_t *parser);
+bool Declaration_Find(const parser_t *parser, const char *name, size_t length,
+                      declared_t *declared);
+
+// values.c
+bool Value_IsMissing(const parser_t *parser);
+bool Value_IsNumber(const parser_t *parser);
+bool Value_ReadNumber(parser_t *parser, number_t *value);
+
+// Also checks it against limits, which have 16 bits of fraction too.
+bool Value_ReadWithin(parser_t *parser, const char *name, bool whole,
+                      number_t low, number_t high, number_t *value);
+bool Value_ReadText(parser_t *parser, const char **text);
+
+// After a property's last value: reports a decimal comma, and takes a `;`.
+bool Value_End(parser_t *parser);
+
+// forms.c: the values of the setting's property.
+bool Form_NeedsValue(const property_word_t *word);
+bool Form_Read(parser_t *parser, packed_setting_t *setting);
+
+// settings.c: one property or flag. With no class, only senses are allowed.
+bool Setting_Read(parser_t *parser, sense_block_t *senses);
+
+// sense_settings.c. Sense_Find warns of a slip; it may take a second word.
+const sense_word_t *Sense_Find(parser_t *parser, token_t word);
+bool Sense_ReadValue(parser_t *parser, const sense_word_t *word,
+                     position_t position, sense_block_t *block);
+bool Sense_SetFlag(parser_t *parser, const sense_word_t *word, bool on,
+                   position_t position, sense_block_t *block);
+
+// blocks.c: after the keyword.
+bool Extend_Read(parser_t *parser);
+bool AcousticsBlock_Read(parser_t *parser);
+
+// A Goto, which waits for the end of its class.
+typedef struct
+{
+    const char *target;
+    int offset;
+    position_t position;
+    int state; // whose next it gives; or NO_STATE
+} jump_t;
+
+typedef LIST(jump_t) jumps_t;
+
+// states.c: after the word `States`.
+bool States_Read(parser_t *parser, jumps_t *jumps);
+
+// frames.c: one line of frames, from its sprite's name on.
+bool Frames_Read(parser_t *parser, token_t sprite);
+bool Frames_IsFlowWord(token_t token);
+
+// labels.c
+const char *Label_Canonical(const char *label);
+const char *Label_Nearest(const library_t *library, const class_t *class,
+                          const char *typo);
+void Labels_Resolve(parser_t *parser, const jumps_t *jumps);
+
+// While its class is read, a label that stands for a jump holds this. Applied
+// to that, it gives the index back.
+#define LABEL_OF_JUMP(index) (-2 - (index))
+
+// references.c. Reports a class that does not exist; ZDoom's own get a warning.
+void Reference_Unknown(library_t *library, severity_t severity,
+                       reference_t reference);
+void References_Check(library_t *library);
+
+#endif

@@ -1,0 +1,232 @@
+// Properties and flags, read as the vocabulary's tables describe them.
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/text.h"
+#include "decorate/parse/parser.h"
+
+setting_t Setting_Unpack(const packed_setting_t *packed)
+{
+    setting_t setting = {
+        .property = packed->property, .flag = packed->flag, .on = packed->on};
+    for (int i = 0; i < packed->value_count; i++)
+    {
+        setting.values[i] = packed->values[i];
+    }
+    return setting;
+}
+
+static const char *Nearest(const char *typo, bool flag)
+{
+    nearest_t nearest = {.typo = typo};
+    for (int i = 0; i < sense_word_count; i++)
+    {
+        if ((sense_words[i].form == SENSE_FLAG) == flag)
+        {
+            Nearest_Offer(&nearest, sense_words[i].name);
+        }
+    }
+    for (int i = 0; i < (flag ? flag_word_count : property_word_count); i++)
+    {
+        Nearest_Offer(&nearest,
+                      flag ? flag_words[i].name : property_words[i].name);
+    }
+    return nearest.best;
+}
+
+static bool IsAcoustic(token_t token)
+{
+    bool found = Token_Is(token, "Acoustics")
+                 || Token_Is(token, acoustic_flat_word.name)
+                 || Token_Is(token, acoustic_flash_word.name);
+    for (int i = 0; i < ACOUSTIC_COUNT; i++)
+    {
+        found |= Token_Is(token, acoustic_words[i].name);
+    }
+    return found;
+}
+
+static void ReportUnknown(parser_t *parser, token_t token, bool flag)
+{
+    diagnostics_t *diagnostics = parser->scanner.diagnostics;
+    const char *name = Parser_Text(parser, token);
+    if (Parser_ExplainComment(parser, token))
+    {
+        return;
+    }
+    if (!flag && IsAcoustic(token))
+    {
+        PARSER_ERROR(parser, token.position,
+                     "%s belongs in a block of its own, outside any actor: "
+                     "Acoustics { ... }",
+                     name);
+        return;
+    }
+    if (!flag && Flag_Find(name))
+    {
+        PARSER_ERROR(parser, token.position, "%s is a flag; write +%s", name,
+                     name);
+        return;
+    }
+    Diagnostics_Unknown(
+        diagnostics, SEVERITY_ERROR, token.position, flag ? "flag" : "property",
+        name, Diagnostics_WantHint(diagnostics) ? Nearest(name, flag) : NULL);
+}
+
+static bool IsAllowedHere(parser_t *parser, token_t name)
+{
+    if (!parser->class)
+    {
+        PARSER_ERROR(parser, name.position,
+                     "EXTEND takes only sense properties; to change %.*s, "
+                     "define an actor that replaces the class",
+                     name.length, name.text);
+    }
+    return parser->class != NULL;
+}
+
+// ZScript classes can declare their own, as `Class.Name`.
+static bool IsScripted(parser_t *parser, token_t name)
+{
+    const char *dot = memchr(name.text, '.', name.length);
+    const int type =
+        dot ? Names_GetSpan(&parser->library->types, name.text, dot - name.text)
+            : NAME_ABSENT;
+    if (type == NAME_ABSENT || !parser->class
+        || parser->library->classes.items[type]->origin != ORIGIN_MOD)
+    {
+        return false;
+    }
+    Parser_Lacks(parser, SUPPORT_NONE, Parser_Text(parser, name),
+                 name.position);
+    return true;
+}
+
+// Flags need no space between them, so a `-` ends the name.
+static token_t ReadFlagName(parser_t *parser)
+{
+    token_t name = Parser_Next(parser, SCAN_TOKEN);
+    while (name.kind == TOKEN_WORD && name.text[name.length] == '.'
+           && isalpha((unsigned char)name.text[name.length + 1]))
+    {
+        Parser_Next(parser, SCAN_TOKEN);
+        name.length += 1 + Parser_Next(parser, SCAN_TOKEN).length;
+    }
+    name.kind = name.kind == TOKEN_STRING ? TOKEN_WORD : name.kind;
+    return name;
+}
+
+static void NoteKind(class_t *class, const packed_setting_t *setting)
+{
+    const char *name =
+        setting->flag ? setting->flag->name : setting->property->name;
+    if (!strcasecmp(name, "Monster") || !strcasecmp(name, "ISMONSTER"))
+    {
+        class->monster = !setting->flag || setting->on;
+    }
+    else if (!strcasecmp(name, "COUNTKILL") && setting->on)
+    {
+        class->monster = true;
+    }
+    else if (!strcasecmp(name, "ClearFlags") || !strcasecmp(name, "Skip_Super"))
+    {
+        class->monster = false;
+        class->skips_super |= !strcasecmp(name, "Skip_Super");
+    }
+}
+
+static void Keep(parser_t *parser, packed_setting_t setting, support_t support,
+                 scanner_t start)
+{
+    NoteKind(parser->class, &setting);
+    LIST_PUSH(&parser->class->settings, setting);
+    const char *name = setting.flag ? "" : setting.property->name;
+    const bool message =
+        Text_EndsWith(name, "Obituary") || Text_EndsWith(name, "Message");
+    if (support != SUPPORT_COSMETIC && !message)
+    {
+        Parser_Shape(parser, start);
+    }
+}
+
+static bool ReadFlag(parser_t *parser, sense_block_t *senses)
+{
+    const scanner_t start = parser->scanner;
+    const bool on = Token_Is(Parser_Next(parser, SCAN_WORD), "+");
+    const token_t name = ReadFlagName(parser);
+    if (name.kind != TOKEN_WORD)
+    {
+        return Parser_Unexpected(parser, name, "a flag's name");
+    }
+    const flag_word_t *flag = Flag_Find(Parser_Text(parser, name));
+    const sense_word_t *sense = flag ? NULL : Sense_Find(parser, name);
+    if (sense)
+    {
+        return Sense_SetFlag(parser, sense, on, name.position, senses);
+    }
+    if (!flag && !IsScripted(parser, name))
+    {
+        ReportUnknown(parser, name, true);
+    }
+    else if (flag && IsAllowedHere(parser, name))
+    {
+        // A flag that is not carried out is as good as cleared already.
+        Parser_Lacks(parser, on ? flag->support : SUPPORT_FULL, flag->name,
+                     name.position);
+        Keep(parser, (packed_setting_t){.flag = flag, .on = on}, flag->support,
+             start);
+    }
+    return true;
+}
+
+static bool ReadProperty(parser_t *parser, sense_block_t *senses)
+{
+    const scanner_t start = parser->scanner;
+    const token_t name = Parser_Next(parser, SCAN_WORD);
+    if (name.kind != TOKEN_WORD)
+    {
+        return Parser_Unexpected(parser, name, "a property or a flag");
+    }
+    const property_word_t *word = Property_Find(Parser_Text(parser, name));
+    const sense_word_t *sense = word ? NULL : Sense_Find(parser, name);
+    if (sense)
+    {
+        return Sense_ReadValue(parser, sense, name.position, senses);
+    }
+    if (!word)
+    {
+        if (!IsScripted(parser, name))
+        {
+            ReportUnknown(parser, name, false);
+        }
+        return false;
+    }
+    if (!IsAllowedHere(parser, name))
+    {
+        return false;
+    }
+    if (Form_NeedsValue(word) && Value_IsMissing(parser))
+    {
+        PARSER_WARNING(parser, name.position,
+                       "%s has no value, so it stays as it was", word->name);
+        return true;
+    }
+    packed_setting_t setting = {.property = word};
+    if (!Form_Read(parser, &setting) || !Value_End(parser))
+    {
+        return false;
+    }
+    Parser_Lacks(parser, word->support, word->name, name.position);
+    Keep(parser, setting, word->support, start);
+    return true;
+}
+
+bool Setting_Read(parser_t *parser, sense_block_t *senses)
+{
+    const token_t token = Parser_Peek(parser, SCAN_WORD);
+    return Token_Is(token, "+") || Token_Is(token, "-")
+               ? ReadFlag(parser, senses)
+               : ReadProperty(parser, senses);
+}

@@ -1,0 +1,198 @@
+// Opens a mod's files, and follows #include inside that mod.
+
+#include <string.h>
+
+#include "base/text.h"
+#include "decorate/limits.h"
+#include "decorate/parse/parser.h"
+
+// A file that cannot be read gets its finding at its own first line.
+static const char *Decode(library_t *library, source_t *source,
+                          const mod_file_t *file)
+{
+    const position_t top = {source, 1, 0};
+    diagnostics_t *diagnostics = &library->diagnostics;
+    if (file->size > MEGABYTES(MOST_FILE_MEGABYTES))
+    {
+        Diagnostics_Add(diagnostics, SEVERITY_ERROR, top,
+                        "the file is larger than the limit of %d MB",
+                        MOST_FILE_MEGABYTES);
+        return NULL;
+    }
+    if (library->text_size + file->size > MEGABYTES(MOST_TEXT_MEGABYTES))
+    {
+        Diagnostics_Add(diagnostics, SEVERITY_ERROR, top,
+                        "the definitions are larger than the limit of %d MB",
+                        MOST_TEXT_MEGABYTES);
+        return NULL;
+    }
+    library->text_size += file->size;
+
+    void *bytes = Memory_Allocate(file->size + 1, 1);
+    const bool read =
+        library->host.read(library->host.user, source->mod, file, bytes);
+    char *text = read ? Text_Decode(bytes, file->size) : NULL;
+    free(bytes);
+    if (!text)
+    {
+        Diagnostics_Add(diagnostics, SEVERITY_ERROR, top, "%s",
+                        read ? "this is binary data, not text"
+                             : "the file is damaged or cannot be read");
+        return NULL;
+    }
+    LIST_PUSH(&library->texts, text);
+    return text;
+}
+
+// Each file is read once, so includes can neither loop nor multiply.
+static void ReadFile(parser_t parser, int mod, const mod_file_t *file,
+                     language_t language)
+{
+    library_t *library = parser.library;
+    const char *key = Arena_Format(&library->arena, "%d %d", mod, file->handle);
+    if (Names_Get(&library->files, key) != NAME_ABSENT)
+    {
+        return;
+    }
+    Names_Set(&library->files, key, 0);
+
+    source_t *source = Arena_Allocate(&library->arena, sizeof(*source));
+    *source = (source_t){Arena_Format(&library->arena, "%s", file->name), "",
+                         mod, library->files.count};
+    const char *text = Decode(library, source, file);
+    if (!text)
+    {
+        return;
+    }
+    source->text = text;
+    parser.scanner = Scanner_Start(source, &library->diagnostics);
+    parser.zscript = language == LANGUAGE_ZSCRIPT;
+    if (language == LANGUAGE_SNDINFO)
+    {
+        Sndinfo_Read(&parser);
+    }
+    else if (language == LANGUAGE_MAPINFO)
+    {
+        Mapinfo_Read(&parser);
+    }
+    else
+    {
+        Top_Read(&parser);
+    }
+}
+
+void Library_Read(library_t *library, int mod, const mod_file_t *file,
+                  language_t language)
+{
+    if (library->actor_type == NO_TYPE)
+    {
+        BuiltIn_Read(library);
+    }
+    const parser_t parser = {.library = library,
+                             .path = "",
+                             .origin = ORIGIN_MOD,
+                             .state = NO_STATE};
+    ReadFile(parser, mod, file, language);
+}
+
+// Rewrites a path without `.` and `..`. False if it leaves the mod.
+static bool TidyPath(char *path)
+{
+    if (*path == '/' || *path == '\\' || (*path && path[1] == ':'))
+    {
+        return false;
+    }
+    char *out = path;
+    for (const char *part = path; *part;)
+    {
+        const size_t length = strcspn(part, "/\\");
+        const char *next = part + length + (part[length] != '\0');
+        if (length == 2 && !strncmp(part, "..", 2))
+        {
+            if (out == path)
+            {
+                return false;
+            }
+            do
+            {
+                out--;
+            } while (out > path && *out != '/');
+        }
+        else if (length > 1 || (length == 1 && *part != '.'))
+        {
+            if (out > path)
+            {
+                *out++ = '/';
+            }
+            memmove(out, part, length);
+            out += length;
+        }
+        part = next;
+    }
+    *out = '\0';
+    return true;
+}
+
+// NULL if it leaves the mod.
+static const char *PathFrom(parser_t *parser, const char *from,
+                            const char *written)
+{
+    const char *slash = strrchr(from, '/');
+    char *path =
+        Arena_Format(&parser->library->arena, "%.*s%s",
+                     slash ? (int)(slash - from + 1) : 0, from, written);
+    return TidyPath(path) ? path : NULL;
+}
+
+// A path counts from the mod's top; failing that, from the including file.
+static const char *FindIncluded(parser_t *parser, token_t token,
+                                mod_file_t *file)
+{
+    const library_host_t *host = &parser->library->host;
+    const int mod = token.position.source->mod;
+    const char *written = Parser_Text(parser, token);
+    const char *from_top = PathFrom(parser, "", written);
+    const char *from_here = PathFrom(parser, parser->path, written);
+    const bool here_first = parser->zscript && written[0] == '.';
+    const char *paths[] = {here_first ? from_here : from_top,
+                           here_first ? from_top : from_here};
+    for (int i = 0; i < COUNT_OF(paths); i++)
+    {
+        if (paths[i] && host->find(host->user, mod, paths[i], file))
+        {
+            return paths[i];
+        }
+    }
+    PARSER_ERROR(parser, token.position, "'%s' %s", written,
+                 from_top || from_here
+                     ? "is not a file of this mod"
+                     : "is outside this mod, which an include cannot leave");
+    return NULL;
+}
+
+void Source_Include(parser_t *parser, language_t language)
+{
+    const token_t token = Parser_Peek(parser, SCAN_RAW);
+    if (!Token_IsName(token)
+        || (token.starts_line && token.kind != TOKEN_STRING))
+    {
+        PARSER_ERROR(parser, parser->scanner.last, "this include has no path");
+        return;
+    }
+    Parser_Next(parser, SCAN_RAW);
+    if (parser->depth >= MOST_INCLUDE_DEPTH)
+    {
+        PARSER_ERROR(parser, token.position,
+                     "includes are nested deeper than the limit of %d",
+                     MOST_INCLUDE_DEPTH);
+        return;
+    }
+    mod_file_t file;
+    parser_t inner = *parser;
+    inner.depth++;
+    inner.path = FindIncluded(parser, token, &file);
+    if (inner.path)
+    {
+        ReadFile(inner, token.position.source->mod, &file, language);
+    }
+}

@@ -1,0 +1,177 @@
+// The values of properties.
+
+#include <string.h>
+
+#include "decorate/parse/parser.h"
+
+static bool IsConstant(const parser_t *parser, token_t token,
+                       declared_t *constant)
+{
+    return token.kind == TOKEN_WORD
+           && Declaration_Find(parser, token.text, token.length, constant)
+           && !constant->variable;
+}
+
+// Quotes are optional everywhere, even round a number.
+static token_t Unquote(const parser_t *parser, token_t token)
+{
+    if (token.kind != TOKEN_STRING)
+    {
+        return token;
+    }
+    scanner_t inside = parser->scanner;
+    inside.position = token.position;
+    inside.position.offset++;
+    const token_t number = Scanner_Next(&inside, SCAN_WORD);
+    return Token_IsNumber(number) && number.length == token.length ? number
+                                                                   : token;
+}
+
+bool Value_IsNumber(const parser_t *parser)
+{
+    const token_t token = Unquote(parser, Parser_Peek(parser, SCAN_WORD));
+    declared_t constant;
+    return Token_IsNumber(token) || Token_Is(token, "(")
+           || IsConstant(parser, token, &constant);
+}
+
+// A value may stand on the next line, but a bare word there is a property,
+// unless it has the slash of a sound's name.
+bool Value_IsMissing(const parser_t *parser)
+{
+    const token_t token = Parser_Peek(parser, SCAN_WORD);
+    if (token.kind == TOKEN_END || Token_Is(token, "}") || Token_Is(token, ";"))
+    {
+        return true;
+    }
+    return token.starts_line && !parser->zscript && token.kind != TOKEN_STRING
+           && !memchr(token.text, '/', token.length) && !Value_IsNumber(parser);
+}
+
+static bool ReadExpression(parser_t *parser, number_t *value)
+{
+    const expr_scope_t scope = Parser_Scope(parser);
+    declared_t constant = {0};
+    const bool read = Expr_Constant(&scope, &constant);
+    *value = constant.value;
+    return read;
+}
+
+// In DECORATE a `+` or `-` after a value begins a flag, so only brackets or
+// another operator make an expression.
+static bool StartsProduct(const parser_t *parser)
+{
+    scanner_t ahead = parser->scanner;
+    Scanner_Accept(&ahead, SCAN_TOKEN, "-");
+    Scanner_Next(&ahead, SCAN_TOKEN);
+    const token_t next = Scanner_Next(&ahead, SCAN_TOKEN);
+    return Token_Is(next, "*") || Token_Is(next, "/") || Token_Is(next, "|")
+           || Token_Is(next, "<<");
+}
+
+bool Value_ReadNumber(parser_t *parser, number_t *value)
+{
+    if (parser->zscript)
+    {
+        return ReadExpression(parser, value);
+    }
+    if (Parser_Accept(parser, "("))
+    {
+        return ReadExpression(parser, value) && Parser_Expect(parser, ")");
+    }
+    if (StartsProduct(parser))
+    {
+        return ReadExpression(parser, value);
+    }
+    const bool negative = Scanner_Accept(&parser->scanner, SCAN_WORD, "-");
+    const token_t token = Unquote(parser, Parser_Next(parser, SCAN_WORD));
+    declared_t constant = {.value = token.fixed};
+    if (!Token_IsNumber(token) && !IsConstant(parser, token, &constant))
+    {
+        return Parser_Unexpected(parser, token, "a number");
+    }
+    if (token.kind == TOKEN_INTEGER && token.length > 1 && token.text[0] == '0'
+        && token.integer > 7
+        && strspn(token.text, "01234567") == (size_t)token.length)
+    {
+        PARSER_WARNING(parser, token.position,
+                       "a leading zero means octal, so this is %d",
+                       Number_ToInt(token.fixed));
+    }
+    *value = negative ? -constant.value : constant.value;
+    return true;
+}
+
+// Takes the scanner just past a number.
+static bool AtDecimalComma(const parser_t *parser)
+{
+    const position_t at = parser->scanner.position;
+    const char *text = at.source->text + at.offset;
+    return at.offset > 0 && text[-1] >= '0' && text[-1] <= '9' && text[0] == ','
+           && text[1] >= '0' && text[1] <= '9';
+}
+
+bool Value_ReadWithin(parser_t *parser, const char *name, bool whole,
+                      number_t low, number_t high, number_t *value)
+{
+    const position_t position = Parser_Peek(parser, SCAN_WORD).position;
+    if (!Value_ReadNumber(parser, value))
+    {
+        return false;
+    }
+    if (*value < low || *value > high)
+    {
+        PARSER_ERROR(parser, position, "%s must be from %d to %d", name,
+                     Number_ToInt(low), Number_ToInt(high));
+        return false;
+    }
+    if (whole && *value % NUMBER_ONE)
+    {
+        *value = NUMBER(Number_ToInt(*value));
+        PARSER_WARNING(parser, position, "%s takes a whole number; read as %d",
+                       name, Number_ToInt(*value));
+    }
+    return true;
+}
+
+bool Value_ReadText(parser_t *parser, const char **text)
+{
+    const bool bracketed = parser->zscript && Parser_Accept(parser, "(");
+    token_t token = Parser_Next(parser, SCAN_WORD);
+    if (!Token_IsName(token))
+    {
+        return Parser_Unexpected(parser, token, "a name");
+    }
+    if (token.length > 1 && token.text[0] == '\''
+        && token.text[token.length - 1] == '\'' && token.kind == TOKEN_WORD)
+    {
+        token.text++;
+        token.length -= 2;
+    }
+    *text = Parser_Text(parser, token);
+    return !bracketed || Parser_Expect(parser, ")");
+}
+
+bool Value_End(parser_t *parser)
+{
+    const token_t next = Parser_Peek(parser, SCAN_WORD);
+    if (AtDecimalComma(parser))
+    {
+        PARSER_ERROR(parser, next.position,
+                     "a decimal comma? Write fractions with a point, as in "
+                     "0.5, and thousands with no separator");
+        return false;
+    }
+    if (Token_Is(next, "%"))
+    {
+        PARSER_ERROR(parser, next.position, "leave out the %%");
+        return false;
+    }
+    if (Token_Is(next, ","))
+    {
+        PARSER_ERROR(parser, next.position,
+                     "this property takes no more values");
+        return false;
+    }
+    return !parser->zscript || Parser_Expect(parser, ";");
+}

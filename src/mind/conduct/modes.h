@@ -1,0 +1,55 @@
+// The changes of mode.
+
+#ifndef MIND_CONDUCT_MODES_H
+#define MIND_CONDUCT_MODES_H
+
+#include "mind/mind.h"
+
+static inline bool Mode_IsCalm(mind_mode_t mode)
+{
+    return mode == MODE_IDLE || mode == MODE_PATROL;
+}
+
+// Whether it is looking for an enemy that it does not perceive.
+static inline bool Mode_IsSeeking(mind_mode_t mode)
+{
+    return mode == MODE_INVESTIGATE || mode == MODE_PURSUE
+           || mode == MODE_SEARCH;
+}
+
+void Modes_Enter(mind_t *mind, const world_t *world, mind_mode_t mode,
+                 cause_t cause);
+
+// News of an enemy that it does not see. It never displaces a sight.
+void Modes_Learn(mind_t *mind, const world_t *world, const belief_t *belief,
+                 cause_t cause);
+
+// Half a sight, or a touch from behind.
+void Modes_Suspect(mind_t *mind, const world_t *world, const target_t *target,
+                   cause_t cause);
+void Modes_DropSuspicion(mind_t *mind, const world_t *world);
+
+// Starts a fight with an enemy, seen or (as stock allows) not.
+void Modes_Fight(mind_t *mind, const world_t *world, const target_t *target,
+                 cause_t cause);
+void Modes_Infight(mind_t *mind, const world_t *world);
+void Modes_LoseEnemy(mind_t *mind, const world_t *world, cause_t cause);
+
+// Its enemy or rival is dead or gone.
+void Modes_EndFight(mind_t *mind, const world_t *world);
+
+void Modes_StartSearch(mind_t *mind, const world_t *world, chase_style_t style,
+                       cause_t cause);
+void Modes_GiveUp(mind_t *mind, const world_t *world, cause_t cause);
+void Modes_MovePost(mind_t *mind, const world_t *world, vec2_t post);
+bool Modes_IsHome(const mind_t *mind);
+void Modes_ArriveHome(mind_t *mind, const world_t *world);
+void Modes_Forget(mind_t *mind, const world_t *world);
+void Modes_Die(mind_t *mind, const world_t *world);
+void Modes_Rise(mind_t *mind, const world_t *world);
+
+// The percent of a player's blow that it takes.
+int Modes_SurprisePercent(const mind_t *mind, mind_mode_t mode, vec2_t attacker,
+                          bool melee);
+
+#endif

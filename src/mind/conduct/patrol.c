@@ -1,0 +1,93 @@
+#include "mind/conduct/patrol.h"
+
+// Thirty degrees, and a hair for rounding.
+#define LINK_CONE (BAM_90 / 3 + 1024)
+
+static int32_t NextPoint(const patrol_map_t *map, const patrol_point_t *from)
+{
+    int32_t next = NO_POINT;
+    fix_t nearest = FIX_MAX;
+    for (int i = 0; i < map->count; i++)
+    {
+        const vec2_t place = map->items[i].place;
+        const fix_t distance = Vec2_Distance(from->place, place);
+        if (distance > 0 && distance < nearest
+            && Angle_Between(Vec2_Bearing(from->place, place), from->facing)
+                   <= LINK_CONE)
+        {
+            next = i;
+            nearest = distance;
+        }
+    }
+    return next;
+}
+
+void Patrol_Link(patrol_map_t *map)
+{
+    for (int i = 0; i < map->count; i++)
+    {
+        map->items[i].next = NextPoint(map, &map->items[i]);
+    }
+}
+
+beat_t Patrol_Join(const patrol_map_t *map, vec2_t post)
+{
+    int32_t first = NO_POINT;
+    fix_t nearest = PATROL_JOIN_RANGE + 1;
+    for (int i = 0; i < map->count; i++)
+    {
+        const fix_t distance = Vec2_Distance(post, map->items[i].place);
+        if (distance < nearest)
+        {
+            first = i;
+            nearest = distance;
+        }
+    }
+    return (beat_t){.first = first, .point = first};
+}
+
+static int32_t PointBefore(const patrol_map_t *map, const beat_t *beat)
+{
+    int32_t point = beat->first;
+    for (int i = 0; i < map->count && point != NO_POINT; i++)
+    {
+        if (map->items[point].next == beat->point)
+        {
+            return point;
+        }
+        point = map->items[point].next;
+    }
+    return beat->first;
+}
+
+void Patrol_Advance(const patrol_map_t *map, beat_t *beat)
+{
+    const int32_t next = map->items[beat->point].next;
+    beat->backwards =
+        next == NO_POINT || (beat->backwards && beat->point != beat->first);
+    beat->point = beat->backwards ? PointBefore(map, beat) : next;
+}
+
+void Patrol_SyncMap(stream_t *stream, patrol_map_t *map)
+{
+    Stream_Count(stream, &map->count);
+    LIST_RESERVE(map, map->count);
+    for (int i = 0; i < map->count; i++)
+    {
+        patrol_point_t *point = &map->items[i];
+        Stream_Vec2(stream, &point->place);
+        Stream_Unsigned(stream, &point->facing);
+        Stream_Bool(stream, &point->pauses);
+        Stream_Range(stream, &point->next, NO_POINT, map->count - 1);
+    }
+}
+
+void Patrol_SyncBeat(stream_t *stream, const patrol_map_t *map, beat_t *beat)
+{
+    Stream_Range(stream, &beat->first, NO_POINT, map->count - 1);
+    if (beat->first != NO_POINT)
+    {
+        Stream_Range(stream, &beat->point, 0, map->count - 1);
+        Stream_Bool(stream, &beat->backwards);
+    }
+}

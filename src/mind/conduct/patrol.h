@@ -1,0 +1,41 @@
+// Patrol points, and a guard's progress along them.
+
+#ifndef MIND_CONDUCT_PATROL_H
+#define MIND_CONDUCT_PATROL_H
+
+#include "base/list.h"
+#include "base/stream.h"
+
+#define NO_POINT (-1)
+#define PATROL_JOIN_RANGE FIX(128)
+
+typedef struct
+{
+    vec2_t place;
+    bam_t facing;
+    bool pauses;
+    int32_t next; // set by Patrol_Link
+} patrol_point_t;
+
+typedef LIST(patrol_point_t) patrol_map_t;
+
+typedef struct
+{
+    int32_t first; // NO_POINT if it has no route
+    int32_t point; // the one that it is making for
+    bool backwards;
+} beat_t;
+
+// Leads each point to the nearest one within 30 degrees of its facing.
+void Patrol_Link(patrol_map_t *map);
+
+// Starts at the nearest point within PATROL_JOIN_RANGE.
+beat_t Patrol_Join(const patrol_map_t *map, vec2_t post);
+
+// A route that ends is walked back to its first point, and out again.
+void Patrol_Advance(const patrol_map_t *map, beat_t *beat);
+
+void Patrol_SyncMap(stream_t *stream, patrol_map_t *map);
+void Patrol_SyncBeat(stream_t *stream, const patrol_map_t *map, beat_t *beat);
+
+#endif

@@ -1,0 +1,304 @@
+#include "mind/conduct/search.h"
+
+#include "mind/senses/view_test.h"
+
+// A search that starts this long after the squad's last is a new one.
+#define SEARCH_GAP (2 * TICS_A_SECOND)
+
+// One that is hemmed in looks about this long before it picks again.
+#define STEPS_A_PICK 6
+
+// How many squares REMEMBER weighs against each other.
+#define SQUARES_WEIGHED 8
+
+#define SAMPLE_GAP FIX(48)
+
+// EMPTY_AVOID looks this far past its radius, for openings that lead on.
+#define RIM (2 * SEARCH_SQUARE)
+
+// How many rings of open squares make the middle of a room.
+#define ROOMY_RINGS 2
+
+typedef struct
+{
+    square_t items[WINDOW * WINDOW];
+    int count;
+} choices_t;
+
+void Search_Begin(mind_t *mind, const world_t *world)
+{
+    search_t *search = &mind->search;
+    search->centre = Mind_Place(mind);
+    search->steps_left = Mind_Value(mind, CHASE_PERSISTENCE);
+    search->has_spot = search->strayed = false;
+    search->steps_to_pick = 0;
+    search->heading = mind->self.facing;
+    search->cleared.count = search->closed.count = 0;
+    if (world->now - mind->group->searched_at > SEARCH_GAP)
+    {
+        mind->group->searched.count = 0;
+    }
+    mind->group->searched_at = world->now;
+}
+
+void Search_CoverGround(mind_t *mind, const world_t *world)
+{
+    mind->group->searched_at = world->now;
+    Ground_Remember(&mind->group->searched, Ground_SquareAt(Mind_Place(mind)));
+}
+
+static bool IsWithin(vec2_t a, vec2_t b, fix_t range)
+{
+    const int64_t dx = ((int64_t)a.x - b.x) / FIX_ONE;
+    const int64_t dy = ((int64_t)a.y - b.y) / FIX_ONE;
+    const int64_t units = range / FIX_ONE;
+    return dx * dx + dy * dy <= units * units;
+}
+
+void Search_TurnBackIfStraying(mind_t *mind)
+{
+    search_t *search = &mind->search;
+    const bool outside =
+        !IsWithin(Mind_Place(mind), search->centre,
+                  FIX(Mind_Value(mind, SEARCH_RADIUS)) + SEARCH_SQUARE / 2);
+    if (outside && !search->strayed && search->has_spot)
+    {
+        Ground_Remember(&search->closed, Ground_SquareAt(search->spot));
+        search->spot = search->centre;
+        mind->new_goal = true;
+    }
+    search->strayed = outside;
+}
+
+// The squares within the radius that have none of those marks.
+static void ListChoices(choices_t *choices, const ground_t *ground,
+                        const mind_t *mind, fix_t radius, int unwanted)
+{
+    const int reach = (int)Int_Min(radius / SEARCH_SQUARE + 1, WINDOW_REACH);
+    choices->count = 0;
+    unwanted |= SQUARE_CLOSED;
+    for (int row = WINDOW_REACH - reach; row <= WINDOW_REACH + reach; row++)
+    {
+        for (int column = WINDOW_REACH - reach; column <= WINDOW_REACH + reach;
+             column++)
+        {
+            if (ground->marks[row][column] & unwanted)
+            {
+                continue;
+            }
+            const square_t square = {ground->corner.column + column,
+                                     ground->corner.row + row};
+            const vec2_t centre = Search_SquareCentre(square);
+            if (IsWithin(centre, mind->search.centre, radius)
+                && !IsWithin(centre, Mind_Place(mind), SEARCH_SQUARE / 2))
+            {
+                choices->items[choices->count++] = square;
+            }
+        }
+    }
+}
+
+static square_t TakeAny(choices_t *choices, mind_t *mind)
+{
+    const int index = Generator_Between(&mind->dice, 0, choices->count - 1);
+    const square_t square = choices->items[index];
+    choices->items[index] = choices->items[--choices->count];
+    return square;
+}
+
+// A straight walk, as a few points along it.
+typedef struct
+{
+    vec2_t place, stride;
+    int count;
+} samples_t;
+
+static samples_t SamplesAlong(vec2_t from, vec2_t to)
+{
+    const int count = 1 + (int)(Vec2_BoxDistance(from, to) / SAMPLE_GAP);
+    return (samples_t){from,
+                       {(fix_t)(((int64_t)to.x - from.x) / count),
+                        (fix_t)(((int64_t)to.y - from.y) / count)},
+                       count};
+}
+
+static square_t NextSquare(samples_t *samples)
+{
+    samples->place = Vec2_Sum(samples->place, samples->stride);
+    return Ground_SquareAt(samples->place);
+}
+
+// The percent of a straight walk that is over fresh ground.
+static int Freshness(const ground_t *ground, vec2_t from, vec2_t to)
+{
+    samples_t samples = SamplesAlong(from, to);
+    int fresh = 0;
+    for (int i = 0; i < samples.count; i++)
+    {
+        fresh += !(Ground_Marks(ground, NextSquare(&samples))
+                   & (SQUARE_COVERED | SQUARE_CLOSED));
+    }
+    return 100 * fresh / samples.count;
+}
+
+// Squares drawn from the choices, to be tried freshest first.
+typedef struct
+{
+    square_t squares[SQUARES_WEIGHED];
+    int freshness[SQUARES_WEIGHED];
+    int count;
+} hand_t;
+
+static square_t TakeFreshest(hand_t *hand, choices_t *choices,
+                             const ground_t *ground, mind_t *mind)
+{
+    for (; hand->count < SQUARES_WEIGHED && choices->count > 0; hand->count++)
+    {
+        const square_t square = TakeAny(choices, mind);
+        hand->squares[hand->count] = square;
+        hand->freshness[hand->count] =
+            Freshness(ground, Mind_Place(mind), Search_SquareCentre(square));
+    }
+    int best = 0;
+    for (int i = 1; i < hand->count; i++)
+    {
+        best = hand->freshness[i] > hand->freshness[best] ? i : best;
+    }
+    const square_t square = hand->squares[best];
+    hand->count--;
+    hand->squares[best] = hand->squares[hand->count];
+    hand->freshness[best] = hand->freshness[hand->count];
+    return square;
+}
+
+static bool IsSeenEmpty(const mind_t *mind, const world_t *world, vec2_t place)
+{
+    const space_t *space = world->space();
+    const fix_t floor = Space_CellFloor(space, Space_CellAt(space, place));
+    return Eyes_WouldSee(mind, world, (vec3_t){place.x, place.y, floor});
+}
+
+// Squares are tried one by one, since footing and sight lines are costly.
+static bool Choose(ground_t *ground, mind_t *mind, const world_t *world,
+                   fix_t radius, int unwanted)
+{
+    choices_t choices;
+    ListChoices(&choices, ground, mind, radius, unwanted);
+    hand_t hand = {0};
+    while (choices.count + hand.count > 0)
+    {
+        const square_t square =
+            unwanted & SQUARE_COVERED
+                ? TakeFreshest(&hand, &choices, ground, mind)
+                : TakeAny(&choices, mind);
+        if (!Ground_FindFooting(ground, square, &mind->search.spot))
+        {
+            continue;
+        }
+        if (!(unwanted & SQUARE_CLEARED)
+            || !IsSeenEmpty(mind, world, mind->search.spot))
+        {
+            return true;
+        }
+        Ground_MarkCleared(ground, square);
+    }
+    return false;
+}
+
+// How many rings of known open squares surround it.
+static int Roominess(const ground_t *ground, square_t square)
+{
+    int rings = ROOMY_RINGS;
+    for (int up = -ROOMY_RINGS; up <= ROOMY_RINGS; up++)
+    {
+        for (int across = -ROOMY_RINGS; across <= ROOMY_RINGS; across++)
+        {
+            const int marks = Ground_Marks(
+                ground, (square_t){square.column + across, square.row + up});
+            if (!marks || (marks & SQUARE_CLOSED))
+            {
+                rings = (int)Int_Min(rings,
+                                     Int_Max(Int_Abs(across), Int_Abs(up)) - 1);
+            }
+        }
+    }
+    return rings;
+}
+
+// With nothing left to look into, it keeps to the open middle of the room, or
+// in a passage to where it began: neither leads into a dead end.
+static bool ChooseRoomy(ground_t *ground, mind_t *mind, fix_t radius)
+{
+    choices_t choices;
+    ListChoices(&choices, ground, mind, radius, 0);
+    square_t best = {0};
+    int most = -1;
+    while (choices.count > 0 && most < ROOMY_RINGS)
+    {
+        const square_t square = TakeAny(&choices, mind);
+        const int rings = Roominess(ground, square);
+        if (rings > most
+            && (rings > 0
+                || IsWithin(Search_SquareCentre(square), mind->search.centre,
+                            SEARCH_SQUARE)))
+        {
+            best = square;
+            most = rings;
+        }
+    }
+    return most >= 0 && Ground_FindFooting(ground, best, &mind->search.spot);
+}
+
+// It looks at what lies past its radius from the rim, and only once.
+static void KeepInside(ground_t *ground, search_t *search, fix_t radius)
+{
+    if (Vec2_Distance(search->spot, search->centre)
+        > radius + SEARCH_SQUARE / 3)
+    {
+        Ground_MarkCleared(ground, Ground_SquareAt(search->spot));
+        search->spot = Vec2_Moved(
+            search->centre, Vec2_Bearing(search->centre, search->spot), radius);
+    }
+}
+
+// Claims the walk ahead, so that the rest of the squad goes elsewhere.
+static void Claim(mind_t *mind)
+{
+    samples_t samples = SamplesAlong(Mind_Place(mind), mind->search.spot);
+    for (int i = 0; i < samples.count; i++)
+    {
+        Ground_Remember(&mind->group->searched, NextSquare(&samples));
+    }
+}
+
+void Search_PickSpot(mind_t *mind, const world_t *world, const body_t *body)
+{
+    const bool avoids = Mind_Value(mind, SEARCH_EMPTY_AVOID);
+    const bool remembers = Mind_Value(mind, SEARCH_REMEMBER);
+    const fix_t radius = FIX(Mind_Value(mind, SEARCH_RADIUS));
+    const fix_t horizon = radius + (avoids ? RIM : 0);
+    const int unwanted =
+        (avoids ? SQUARE_CLEARED : 0) | (remembers ? SQUARE_COVERED : 0);
+
+    ground_t ground;
+    Ground_Open(&ground, mind, world, body, horizon);
+    const bool chosen =
+        Choose(&ground, mind, world, horizon, unwanted)
+        || (avoids ? ChooseRoomy(&ground, mind, radius)
+                   : remembers && Choose(&ground, mind, world, radius, 0));
+    mind->search.has_spot = true;
+    mind->search.steps_to_pick = chosen ? STEPS_A_PICK : 4 * STEPS_A_PICK;
+    if (chosen)
+    {
+        KeepInside(&ground, &mind->search, radius);
+    }
+    else
+    {
+        mind->search.spot = mind->search.centre;
+    }
+    if (remembers)
+    {
+        Claim(mind);
+    }
+    Ground_Close(&ground);
+}

@@ -1,0 +1,170 @@
+#include "mind/conduct/squad.h"
+
+#include <string.h>
+
+#include "base/pool.h"
+#include "mind/conduct/modes.h"
+
+// Once it has raised the alarm, it keeps its squad posted this often.
+#define REPORT_INTERVAL TICS_A_SECOND
+
+static pool_t groups = {.size = sizeof(group_t)};
+
+void Squad_StandAlone(mind_t *mind)
+{
+    group_t *group = Pool_Take(&groups);
+    for (int slot = 0; slot < ENEMY_SLOTS; slot++)
+    {
+        group->saw_at[slot] = NEVER;
+    }
+    group->searched_at = NEVER;
+    LIST_PUSH(&group->members, mind);
+    mind->group = group;
+}
+
+void Squad_Leave(mind_t *mind)
+{
+    group_t *group = mind->group;
+    mind_list_t *members = &group->members;
+    int index = members->count - 1;
+    while (members->items[index] != mind)
+    {
+        index--;
+    }
+    members->count--;
+    memmove(&members->items[index], &members->items[index + 1],
+            (size_t)(members->count - index) * sizeof(mind_t *));
+
+    mind->group = NULL;
+    if (members->count == 0)
+    {
+        LIST_FREE(members);
+        LIST_FREE(&group->searched);
+        Pool_Return(&groups, group);
+    }
+}
+
+void Squad_Join(mind_t *mind, group_t *group)
+{
+    if (mind->group != group)
+    {
+        Squad_Leave(mind);
+        LIST_PUSH(&group->members, mind);
+        mind->group = group;
+    }
+}
+
+void Squad_PlanShout(mind_t *mind, const world_t *world)
+{
+    if (Mind_Has(mind, SET_HEARING))
+    {
+        mind->will_shout = true;
+        mind->tell_at = world->now + Mind_Value(mind, SHOUT_DELAY);
+    }
+}
+
+// Only strictly newer news moves anyone, so monsters cannot keep each other
+// alarmed.
+bool Squad_IsNews(const mind_t *mind, const belief_t *belief)
+{
+    const bool fighting = mind->mode == MODE_FIGHT && !mind->infighting;
+    return belief->held && belief->time > mind->latest_news
+           && Mind_Investigates(mind) && !mind->in_ambush && !fighting
+           && mind->mode != MODE_DEAD;
+}
+
+void Squad_PassOn(const figure_t *teller, const belief_t *belief, mind_t *mind,
+                  const world_t *world, const char *via, cause_kind_t kind)
+{
+    if (mind->self.figure.mobj == teller->mobj || !Squad_IsNews(mind, belief))
+    {
+        return;
+    }
+    const cause_t cause = {
+        .kind = kind,
+        .distance = Vec3_Distance(teller->place, mind->self.figure.place)};
+    Events_Tell(&(sense_event_t){.kind = EVENT_HEARD,
+                                 .who = mind->self.figure.mobj,
+                                 .source = teller->mobj,
+                                 .text = via,
+                                 .distance = cause.distance,
+                                 .place = Vec3_Flat(belief->place),
+                                 .count = 1});
+    Modes_Learn(mind, world, belief, cause);
+}
+
+bool Squad_Report(mind_t *mind, const world_t *world)
+{
+    if (world->now < mind->tell_at)
+    {
+        return false;
+    }
+    const mind_list_t *members = &mind->group->members;
+    for (int i = 0; i < members->count; i++)
+    {
+        Squad_PassOn(&mind->self.figure, &mind->belief, members->items[i],
+                     world, "squad", CAUSE_SQUAD_SAW);
+    }
+
+    const bool shouts =
+        mind->will_shout && Mind_Value(mind, SHOUT_LOUDNESS) > 0;
+    mind->will_shout = false;
+    mind->tell_at = mind->engaged && members->count > 1
+                        ? world->now + REPORT_INTERVAL
+                        : FOR_EVER;
+    return shouts;
+}
+
+static void SyncTrack(stream_t *stream, track_t *track)
+{
+    Stream_Range(stream, &track->count, 0, FOR_EVER);
+    if (track->count == 0)
+    {
+        return;
+    }
+    Stream_Int(stream, &track->source);
+    Time_Sync(stream, &track->last_at);
+    Stream_Bool(stream, &track->last_felt);
+    Stream_Vec2(stream, &track->first_place);
+    Stream_Unsigned(stream, &track->axis);
+    Stream_Range(stream, &track->first_across, -FIX_MAX, FIX_MAX);
+    Stream_Range(stream, &track->first_along, -FIX_MAX, FIX_MAX);
+    Stream_Range(stream, &track->kept, 0, FIX_ONE);
+}
+
+static void SyncGroup(stream_t *stream, group_t *group)
+{
+    for (int i = 0; i < TRACKS; i++)
+    {
+        SyncTrack(stream, &group->tracks[i]);
+    }
+    for (int slot = 0; slot < ENEMY_SLOTS; slot++)
+    {
+        Time_Sync(stream, &group->saw_at[slot]);
+    }
+    Squares_Sync(stream, &group->searched);
+    Time_Sync(stream, &group->searched_at);
+}
+
+// Each mind names the first in the list that shares its group.
+void Squad_Sync(stream_t *stream, const mind_list_t *minds)
+{
+    for (int i = minds->count - 1; i >= 0; i--)
+    {
+        minds->items[i]->group->mark = i;
+    }
+    for (int i = 0; i < minds->count; i++)
+    {
+        mind_t *mind = minds->items[i];
+        int32_t first = mind->group->mark;
+        Stream_Range(stream, &first, 0, i);
+        if (first == i)
+        {
+            SyncGroup(stream, mind->group);
+        }
+        else
+        {
+            Squad_Join(mind, minds->items[first]->group);
+        }
+    }
+}

@@ -1,0 +1,328 @@
+#include "mind/senses/hearing.h"
+
+#include "mind/conduct/modes.h"
+#include "mind/conduct/squad.h"
+
+// For this long after a sighting, the enemy's noises are placed exactly.
+#define SIGHT_MEMORY TICS_A_SECOND
+
+// A guess stays this far short of a wall.
+#define WALL_MARGIN FIX(8)
+
+typedef struct
+{
+    mind_t *mind;
+    cause_t cause;
+} hearer_t;
+
+static bool IsWeapon(const noise_t *noise)
+{
+    return noise->kind < WEAPON_NOISE_COUNT || noise->kind == NOISE_SCRIPT;
+}
+
+static bool Listens(const mind_t *mind, const noise_t *noise)
+{
+    if (mind->mode == MODE_DEAD || mind->self.figure.mobj == noise->maker)
+    {
+        return false;
+    }
+    if (noise->origin == FROM_MONSTER)
+    {
+        return Squad_IsNews(mind, &noise->belief);
+    }
+    return !mind->in_ambush || IsWeapon(noise);
+}
+
+static void LookAllRound(mind_t *mind, const world_t *world)
+{
+    mind->all_round_until = world->now + Mind_Value(mind, HEARING_MEMORY);
+    Mind_Wake(mind);
+    for (int slot = 0; slot < ENEMY_SLOTS; slot++)
+    {
+        mind->watches[slot].recheck_at = world->now;
+    }
+}
+
+static guess_t GuessAt(mind_t *mind, const world_t *world, const noise_t *noise,
+                       const cause_t *cause)
+{
+    const bool by_enemy = noise->origin == FROM_ENEMY;
+    const bool just_seen =
+        by_enemy
+        && world->now - mind->group->saw_at[noise->slot] <= SIGHT_MEMORY;
+    const clue_t clue = {
+        .source =
+            noise->slot + (by_enemy ? 0 : ENEMY_SLOTS * (1 + noise->kind)),
+        .now = world->now,
+        .place = Vec3_Flat(noise->place),
+        .listener = Mind_Place(mind),
+        .distance = Hearing_Muffled(cause),
+        .exact =
+            just_seen
+            || cause->distance <= FIX(Mind_Value(mind, HEARING_EXACT_RANGE)),
+        .felt = cause->kind == CAUSE_HURT};
+    return Guess_Make(mind->group->tracks, mind->senses, &clue, &mind->dice);
+}
+
+static belief_t BeliefFrom(const world_t *world, const noise_t *noise,
+                           const guess_t *guess)
+{
+    const vec2_t place = Vec3_Flat(noise->place);
+    return (belief_t){.held = true,
+                      .slot = noise->slot,
+                      .time = world->now,
+                      .place = {guess->place.x, guess->place.y, noise->place.z},
+                      .goal = Vec2_Equal(place, guess->place)
+                                  ? place
+                                  : Space_LastOpen(world->space(), place,
+                                                   guess->place, WALL_MARGIN),
+                      .axis = guess->axis,
+                      .across = guess->across,
+                      .along = guess->along};
+}
+
+static void TellHeard(const mind_t *mind, const noise_t *noise, const char *via,
+                      const cause_t *cause, const belief_t *belief, int count)
+{
+    Events_Tell(&(sense_event_t){.kind = EVENT_HEARD,
+                                 .who = mind->self.figure.mobj,
+                                 .source = noise->maker,
+                                 .text = via,
+                                 .distance = Hearing_Muffled(cause),
+                                 .place = Vec3_Flat(belief->place),
+                                 .count = count});
+}
+
+// A lure cannot draw it from an enemy that it saw, or was hit by, a moment ago.
+static bool IsDistractedBy(const mind_t *mind, const world_t *world,
+                           const noise_t *noise)
+{
+    const bool on_heels = mind->mode == MODE_PURSUE
+                          && world->now - mind->belief.time <= SIGHT_MEMORY;
+    const bool smarting = world->now - mind->hurt_at <= SIGHT_MEMORY;
+    return !(on_heels || smarting) || noise->origin == FROM_MONSTER
+           || (noise->origin == FROM_ENEMY && noise->slot == mind->belief.slot);
+}
+
+static void Offer(mind_t *mind, const belief_t *belief, const cause_t *cause,
+                  mind_list_t *informed)
+{
+    const fix_t nearness = Hearing_Nearness(cause);
+    if (!mind->offer.made)
+    {
+        LIST_PUSH(informed, mind);
+    }
+    if (!mind->offer.made || nearness < mind->offer.nearness)
+    {
+        mind->offer = (offer_t){true, nearness, *belief, *cause};
+    }
+}
+
+static const hearer_t *FindHearer(const hearer_t *hearers, int count,
+                                  const mind_t *mind)
+{
+    int low = 0;
+    while (low < count)
+    {
+        const int middle = (low + count) / 2;
+        if (hearers[middle].mind == mind)
+        {
+            return &hearers[middle];
+        }
+        if (hearers[middle].mind->serial < mind->serial)
+        {
+            low = middle + 1;
+        }
+        else
+        {
+            count = middle;
+        }
+    }
+    return NULL;
+}
+
+// The whole group gets the guess of the member who heard it best.
+static void InformGroup(const world_t *world, const noise_t *noise,
+                        const hearer_t *hearers, int count,
+                        const hearer_t *best, mind_list_t *informed)
+{
+    const bool relayed = noise->origin == FROM_MONSTER;
+    const guess_t guess = relayed
+                              ? (guess_t){.count = 1}
+                              : GuessAt(best->mind, world, noise, &best->cause);
+    const belief_t belief =
+        relayed ? noise->belief : BeliefFrom(world, noise, &guess);
+    const char *by_ear = noise->kind == NOISE_SHOUT ? "shout" : "ear";
+    cause_t hearsay = best->cause;
+    hearsay.kind = CAUSE_SQUAD_HEARD;
+
+    const mind_list_t *members = &best->mind->group->members;
+    for (int i = 0; i < members->count; i++)
+    {
+        mind_t *member = members->items[i];
+        const hearer_t *own = FindHearer(hearers, count, member);
+        if (member->in_ambush || !Listens(member, noise))
+        {
+            continue;
+        }
+        const cause_t *cause = own ? &own->cause : &hearsay;
+        TellHeard(member, noise, own ? by_ear : "squad", cause, &belief,
+                  guess.count);
+        if (IsDistractedBy(member, world, noise))
+        {
+            Offer(member, &belief, cause, informed);
+        }
+    }
+}
+
+static void InformGroups(const world_t *world, const noise_t *noise,
+                         const hearer_t *hearers, int count,
+                         mind_list_t *informed)
+{
+    for (int i = 0; i < count; i++)
+    {
+        hearers[i].mind->group->mark = i;
+    }
+    for (int i = count - 1; i >= 0; i--)
+    {
+        int32_t *best = &hearers[i].mind->group->mark;
+        if (Hearing_Muffled(&hearers[i].cause)
+            <= Hearing_Muffled(&hearers[*best].cause))
+        {
+            *best = i;
+        }
+    }
+    for (int i = 0; i < count; i++)
+    {
+        if (hearers[i].mind->group->mark == i)
+        {
+            InformGroup(world, noise, hearers, count, &hearers[i], informed);
+        }
+    }
+}
+
+void Hearing_Sound(const world_t *world, const noise_t *noise,
+                   const mind_list_t *near, mind_list_t *informed)
+{
+    LIST(hearer_t) hearers = {0};
+    LIST(sound_listener_t) listeners = {0};
+
+    // A door may be in sight although a wall hides its middle.
+    const fix_t shade = noise->door_sector == NO_SECTOR
+                            ? FIX(world->acoustics->value[LOSS_SHADOW])
+                            : 0;
+    for (int i = 0; i < near->count; i++)
+    {
+        mind_t *mind = near->items[i];
+        const fix_t limit =
+            Listens(mind, noise) ? Hearing_PathLimit(mind, noise) : -1;
+        if (limit >= 0)
+        {
+            LIST_PUSH(&hearers, (hearer_t){.mind = mind});
+            LIST_PUSH(&listeners,
+                      (sound_listener_t){.place = mind->self.figure.place,
+                                         .limit = limit,
+                                         .shade = shade});
+        }
+    }
+    if (listeners.count == 0)
+    {
+        return;
+    }
+
+    const sound_source_t source = Hearing_Source(world, noise);
+    Sound_Spread(world->space(), &source, listeners.items, listeners.count);
+
+    int count = 0;
+    for (int i = 0; i < listeners.count; i++)
+    {
+        hearer_t hearer = hearers.items[i];
+        if (!Hearing_Measure(hearer.mind, world, noise,
+                             &listeners.items[i].path, &hearer.cause))
+        {
+            continue;
+        }
+        if (hearer.mind->in_ambush)
+        {
+            LookAllRound(hearer.mind, world);
+        }
+        else if (Hearing_PassesBand(hearer.mind, &hearer.cause))
+        {
+            hearers.items[count++] = hearer;
+        }
+    }
+    InformGroups(world, noise, hearers.items, count, informed);
+    LIST_FREE(&hearers);
+    LIST_FREE(&listeners);
+}
+
+void Hearing_Act(const world_t *world, mind_list_t *informed)
+{
+    for (int i = 0; i < informed->count; i++)
+    {
+        mind_t *mind = informed->items[i];
+        mind->offer.made = false;
+        Modes_Learn(mind, world, &mind->offer.belief, mind->offer.cause);
+    }
+    informed->count = 0;
+}
+
+// Stock hearing has no error of place.
+static void LearnAtAnyRange(mind_t *mind, const world_t *world,
+                            const noise_t *noise, cause_kind_t kind,
+                            const char *via)
+{
+    const cause_t cause = {
+        .kind = kind,
+        .distance = Vec3_Distance(mind->self.figure.place, noise->place)};
+    const guess_t guess =
+        Mind_Has(mind, SET_HEARING)
+            ? GuessAt(mind, world, noise, &cause)
+            : (guess_t){.place = Vec3_Flat(noise->place), .count = 1};
+    const belief_t belief = BeliefFrom(world, noise, &guess);
+    if (via)
+    {
+        TellHeard(mind, noise, via, &cause, &belief, guess.count);
+    }
+    Modes_Learn(mind, world, &belief, cause);
+}
+
+void Hearing_FeelWound(mind_t *mind, const world_t *world,
+                       const target_t *attacker)
+{
+    const noise_t noise = {.origin = FROM_ENEMY,
+                           .place = attacker->figure.place,
+                           .maker = attacker->figure.mobj,
+                           .slot = attacker->slot};
+    mind->hurt_at = world->now;
+    LearnAtAnyRange(mind, world, &noise, CAUSE_HURT, "damage");
+}
+
+void Hearing_Flooded(mind_t *mind, const world_t *world, const noise_t *noise)
+{
+    const fix_t most = mind->narrowing.max_hearing;
+    if (mind->narrowing.deaf || !Listens(mind, noise)
+        || (most
+            && Vec3_Distance(mind->self.figure.place, noise->place) > most))
+    {
+        return;
+    }
+    if (noise->origin == FROM_MONSTER)
+    {
+        Modes_Learn(mind, world, &noise->belief, Cause_Of(CAUSE_STOCK_NOISE));
+    }
+    else if (mind->in_ambush)
+    {
+        LookAllRound(mind, world);
+    }
+    else
+    {
+        LearnAtAnyRange(mind, world, noise, CAUSE_STOCK_NOISE, "ear");
+    }
+}
+
+void Hearing_Recall(mind_t *mind, const world_t *world, const noise_t *noise,
+                    cause_kind_t kind)
+{
+    LearnAtAnyRange(mind, world, noise, kind, NULL);
+}

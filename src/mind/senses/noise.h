@@ -1,0 +1,51 @@
+// One noise, at one place and time.
+
+#ifndef MIND_SENSES_NOISE_H
+#define MIND_SENSES_NOISE_H
+
+#include <stddef.h>
+
+#include "mind/belief.h"
+#include "mind/world.h"
+#include "vocab/acoustics.h"
+
+// A noise's kind is an acoustic_t, or one of these.
+enum
+{
+    NOISE_SCRIPT = ACOUSTIC_COUNT,
+    NOISE_SHOUT,
+    NOISE_ACTION,
+    NOISE_KIND_COUNT
+};
+
+#define NOISE_NAME_SIZE 24
+
+typedef enum
+{
+    FROM_ENEMY,     // made by a player or friend, where he is
+    FROM_ELSEWHERE, // an impact, door or cry: a source of its own
+    FROM_MONSTER,   // passes on a hostile monster's belief, and nothing else
+    NOISE_ORIGIN_COUNT
+} noise_origin_t;
+
+typedef struct
+{
+    int32_t kind;
+    noise_origin_t origin;
+    int32_t loudness;
+    vec3_t place;         // of the feet of whoever might have made it
+    struct mobj_s *maker; // may be NULL
+    int32_t slot;         // of the enemy behind it
+    int32_t door_sector;  // NO_SECTOR unless a door or lift made it
+    belief_t belief;      // FROM_MONSTER only
+} noise_t;
+
+static inline bool Noise_IsStep(const noise_t *noise)
+{
+    return noise->kind == NOISE_RUN || noise->kind == NOISE_WALK;
+}
+
+// In lower case, as traces have it.
+void Noise_Name(int kind, char name[NOISE_NAME_SIZE]);
+
+#endif

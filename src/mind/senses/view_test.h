@@ -1,0 +1,57 @@
+// One look at one thing. Nothing here changes a mind.
+
+#ifndef MIND_SENSES_VIEW_TEST_H
+#define MIND_SENSES_VIEW_TEST_H
+
+#include "mind/mind.h"
+
+typedef enum
+{
+    VIEW_TOO_FAR,
+    VIEW_BEHIND,
+    VIEW_TOO_DARK,
+    VIEW_BLOCKED,
+    VIEW_TOUCHED_FROM_BEHIND,
+    VIEW_VISIBLE,
+    VIEW_TOUCHING,
+    VIEW_WITHIN_REACH,
+} view_verdict_t;
+
+typedef struct
+{
+    view_verdict_t verdict;
+    fix_t distance;   // not worked out for VIEW_TOO_FAR
+    fix_t visibility; // percent; worked out from VIEW_TOO_DARK on
+} view_t;
+
+// The cheap tests come first, and the sight line last. With vision off the
+// eyes are stock's.
+view_t Eyes_View(const mind_t *mind, const world_t *world,
+                 const target_t *target);
+
+static inline bool View_Shows(view_t view)
+{
+    return view.verdict >= VIEW_VISIBLE;
+}
+
+// Outside a fight, whatever has its edge farther off than this is VIEW_TOO_FAR.
+// More than FIX_MAX if there is no such range.
+int64_t Eyes_Horizon(const mind_t *mind);
+
+// Half its field of view as it is now: BAM_180 is all round.
+bam_t Eyes_HalfField(const mind_t *mind, int32_t now);
+
+// The light that its mode and wariness add.
+int Eyes_LightBonus(const mind_t *mind);
+
+// Percent, whichever way it faces and whatever stands between.
+fix_t Eyes_Visibility(const mind_t *mind, const target_t *target);
+
+// Whether it would see a player standing there, if it faced that way.
+bool Eyes_WouldSee(const mind_t *mind, const world_t *world, vec3_t place);
+
+// The figures behind a view, as a cause of that kind.
+cause_t Eyes_Cause(const mind_t *mind, const target_t *target, view_t view,
+                   cause_kind_t kind);
+
+#endif

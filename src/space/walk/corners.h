@@ -1,0 +1,40 @@
+// The places in a cell, beside the corners of what is in a body's way, where it
+// turns to go round them.
+
+#ifndef SPACE_WALK_CORNERS_H
+#define SPACE_WALK_CORNERS_H
+
+#include "base/list.h"
+#include "space/map/plane.h"
+#include "space/walk/body.h"
+
+// The gap that a body leaves at a corner.
+#define ELBOW_ROOM FIX_ONE
+
+// One end of something that is in the body's way.
+typedef struct
+{
+    vec2_t place;
+    vec2_t other; // where it runs to
+    bool solid;   // if not, it is one of several steps
+} tip_t;
+
+// All zeros is ready for use.
+typedef struct
+{
+    LIST(vec2_t) places; // the answer, from west to east
+    box_t box;           // what that depends on
+    LIST(box_t) snags;   // round all in that box that can stop the body
+
+    space_t *space;
+    const body_t *body;
+    LIST(tip_t) tips;
+    LIST(struct step_s) steps;
+} corners_t;
+
+// `extent` is a box round the cell.
+void Corners_Find(corners_t *corners, space_t *space, const body_t *body,
+                  int cell, box_t extent);
+void Corners_Free(corners_t *corners);
+
+#endif

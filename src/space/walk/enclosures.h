@@ -1,0 +1,35 @@
+// Most goals that need a search cannot be reached at all, and proving that
+// means searching all that can. So such searches are kept as proof.
+
+#ifndef SPACE_WALK_ENCLOSURES_H
+#define SPACE_WALK_ENCLOSURES_H
+
+#include "space/walk/pathfinder.h"
+
+#define ENCLOSURE_COUNT 12
+
+typedef struct
+{
+    pathfinder_t search; // its mesh is NULL if it is out of use
+    box_t box;           // round all that it looked at
+    uint32_t version;    // of the grid, when it was last found right
+} enclosure_t;
+
+// All zeros is empty.
+typedef struct
+{
+    enclosure_t kept[ENCLOSURE_COUNT];
+    int oldest;
+    pathfinder_t probe;
+} enclosures_t;
+
+// Takes a search that is over, and leaves one that may be begun again.
+void Enclosures_Keep(enclosures_t *enclosures, pathfinder_t *search);
+
+// Whether it is certain that a search will never reach the goal.
+bool Enclosures_Part(enclosures_t *enclosures, const pathfinder_t *search,
+                     vec2_t goal);
+
+void Enclosures_Free(enclosures_t *enclosures);
+
+#endif

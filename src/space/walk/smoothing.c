@@ -1,0 +1,185 @@
+#include "space/walk/smoothing.h"
+
+#include "space/map/internal.h"
+#include "space/walk/sweep.h"
+
+#define FIELD_TRAIL_POINTS 48
+#define APPROACHES_TRIED 6
+#define BEHIND_WALL SPAN(128)
+#define TELEPORT_STRIDE FIX(3)
+
+// Units of walking that are worth one unit of coming nearer.
+#define WALK_PER_GAIN 8
+
+// Points that may be out of reach before one within reach is no longer sought.
+#define SKIP_MISSES 2
+
+// Ends the trail, whose last point is on a teleport line, by stepping over it.
+static void CrossTeleport(trail_t *trail, const map_line_t *line)
+{
+    const vec2_t on = trail->points.items[--trail->points.count];
+    LIST_PUSH(&trail->points,
+              Plane_Aside(line->from, line->to, on, TELEPORT_STRIDE));
+    LIST_PUSH(&trail->points,
+              Plane_Aside(line->from, line->to, on, -TELEPORT_STRIDE));
+    trail->ending = ROUTE_TELEPORTS;
+}
+
+void Trail_FromOrigin(trail_t *trail, const pathfinder_t *search, int last,
+                      vec2_t end)
+{
+    const visit_t *visits = search->visits.items;
+    const span_t whole =
+        visits[last].length + Plane_Length(visits[last].place, end);
+    int teleport = MAP_NONE;
+    int count = 0;
+    for (int at = last; at != MAP_NONE; at = visits[at].previous)
+    {
+        count++;
+        if (visits[at].teleport != MAP_NONE)
+        {
+            teleport = visits[at].teleport;
+            last = at;
+            count = 1;
+        }
+    }
+    LIST_RESERVE(&trail->points, count);
+    trail->points.count = count;
+    for (int at = last; at != MAP_NONE; at = visits[at].previous)
+    {
+        trail->points.items[--count] = visits[at].place;
+    }
+    if (teleport != MAP_NONE)
+    {
+        CrossTeleport(trail, &search->space->map.lines[teleport]);
+        trail->beyond = whole - visits[last].length;
+        return;
+    }
+    LIST_PUSH(&trail->points, end);
+    trail->ending = ROUTE_ENDS;
+    trail->beyond = 0;
+}
+
+void Trail_ToOrigin(trail_t *trail, const pathfinder_t *search, vec2_t start,
+                    int first, vec2_t goal)
+{
+    const visit_t *visits = search->visits.items;
+    trail->points.count = 0;
+    LIST_PUSH(&trail->points, start);
+    for (int at = first;
+         at != MAP_NONE && trail->points.count < FIELD_TRAIL_POINTS;
+         at = visits[at].previous)
+    {
+        LIST_PUSH(&trail->points, visits[at].place);
+        trail->beyond = visits[at].length + Plane_Length(visits[0].place, goal);
+    }
+    trail->ending = trail->beyond ? ROUTE_CONTINUES : ROUTE_ENDS;
+}
+
+static span_t Shortfall(const visit_t *visit, vec2_t place, vec2_t goal)
+{
+    return Plane_Length(place, goal) + visit->length / WALK_PER_GAIN;
+}
+
+// A visit from which to make for the goal.
+typedef struct
+{
+    span_t shortfall;
+    int32_t visit;
+} approach_t;
+
+// The origin, and then the most promising. Returns how many there are.
+static int ListApproaches(const pathfinder_t *search, int considered,
+                          approach_t approaches[APPROACHES_TRIED + 1])
+{
+    int count = 1;
+    approaches[0] = (approach_t){0, 0};
+    for (int n = 1; n < considered; n++)
+    {
+        const int index = search->settled.items[n];
+        const visit_t *visit = &search->visits.items[index];
+        if (visit->teleport != MAP_NONE)
+        {
+            continue;
+        }
+        const span_t shortfall = visit->ahead + visit->length / WALK_PER_GAIN;
+        int at = count;
+        for (; at > 1 && shortfall < approaches[at - 1].shortfall; at--)
+        {
+            approaches[at] = approaches[at - 1];
+        }
+        approaches[at] = (approach_t){shortfall, index};
+        count += count < APPROACHES_TRIED;
+    }
+    return count;
+}
+
+int Trail_NearestApproach(const pathfinder_t *search, int considered,
+                          vec2_t *end)
+{
+    const visit_t *visits = search->visits.items;
+    const vec2_t goal = search->aim;
+    approach_t approaches[APPROACHES_TRIED + 1];
+    const int count = ListApproaches(search, considered, approaches);
+    int best = 0;
+    span_t least = SPAN_FAR;
+    for (int tries = 0; tries < count; tries++)
+    {
+        const int index = approaches[tries].visit;
+        const vec2_t from = visits[index].place;
+        const share_t clear = Sweep_ClearShare(
+            search->space, &search->mesh->body, AS_NOW, from, goal);
+        const vec2_t place =
+            Plane_Toward(Plane_Along(from, goal, clear), from, SPAN(2));
+        span_t shortfall = Shortfall(&visits[index], place, goal)
+                           + Plane_Length(from, place) / WALK_PER_GAIN;
+        if (shortfall < least
+            && !Vec2_Equal(Space_LastOpen(search->space, place, goal, 0), goal))
+        {
+            shortfall += BEHIND_WALL;
+        }
+        if (shortfall < least)
+        {
+            least = shortfall;
+            best = index;
+            *end = place;
+        }
+    }
+    return best;
+}
+
+// The farthest point, from `next` up to `last`, that the body can make for.
+static int SkipAhead(const trail_t *trail, space_t *space, const body_t *body,
+                     vec2_t from, int next, int last)
+{
+    for (int i = next + 1; i <= last && i <= next + 1 + SKIP_MISSES; i++)
+    {
+        if (Body_CanWalkNow(space, body, from, trail->points.items[i]))
+        {
+            next = i;
+        }
+    }
+    return next;
+}
+
+void Trail_Straighten(const trail_t *trail, space_t *space, const body_t *body,
+                      vec2_t from, route_t *route)
+{
+    const vec2_t *points = trail->points.items;
+    const int count = trail->points.count;
+    const int last_skip = count - (trail->ending == ROUTE_TELEPORTS ? 2 : 1);
+    int next = Vec2_Equal(from, points[0]);
+    *route = (route_t){.ending = trail->ending};
+    while (next < count && route->count < ROUTE_POINTS)
+    {
+        next = SkipAhead(trail, space, body, from, next, last_skip);
+        from = route->points[route->count++] = points[next++];
+    }
+    int64_t beyond = trail->beyond;
+    for (; next < count; next++)
+    {
+        beyond += Plane_Length(points[next - 1], points[next]);
+        route->ending = ROUTE_CONTINUES;
+    }
+    route->beyond = (int32_t)(beyond >> SPAN_BITS);
+}

@@ -1,0 +1,24 @@
+// Runs compiled code in the game.
+
+#ifndef WOOF_ACTOR_ACTIONS_ACTIONS_H
+#define WOOF_ACTOR_ACTIONS_ACTIONS_H
+
+#include <stdbool.h>
+
+struct mobj_s;
+
+typedef struct
+{
+    int jump;       // a state, or NO_STATE
+    bool succeeded; // as a CustomInventory judges it
+} effect_t;
+
+void Actions_Load(void);
+
+// The code belongs to `state`, and its labels to the class `owner`.
+effect_t Actions_Run(struct mobj_s *self, int owner, int state, int code);
+
+// An expression, as a whole number.
+int Actions_Evaluate(struct mobj_s *self, int code);
+
+#endif

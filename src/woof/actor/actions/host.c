@@ -1,0 +1,120 @@
+// The game, as the interpreter's host.
+
+#include "decorate/expr/arithmetic.h"
+#include "i_system.h"
+#include "vocab/actions.h"
+#include "woof/actor/actions/actions.h"
+#include "woof/actor/actions/bindings.h"
+#include "woof/actor/inherited.h"
+#include "woof/actor/states.h"
+#include "woof/actor/touch.h"
+#include "woof/stealth/idlers.h"
+
+#define MOST_NESTING 160
+
+typedef struct
+{
+    host_t host;
+    call_t call;
+} game_t;
+
+static const binding_t **bindings; // for each of action_words
+
+void Actions_Load(void)
+{
+    static const binding_t *const lists[] = {
+        borrowed_bindings, bullet_bindings,    doom_bindings,
+        harm_bindings,     inventory_bindings, jump_bindings,
+        missile_bindings,  movement_bindings,  pointer_bindings,
+        probe_bindings,    sense_bindings,     setter_bindings,
+        sound_bindings,    spawning_bindings,  special_bindings,
+        walking_bindings};
+    bindings = Memory_Allocate(action_word_count, sizeof(*bindings));
+    for (int i = 0; i < COUNT_OF(lists); i++)
+    {
+        for (const binding_t *binding = lists[i]; binding->name; binding++)
+        {
+            bindings[Action_Find(binding->name) - action_words] = binding;
+        }
+    }
+    for (int i = 0; i < action_word_count; i++)
+    {
+        if (!action_words[i].signature != !bindings[i])
+        {
+            I_Error("The row and the handler of %s disagree",
+                    action_words[i].name);
+        }
+    }
+}
+
+static number_t Read(host_t *host, place_t place)
+{
+    return Variable_Read(((game_t *)host)->call.self, place);
+}
+
+static void Write(host_t *host, place_t place, number_t value)
+{
+    Variable_Write(((game_t *)host)->call.self, place, value);
+}
+
+static number_t Call(host_t *host, int action, const number_t *values,
+                     int count)
+{
+    const binding_t *binding = bindings[action];
+    call_t call = ((game_t *)host)->call;
+    call.values = values;
+    call.count = count;
+    call.variant = binding->variant;
+    if (binding->handler)
+    {
+        binding->handler(&call);
+    }
+    else
+    {
+        Inherited_Run(call.self, binding->codepointer);
+    }
+    host->stopped = Actor_IsGone(call.self);
+    return call.result;
+}
+
+static outcome_t Run(mobj_t *self, int owner, int state, int code)
+{
+    game_t game = {{Actor_Generator(), Read, Write, Call, false, 0},
+                   {.self = self, .owner = owner, .state = state}};
+    // A Damage expression can ask for itself.
+    static int nesting;
+    if (nesting > MOST_NESTING)
+    {
+        States_Runaway(owner, "was stopped: its code calls itself without end");
+        return (outcome_t){TYPE_NONE, 0};
+    }
+    const move_t move = Touch_SaveMove();
+    Idlers_DisturbAll();
+    nesting++;
+    const outcome_t outcome = Expr_Run(Traits_Program(), code, &game.host);
+    nesting--;
+    Touch_RestoreMove(&move);
+    if (game.host.passes > MOST_LOOP_PASSES)
+    {
+        States_Runaway(owner, "was stopped: a loop in its code does not end");
+        self->tics = self->player ? self->tics : -1;
+    }
+    return outcome;
+}
+
+effect_t Actions_Run(mobj_t *self, int owner, int state, int code)
+{
+    const outcome_t outcome = Run(self, owner, state, code);
+    if (outcome.type == TYPE_STATE)
+    {
+        return (effect_t){Number_ToInt(outcome.value) + NO_STATE, false};
+    }
+    return (effect_t){NO_STATE, outcome.type == TYPE_NONE || outcome.value};
+}
+
+int Actions_Evaluate(mobj_t *self, int code)
+{
+    const number_t value =
+        Run(self, self->type, (int)(self->state - states), code).value;
+    return Number_ToInt(Number_Operate(OP_TRUNCATE, TYPE_INTEGER, value, 0));
+}

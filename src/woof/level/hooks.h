@@ -1,0 +1,9 @@
+#ifndef WOOF_LEVEL_HOOKS_H
+#define WOOF_LEVEL_HOOKS_H
+
+struct sector_s;
+
+// Its floor or ceiling is about to move.
+void ES_SectorMoving(struct sector_s *sector);
+
+#endif

@@ -1,0 +1,110 @@
+#include "woof/level/specials.h"
+
+#include "doomdata.h"
+#include "doomstat.h"
+#include "p_spec.h"
+#include "r_defs.h"
+
+#include "base/memory.h"
+
+#define IS_ONE_OF(line, list) IsOneOf((line)->special, list, COUNT_OF(list))
+
+// Boom's specials start here, and do nothing at vanilla's level.
+#define FIRST_BOOM_SPECIAL 142
+
+static const int thing_teleports[] = {39, 97, 125, 126, 207, 208, 268, 269};
+static const int line_teleports[] = {243, 244, 262, 263, 264, 265, 266, 267};
+static const int monster_teleports[] = {125, 126, 264, 265, 266, 267, 268, 269};
+static const int walked_lifts[] = {10, 88};
+static const int manual_doors[] = {1, 26, 27, 28, 31, 32, 33, 34, 117, 118};
+
+// Lights, exits, switched teleports, scrollers, and transfers of looks and
+// physics.
+static const int motionless[] = {
+    11,  12,  13,  17,  35,  48,  51,  52,  78,  79,  80,  81,  85,  104,
+    124, 138, 139, 153, 154, 156, 157, 169, 170, 171, 172, 173, 174, 189,
+    190, 192, 193, 194, 195, 197, 198, 209, 210, 213, 214, 215, 216, 217,
+    218, 223, 224, 225, 226, 239, 240, 241, 242, 245, 246, 247, 248, 249,
+    250, 251, 252, 253, 254, 255, 260, 261, 271, 272};
+
+static bool IsOneOf(int special, const int *list, int count)
+{
+    for (int i = 0; i < count; i++)
+    {
+        if (list[i] == special)
+        {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool IsGeneralized(const line_t *line, int first, int end)
+{
+    return !demo_compatibility && line->special >= first && line->special < end;
+}
+
+static int Trigger(const line_t *line)
+{
+    return (line->special & TriggerType) >> TriggerTypeShift;
+}
+
+static bool IsPushed(const line_t *line)
+{
+    return Trigger(line) == PushOnce || Trigger(line) == PushMany;
+}
+
+teleport_kind_t Special_Teleport(const line_t *line)
+{
+    if (demo_compatibility && line->special >= FIRST_BOOM_SPECIAL)
+    {
+        return TELEPORT_NONE;
+    }
+    if (IS_ONE_OF(line, thing_teleports))
+    {
+        return TELEPORT_TO_THING;
+    }
+    return IS_ONE_OF(line, line_teleports) ? TELEPORT_TO_LINE : TELEPORT_NONE;
+}
+
+bool Special_TeleportsMonstersOnly(const line_t *line)
+{
+    return IS_ONE_OF(line, monster_teleports);
+}
+
+bool Special_CallsLift(const line_t *line)
+{
+    if (IsGeneralized(line, GenLiftBase, GenLockedBase))
+    {
+        return line->tag && line->special & LiftMonster
+               && (Trigger(line) == WalkOnce || Trigger(line) == WalkMany);
+    }
+    return line->tag && IS_ONE_OF(line, walked_lifts);
+}
+
+bool Special_OpensDoor(const line_t *line)
+{
+    if (!line->backsector || line->flags & ML_SECRET)
+    {
+        return false;
+    }
+    if (IsGeneralized(line, GenDoorBase, GenCeilingBase))
+    {
+        const int kind = (line->special & DoorKind) >> DoorKindShift;
+        return line->special & DoorMonster && IsPushed(line)
+               && (kind == OdCDoor || kind == ODoor);
+    }
+    return line->special == 1;
+}
+
+bool Special_MovesSector(const line_t *line)
+{
+    return line->special && !IS_ONE_OF(line, thing_teleports)
+           && !IS_ONE_OF(line, line_teleports) && !IS_ONE_OF(line, motionless);
+}
+
+bool Special_IsManual(const line_t *line)
+{
+    return line->special >= GenCrusherBase ? IsPushed(line)
+                                           : IS_ONE_OF(line, manual_doors);
+}

@@ -1,0 +1,94 @@
+#include "woof/object/classes.h"
+
+#include "info.h"
+
+#include "woof/load/loaded.h"
+
+const class_t *Loaded_Class(int type)
+{
+    const library_t *library = loaded.library;
+    const int count =
+        loaded.any ? library->classes.count : library->host.stock_types;
+    return type >= 0 && type < count ? library->classes.items[type]
+                                     : &library->unused;
+}
+
+int Class_Find(const char *name)
+{
+    const class_t *class = Library_Find(loaded.library, name);
+    return class && !Loaded_Class(class->type)->left_out ? class->type
+                                                         : NO_TYPE;
+}
+
+const char *Class_Nearest(const char *typo)
+{
+    return Library_NearestClass(loaded.library, typo);
+}
+
+const char *Class_Name(int type)
+{
+    return Loaded_Class(type)->name;
+}
+
+int Class_Parent(int type)
+{
+    const int parent = Loaded_Class(type)->parent;
+    return Loaded_Class(parent)->left_out ? NO_TYPE : parent;
+}
+
+bool Class_IsA(int type, int ancestor)
+{
+    return type == ancestor
+               ? type != NO_TYPE
+               : ancestor != NO_TYPE
+                     && Library_IsA(loaded.library, Loaded_Class(type),
+                                    Loaded_Class(ancestor));
+}
+
+bool Class_IsNew(int type)
+{
+    return type >= loaded.first_new_type;
+}
+
+int Class_StockAncestor(int type)
+{
+    while (Class_IsNew(type))
+    {
+        type = Class_Parent(type);
+    }
+    return type;
+}
+
+int Class_Replacement(int type)
+{
+    if (!loaded.active)
+    {
+        return type;
+    }
+    const int replacement = Loaded_Class(type)->replacement;
+    return replacement == NO_TYPE ? type : replacement;
+}
+
+// With nothing loaded, the engine lacks the states of the built-in Actor.
+static int Lookup(int type, const char *label, bool exact)
+{
+    const int state =
+        Library_State(loaded.library, Loaded_Class(type), label, exact);
+    return loaded.any || state < loaded.library->host.stock_states ? state
+                                                                   : NO_STATE;
+}
+
+int Class_State(int type, const char *label)
+{
+    return Lookup(type, label, true);
+}
+
+int Class_NearestState(int type, const char *label)
+{
+    return Lookup(type, label, false);
+}
+
+int Class_StateAfter(int state, int count)
+{
+    return Library_StateAfter(loaded.library, state, count);
+}

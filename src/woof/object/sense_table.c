@@ -1,0 +1,158 @@
+// Each type's senses, with inheritance and extensions worked out.
+
+#include <string.h>
+#include <strings.h>
+
+#include "info.h"
+#include "p_mobj.h"
+
+#include "base/hash.h"
+#include "woof/load/loaded.h"
+#include "woof/load/loader.h"
+#include "woof/object/classes.h"
+
+static senses_t *table; // by type
+static bool has_any;
+static acoustics_t acoustics;
+static uint64_t hash;
+
+// A reload keeps the numbers of the squads that are in the level.
+static names_t squads;
+static arena_t squad_names;
+
+bool SenseTable_IsHostile(int type)
+{
+    const mobjinfo_t *info = &mobjinfo[type];
+    return type != MT_PLAYER && info->seestate != S_NULL
+           && (info->flags & (MF_SHOOTABLE | MF_FRIEND)) == MF_SHOOTABLE;
+}
+
+static int SquadNumber(const char *name)
+{
+    if (Names_Get(&squads, name) == NAME_ABSENT)
+    {
+        Names_Set(&squads, Arena_Format(&squad_names, "%s", name),
+                  squads.count + 1);
+    }
+    return Names_Get(&squads, name);
+}
+
+static void ResolveWords(const library_t *library, senses_t *senses)
+{
+    for (int i = 0; i < sense_word_count; i++)
+    {
+        const sense_form_t form = sense_words[i].form;
+        int32_t *value = &senses->value[sense_words[i].sense];
+        if (form == SENSE_SOUND)
+        {
+            *value = Sound_Find(library->words.items[*value]);
+        }
+        else if (form == SENSE_NAME && *value)
+        {
+            const char *name = library->words.items[*value];
+            Hash_Name(&hash, name, strlen(name));
+            *value = SquadNumber(name);
+        }
+        else
+        {
+            Hash_Number(&hash, *value);
+        }
+    }
+}
+
+// Classes may have been added or removed since the first reading.
+static const class_t *Counterpart(const library_t *library, int type)
+{
+    const class_t *class = Loaded_Class(type);
+    const class_t *same_place =
+        type < library->classes.count ? library->classes.items[type] : NULL;
+    return same_place && !strcasecmp(same_place->name, class->name)
+               ? same_place
+               : Library_Find(library, class->name);
+}
+
+static void FillType(const library_t *library, int type)
+{
+    const class_t *class = Counterpart(library, type);
+    if (class)
+    {
+        table[type] =
+            Library_Senses(library, class, SenseTable_IsHostile(type)).senses;
+    }
+    else
+    {
+        table[type].sets = 0;
+    }
+    if (table[type].sets)
+    {
+        has_any = true;
+        Hash_Number(&hash, type);
+        Hash_Number(&hash, table[type].sets);
+        ResolveWords(library, &table[type]);
+    }
+}
+
+static void FillAcoustics(const acoustics_t *from)
+{
+    Acoustics_Free(&acoustics);
+    acoustics = Acoustics_Defaults();
+    for (int i = 0; i < ACOUSTIC_COUNT; i++)
+    {
+        acoustics.value[i] = from->value[i];
+        Hash_Number(&hash, from->value[i]);
+    }
+    for (int i = 0; i < WEAPON_NOISE_COUNT; i++)
+    {
+        acoustics.flash[i] = from->flash[i];
+        Hash_Number(&hash, from->flash[i]);
+    }
+    for (int i = 0; i < from->flats.count; i++)
+    {
+        const flat_loudness_t *flat = &from->flats.items[i];
+        LIST_PUSH(&acoustics.flats, *flat);
+        Hash_Name(&hash, flat->name, strlen(flat->name));
+        Hash_Number(&hash, flat->percent);
+    }
+}
+
+void SenseTable_Fill(const library_t *library)
+{
+    if (!table)
+    {
+        table = Memory_Allocate(num_mobj_types, sizeof(*table));
+    }
+    hash = 0;
+    has_any = false;
+    for (int type = 0; type < num_mobj_types; type++)
+    {
+        if (!Loaded_Class(type)->left_out)
+        {
+            FillType(library, type);
+        }
+    }
+    FillAcoustics(&library->acoustics);
+}
+
+uint64_t SenseTable_Hash(void)
+{
+    return hash;
+}
+
+bool SenseTable_HasAny(void)
+{
+    return has_any;
+}
+
+const senses_t *Class_Senses(int type)
+{
+    return loaded.active && table[type].sets ? &table[type] : NULL;
+}
+
+const acoustics_t *Definitions_Acoustics(void)
+{
+    if (!table)
+    {
+        acoustics = Acoustics_Defaults();
+    }
+    return &acoustics;
+}

@@ -1,0 +1,65 @@
+// The numbers of an object that Woof has no field for and that play can
+// change. Every member has 32 bits, so that they are saved as one array.
+
+#ifndef WOOF_OBJECT_VALUES_H
+#define WOOF_OBJECT_VALUES_H
+
+#include "base/fixed.h"
+#include "vocab/expressions.h"
+#include "vocab/flags.h"
+
+// Drawn as the engine's own flags say. The others are ZD_STYLE_ constants.
+#define STYLE_STOCK (-1)
+
+typedef enum
+{
+    MARK_FRESH = 1,    // has not thought yet
+    MARK_KILLED = 2,   // died, and has not been raised
+    MARK_CRASHED = 4,  // its body has landed
+    MARK_DROPPED = 8,  // its DropItem list is spent
+    MARK_DOOMED = 16,  // is removed at the end of this tic
+    MARK_CHASING = 32, // is inside a chase action
+    MARK_BRIEFED = 64, // was given a target, which its first look takes up
+    MARK_ROOTED = 128, // may not move during this action
+} mark_t;
+
+typedef struct
+{
+    int32_t damage; // health
+    int32_t left;   // tics
+    int32_t period; // tics
+    int32_t type;   // a name
+} poison_t;
+
+typedef struct
+{
+    uint32_t flags[(FLAG_COUNT + 31) / 32]; // those that Woof lacks
+    uint32_t marks;
+
+    fix_t speed;       // units a step or a tic
+    fix_t stride_left; // the fraction of a unit that the last step left over
+    fix_t float_speed; // units a tic
+    fix_t gravity;
+    fix_t pitch, roll; // degrees
+    int32_t mass;
+    int32_t bounces_left; // 0 or less for no limit
+    int32_t weave_xy, weave_z;
+    int32_t strafes_left; // of A_FastChase
+
+    int32_t species, damage_type; // names
+    int32_t pain_threshold;       // health
+    int32_t def_threshold;        // steps
+    poison_t poisoned;
+
+    int32_t style;
+    fix_t alpha, scale_x, scale_y;
+    int32_t translation; // 0 for none
+    int32_t stencil;     // 0xRRGGBB
+    int32_t fading;      // the way that STEALTH changes alpha: -1, 0 or 1
+
+    int32_t amount; // of an item
+    int32_t tid, accuracy, stamina, score, special_1, special_2;
+    int32_t args[ARG_COUNT];
+} values_t;
+
+#endif

@@ -1,0 +1,31 @@
+#ifndef WOOF_REMOTE_HOOKS_H
+#define WOOF_REMOTE_HOOKS_H
+
+#include <stdbool.h>
+
+struct mobj_s;
+struct ticcmd_s;
+
+void ES_PrintHelp(void);
+
+// True if a tool's settings stand in for the config file, which is then
+// neither read nor written.
+bool ES_ReplaceConfig(void);
+
+// True if what only drawing needs may wait until something is drawn.
+bool ES_GraphicsDeferred(void);
+
+// Does not return if a tool drives this run.
+void ES_RunTool(void);
+
+// True while a scenario has not yet decided on the next tic's controls.
+bool ES_ControlsWithheld(void);
+void ES_OverrideControls(struct ticcmd_s *command);
+
+// Called with the sound off too.
+void ES_SoundStarting(const struct mobj_s *origin, int sound);
+
+// The map thing that is being spawned, or -1.
+void ES_SpawningThing(int index);
+
+#endif

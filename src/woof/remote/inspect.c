@@ -1,0 +1,130 @@
+#include "woof/remote/inspect.h"
+
+#include <stdio.h>
+
+#include "d_event.h"
+#include "d_items.h"
+#include "doomstat.h"
+#include "g_game.h"
+#include "g_umapinfo.h"
+#include "info.h"
+#include "net_client.h"
+#include "p_mobj.h"
+#include "p_tick.h"
+#include "r_defs.h"
+#include "r_state.h"
+
+#include "woof/object/classes.h"
+#include "woof/remote/weapons.h"
+#include "woof/stealth/senses.h"
+
+bool Inspect_IsPlayer(const mobj_t *mobj)
+{
+    return mobj->player && mobj->player->mo == mobj;
+}
+
+body_facts_t Inspect_Body(const mobj_t *mobj)
+{
+    body_facts_t facts = {
+        .class_name = Class_Name(mobj->type),
+        .place = {mobj->x, mobj->y, mobj->z},
+        .velocity = {mobj->momx, mobj->momy, mobj->momz},
+        .angle = mobj->angle,
+        .health = mobj->health,
+        .sector = (int)(mobj->subsector->sector - sectors),
+        .target = mobj->target ? Senses_Real(mobj->target) : NULL,
+    };
+    const char *sprite = sprnames[mobj->sprite];
+    snprintf(facts.frame, sizeof(facts.frame), "%.4s%c", sprite ? sprite : "",
+             'A' + (mobj->frame & FF_FRAMEMASK));
+    if (Inspect_IsPlayer(mobj))
+    {
+        const player_t *player = mobj->player;
+        const ammotype_t kind = weaponinfo[player->readyweapon].ammo;
+        facts.weapon = Weapon_Name(player->readyweapon);
+        facts.ammunition = kind == am_noammo ? 0 : player->ammo[kind];
+        facts.armor = player->armorpoints;
+    }
+    return facts;
+}
+
+level_facts_t Inspect_Level(void)
+{
+    level_facts_t facts = {0};
+    snprintf(facts.name, sizeof(facts.name), "%s",
+             MapName(gameepisode, gamemap));
+    for (int i = 0; i < MAXPLAYERS; i++)
+    {
+        if (playeringame[i])
+        {
+            facts.kills += players[i].killcount;
+            facts.items += players[i].itemcount;
+            facts.secrets += players[i].secretcount;
+        }
+    }
+    return facts;
+}
+
+int Inspect_LevelTime(void)
+{
+    return leveltime;
+}
+
+bool Inspect_LevelEnded(void)
+{
+    return gamestate != GS_LEVEL || gameaction == ga_completed
+           || gameaction == ga_victory;
+}
+
+mobj_t *Inspect_Player(void)
+{
+    return players[playeringame[0] ? 0 : consoleplayer].mo;
+}
+
+mobj_t *Inspect_LocalPlayer(void)
+{
+    return players[consoleplayer].mo;
+}
+
+mobj_t *Inspect_Next(const mobj_t *mobj)
+{
+    thinker_t *th = mobj ? mobj->thinker.next : thinkercap.next;
+    while (th != &thinkercap && th->function.p1 != (actionf_p1)P_MobjThinker)
+    {
+        th = th->next;
+    }
+    return th == &thinkercap ? NULL : (mobj_t *)th;
+}
+
+bool Inspect_IsMonster(const mobj_t *mobj)
+{
+    const mobjinfo_t *info = mobj->info;
+    return mobj->type != MT_PLAYER
+           && (info->flags & MF_COUNTKILL
+               || (info->flags & MF_SHOOTABLE && info->seestate != S_NULL));
+}
+
+int Inspect_Count(const char *class_name, bool only_living)
+{
+    const int type = Class_Find(class_name);
+    if (type < 0)
+    {
+        return -1;
+    }
+    int count = 0;
+    for (mobj_t *mobj = Inspect_Next(NULL); mobj; mobj = Inspect_Next(mobj))
+    {
+        count += (int)mobj->type == type && (!only_living || mobj->health > 0);
+    }
+    return count;
+}
+
+bool Inspect_Networked(void)
+{
+    return net_client_connected;
+}
+
+bool Inspect_Recording(void)
+{
+    return demorecording;
+}

@@ -1,0 +1,63 @@
+// The state of the running game, for tools. Nothing here changes play.
+
+#ifndef WOOF_REMOTE_INSPECT_H
+#define WOOF_REMOTE_INSPECT_H
+
+#include <stdbool.h>
+
+#include "base/geometry.h"
+
+struct mobj_s;
+
+typedef struct
+{
+    const char *class_name;
+    char frame[6]; // sprite and letter, such as TROOA
+    vec3_t place;
+    vec3_t velocity; // units a tic
+    bam_t angle;
+    int health;
+    int sector;
+    struct mobj_s *target; // never a stand-in; may be NULL
+
+    // Only a player has these.
+    const char *weapon; // NULL for any other object
+    int ammunition;
+    int armor;
+} body_facts_t;
+
+typedef struct
+{
+    char name[9];
+    int kills, items, secrets; // of all players together
+} level_facts_t;
+
+body_facts_t Inspect_Body(const struct mobj_s *mobj);
+level_facts_t Inspect_Level(void);
+
+int Inspect_LevelTime(void);
+
+// From the tic in which an exit is taken until the next level begins.
+bool Inspect_LevelEnded(void);
+
+// The first player: the source of a scenario's noises and damage.
+struct mobj_s *Inspect_Player(void);
+
+// The one whom the controls move.
+struct mobj_s *Inspect_LocalPlayer(void);
+
+// The live objects in spawn order: the first after NULL, NULL after the last.
+struct mobj_s *Inspect_Next(const struct mobj_s *mobj);
+
+bool Inspect_IsPlayer(const struct mobj_s *mobj);
+
+// Dead ones too.
+bool Inspect_IsMonster(const struct mobj_s *mobj);
+
+// Objects of exactly that class; -1 if there is no such class.
+int Inspect_Count(const char *class_name, bool only_living);
+
+bool Inspect_Recording(void);
+bool Inspect_Networked(void);
+
+#endif

@@ -1,0 +1,34 @@
+// The maps that -check looks at: the one that -warp names, or else the mods'.
+
+#ifndef WOOF_REMOTE_MAPS_H
+#define WOOF_REMOTE_MAPS_H
+
+#include <stdbool.h>
+
+#include "base/list.h"
+
+struct mobj_s;
+
+typedef struct
+{
+    char name[9];
+    const char *file;
+    int episode, number;
+} map_name_t;
+
+typedef LIST(map_name_t) map_names_t;
+
+map_names_t Maps_ToCheck(void);
+
+// Whether -warp names a map that no file has.
+bool Maps_WarpIsAstray(void);
+
+// At the skill of -skill, or else 4.
+void Maps_Load(const map_name_t *map);
+
+// Of the loaded map's sectors.
+int Maps_BrightestLight(void);
+
+int Maps_TypeOf(const struct mobj_s *mobj);
+
+#endif

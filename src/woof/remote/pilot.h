@@ -1,0 +1,31 @@
+// Deeds of the local player that take time, done through the real controls.
+// Each returns NULL, or why it could not be done. The end of the level cuts a
+// deed short without complaint.
+
+#ifndef WOOF_REMOTE_PILOT_H
+#define WOOF_REMOTE_PILOT_H
+
+#include <stdbool.h>
+
+#include "base/geometry.h"
+
+// In a straight line, coming to rest there. A teleport counts as arriving.
+const char *Pilot_Go(vec2_t goal, bool running);
+
+const char *Pilot_Turn(bam_t angle);
+const char *Pilot_Face(vec2_t place);
+const char *Pilot_Use(void);
+const char *Pilot_Fire(void);
+
+// Switches to a weapon that the player has, and waits until it is raised.
+const char *Pilot_Select(int weapon);
+
+// Waits for a change of weapon that is already under way.
+const char *Pilot_AwaitWeapon(void);
+
+const char *Pilot_Restart(void);
+
+// Presses on through the tally and any text, into the next level.
+const char *Pilot_NextLevel(void);
+
+#endif

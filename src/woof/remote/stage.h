@@ -1,0 +1,28 @@
+// What a scenario does to the world from outside the game. No time passes, and
+// no demo can record it.
+
+#ifndef WOOF_REMOTE_STAGE_H
+#define WOOF_REMOTE_STAGE_H
+
+#include <stdbool.h>
+
+#include "base/geometry.h"
+
+struct mobj_s;
+
+// Before the first level this is recorded like any game's seed.
+void Stage_Seed(uint32_t seed);
+
+// As a map thing would be. False if there is no such class.
+bool Stage_Spawn(const char *name, const char *class_name, vec2_t place,
+                 bam_t angle, bool ambush);
+
+void Stage_Place(struct mobj_s *mobj, vec2_t place, bam_t angle);
+void Stage_Hurt(struct mobj_s *mobj, int amount);
+
+// These treat all players alike, so that peers stay in step.
+void Stage_God(void);
+void Stage_ToggleNotarget(void);
+void Stage_GiveWeapon(int weapon);
+
+#endif

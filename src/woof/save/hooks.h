@@ -1,0 +1,38 @@
+#ifndef WOOF_SAVE_HOOKS_H
+#define WOOF_SAVE_HOOKS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// In place of M_WriteFile: adds Earshot's block. On failure errno says why.
+bool ES_WriteSave(const char *path, const uint8_t *bytes, int size);
+
+// In place of M_ReadFile, before anything is touched. Gives the size, or 0
+// once it has told the player why the save is refused.
+int ES_ReadSave(const char *path, uint8_t **bytes, bool from_command_line);
+
+// The engine's own part of the save that was read is in place.
+void ES_SaveLoaded(void);
+
+// A game starts, is loaded or is restarted, or a demo begins.
+void ES_NewGame(void);
+
+// Both give the place of the demo's own header; NULL if it is refused.
+uint8_t *ES_MarkDemo(uint8_t *demo);
+uint8_t *ES_OpenDemo(const char *name, uint8_t *demo, int size);
+
+// `first` and `second` are the two digests of the handshake.
+void ES_GreetPeers(uint8_t *first, uint8_t *second);
+
+// On the server: NULL, or why the guest cannot join.
+const char *ES_RefuseGuest(const uint8_t *first, const uint8_t *second,
+                           const uint8_t *host_first,
+                           const uint8_t *host_second);
+
+// On a guest, for a stock server that lets anyone in. It exits if they differ.
+void ES_CheckHost(const uint8_t *first, const uint8_t *second);
+
+// If so, there is no reason to ask the master server for a way through.
+bool ES_IsThisMachine(const char *address);
+
+#endif

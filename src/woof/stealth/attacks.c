@@ -1,0 +1,187 @@
+#include "woof/stealth/attacks.h"
+
+#include "doomstat.h"
+#include "info.h"
+
+#include "mind/senses/aim.h"
+#include "woof/hooks.h"
+#include "woof/object/classes.h"
+#include "woof/stealth/noises.h"
+#include "woof/stealth/senses.h"
+#include "woof/stealth/target.h"
+#include "woof/stealth/weapons.h"
+#include "woof/stealth/world.h"
+
+// A hitscan leaves from this far above the shooter's middle.
+#define MUZZLE_LIFT FIX(8)
+
+static bool AttacksEnemy(mobj_t *monster)
+{
+    return Noises_On() && !monster->player
+           && !(monster->flags & (MF_FRIEND | MF_MISSILE))
+           && monster->health > 0 && monster->info->seestate != S_NULL
+           && (Target_IsStandIn(monster->target)
+               || World_Slot(monster->target) != NO_SLOT);
+}
+
+static void AttackNoise(mobj_t *monster)
+{
+    Noises_Relay(monster, NOISE_MONSTER_ATTACK,
+                 Noises_Loudness(NOISE_MONSTER_ATTACK));
+}
+
+// A missile's hit is no new attack, and is told from a blow by the distance.
+void Attacks_Struck(mobj_t *attacker)
+{
+    const mobj_t *victim = attacker->target;
+    const int64_t reach = (int64_t)attacker->info->meleerange + victim->radius;
+    if (AttacksEnemy(attacker)
+        && Vec3_Distance(Body_Place(attacker), Body_Place(victim)) <= reach)
+    {
+        AttackNoise(attacker);
+    }
+}
+
+// Infighting is aimed as in stock.
+static sensing_t *Aimer(mobj_t *shooter)
+{
+    sensing_t *sensing = shooter->sensing ? Sensing_Of(shooter) : NULL;
+    return sensing && Mind_Has(&sensing->mind, SET_AIM) && AttacksEnemy(shooter)
+               ? sensing
+               : NULL;
+}
+
+static fix_t AimTime(const mind_t *mind)
+{
+    return mind->watches[mind->belief.slot].aim_time;
+}
+
+bool Senses_HoldsFire(const mobj_t *mobj)
+{
+    const sensing_t *sensing = Sensing_Of(mobj);
+    return sensing && Mind_Has(&sensing->mind, SET_AIM)
+           && !sensing->mind.infighting
+           && Aim_HoldsFire(sensing->mind.senses, AimTime(&sensing->mind));
+}
+
+bool ES_HoldsFire(mobj_t *mobj)
+{
+    return mobj->sensing && Senses_HoldsFire(mobj);
+}
+
+vec3_t Senses_AimOffset(mobj_t *shooter, fix_t speed)
+{
+    if (AttacksEnemy(shooter))
+    {
+        AttackNoise(shooter);
+    }
+    sensing_t *sensing = Aimer(shooter);
+    if (!sensing)
+    {
+        return (vec3_t){0, 0, 0};
+    }
+
+    mind_t *mind = &sensing->mind;
+    const mobj_t *target = shooter->target;
+    if (sensing->aimed_at != leveltime)
+    {
+        const fix_t error =
+            Aim_Error(mind->senses, AimTime(mind),
+                      Vec3_Distance(Body_Place(shooter), Body_Place(target)));
+        sensing->aimed_at = leveltime;
+        sensing->aim_offset = Aim_Offset(&mind->dice, error);
+        Events_Tell(&(sense_event_t){
+            .kind = EVENT_SHOT, .who = shooter, .distance = error});
+    }
+
+    vec2_t offset = Vec3_Flat(sensing->aim_offset);
+    if (speed > 0 && Mind_Value(mind, AIM_LEADS))
+    {
+        offset = Vec2_Sum(
+            offset, Aim_Lead(Mind_Place(mind), (vec2_t){target->x, target->y},
+                             (vec2_t){target->momx, target->momy}, speed));
+    }
+    return (vec3_t){offset.x, offset.y, sensing->aim_offset.z};
+}
+
+// How much the offset turns the line to the target, and how long it then is.
+static bam_t Deflection(const mobj_t *shooter, vec3_t offset, fix_t *distance)
+{
+    const vec2_t from = {shooter->x, shooter->y};
+    const vec2_t target = {shooter->target->x, shooter->target->y};
+    const vec2_t aim = Vec2_Sum(target, Vec3_Flat(offset));
+    *distance = (fix_t)Int_Max(Vec2_Distance(from, aim), FIX_ONE);
+    return Vec2_Bearing(from, aim) - Vec2_Bearing(from, target);
+}
+
+void ES_HitscanStarting(mobj_t *shooter, int32_t range, uint32_t *angle,
+                        int32_t *slope)
+{
+    Weapons_StartTrace(shooter, range);
+    if (range <= MELEE_TRACE || !AttacksEnemy(shooter))
+    {
+        return;
+    }
+
+    const mobj_t *target = shooter->target;
+    const vec3_t offset = Senses_AimOffset(shooter, 0);
+    fix_t distance;
+    const bam_t deflection = Deflection(shooter, offset, &distance);
+    int64_t rise = offset.z;
+
+    // Stock finds its slope by hitting the target, which a stand-in prevents.
+    if (Target_IsStandIn(target))
+    {
+        *slope = 0;
+        rise += (int64_t)target->z + target->height / 2 - shooter->z
+                - shooter->height / 2 - MUZZLE_LIFT;
+    }
+    *slope += (fix_t)Int_Clamp(rise * FIX_ONE / distance, -FIX(4), FIX(4));
+
+    const sensing_t *sensing = Aimer(shooter);
+    if (sensing)
+    {
+        const int64_t scatter = (int32_t)(*angle - shooter->angle);
+        *angle =
+            shooter->angle + deflection
+            + (bam_t)(scatter * Mind_Value(&sensing->mind, AIM_SCATTER) / 100);
+    }
+}
+
+mobj_t *ES_MissileAim(mobj_t *shooter, mobj_t *target, int type)
+{
+    if (target != shooter->target || !AttacksEnemy(shooter))
+    {
+        return target;
+    }
+    static mobj_t aim;
+    const vec3_t offset =
+        Senses_AimOffset(shooter, mobjinfo[Class_Replacement(type)].speed);
+    aim = *target;
+    aim.x = Fix_Saturate((int64_t)aim.x + offset.x);
+    aim.y = Fix_Saturate((int64_t)aim.y + offset.y);
+    aim.z = Fix_Saturate((int64_t)aim.z + offset.z);
+    return Aimer(shooter) ? &aim : target;
+}
+
+void ES_Charging(mobj_t *mobj)
+{
+    if (!AttacksEnemy(mobj))
+    {
+        return;
+    }
+    const vec3_t offset = Senses_AimOffset(mobj, 0);
+    if (!Aimer(mobj))
+    {
+        return;
+    }
+    const fix_t speed =
+        Vec2_Distance((vec2_t){0, 0}, (vec2_t){mobj->momx, mobj->momy});
+    fix_t distance;
+    mobj->angle += Deflection(mobj, offset, &distance);
+
+    const vec2_t velocity = Vec2_Moved((vec2_t){0, 0}, mobj->angle, speed);
+    mobj->momx = velocity.x;
+    mobj->momy = velocity.y;
+    mobj->momz += Fix_Scale(offset.z, speed, (fix_t)Int_Max(distance, speed));
+}

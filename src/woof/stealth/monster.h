@@ -1,0 +1,89 @@
+// A monster's mind, and what ties it to its map object.
+
+#ifndef WOOF_STEALTH_MONSTER_H
+#define WOOF_STEALTH_MONSTER_H
+
+#include "p_mobj.h"
+
+#include "mind/mind.h"
+#include "woof/level/walker.h"
+#include "woof/object/body.h"
+
+// The pose of a monster whose states have gone their own way.
+#define NO_POSE 0
+
+typedef struct sensing_s
+{
+    // What every look reads comes first, with the start of the mind.
+    mobj_t *mobj;
+    mobj_t *quarry; // the friend in FRIEND_SLOT; counted
+
+    // Within one call into the engine, so not saved.
+    mobj_t *glimpsed;
+    mobj_t *attacker;
+    bool posing;
+
+    bool settled;       // it has its post
+    bool closeted;      // it is stock until it leaves its closet
+    bool silent;        // from A_LookEx
+    int32_t see_state;  // from A_LookEx; 0 for See
+    int32_t pose;       // the first state of the label that it was last put in
+    int32_t look_state; // where it last called a look action
+    int32_t body_cursor;
+    int32_t made_way_at; // it has checked if it is idle since before then
+    vec2_t last_place;   // while closeted
+    mind_t mind;
+
+    mobj_t *stand_in;
+    bool grouped;
+    fix_t post_height;
+    walker_t walker;
+
+    int32_t wounded_at;
+    mind_mode_t wounded_in; // its mode before that tic's first wound
+    int32_t aimed_at;
+    vec3_t aim_offset; // shared by that tic's shots
+
+    // Of the wound that `attacker` is giving, so not saved.
+    bool surprised;
+    vec3_t attacked_from;
+
+    int roster_index;
+} sensing_t;
+
+// Ties a new mind to the object, and unties it again.
+sensing_t *Sensing_New(mobj_t *mobj, const senses_t *senses, int32_t serial,
+                       generator_t dice);
+void Sensing_Free(sensing_t *sensing);
+
+// NULL for a monster that acts as in stock: one without senses, a friend, a
+// dormant one, or one still in its closet. Brings `mind.self` up to date.
+sensing_t *Sensing_Of(const mobj_t *mobj);
+
+void Sensing_Refresh(sensing_t *sensing);
+
+// Gives a newly spawned monster its post, and finds if it is in a closet.
+void Sensing_Settle(sensing_t *sensing);
+
+void Sensing_Sync(stream_t *stream, sensing_t *sensing);
+
+// For one with a vacant mind.
+static inline bool Sensing_IsFarFrom(const sensing_t *sensing,
+                                     const mobj_t *other)
+{
+    return Vec2_BoxDistance((vec2_t){sensing->mobj->x, sensing->mobj->y},
+                            (vec2_t){other->x, other->y})
+           > sensing->mind.vacant_range + Int_Max(other->radius, 0);
+}
+
+static inline bool Mobj_IsAlive(const mobj_t *mobj)
+{
+    return mobj && mobj->health > 0 && (mobj->flags & MF_SHOOTABLE);
+}
+
+static inline bool Mobj_Exists(const mobj_t *mobj)
+{
+    return mobj->thinker.function.p1 == (actionf_p1)P_MobjThinker;
+}
+
+#endif

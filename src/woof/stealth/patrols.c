@@ -1,0 +1,76 @@
+#include "woof/stealth/patrols.h"
+
+#include "p_tick.h"
+
+#include "woof/object/classes.h"
+#include "woof/stealth/monster.h"
+#include "woof/stealth/world.h"
+
+static int point_type;
+static bool stale;
+
+static bool IsPoint(const mobj_t *mobj)
+{
+    return point_type != NO_TYPE && Class_IsA(mobj->type, point_type);
+}
+
+void Patrols_NoteSpawn(const mobj_t *mobj)
+{
+    stale |= IsPoint(mobj);
+}
+
+// The engine rounds a map thing's angle down to 45 degrees.
+static bam_t Facing(const mobj_t *mobj)
+{
+    return mobj->spawnpoint.type
+               ? Angle_FromDegrees(FIX(mobj->spawnpoint.angle % 360))
+               : mobj->angle;
+}
+
+static bool IsKnown(const patrol_map_t *map, vec2_t place)
+{
+    for (int i = 0; i < map->count; i++)
+    {
+        if (Vec2_Equal(map->items[i].place, place))
+        {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Points are only ever added, so that guards' indices stay good.
+void Patrols_Update(void)
+{
+    if (!stale)
+    {
+        return;
+    }
+    stale = false;
+    patrol_map_t *map = World_Patrols();
+    for (const thinker_t *thinker = thinkercap.next; thinker != &thinkercap;
+         thinker = thinker->next)
+    {
+        const mobj_t *mobj = (const mobj_t *)thinker;
+        if (Mobj_Exists(mobj) && IsPoint(mobj)
+            && !IsKnown(map, (vec2_t){mobj->x, mobj->y}))
+        {
+            LIST_PUSH(map, (patrol_point_t){.place = {mobj->x, mobj->y},
+                                            .facing = Facing(mobj),
+                                            .pauses = mobj->flags & MF_AMBUSH});
+        }
+    }
+    Patrol_Link(map);
+}
+
+void Patrols_Reset(void)
+{
+    point_type = Class_Find("PatrolPoint");
+    stale = false;
+}
+
+void Patrols_Sync(stream_t *stream)
+{
+    Stream_Bool(stream, &stale);
+    Patrol_SyncMap(stream, World_Patrols());
+}

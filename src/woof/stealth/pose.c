@@ -1,0 +1,159 @@
+#include "woof/stealth/pose.h"
+
+#include "doomstat.h"
+#include "dsdhacked.h"
+#include "info.h"
+#include "p_enemy.h"
+#include "s_sound.h"
+
+#include "mind/conduct/modes.h"
+#include "mind/conduct/steps.h"
+#include "woof/object/classes.h"
+#include "woof/stealth/target.h"
+
+// The first states of a class's labels for the modes; S_NULL where it has none.
+typedef struct
+{
+    bool known;
+    int32_t standing;
+    int32_t of_mode[MODE_COUNT];
+} labels_t;
+
+static labels_t *labels_by_type;
+
+static void FindLabels(int type, labels_t *labels)
+{
+    static const char *const names[MODE_COUNT] = {
+        [MODE_PATROL] = "Patrol",
+        [MODE_SUSPICIOUS] = "Suspicious",
+        [MODE_SEARCH] = "Search",
+    };
+    for (int mode = 0; mode < MODE_COUNT; mode++)
+    {
+        const int state = names[mode] ? Class_State(type, names[mode]) : S_NULL;
+        labels->of_mode[mode] = (int32_t)Int_Max(state, S_NULL);
+    }
+
+    // As in ZDoom, Idle keeps what Spawn does once from being done again.
+    const int idle = Class_State(type, "Idle");
+    labels->standing = idle > 0 ? idle : mobjinfo[type].spawnstate;
+    labels->known = true;
+}
+
+static const labels_t *LabelsOf(int type)
+{
+    if (!labels_by_type)
+    {
+        labels_by_type = Memory_Allocate(num_mobj_types, sizeof(labels_t));
+    }
+    if (!labels_by_type[type].known)
+    {
+        FindLabels(type, &labels_by_type[type]);
+    }
+    return &labels_by_type[type];
+}
+
+void Pose_PlayCue(sensing_t *sensing)
+{
+    static const sense_t sounds[CUE_COUNT] = {[CUE_SUSPECT] = SUSPECT_SOUND,
+                                              [CUE_LOST] = LOST_SOUND,
+                                              [CUE_GIVE_UP] = GIVE_UP_SOUND};
+    const cue_t cue = sensing->mind.cue;
+    if (cue == CUE_NONE)
+    {
+        return;
+    }
+    sensing->mind.cue = CUE_NONE;
+    if (cue == CUE_SEE && !sensing->silent)
+    {
+        P_SeeSound(sensing->mobj);
+    }
+    else if (cue > CUE_SEE && Mind_Value(&sensing->mind, sounds[cue]))
+    {
+        S_StartSound(sensing->mobj, Mind_Value(&sensing->mind, sounds[cue]));
+    }
+}
+
+static bool IsStanding(const mobj_t *mobj, const labels_t *labels, int32_t pose)
+{
+    return pose == mobj->info->spawnstate || pose == labels->standing;
+}
+
+static bool IsOwnLabel(const mobj_t *mobj, const labels_t *labels, int32_t pose)
+{
+    return pose != NO_POSE && pose != mobj->info->seestate
+           && !IsStanding(mobj, labels, pose);
+}
+
+// The pose that it must change to, or NO_POSE. Attacks and pain run their
+// course: only a look or chase action, or one of the modes' own labels, is a
+// place to leave from.
+static int32_t NewPose(const sensing_t *sensing, const labels_t *labels,
+                       caller_t caller)
+{
+    const mobj_t *mobj = sensing->mobj;
+    const bool in_own_label = IsOwnLabel(mobj, labels, sensing->pose);
+    if (!in_own_label && caller == CALLED_TO_THINK
+        && mobj->state != &states[sensing->look_state])
+    {
+        return NO_POSE;
+    }
+
+    const mind_mode_t mode = sensing->mind.mode;
+    const bool walks = Steps_Walks(&sensing->mind, leveltime);
+    const int32_t own =
+        walks || mode == MODE_SUSPICIOUS ? labels->of_mode[mode] : S_NULL;
+    const int32_t wanted = own     ? own
+                           : walks ? mobj->info->seestate
+                                   : labels->standing;
+    const bool changes = in_own_label
+                             ? wanted != sensing->pose
+                             : walks != (caller == CALLED_TO_CHASE)
+                                   || (own && IsOwnLabel(mobj, labels, own));
+    return changes ? wanted : NO_POSE;
+}
+
+static void Strike(sensing_t *sensing, const labels_t *labels, caller_t caller,
+                   int32_t pose)
+{
+    mobj_t *mobj = sensing->mobj;
+    const mind_t *mind = &sensing->mind;
+    if (!Mode_IsSeeking(mind->mode) && mind->mode != MODE_FIGHT)
+    {
+        Target_Clear(sensing);
+    }
+
+    // A_LookEx's label is how it wakes, to a noise as to a sight.
+    const bool wakes = mind->mode == MODE_FIGHT
+                       || (Mode_IsSeeking(mind->mode)
+                           && IsStanding(mobj, labels, sensing->pose));
+    sensing->pose = pose;
+    sensing->look_state = S_NULL;
+    if (wakes && caller != CALLED_TO_CHASE && sensing->see_state)
+    {
+        sensing->pose = mobj->info->seestate;
+        pose = sensing->see_state;
+    }
+
+    sensing->posing = true;
+    P_SetMobjState(mobj, pose);
+    if (mobj->sensing)
+    {
+        mobj->sensing->posing = false;
+    }
+}
+
+bool Pose_Adjust(sensing_t *sensing, caller_t caller)
+{
+    if (sensing->posing || sensing->mind.mode == MODE_DEAD)
+    {
+        return false;
+    }
+    const labels_t *labels = LabelsOf(sensing->mobj->type);
+    const int32_t pose = NewPose(sensing, labels, caller);
+    if (pose != NO_POSE)
+    {
+        Strike(sensing, labels, caller, pose);
+    }
+    return pose != NO_POSE;
+}

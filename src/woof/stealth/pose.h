@@ -1,0 +1,21 @@
+// Puts a monster in the states that fit its mode, and plays its sounds.
+
+#ifndef WOOF_STEALTH_POSE_H
+#define WOOF_STEALTH_POSE_H
+
+#include "woof/stealth/monster.h"
+
+typedef enum
+{
+    CALLED_TO_THINK,
+    CALLED_TO_LOOK,
+    CALLED_TO_CHASE
+} caller_t;
+
+// True if it changed state. That runs an action, which may do anything, so
+// `sensing` must not be used afterwards.
+bool Pose_Adjust(sensing_t *sensing, caller_t caller);
+
+void Pose_PlayCue(sensing_t *sensing);
+
+#endif

@@ -1,0 +1,332 @@
+#include "woof/stealth/target.h"
+
+#include "d_player.h"
+#include "doomstat.h"
+#include "p_tick.h"
+#include "r_main.h"
+#include "z_zone.h"
+
+#include "mind/conduct/modes.h"
+#include "mind/senses/awareness.h"
+#include "mind/senses/hearing.h"
+#include "woof/hooks.h"
+#include "woof/stealth/senses.h"
+#include "woof/stealth/world.h"
+
+// It escapes into other objects' tracers and targets, so it lasts as long as
+// the level.
+typedef struct
+{
+    mobj_t mobj;
+    mobj_t *real; // counted
+} stand_in_t;
+
+// Never called: its address marks a stand-in.
+static void StandInThinker(mobj_t *mobj)
+{
+    mobj->tics = -1;
+}
+
+bool Target_IsStandIn(const mobj_t *mobj)
+{
+    return mobj && mobj->thinker.function.p1 == (actionf_p1)StandInThinker;
+}
+
+bool ES_IsStandIn(const mobj_t *mobj)
+{
+    return Target_IsStandIn(mobj);
+}
+
+mobj_t *Senses_Real(mobj_t *mobj)
+{
+    return Target_IsStandIn(mobj) ? ((stand_in_t *)mobj)->real : mobj;
+}
+
+static mobj_t *EnemyDeadOrAlive(const sensing_t *sensing, int slot)
+{
+    return slot == FRIEND_SLOT  ? sensing->quarry
+           : playeringame[slot] ? players[slot].mo
+                                : NULL;
+}
+
+mobj_t *Target_Enemy(const sensing_t *sensing, int slot)
+{
+    if (slot != FRIEND_SLOT)
+    {
+        return World_Player(slot);
+    }
+    mobj_t *quarry = sensing->quarry;
+    return Mobj_IsAlive(quarry) && Mobj_Exists(quarry)
+                   && (quarry->flags & MF_FRIEND)
+               ? quarry
+               : NULL;
+}
+
+// Nothing of the real enemy's present state goes into it.
+static mobj_t *StandIn(sensing_t *sensing)
+{
+    const mind_t *mind = &sensing->mind;
+    const vec2_t place =
+        mind->belief.held ? mind->belief.goal : Mind_Place(mind);
+    if (!sensing->stand_in)
+    {
+        sensing->stand_in = Z_Calloc(1, sizeof(stand_in_t), PU_LEVEL, NULL);
+        sensing->stand_in->thinker.function.p1 = (actionf_p1)StandInThinker;
+    }
+
+    mobj_t *mobj = sensing->stand_in;
+    mobj_t *real = EnemyDeadOrAlive(sensing, mind->belief.slot);
+    const fix_t z = mind->belief.held ? mind->belief.place.z : sensing->mobj->z;
+    const bool moved =
+        !mobj->subsector || mobj->x != place.x || mobj->y != place.y;
+    if (!moved && mobj->z == z && ((stand_in_t *)mobj)->real == real)
+    {
+        return mobj;
+    }
+
+    P_SetTarget(&((stand_in_t *)mobj)->real, real);
+    mobj->x = place.x;
+    mobj->y = place.y;
+    mobj->subsector = R_PointInSubsector(place.x, place.y);
+    mobj->z = mobj->floorz = z;
+    mobj->type = real ? real->type : MT_PLAYER;
+    mobj->info = &mobjinfo[mobj->type];
+    mobj->state = &states[mobj->info->spawnstate];
+    mobj->radius = mobj->info->radius;
+    mobj->height = mobj->info->height;
+    mobj->health = mobj->info->spawnhealth;
+    mobj->flags = demo_version >= DV_MBF ? MF_FRIEND : 0;
+    return mobj;
+}
+
+static void Give(sensing_t *sensing, mobj_t *target)
+{
+    if (sensing->mobj->target != target)
+    {
+        P_SetTarget(&sensing->mobj->target, target);
+    }
+    sensing->mobj->given = target;
+}
+
+void Target_Clear(sensing_t *sensing)
+{
+    Give(sensing, NULL);
+}
+
+static bool IsLiveEnemy(const mobj_t *mobj)
+{
+    return Mobj_IsAlive(mobj) && World_Slot(mobj) != NO_SLOT;
+}
+
+void Target_Point(sensing_t *sensing)
+{
+    const mind_t *mind = &sensing->mind;
+    mobj_t *mobj = sensing->mobj;
+
+    // Stock would hand an old enemy back, seen or not.
+    if (mobj->lastenemy
+        && (Target_IsStandIn(mobj->lastenemy)
+            || (Mind_Has(mind, SET_BEHAVIOUR)
+                && World_Slot(mobj->lastenemy) != NO_SLOT)))
+    {
+        P_SetTarget(&mobj->lastenemy, NULL);
+    }
+
+    if (mind->mode == MODE_FIGHT && !mind->infighting)
+    {
+        Give(sensing, EnemyDeadOrAlive(sensing, mind->belief.slot));
+    }
+    else if (Mode_IsSeeking(mind->mode)
+             || (mind->mode == MODE_DEAD && Mind_Has(mind, SET_BEHAVIOUR)
+                 && IsLiveEnemy(mobj->target)))
+    {
+        Give(sensing, StandIn(sensing));
+    }
+    else if (mind->mode != MODE_DEAD && Mind_Investigates(mind)
+             && IsLiveEnemy(mobj->target))
+    {
+        Give(sensing, NULL);
+    }
+    else
+    {
+        mobj->given = mobj->target;
+    }
+}
+
+static target_t TakeOn(sensing_t *sensing, mobj_t *enemy)
+{
+    const int slot = World_Slot(enemy);
+    if (slot == FRIEND_SLOT && sensing->quarry != enemy)
+    {
+        P_SetTarget(&sensing->quarry, enemy);
+        sensing->mind.watches[slot] = (watch_t){0};
+    }
+    return World_Target(enemy, slot);
+}
+
+static void FeelWound(sensing_t *sensing, mobj_t *attacker)
+{
+    mind_t *mind = &sensing->mind;
+    target_t target = World_Target(attacker, World_Slot(attacker));
+    const bool busy = mind->mode == MODE_FIGHT && !mind->infighting;
+
+    // One that it sees is taken on when stock makes it the target.
+    if (!busy
+        && (!View_Shows(Eyes_View(mind, World_Now(), &target))
+            || mind->infighting))
+    {
+        TakeOn(sensing, attacker);
+        target.figure.place = sensing->attacked_from;
+        Hearing_FeelWound(mind, World_Now(), &target);
+    }
+    else if (mind->mode != MODE_FIGHT)
+    {
+        P_SetTarget(&sensing->mobj->target, attacker);
+    }
+}
+
+static void AdoptEnemy(sensing_t *sensing, mobj_t *enemy)
+{
+    mind_t *mind = &sensing->mind;
+    const world_t *world = World_Now();
+    const target_t stranger = World_Target(enemy, World_Slot(enemy));
+    view_t view = Eyes_View(mind, world, &stranger);
+    if (enemy == sensing->glimpsed && !View_Shows(view))
+    {
+        view =
+            (view_t){VIEW_VISIBLE,
+                     Vec3_Distance(mind->self.figure.place, Body_Place(enemy)),
+                     Eyes_Visibility(mind, &stranger)};
+    }
+
+    // Without behaviour it hunts as in stock, once it has seen an enemy.
+    const bool hunts = !Mind_Investigates(mind)
+                       || (!Mind_Has(mind, SET_BEHAVIOUR) && mind->engaged);
+    if (View_Shows(view))
+    {
+        const target_t target = TakeOn(sensing, enemy);
+        Sight_Gain(mind, world, &target, view);
+    }
+    else if (hunts)
+    {
+        const target_t target = TakeOn(sensing, enemy);
+        Modes_Fight(mind, world, &target, Cause_Of(CAUSE_GIVEN_TARGET));
+    }
+    else if (mind->infighting)
+    {
+        Modes_EndFight(mind, world);
+    }
+}
+
+static bool IsFightOver(const sensing_t *sensing, const mobj_t *target)
+{
+    const mind_t *mind = &sensing->mind;
+    if (!Mobj_IsAlive(target) || !Mobj_Exists(target))
+    {
+        return true;
+    }
+    return !mind->infighting
+           && target != EnemyDeadOrAlive(sensing, mind->belief.slot);
+}
+
+void Target_Reconcile(sensing_t *sensing)
+{
+    mind_t *mind = &sensing->mind;
+    mobj_t *attacker = sensing->attacker;
+    sensing->attacker = NULL;
+    if (mind->mode == MODE_DEAD)
+    {
+        Target_Point(sensing);
+        return;
+    }
+    if (Mobj_IsAlive(attacker) && Mind_Investigates(mind))
+    {
+        FeelWound(sensing, attacker);
+    }
+
+    mobj_t *target = sensing->mobj->target;
+    if (target != sensing->mobj->given && IsLiveEnemy(target))
+    {
+        AdoptEnemy(sensing, target);
+    }
+    else if (target != sensing->mobj->given && Mobj_IsAlive(target))
+    {
+        Modes_Infight(mind, World_Now());
+    }
+    else if (mind->mode == MODE_FIGHT && IsFightOver(sensing, target))
+    {
+        Modes_EndFight(mind, World_Now());
+    }
+    sensing->glimpsed = NULL;
+    Target_Point(sensing);
+}
+
+mobj_t *Senses_Known(mobj_t *mobj, mobj_t *enemy)
+{
+    sensing_t *sensing = Sensing_Of(mobj);
+    const int slot = World_Slot(enemy);
+    if (!sensing || slot == NO_SLOT || !Mind_Has(&sensing->mind, SET_BEHAVIOUR)
+        || Senses_Sees(mobj, enemy))
+    {
+        return enemy;
+    }
+    sensing->mind.belief.slot = TakeOn(sensing, enemy).slot;
+    return StandIn(sensing);
+}
+
+void Senses_Inherit(mobj_t *child, mobj_t *parent)
+{
+    sensing_t *heir = Sensing_Of(child);
+    const sensing_t *teller = Sensing_Of(parent);
+    if (!heir || !parent->target)
+    {
+        return;
+    }
+    if (!heir->settled)
+    {
+        Sensing_Settle(heir);
+        heir->mind.has_post = false;
+    }
+
+    if (Target_IsStandIn(parent->target) && teller && teller->mind.belief.held
+        && Mind_Investigates(&heir->mind))
+    {
+        P_SetTarget(&heir->quarry, teller->quarry);
+        Modes_Learn(&heir->mind, World_Now(), &teller->mind.belief,
+                    Cause_Of(CAUSE_GIVEN_TARGET));
+        Target_Point(heir);
+    }
+    else
+    {
+        heir->glimpsed = parent->target;
+        P_SetTarget(&child->target, parent->target);
+        Target_Reconcile(heir);
+    }
+}
+
+void ES_TargetHandedOn(mobj_t *child, mobj_t *parent)
+{
+    Senses_Inherit(child, parent);
+}
+
+void Target_Release(sensing_t *sensing)
+{
+    P_SetTarget(&sensing->quarry, NULL);
+}
+
+// The engine saves a stand-in as no target.
+void Target_Sync(stream_t *stream, sensing_t *sensing)
+{
+    bool stands_in = Target_IsStandIn(sensing->mobj->target);
+    bool as_given = sensing->mobj->target == sensing->mobj->given;
+    Stream_Bool(stream, &stands_in);
+    Stream_Bool(stream, &as_given);
+    if (stream->reading && stands_in)
+    {
+        P_SetTarget(&sensing->mobj->target, StandIn(sensing));
+    }
+    if (stream->reading && as_given)
+    {
+        sensing->mobj->given = sensing->mobj->target;
+    }
+}

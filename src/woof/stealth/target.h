@@ -1,0 +1,29 @@
+// Keeps a monster's `target` and its mind in step. While it does not perceive
+// its enemy the target is a stand-in at the believed place, so that whatever
+// reads the target, known to us or not, gets only the belief.
+//
+// An object's `given` is its target as the senses last left it. Any other was
+// set by the engine.
+
+#ifndef WOOF_STEALTH_TARGET_H
+#define WOOF_STEALTH_TARGET_H
+
+#include "woof/stealth/monster.h"
+
+bool Target_IsStandIn(const mobj_t *mobj);
+
+// The enemy in a slot, if it is alive.
+mobj_t *Target_Enemy(const sensing_t *sensing, int slot);
+
+// Takes in a wound, or a target that the engine has set or that has died, and
+// then sets the target by the mind.
+void Target_Reconcile(sensing_t *sensing);
+
+// Only sets the target by the mind.
+void Target_Point(sensing_t *sensing);
+
+void Target_Clear(sensing_t *sensing);
+void Target_Release(sensing_t *sensing);
+void Target_Sync(stream_t *stream, sensing_t *sensing);
+
+#endif

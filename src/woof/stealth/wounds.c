@@ -1,0 +1,146 @@
+#include "woof/stealth/wounds.h"
+
+#include "doomstat.h"
+#include "r_defs.h"
+#include "r_main.h"
+
+#include "mind/conduct/modes.h"
+#include "mind/conduct/squad.h"
+#include "woof/hooks.h"
+#include "woof/stealth/attacks.h"
+#include "woof/stealth/bodies.h"
+#include "woof/stealth/noises.h"
+#include "woof/stealth/pose.h"
+#include "woof/stealth/senses.h"
+#include "woof/stealth/target.h"
+#include "woof/stealth/weapons.h"
+#include "woof/stealth/world.h"
+
+static int Surprise(sensing_t *sensing, const mobj_t *player, int damage)
+{
+    if (sensing->wounded_at != leveltime)
+    {
+        sensing->wounded_at = leveltime;
+        sensing->wounded_in = sensing->mind.mode;
+    }
+    const int percent = Modes_SurprisePercent(
+        &sensing->mind, sensing->wounded_in, (vec2_t){player->x, player->y},
+        Weapons_IsMelee(player));
+
+    // A takedown drops the body: overkill would gib it and hurl it away.
+    const int64_t most = Int_Max(damage, sensing->mobj->health);
+    sensing->surprised = percent > 100;
+    return (int)Int_Min((int64_t)damage * percent / 100, most);
+}
+
+// Where the blow came from, which is not where its author is by now. Missiles
+// have no other use for their spawn point.
+static vec3_t Origin(const mobj_t *inflictor, const mobj_t *attacker)
+{
+    if (!inflictor || inflictor == attacker)
+    {
+        return Body_Place(attacker);
+    }
+    const bool flew =
+        (inflictor->info->flags & MF_MISSILE) && !inflictor->spawnpoint.type;
+    const fix_t x = flew ? FIX(inflictor->spawnpoint.x) : inflictor->x;
+    const fix_t y = flew ? FIX(inflictor->spawnpoint.y) : inflictor->y;
+    return (vec3_t){x, y, R_PointInSubsector(x, y)->sector->floorheight};
+}
+
+void Wounds_NoteSpawn(mobj_t *mobj)
+{
+    if (mobj->info->flags & MF_MISSILE)
+    {
+        mobj->spawnpoint.x = (short)(mobj->x >> FIX_BITS);
+        mobj->spawnpoint.y = (short)(mobj->y >> FIX_BITS);
+    }
+}
+
+int ES_Wounding(mobj_t *victim, const mobj_t *inflictor, mobj_t **source,
+                int damage)
+{
+    if (!Noises_On())
+    {
+        return damage;
+    }
+    mobj_t *attacker = *source = Senses_Real(*source);
+    const bool by_enemy = attacker && World_Slot(attacker) != NO_SLOT;
+    if (attacker && Weapons_IsMelee(attacker))
+    {
+        Weapons_MeleeHit(attacker);
+    }
+    if (attacker && !by_enemy && victim == attacker->target)
+    {
+        Attacks_Struck(attacker);
+    }
+
+    sensing_t *sensing = Sensing_Of(victim);
+    if (!sensing)
+    {
+        return damage;
+    }
+    if (!sensing->settled)
+    {
+        Sensing_Settle(sensing);
+    }
+    sensing->surprised = false;
+    sensing->attacker = by_enemy ? attacker : NULL;
+    if (by_enemy)
+    {
+        sensing->attacked_from = Origin(inflictor, attacker);
+    }
+    return by_enemy && attacker->player ? Surprise(sensing, attacker, damage)
+                                        : damage;
+}
+
+void ES_Wounded(mobj_t *victim, bool in_pain)
+{
+    sensing_t *sensing = victim->health > 0 ? Sensing_Of(victim) : NULL;
+    if (!sensing)
+    {
+        return;
+    }
+    if (in_pain)
+    {
+        sensing->pose = NO_POSE;
+        if (sensing->mind.will_shout)
+        {
+            Squad_PlanShout(&sensing->mind, World_Now());
+        }
+    }
+    Target_Reconcile(sensing);
+}
+
+void ES_Killing(mobj_t *victim, mobj_t *source)
+{
+    if (!Noises_On() || victim->player || victim->info->seestate == S_NULL
+        || (victim->flags & MF_FRIEND))
+    {
+        return;
+    }
+    sensing_t *sensing = Sensing_Of(victim);
+    const bool by_surprise = sensing && sensing->surprised;
+    if (by_surprise)
+    {
+        Events_Tell(&(sense_event_t){
+            .kind = EVENT_TAKEDOWN, .who = victim, .source = source});
+    }
+    else if (World_Slot(source) != NO_SLOT)
+    {
+        const noise_t cry =
+            Noises_Elsewhere(Body_Place(victim), NOISE_DEATH_CRY, source);
+        Noises_Queue(&cry);
+    }
+    if (Senses_InUse())
+    {
+        Bodies_Add(victim);
+    }
+    if (sensing)
+    {
+        sensing->attacker = NULL;
+        sensing->pose = NO_POSE;
+        Modes_Die(&sensing->mind, World_Now());
+        Target_Point(sensing);
+    }
+}
