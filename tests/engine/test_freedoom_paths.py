@@ -87,15 +87,6 @@ def test_shortcuts_agree_with_the_engines_own_ways(tmp_path):
     assert [case for case in maps if any(case["wrong"].values())] == []
 
 
-@pytest.mark.parametrize("mods", [[], ["stealth.pk3"]], ids=["plain", "stealth"])
-def test_passing_over_objects_at_rest_changes_nothing(tmp_path, mods):
-    quick, full = (trial(tmp_path, "resting", files=[WADS / mod for mod in mods],
-                         wakeful=wakeful) for wakeful in (0, 1))
-    assert len({stop["sums"] for stop in quick}) == 68 * 6
-    assert not mods or sum(stop["vacant"] for stop in quick) > 1000000
-    assert [a for a, b in zip(quick, full, strict=True) if a["sums"] != b["sums"]] == []
-
-
 def test_no_closet_monster_is_stranded(tmp_path):
     stock = trial(tmp_path, "closets", count=100)
     stealth = trial(tmp_path, "closets", count=100, files=[WADS / "stealth.pk3"])

@@ -24,7 +24,7 @@ static const struct
 } trials[] = {
     {"sound", Trial_Sound},         {"walking", Trial_Walking},
     {"movers", Trial_Movers},       {"closets", Trial_Closets},
-    {"shortcuts", Trial_Shortcuts}, {"resting", Trial_Resting},
+    {"shortcuts", Trial_Shortcuts},
 };
 
 int Trials_Number(const char *name, int otherwise)

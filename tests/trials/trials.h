@@ -17,7 +17,6 @@ void Trial_Walking(const char *map, generator_t *dice);
 void Trial_Movers(const char *map, generator_t *dice);
 void Trial_Closets(const char *map, generator_t *dice);
 void Trial_Shortcuts(const char *map, generator_t *dice);
-void Trial_Resting(const char *map, generator_t *dice);
 
 // The things that have any of these flags.
 mobjs_t Trials_Things(int flags);

@@ -6,7 +6,6 @@
 #include "woof/actor/actor.h"
 #include "woof/actor/damage.h"
 #include "woof/actor/touch.h"
-#include "woof/core/shortcuts/hooks.h"
 #include "woof/object/extras.h"
 
 #define WORLD_EDGE FIX(32700)
@@ -80,7 +79,6 @@ fix_t Body_GroundSpeed(const mobj_t *mobj)
 
 void Body_SetVelocity(mobj_t *mobj, vec3_t velocity)
 {
-    ES_Disturbed(mobj);
     mobj->momx = Actor_LimitSpeed(velocity.x);
     mobj->momy = Actor_LimitSpeed(velocity.y);
     mobj->momz = Actor_LimitSpeed(velocity.z);
@@ -99,7 +97,6 @@ fix_t Body_Speed(const mobj_t *mobj)
 
 void Body_Relocate(mobj_t *mobj, vec3_t place)
 {
-    ES_Disturbed(mobj);
     if (Actor_IsGone(mobj))
     {
         return;

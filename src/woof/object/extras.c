@@ -6,7 +6,6 @@
 #include "p_tick.h"
 #include "woof/actor/hooks.h"
 #include "woof/core/lifecycle.h"
-#include "woof/core/shortcuts/hooks.h"
 #include "woof/object/flags.h"
 
 typedef LIST(extras_t *) extras_list_t;
@@ -67,7 +66,6 @@ static void FreeAll(extras_list_t *list)
 
 extras_t *Extras_Of(mobj_t *mobj)
 {
-    ES_Disturbed(mobj);
     if (mobj->extras == &tombstone)
     {
         Empty(&tombstone);
@@ -153,7 +151,6 @@ void Actor_Doom(mobj_t *mobj)
 
 void Actor_SetHealth(mobj_t *mobj, int64_t health)
 {
-    ES_Disturbed(mobj);
     mobj->health = (int)Int_Clamp(health, -MOST_HEALTH, MOST_HEALTH);
     if (mobj->player)
     {

@@ -92,7 +92,6 @@ static void FitToSectors(mobj_t *mobj)
 
 void Stage_Place(mobj_t *mobj, vec2_t place, bam_t angle)
 {
-    ES_Disturbed(mobj);
     P_MapStart();
     P_UnsetThingPosition(mobj);
     mobj->x = mobj->oldx = place.x;

@@ -134,7 +134,6 @@ bool ES_Think(mobj_t *mobj)
 
 void ES_Raised(mobj_t *mobj)
 {
-    ES_Disturbed(mobj);
     sensing_t *sensing = Sensing_Of(mobj);
     if (sensing && sensing->mind.mode == MODE_DEAD)
     {

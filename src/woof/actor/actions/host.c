@@ -8,7 +8,6 @@
 #include "woof/actor/inherited.h"
 #include "woof/actor/states.h"
 #include "woof/actor/touch.h"
-#include "woof/stealth/idlers.h"
 
 #define MOST_NESTING 160
 
@@ -89,7 +88,6 @@ static outcome_t Run(mobj_t *self, int owner, int state, int code)
         return (outcome_t){TYPE_NONE, 0};
     }
     const move_t move = Touch_SaveMove();
-    Idlers_DisturbAll();
     nesting++;
     const outcome_t outcome = Expr_Run(Traits_Program(), code, &game.host);
     nesting--;

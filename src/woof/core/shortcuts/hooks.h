@@ -14,7 +14,6 @@
 struct line_s;
 struct mobj_s;
 struct sector_s;
-struct thinker_s;
 
 // A node or subsector that the way down the BSP to that point passes through.
 int ES_NodeAt(int32_t x, int32_t y);
@@ -28,13 +27,6 @@ bool ES_SightTraced(bool clear);
 
 // Its floor or ceiling may move in this tic.
 void ES_SightsChange(const struct sector_s *sector);
-
-// Runs the tic of the objects at rest from this thinker on, and returns the
-// first thinker that has more to do, or the head of the list.
-struct thinker_s *ES_PassIdlers(struct thinker_s *thinker);
-
-// Something other than its own tic is about to change it.
-void ES_Disturbed(struct mobj_s *mobj);
 
 // The engine's walks over a range of blocks, for checks that begin by passing
 // over what is outside `tmbbox`, or out of reach of `tmthing` at `tmx`, `tmy`.

@@ -3,14 +3,12 @@
 #include "woof/core/shortcuts/locator.h"
 #include "woof/core/shortcuts/sightlines.h"
 #include "woof/parts.h"
-#include "woof/stealth/idlers.h"
 
 // Not sooner: most of a map's things are placed once, and never move.
 static void LevelReady(void)
 {
     Locator_Open();
     Blocks_Open();
-    Idlers_SurveyLevel();
 }
 
 static void LevelEnding(void)
