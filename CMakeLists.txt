@@ -3,6 +3,7 @@ project(Earshot VERSION 0.1.0 LANGUAGES C)
 
 option(EARSHOT_TESTS "Add the test programs (target test-programs)" OFF)
 option(EARSHOT_WERROR "Treat warnings in Earshot's own code as errors" OFF)
+option(EARSHOT_ASSERTS "Check the invariants of Earshot's own code" OFF)
 set(EARSHOT_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE)

@@ -4,7 +4,7 @@ function(earshot_settings target)
     set_target_properties(${target} PROPERTIES C_STANDARD 11)
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/src")
     target_compile_options(${target} PRIVATE -Wall -Wextra
-        $<$<BOOL:${EARSHOT_WERROR}>:-Werror>)
+        $<$<BOOL:${EARSHOT_WERROR}>:-Werror> $<$<BOOL:${EARSHOT_ASSERTS}>:-UNDEBUG>)
 endfunction()
 
 # earshot_sources(VARIABLE LAYER...): the C files of those folders of src/.

@@ -18,7 +18,7 @@ endfunction()
 
 set(packs "")
 file(GLOB mods CONFIGURE_DEPENDS RELATIVE "${wads_source}" "${wads_source}/*")
-list(REMOVE_ITEM mods builder missions __pycache__)
+list(REMOVE_ITEM mods builder frozen missions __pycache__)
 foreach(mod IN LISTS mods)
     if(IS_DIRECTORY "${wads_source}/${mod}")
         earshot_wad_sources(${mod} sources "${wads_source}/${mod}/*")

@@ -1,6 +1,5 @@
 #include "tools/tools.h"
 #include "woof/hooks.h"
-#include "woof/parts.h"
 
 // The order is also that of a snapshot's contents: add at the end.
 void ES_Start(void)
@@ -9,8 +8,7 @@ void ES_Start(void)
     Actor_Start();
     Terrain_Start();
     Senses_Start();
-    Persist_Start();
-    Drive_Start();
+    Remote_Start();
     View_Start();
     Shortcuts_Start();
 

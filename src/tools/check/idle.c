@@ -2,6 +2,7 @@
 
 #include "tools/check/check.h"
 #include "woof/object/classes.h"
+#include "woof/object/sense_table.h"
 
 #define STYLE(style) (1 << (style))
 

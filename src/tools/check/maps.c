@@ -6,6 +6,8 @@
 #include "mind/senses/visibility.h"
 #include "tools/check/check.h"
 #include "woof/object/classes.h"
+#include "woof/object/definitions.h"
+#include "woof/object/sense_table.h"
 #include "woof/remote/inspect.h"
 
 // Those that can never see are meant to be blind, or are warned of already.

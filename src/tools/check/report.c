@@ -36,11 +36,11 @@ static void WriteLibrary(FILE *file, const library_t *library, bool stands_in)
 void Report_Write(FILE *file)
 {
     WriteLibrary(file, loaded.library, false);
-    for (int i = 0; i < loaded.mods.count; i++)
+    for (int i = 0; i < loaded_mods.count; i++)
     {
-        if (loaded.mods.items[i].stand_in)
+        if (loaded_mods.items[i].stand_in)
         {
-            WriteLibrary(file, loaded.mods.items[i].stand_in, true);
+            WriteLibrary(file, loaded_mods.items[i].stand_in, true);
         }
     }
 }

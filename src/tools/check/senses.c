@@ -3,6 +3,7 @@
 #include "mind/senses/visibility.h"
 #include "tools/check/check.h"
 #include "woof/object/classes.h"
+#include "woof/object/sense_table.h"
 
 #define HOPELESS_ACCURACY FIX(10)
 

@@ -3,7 +3,7 @@
 #include "tools/check/check.h"
 #include "tools/tools.h"
 #include "tools/trace/output.h"
-#include "woof/load/loader.h"
+#include "woof/object/definitions.h"
 #include "woof/remote/maps.h"
 #include "woof/remote/session.h"
 

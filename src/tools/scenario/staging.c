@@ -3,6 +3,7 @@
 #include "tools/scenario/commands.h"
 #include "woof/core/names.h"
 #include "woof/remote/inspect.h"
+#include "woof/remote/session.h"
 #include "woof/remote/stage.h"
 #include "woof/save/saves.h"
 #include "woof/stealth/senses.h"
@@ -76,6 +77,7 @@ outcome_t Command_Hurt(const command_t *command)
 
 outcome_t Command_Save(const command_t *command)
 {
+    Session_NeedGraphics(); // for the thumbnail
     const char *cause = Inspect_LevelEnded() ? "the level has ended"
                                              : Saves_Write(command->word);
     if (cause)
@@ -89,6 +91,7 @@ outcome_t Command_Save(const command_t *command)
 outcome_t Command_Load(const command_t *command)
 {
     const bool refusal_wanted = command->flagged;
+    Session_NeedGraphics(); // for the screen's border
     const char *cause = Saves_Load(command->word);
     if (cause)
     {

@@ -9,8 +9,6 @@
 #include "decorate/expr/program.h"
 #include "vocab/properties.h"
 
-struct mobj_s;
-
 // Loading, in this order. Nothing is called when no definitions are loaded.
 
 // Once the engine's tables have grown, and classes, labels and sounds can be
@@ -25,18 +23,7 @@ void Actor_Define(int type, int parent, const setting_t *settings, int count);
 // Makes a state run compiled code. Uses the state's action and args.
 void Actor_SetAction(int state, int code, bool no_delay);
 
-// Whether the first look action that its Spawn states run into has limits, as
-// A_LookEx has. Jumps are not followed.
-bool Actor_WaitsWithLookEx(int type);
-
-// Play. These accept any object, stock ones too.
-
-// Whether definitions are loaded and switched on.
-bool Actor_InUse(void);
-
-bool Actor_HasFlag(const struct mobj_s *mobj, flag_t flag);
-
-// Units a step, in place of info->speed: it follows A_SetSpeed and fractions.
-fix_t Actor_WalkingSpeed(const struct mobj_s *mobj);
+// Last: passes the bosses' duties on to the classes that replace them.
+void Bosses_Install(void);
 
 #endif

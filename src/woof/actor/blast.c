@@ -2,11 +2,11 @@
 
 #include "doomstat.h"
 #include "p_map.h"
-#include "woof/actor/actor.h"
 #include "woof/actor/damage.h"
 #include "woof/actor/hooks.h"
 #include "woof/object/body.h"
 #include "woof/object/extras.h"
+#include "woof/object/flags.h"
 #include "woof/stealth/senses.h"
 
 #define MOST_QUAKES 64

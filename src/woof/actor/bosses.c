@@ -9,9 +9,10 @@
 #include "p_mobj.h"
 
 #include "decorate/zdoom/in_force.h"
-#include "woof/hooks.h"
-#include "woof/load/loaded.h"
+#include "woof/actor/actor.h"
+#include "woof/actor/hooks.h"
 #include "woof/object/classes.h"
+#include "woof/object/definitions.h"
 
 #define BOSS_FLAGS                                                             \
     (MF2_MAP07BOSS1 | MF2_MAP07BOSS2 | MF2_E1M8BOSS | MF2_E2M8BOSS             \

@@ -2,7 +2,6 @@
 
 #include "r_defs.h"
 #include "s_sound.h"
-#include "woof/actor/actor.h"
 #include "woof/actor/damage.h"
 #include "woof/actor/missile.h"
 #include "woof/actor/motion.h"

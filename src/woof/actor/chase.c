@@ -8,16 +8,15 @@
 #include "s_sound.h"
 #include "sounds.h"
 #include "vocab/constants.h"
-#include "woof/actor/actor.h"
 #include "woof/actor/hooks.h"
 #include "woof/actor/states.h"
 #include "woof/object/body.h"
 #include "woof/object/extras.h"
+#include "woof/object/flags.h"
 
 #define NO_DIRECTION 8
 #define STRAFE_RANGE FIX(640)
 #define STRAFE_SPEED FIX(13)
-#define LONGEST_STRIDE FIX(1024)
 
 chase_t Chase_Usual(const mobj_t *mobj)
 {
@@ -307,19 +306,6 @@ void Chase_Run(mobj_t *mobj, chase_t chase)
         }
     }
     values->marks &= ~MARK_CHASING;
-}
-
-fix_t Actor_WalkingSpeed(const mobj_t *mobj)
-{
-    if (!mobj->extras)
-    {
-        return Fix_FromInt(mobj->info->speed);
-    }
-    const values_t *values = Values_Of(mobj);
-    return values->marks & MARK_ROOTED
-               ? 0
-               : (fix_t)Int_Clamp(values->speed, -LONGEST_STRIDE,
-                                  LONGEST_STRIDE);
 }
 
 // The engine walks in whole units, so a fraction waits for the next step.

@@ -7,7 +7,6 @@
 #include "m_random.h"
 #include "p_inter.h"
 #include "p_tick.h"
-#include "woof/actor/actor.h"
 #include "woof/actor/hooks.h"
 #include "woof/actor/states.h"
 #include "woof/object/body.h"

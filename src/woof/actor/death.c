@@ -5,15 +5,16 @@
 #include "doomstat.h"
 #include "m_random.h"
 #include "p_tick.h"
-#include "woof/actor/actor.h"
 #include "woof/actor/damage.h"
+#include "woof/actor/hooks.h"
 #include "woof/actor/missile.h"
 #include "woof/actor/states.h"
-#include "woof/hooks.h"
+#include "woof/actor/touch.h"
 #include "woof/object/body.h"
 #include "woof/object/classes.h"
 #include "woof/object/extras.h"
 #include "woof/object/flags.h"
+#include "woof/stealth/hooks.h"
 #include "woof/stealth/senses.h"
 
 int Damage_GibHealth(const mobj_t *mobj)

@@ -6,6 +6,7 @@
 #include "p_mobj.h"
 #include "woof/actor/actor.h"
 #include "woof/actor/settings.h"
+#include "woof/actor/states.h"
 #include "woof/object/classes.h"
 #include "woof/object/flags.h"
 
@@ -80,6 +81,7 @@ static void Complete(const defining_t *class, int parent)
     {
         traits->counted_as = type;
     }
+    traits->waits_with_look_ex = States_WaitsWithLookEx(type);
     traits->has_crash = Class_State(type, "Crash") > 0;
     if (!traits->names_species)
     {

@@ -13,10 +13,6 @@ struct mobj_s;
 
 // States
 
-// Only ever true with definitions on: actions can remove an object at moments
-// when the engine does not expect it.
-bool ES_IsRemoved(const struct mobj_s *mobj);
-
 // False if the object is gone.
 bool ES_SetState(struct mobj_s *mobj, int state);
 
@@ -27,8 +23,6 @@ bool ES_ActorThink(struct mobj_s *mobj);
 
 int ES_Stride(struct mobj_s *mobj);
 bool ES_OutOfReach(const struct mobj_s *mobj);
-bool ES_SeesInvisible(const struct mobj_s *mobj);
-bool ES_UsesLines(const struct mobj_s *mobj);
 bool ES_MayNotice(const struct mobj_s *looker, const struct mobj_s *other);
 bool ES_LooksAllRound(const struct mobj_s *mobj);
 
@@ -42,11 +36,6 @@ bool ES_Launch(struct mobj_s *missile);
 bool ES_Touch(struct mobj_s *mover, struct mobj_s *thing, bool *passes);
 bool ES_MindsLedges(const struct mobj_s *mobj);
 bool ES_MayOverhang(const struct mobj_s *mobj, bool pushed);
-int32_t ES_StepHeight(const struct mobj_s *mobj);
-bool ES_StaysAloft(const struct mobj_s *mobj);
-bool ES_Stomps(const struct mobj_s *mobj);
-bool ES_CrossesMonsterLines(const struct mobj_s *mobj);
-bool ES_SetsOff(const struct mobj_s *mobj, const struct line_s *line);
 
 // Damage. The first begins a blow, and is false if nothing comes of it.
 
@@ -63,7 +52,6 @@ void ES_Die(struct mobj_s *mobj, struct mobj_s *source);
 bool ES_Crushed(struct mobj_s *mobj);
 void ES_Reviving(struct mobj_s *mobj);
 int ES_BlastDamage(const struct mobj_s *victim, int damage);
-bool ES_EscapesAutoaim(const struct mobj_s *mobj, const struct mobj_s *shooter);
 bool ES_ShotMeets(struct mobj_s *shooter, struct mobj_s *thing, int32_t x,
                   int32_t y, int32_t z, int damage, bool *goes_on);
 bool ES_ShotStops(struct mobj_s *shooter, int32_t x, int32_t y, int32_t z);
@@ -91,5 +79,15 @@ bool ES_IsBright(const struct mobj_s *mobj);
 
 // Changes the column drawer that the engine has set up.
 void ES_Dress(const struct mobj_s *mobj, int32_t *scale);
+
+// Bosses
+
+// The same for all classes that must die before a boss's action is taken.
+int ES_BossType(int type);
+
+void ES_BossKilled(struct mobj_s *mobj);
+
+// Joins the lifecycle, before the engine starts.
+void Actor_Start(void);
 
 #endif

@@ -4,11 +4,11 @@
 #include "s_sound.h"
 #include "sounds.h"
 #include "vocab/constants.h"
-#include "woof/actor/actor.h"
 #include "woof/actor/blast.h"
 #include "woof/actor/chase.h"
 #include "woof/actor/spawn.h"
 #include "woof/object/extras.h"
+#include "woof/object/flags.h"
 
 static const struct
 {

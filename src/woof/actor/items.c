@@ -6,7 +6,6 @@
 #include "doomstat.h"
 #include "p_inter.h"
 #include "s_sound.h"
-#include "woof/actor/actor.h"
 #include "woof/actor/damage.h"
 #include "woof/actor/hooks.h"
 #include "woof/actor/spawn.h"

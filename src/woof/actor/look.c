@@ -9,12 +9,12 @@
 #include "s_sound.h"
 #include "vocab/acoustics.h"
 #include "vocab/constants.h"
-#include "woof/actor/actor.h"
 #include "woof/actor/chase.h"
 #include "woof/actor/hooks.h"
 #include "woof/actor/states.h"
 #include "woof/object/body.h"
 #include "woof/object/extras.h"
+#include "woof/object/flags.h"
 
 // A_AlertMonsters is at full loudness from this reach up.
 #define LOUD_REACH 512

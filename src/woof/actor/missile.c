@@ -7,15 +7,17 @@
 #include "p_tick.h"
 #include "s_sound.h"
 #include "woof/actor/actions/actions.h"
-#include "woof/actor/actor.h"
 #include "woof/actor/damage.h"
+#include "woof/actor/hooks.h"
 #include "woof/actor/motion.h"
 #include "woof/actor/spawn.h"
 #include "woof/actor/states.h"
 #include "woof/actor/touch.h"
-#include "woof/hooks.h"
 #include "woof/object/body.h"
 #include "woof/object/extras.h"
+#include "woof/object/flags.h"
+#include "woof/object/hooks.h"
+#include "woof/stealth/hooks.h"
 
 mobj_t *Missile_Ahead(mobj_t *shooter, int type, vec3_t start)
 {

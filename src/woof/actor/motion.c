@@ -4,7 +4,6 @@
 #include "p_map.h"
 #include "p_spec.h"
 #include "r_state.h"
-#include "woof/actor/actor.h"
 #include "woof/actor/damage.h"
 #include "woof/actor/hooks.h"
 #include "woof/actor/missile.h"
@@ -22,36 +21,6 @@ extern fixed_t tmdropoffz;
 
 static const mobj_t *moving;
 static mobjs_t ripped;
-
-static bool HasSpecialMotion(const mobj_t *mobj)
-{
-    static const flag_t flags[] = {FLAG_BOUNCEONFLOORS, FLAG_BOUNCEONCEILINGS,
-                                   FLAG_BOUNCEONWALLS,  FLAG_SLIDESONWALLS,
-                                   FLAG_NOFRICTION,     FLAG_NODROPOFF,
-                                   FLAG_JUMPDOWN};
-    const values_t *values = Values_Of(mobj);
-    const traits_t *traits = Traits_Of(mobj->type);
-    for (int i = 0; i < COUNT_OF(flags); i++)
-    {
-        if (Values_HasFlag(values, flags[i]))
-        {
-            return true;
-        }
-    }
-    return values->gravity != FIX_ONE || values->float_speed != FLOATSPEED
-           || traits->friction != FIX_ONE || traits->dropoff_height != FIX(24)
-           || traits->has_crash;
-}
-
-// What derives from a stock class, and asks for nothing more, moves as it does.
-static bool MovesItself(const mobj_t *mobj)
-{
-    const traits_t *traits = Traits_Of(mobj->type);
-    return !mobj->player
-           && (!traits->from_stock
-               || (traits->is_new && mobj->flags & MF_MISSILE)
-               || HasSpecialMotion(mobj));
-}
 
 bool Motion_Hugs(const mobj_t *mobj)
 {
@@ -338,7 +307,7 @@ bool Motion_Run(mobj_t *mobj)
         }
         return true;
     }
-    if (!MovesItself(mobj))
+    if (!Actor_MovesItself(mobj))
     {
         return false;
     }
@@ -347,17 +316,6 @@ bool Motion_Run(mobj_t *mobj)
     Move(mobj);
     moving = NULL;
     return true;
-}
-
-int32_t ES_StepHeight(const mobj_t *mobj)
-{
-    if (!mobj->extras)
-    {
-        return FIX(24);
-    }
-    const bool stumbles = mobj->flags & MF_MISSILE && MovesItself(mobj)
-                          && !Actor_HasFlag(mobj, FLAG_STEPMISSILE);
-    return stumbles ? 0 : Traits_Of(mobj->type)->step_height;
 }
 
 static bool JumpsDown(const mobj_t *mobj)
@@ -371,7 +329,7 @@ static bool JumpsDown(const mobj_t *mobj)
 
 bool ES_MindsLedges(const mobj_t *mobj)
 {
-    return MovesItself(mobj);
+    return Actor_MovesItself(mobj);
 }
 
 bool ES_MayOverhang(const mobj_t *mobj, bool pushed)
@@ -384,12 +342,4 @@ bool ES_MayOverhang(const mobj_t *mobj, bool pushed)
            || (pushed && !Actor_HasFlag(mobj, FLAG_NODROPOFF))
            || (int64_t)tmfloorz - tmdropoffz <= most || backs_off
            || JumpsDown(mobj) || mobj->z - tmfloorz > most;
-}
-
-bool ES_StaysAloft(const mobj_t *mobj)
-{
-    return mobj->extras && MovesItself(mobj) && mobj->z > mobj->floorz
-           && (mobj->flags & MF_NOGRAVITY || mobj->momz
-               || (int64_t)mobj->z - mobj->floorz
-                      > Traits_Of(mobj->type)->step_height);
 }

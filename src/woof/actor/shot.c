@@ -3,16 +3,17 @@
 #include "p_map.h"
 #include "p_tick.h"
 #include "s_sound.h"
-#include "woof/actor/actor.h"
 #include "woof/actor/damage.h"
+#include "woof/actor/hooks.h"
 #include "woof/actor/missile.h"
 #include "woof/actor/spawn.h"
 #include "woof/actor/states.h"
-#include "woof/hooks.h"
 #include "woof/object/body.h"
 #include "woof/object/classes.h"
+#include "woof/object/definitions.h"
 #include "woof/object/extras.h"
 #include "woof/object/flags.h"
+#include "woof/stealth/hooks.h"
 
 #define LONGEST_SHOT FIX(8192)
 #define STEEPEST_SLOPE FIX(3)
@@ -129,7 +130,7 @@ static shot_t StockShot(mobj_t *shooter, int damage)
 
 static bool PuffIsReplaced(void)
 {
-    return Actor_InUse() && Class_Replacement(MT_PUFF) != MT_PUFF;
+    return Definitions_Active() && Class_Replacement(MT_PUFF) != MT_PUFF;
 }
 
 bool ES_ShotMeets(mobj_t *shooter, mobj_t *thing, int32_t x, int32_t y,

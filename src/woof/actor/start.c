@@ -2,17 +2,12 @@
 #include "woof/actor/actions/actions.h"
 #include "woof/actor/actor.h"
 #include "woof/actor/blast.h"
+#include "woof/actor/hooks.h"
 #include "woof/actor/states.h"
 #include "woof/core/lifecycle.h"
-#include "woof/load/loader.h"
+#include "woof/object/definitions.h"
 #include "woof/object/extras.h"
 #include "woof/object/flags.h"
-#include "woof/parts.h"
-
-bool Actor_InUse(void)
-{
-    return Traits_Loaded() && Definitions_Active();
-}
 
 static void LevelEnding(void)
 {
@@ -26,7 +21,7 @@ static void LevelEnding(void)
 
 static void LevelStarting(void)
 {
-    if (Actor_InUse())
+    if (Definitions_Active())
     {
         Extras_LevelStarting();
     }
@@ -54,7 +49,7 @@ static void Begin(mobj_t *mobj, const traits_t *traits)
 
 static void Spawned(mobj_t *mobj)
 {
-    if (Actor_InUse())
+    if (Definitions_Active())
     {
         traits_t *traits = Traits_Of(mobj->type);
         traits->live++;
@@ -67,7 +62,7 @@ static void Spawned(mobj_t *mobj)
 
 static void Removed(mobj_t *mobj)
 {
-    if (Actor_InUse())
+    if (Definitions_Active())
     {
         Traits_Of(mobj->type)->live--;
         Extras_Removed(mobj);
@@ -82,7 +77,7 @@ static void TicEnded(void)
 
 static void Sync(stream_t *stream)
 {
-    if (Actor_InUse())
+    if (Definitions_Active())
     {
         Extras_Sync(stream);
         Quakes_Sync(stream);

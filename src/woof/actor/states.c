@@ -10,8 +10,8 @@
 #include "vocab/actions.h"
 #include "woof/actor/actions/actions.h"
 #include "woof/actor/actor.h"
+#include "woof/actor/hooks.h"
 #include "woof/actor/inherited.h"
-#include "woof/hooks.h"
 #include "woof/object/classes.h"
 #include "woof/object/extras.h"
 
@@ -65,12 +65,8 @@ static bool Calls(const state_t *state, const char *action)
                             (int)(Action_Find(action) - action_words));
 }
 
-bool Actor_WaitsWithLookEx(int type)
+bool States_WaitsWithLookEx(int type)
 {
-    if (!Traits_Loaded() || !Traits_Of(type)->is_new)
-    {
-        return false;
-    }
     const state_t *state = &states[mobjinfo[type].spawnstate];
     for (int i = 0; i < LONGEST_WAIT && state != &states[S_NULL]; i++)
     {

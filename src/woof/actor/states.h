@@ -29,4 +29,8 @@ bool States_RunChain(struct mobj_s *owner, int item, int state);
 // Tells the player, once for each class, that one of its objects was stopped.
 void States_Runaway(int type, const char *what);
 
+// Whether the first look action that its Spawn states run into has limits, as
+// A_LookEx has. Jumps are not followed.
+bool States_WaitsWithLookEx(int type);
+
 #endif

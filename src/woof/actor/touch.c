@@ -5,13 +5,13 @@
 #include "p_map.h"
 #include "p_maputl.h"
 #include "r_main.h"
-#include "woof/actor/actor.h"
 #include "woof/actor/damage.h"
 #include "woof/actor/hooks.h"
 #include "woof/actor/missile.h"
 #include "woof/actor/states.h"
 #include "woof/object/body.h"
 #include "woof/object/extras.h"
+#include "woof/object/flags.h"
 
 extern mobj_t *tmthing;
 extern int tmflags;
@@ -240,4 +240,41 @@ bool ES_Touch(mobj_t *mover, mobj_t *thing, bool *passes)
     }
     last_blocker = handled && !*passes ? thing : NULL;
     return handled;
+}
+
+void Body_Relocate(mobj_t *mobj, vec3_t place)
+{
+    if (Actor_IsGone(mobj))
+    {
+        return;
+    }
+    P_UnsetThingPosition(mobj);
+    mobj->x = place.x;
+    mobj->y = place.y;
+    mobj->z = place.z;
+    P_SetThingPosition(mobj);
+    Touch_FindFloor(mobj);
+}
+
+bool Body_HasRoom(mobj_t *mobj, vec3_t place)
+{
+    const probe_t probe = Touch_Probe(mobj, place);
+    return probe.clear && place.z >= probe.floor
+           && (int64_t)place.z + mobj->height <= probe.ceiling;
+}
+
+void Body_Stomp(mobj_t *mobj)
+{
+    mobjs_t near = Body_Around(Body_Place(mobj), mobj->radius);
+    for (int i = 0; i < near.count; i++)
+    {
+        mobj_t *other = near.items[i];
+        if (other != mobj && other->z <= Body_Top(mobj)
+            && mobj->z <= Body_Top(other))
+        {
+            Damage_Deal(other, mobj, mobj, TELEFRAG_DAMAGE,
+                        (blow_t){.type = Symbol_Find("Telefrag")});
+        }
+    }
+    LIST_FREE(&near);
 }

@@ -35,4 +35,13 @@ typedef struct
 move_t Touch_SaveMove(void);
 void Touch_RestoreMove(const move_t *move);
 
+// Moves it at once, whatever is in the way.
+void Body_Relocate(mobj_t *mobj, vec3_t place);
+
+// Whether it would fit there. Nothing is touched or hurt.
+bool Body_HasRoom(mobj_t *mobj, vec3_t place);
+
+// Telefrags what it overlaps.
+void Body_Stomp(mobj_t *mobj);
+
 #endif

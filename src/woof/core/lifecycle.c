@@ -4,7 +4,7 @@
 #include "m_random.h"
 
 #include "base/list.h"
-#include "woof/hooks.h"
+#include "woof/core/hooks.h"
 
 static LIST(const lifecycle_t *) parts;
 static generator_t generator;

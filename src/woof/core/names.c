@@ -9,9 +9,9 @@
 #include "p_tick.h"
 
 #include "base/list.h"
+#include "woof/core/hooks.h"
 #include "woof/core/lifecycle.h"
 #include "woof/core/saved.h"
-#include "woof/hooks.h"
 
 // An identity is -1 - N for thingN, and 1 + N for actorN.
 #define THING_IDENTITY(n) (-1 - (n))

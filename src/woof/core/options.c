@@ -8,7 +8,7 @@
 #include "m_argv.h"
 
 #include "base/memory.h"
-#include "woof/hooks.h"
+#include "woof/core/hooks.h"
 
 #define MAX_ARGUMENTS 3
 #define EXIT_MISUSE 2

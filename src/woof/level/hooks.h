@@ -6,4 +6,7 @@ struct sector_s;
 // Its floor or ceiling is about to move.
 void ES_SectorMoving(struct sector_s *sector);
 
+// Joins the lifecycle, before the engine starts.
+void Terrain_Start(void);
+
 #endif

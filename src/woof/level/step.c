@@ -7,8 +7,8 @@
 #include "p_spec.h"
 
 #include "space/map/plane.h"
-#include "woof/actor/actor.h"
-#include "woof/actor/hooks.h"
+#include "woof/object/extras.h"
+#include "woof/object/hooks.h"
 
 #define DIAGONAL 46341 // the sine of 45 degrees
 

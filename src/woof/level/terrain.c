@@ -7,13 +7,12 @@
 
 #include "base/list.h"
 #include "space/walk/route.h"
-#include "woof/actor/hooks.h"
 #include "woof/core/lifecycle.h"
 #include "woof/level/hooks.h"
 #include "woof/level/props.h"
 #include "woof/level/survey.h"
-#include "woof/parts.h"
-#include "woof/stealth/senses.h"
+#include "woof/object/definitions.h"
+#include "woof/object/hooks.h"
 
 #define SPENT_WITH_SPECIAL (LINE_OPENS_DOOR | LINE_CALLS_LIFT | LINE_TELEPORTS)
 
@@ -138,7 +137,7 @@ static void LevelEnding(void)
 
 static void LevelReady(void)
 {
-    if (Senses_InUse())
+    if (Definitions_HaveSenses())
     {
         Terrain_FindClosets();
     }
@@ -148,7 +147,7 @@ static void LevelReady(void)
 // no difference whether the overlay has asked for it in between.
 static void BeforeThinkers(void)
 {
-    if (Senses_InUse())
+    if (Definitions_HaveSenses())
     {
         Route_RenewBudget(Terrain_Space());
     }

@@ -10,7 +10,7 @@
 #include "p_mobj.h"
 
 #include "base/hash.h"
-#include "woof/hooks.h"
+#include "woof/load/hooks.h"
 #include "woof/load/loaded.h"
 
 static uint64_t hash;

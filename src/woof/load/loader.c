@@ -1,6 +1,5 @@
 #include "woof/load/loader.h"
 
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -8,13 +7,15 @@
 #include "w_wad.h"
 
 #include "base/hash.h"
+#include "woof/actor/actor.h"
 #include "woof/core/options.h"
-#include "woof/hooks.h"
+#include "woof/load/hooks.h"
 #include "woof/load/loaded.h"
+#include "woof/object/sense_table.h"
 
 #define ERRORS_ON_SCREEN 3
 
-loaded_t loaded = {.first_new_type = INT_MAX};
+mods_t loaded_mods;
 
 static bool files_added;
 static uint64_t shape;
@@ -33,11 +34,11 @@ void ES_FilesAdded(void)
     files_added = true;
     if (!Option_Given(OPTION_NODECORATE))
     {
-        loaded.mods = Mods_Open();
+        loaded_mods = Mods_Open();
     }
-    if (Mods_AnyDefines(&loaded.mods))
+    if (Mods_AnyDefines(&loaded_mods))
     {
-        Resources_Add(&loaded.mods);
+        Resources_Add(&loaded_mods);
     }
 }
 
@@ -52,7 +53,7 @@ library_t *Loaded_Read(mods_t *mods, int stock_types, int stock_states)
 
 void ES_DehackedDone(void)
 {
-    library_t *library = Loaded_Read(&loaded.mods, num_mobj_types, num_states);
+    library_t *library = Loaded_Read(&loaded_mods, num_mobj_types, num_states);
     loaded.library = library;
     if (library->definition_count == 0)
     {
@@ -69,26 +70,6 @@ void ES_DehackedDone(void)
     SenseTable_Fill(library);
 }
 
-bool Definitions_Loaded(void)
-{
-    return loaded.any;
-}
-
-bool Definitions_Active(void)
-{
-    return loaded.active;
-}
-
-void Definitions_Switch(bool on)
-{
-    loaded.active = loaded.any && on;
-}
-
-bool Definitions_HaveSenses(void)
-{
-    return loaded.active && SenseTable_HasAny();
-}
-
 uint64_t Definitions_Fingerprint(void)
 {
     uint64_t hash = shape;
@@ -98,9 +79,9 @@ uint64_t Definitions_Fingerprint(void)
 
 const char *Definitions_ModName(int index)
 {
-    for (int i = 0; loaded.any && i < loaded.mods.count; i++)
+    for (int i = 0; loaded.any && i < loaded_mods.count; i++)
     {
-        const mod_t *mod = &loaded.mods.items[i];
+        const mod_t *mod = &loaded_mods.items[i];
         if (mod->defines && index-- == 0)
         {
             return Path_FileName(mod->package->name);
@@ -145,9 +126,9 @@ static void ListErrors(library_t *library, char *message, size_t size)
 // A file that has gone would otherwise read as one that sets nothing.
 static const char *MissingMod(const mods_t *mods)
 {
-    for (int i = 0; i < loaded.mods.count; i++)
+    for (int i = 0; i < loaded_mods.count; i++)
     {
-        const mod_t *old = &loaded.mods.items[i];
+        const mod_t *old = &loaded_mods.items[i];
         bool found = !old->defines;
         for (int j = 0; j < mods->count && !found; j++)
         {

@@ -1,4 +1,5 @@
-// The loaded definitions as a whole. Good from engine_ready on.
+// Where the definitions came from, and reading them again. Good from
+// engine_ready on.
 
 #ifndef WOOF_LOAD_LOADER_H
 #define WOOF_LOAD_LOADER_H
@@ -6,23 +7,6 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
-
-#include "vocab/acoustics.h"
-
-// Whether any mod brought a class, an extension or an Acoustics block.
-bool Definitions_Loaded(void);
-
-// Whether they are loaded and switched on.
-bool Definitions_Active(void);
-
-// Off, the next level plays as stock does. Switch before a level is set up.
-void Definitions_Switch(bool on);
-
-// Whether they are active and give any class senses.
-bool Definitions_HaveSenses(void);
-
-// Never NULL: the defaults if no mod says otherwise.
-const acoustics_t *Definitions_Acoustics(void);
 
 // Of all that affects play, DEHACKED included; not of paths, comments, layout
 // or encodings. It follows a reload. 0 exactly when nothing is loaded.

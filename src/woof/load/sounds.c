@@ -1,4 +1,5 @@
-// Logical sound names: a mod's SNDINFO, then ZDoom's own, then lumps' names.
+// Finds the lump of each sound that the definitions name, and gives it a row
+// in the engine's table.
 
 #include <string.h>
 #include <strings.h>
@@ -7,26 +8,12 @@
 #include "sounds.h"
 
 #include "base/fixed.h"
-#include "base/random.h"
 #include "base/text.h"
-#include "woof/hooks.h"
 #include "woof/load/loaded.h"
 #include "woof/object/classes.h"
+#include "woof/object/stock_sounds.h"
 
-#define MOST_CHOICES_IN_A_ROW 16
 #define SOUND_PRIORITY 78 // as the stock monsters' own
-
-static int first_sound; // the engine's number for the library's first
-
-// The choice among sounds never touches play, so it need not be saved.
-static generator_t generator;
-
-int Sound_Find(const char *name)
-{
-    const int index = Names_Get(&loaded.library->sound_indexes, name);
-    return index == NAME_ABSENT || !loaded.any ? StockSound_Find(name)
-                                               : first_sound + index;
-}
 
 static bool IsKnown(const library_t *library, const char *name)
 {
@@ -108,13 +95,13 @@ static void RequireAll(library_t *library)
 void Sounds_Install(library_t *library)
 {
     RequireAll(library);
-    first_sound = num_sfx;
+    loaded.first_sound = num_sfx;
     dsdh_EnsureSFXCapacity(Int_Max(library->sounds.count, num_sfx));
     for (int i = 0; i < library->sounds.count; i++)
     {
         static char nameless[] = "";
         const sound_t *sound = &library->sounds.items[i];
-        sfxinfo_t *row = &S_sfx[first_sound + i];
+        sfxinfo_t *row = &S_sfx[loaded.first_sound + i];
         row->priority = SOUND_PRIORITY;
         row->lumpnum = sound->lump ? Resources_SoundLump(sound->lump) : -1;
         row->name = row->lumpnum >= 0 ? nameless : NULL;
@@ -126,24 +113,4 @@ void Sounds_Install(library_t *library)
                             "there is no sound file or lump '%s'", sound->lump);
         }
     }
-}
-
-int ES_PickSound(int sfx)
-{
-    for (int step = 0; step < MOST_CHOICES_IN_A_ROW; step++)
-    {
-        const int index = sfx - first_sound;
-        if (!loaded.any || index < 0 || index >= loaded.library->sounds.count)
-        {
-            return sfx;
-        }
-        const sound_t *sound = &loaded.library->sounds.items[index];
-        if (!sound->choice_count)
-        {
-            return S_sfx[sfx].name ? sfx : sfx_None;
-        }
-        sfx = Sound_Find(sound->choices[Generator_Between(
-            &generator, 0, sound->choice_count - 1)]);
-    }
-    return sfx_None;
 }

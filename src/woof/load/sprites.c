@@ -9,7 +9,7 @@
 #include "r_state.h"
 #include "z_zone.h"
 
-#include "woof/hooks.h"
+#include "woof/load/hooks.h"
 #include "woof/load/loaded.h"
 
 #define ROTATIONS 8

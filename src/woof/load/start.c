@@ -8,8 +8,8 @@
 
 #include "woof/core/lifecycle.h"
 #include "woof/core/options.h"
+#include "woof/load/hooks.h"
 #include "woof/load/loaded.h"
-#include "woof/parts.h"
 
 #define ERRORS_IN_PLAY 20
 

@@ -95,24 +95,6 @@ static void InstallState(int index, const frame_t *frame)
     }
 }
 
-void Class_ShowState(mobj_t *mobj)
-{
-    const state_t *state = mobj->state;
-    const frame_t *frame =
-        loaded.any ? Library_Frame(loaded.library, (int)(state - states))
-                   : NULL;
-    const int picture = mobj->frame & FF_FRAMEMASK;
-    mobj->frame = state->frame;
-    if (!frame || frame->sprite[0])
-    {
-        mobj->sprite = state->sprite;
-    }
-    if (frame && frame->picture == SAME_PICTURE)
-    {
-        mobj->frame |= picture;
-    }
-}
-
 static void InstallLabels(int type)
 {
     mobjinfo_t *row = &mobjinfo[type];

@@ -3,10 +3,8 @@
 #include "p_map.h"
 #include "p_maputl.h"
 #include "p_setup.h"
-#include "woof/actor/actor.h"
-#include "woof/actor/damage.h"
-#include "woof/actor/touch.h"
 #include "woof/object/extras.h"
+#include "woof/object/flags.h"
 
 #define WORLD_EDGE FIX(32700)
 
@@ -95,27 +93,6 @@ fix_t Body_Speed(const mobj_t *mobj)
     return stock_missile ? mobj->info->speed : Values_Of(mobj)->speed;
 }
 
-void Body_Relocate(mobj_t *mobj, vec3_t place)
-{
-    if (Actor_IsGone(mobj))
-    {
-        return;
-    }
-    P_UnsetThingPosition(mobj);
-    mobj->x = place.x;
-    mobj->y = place.y;
-    mobj->z = place.z;
-    P_SetThingPosition(mobj);
-    Touch_FindFloor(mobj);
-}
-
-bool Body_HasRoom(mobj_t *mobj, vec3_t place)
-{
-    const probe_t probe = Touch_Probe(mobj, place);
-    return probe.clear && place.z >= probe.floor
-           && (int64_t)place.z + mobj->height <= probe.ceiling;
-}
-
 static bool Reaches(const mobj_t *mobj, vec3_t place, fix_t reach)
 {
     const int64_t span = (int64_t)reach + mobj->radius;
@@ -150,22 +127,6 @@ mobjs_t Body_Around(vec3_t place, fix_t reach)
         }
     }
     return found;
-}
-
-void Body_Stomp(mobj_t *mobj)
-{
-    mobjs_t near = Body_Around(Body_Place(mobj), mobj->radius);
-    for (int i = 0; i < near.count; i++)
-    {
-        mobj_t *other = near.items[i];
-        if (other != mobj && other->z <= Body_Top(mobj)
-            && mobj->z <= Body_Top(other))
-        {
-            Damage_Deal(other, mobj, mobj, TELEFRAG_DAMAGE,
-                        (blow_t){.type = Symbol_Find("Telefrag")});
-        }
-    }
-    LIST_FREE(&near);
 }
 
 bool Body_IsMonster(const mobj_t *mobj)

@@ -1,4 +1,4 @@
-// Where objects are, how they stand to each other, and putting them elsewhere.
+// Where objects are, how they move, and how they stand to each other.
 
 #ifndef WOOF_OBJECT_BODY_H
 #define WOOF_OBJECT_BODY_H
@@ -47,15 +47,6 @@ void Body_Push(mobj_t *mobj, vec3_t change);
 
 // Its Speed property, now.
 fix_t Body_Speed(const mobj_t *mobj);
-
-// Moves it at once, whatever is in the way.
-void Body_Relocate(mobj_t *mobj, vec3_t place);
-
-// Whether it would fit there. Nothing is touched or hurt.
-bool Body_HasRoom(mobj_t *mobj, vec3_t place);
-
-// Telefrags what it overlaps.
-void Body_Stomp(mobj_t *mobj);
 
 // Those in the blockmap whose boxes come within reach. Release with LIST_FREE.
 mobjs_t Body_Around(vec3_t place, fix_t reach);

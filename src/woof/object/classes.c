@@ -1,17 +1,9 @@
 #include "woof/object/classes.h"
 
 #include "info.h"
+#include "p_mobj.h"
 
-#include "woof/load/loaded.h"
-
-const class_t *Loaded_Class(int type)
-{
-    const library_t *library = loaded.library;
-    const int count =
-        loaded.any ? library->classes.count : library->host.stock_types;
-    return type >= 0 && type < count ? library->classes.items[type]
-                                     : &library->unused;
-}
+#include "woof/object/definitions.h"
 
 int Class_Find(const char *name)
 {
@@ -91,4 +83,22 @@ int Class_NearestState(int type, const char *label)
 int Class_StateAfter(int state, int count)
 {
     return Library_StateAfter(loaded.library, state, count);
+}
+
+void Class_ShowState(mobj_t *mobj)
+{
+    const state_t *state = mobj->state;
+    const frame_t *frame =
+        loaded.any ? Library_Frame(loaded.library, (int)(state - states))
+                   : NULL;
+    const int picture = mobj->frame & FF_FRAMEMASK;
+    mobj->frame = state->frame;
+    if (!frame || frame->sprite[0])
+    {
+        mobj->sprite = state->sprite;
+    }
+    if (frame && frame->picture == SAME_PICTURE)
+    {
+        mobj->frame |= picture;
+    }
 }

@@ -62,4 +62,9 @@ const senses_t *Class_Senses(int type);
 // The engine's number for a sound's logical name; 0 if there is none.
 int Sound_Find(const char *name);
 
+// The stock class whose place a type takes, through what it replaces
+// or derives from; or a new class on that way which `is_named`, if that is
+// not NULL. Else the type itself.
+int Kinds_Role(int type, bool (*is_named)(int type));
+
 #endif

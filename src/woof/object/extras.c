@@ -4,9 +4,9 @@
 #include "p_map.h"
 #include "p_maputl.h"
 #include "p_tick.h"
-#include "woof/actor/hooks.h"
 #include "woof/core/lifecycle.h"
 #include "woof/object/flags.h"
+#include "woof/object/hooks.h"
 
 typedef LIST(extras_t *) extras_list_t;
 

@@ -76,4 +76,10 @@ void Extras_Removed(mobj_t *mobj);
 void Extras_TicEnded(void);
 void Extras_Sync(stream_t *stream);
 
+// Units a step, in place of info->speed: it follows A_SetSpeed and fractions.
+fix_t Actor_WalkingSpeed(const mobj_t *mobj);
+
+// Whether it moves by ZDoom's rules, and not by Woof's.
+bool Actor_MovesItself(const mobj_t *mobj);
+
 #endif

@@ -4,7 +4,6 @@
 #include "p_maputl.h"
 #include "p_mobj.h"
 #include "p_tick.h"
-#include "woof/actor/actor.h"
 #include "woof/object/extras.h"
 
 typedef struct

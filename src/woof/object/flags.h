@@ -25,4 +25,7 @@ void Flags_SetForClass(int type, flag_t flag, bool on);
 // Keeps the engine's lists and tallies right.
 void Flags_Set(struct mobj_s *mobj, flag_t flag, bool on);
 
+// Takes any object, stock ones too.
+bool Actor_HasFlag(const struct mobj_s *mobj, flag_t flag);
+
 #endif

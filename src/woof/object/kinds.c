@@ -5,9 +5,9 @@
 #include "p_mobj.h"
 
 #include "decorate/limits.h"
-#include "woof/hooks.h"
-#include "woof/load/loaded.h"
 #include "woof/object/classes.h"
+#include "woof/object/definitions.h"
+#include "woof/object/hooks.h"
 
 static bool spawn_exactly;
 

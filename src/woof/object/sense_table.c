@@ -1,4 +1,4 @@
-// Each type's senses, with inheritance and extensions worked out.
+#include "woof/object/sense_table.h"
 
 #include <string.h>
 #include <strings.h>
@@ -7,9 +7,8 @@
 #include "p_mobj.h"
 
 #include "base/hash.h"
-#include "woof/load/loaded.h"
-#include "woof/load/loader.h"
 #include "woof/object/classes.h"
+#include "woof/object/definitions.h"
 
 static senses_t *table; // by type
 static bool has_any;

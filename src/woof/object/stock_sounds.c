@@ -3,7 +3,9 @@
 
 #include "sounds.h"
 
-#include "woof/load/loaded.h"
+#include "base/memory.h"
+#include "base/names.h"
+#include "woof/object/stock_sounds.h"
 
 static const struct
 {

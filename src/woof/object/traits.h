@@ -58,6 +58,7 @@ typedef struct
     bool is_new;
     bool from_stock; // is a stock class, or derives from one
     bool names_species;
+    bool waits_with_look_ex; // its first look action has limits
 
     // Moving. Lengths are in units.
     fix_t fast_speed; // or UNSET

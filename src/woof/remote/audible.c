@@ -3,7 +3,7 @@
 #include "p_mobj.h"
 #include "sounds.h"
 
-#include "woof/hooks.h"
+#include "woof/remote/hooks.h"
 
 static sound_observer_t observer;
 

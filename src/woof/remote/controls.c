@@ -10,7 +10,7 @@
 #include "net_client.h"
 #include "net_server.h"
 
-#include "woof/hooks.h"
+#include "woof/remote/hooks.h"
 #include "woof/remote/session.h"
 
 #define PEER_POLL_MICROSECONDS 100

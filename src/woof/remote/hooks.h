@@ -6,8 +6,6 @@
 struct mobj_s;
 struct ticcmd_s;
 
-void ES_PrintHelp(void);
-
 // True if a tool's settings stand in for the config file, which is then
 // neither read nor written.
 bool ES_ReplaceConfig(void);
@@ -25,7 +23,7 @@ void ES_OverrideControls(struct ticcmd_s *command);
 // Called with the sound off too.
 void ES_SoundStarting(const struct mobj_s *origin, int sound);
 
-// The map thing that is being spawned, or -1.
-void ES_SpawningThing(int index);
+// Joins the lifecycle, before the engine starts.
+void Remote_Start(void);
 
 #endif

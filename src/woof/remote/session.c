@@ -20,8 +20,8 @@
 
 #include "base/list.h"
 #include "woof/core/options.h"
-#include "woof/hooks.h"
 #include "woof/remote/controls.h"
+#include "woof/remote/hooks.h"
 
 #define EXIT_UNFINISHED 2
 

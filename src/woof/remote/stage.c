@@ -13,7 +13,6 @@
 
 #include "woof/core/lifecycle.h"
 #include "woof/core/names.h"
-#include "woof/hooks.h"
 #include "woof/object/classes.h"
 #include "woof/remote/inspect.h"
 #include "woof/stealth/senses.h"

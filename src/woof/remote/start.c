@@ -1,8 +1,8 @@
 #include "woof/core/names.h"
 #include "woof/core/options.h"
-#include "woof/parts.h"
+#include "woof/remote/hooks.h"
 
-void Drive_Start(void)
+void Remote_Start(void)
 {
     Options_Read();
     Names_Start();

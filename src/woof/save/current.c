@@ -1,6 +1,7 @@
 #include "woof/save/current.h"
 
 #include "woof/load/loader.h"
+#include "woof/object/definitions.h"
 
 stamp_t Current_Loaded(void)
 {

@@ -7,9 +7,9 @@
 
 #include "formats/demomark.h"
 #include "woof/core/lifecycle.h"
-#include "woof/hooks.h"
-#include "woof/load/loader.h"
+#include "woof/object/definitions.h"
 #include "woof/save/current.h"
+#include "woof/save/hooks.h"
 
 void ES_NewGame(void)
 {

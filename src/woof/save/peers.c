@@ -7,8 +7,8 @@
 #include "i_system.h"
 
 #include "formats/demomark.h"
-#include "woof/hooks.h"
 #include "woof/save/current.h"
+#include "woof/save/hooks.h"
 
 #define DIGEST_SIZE 20
 #define TAG_SIZE 3

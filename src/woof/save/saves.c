@@ -9,14 +9,13 @@
 #include "doomstat.h"
 #include "g_game.h"
 #include "m_misc.h"
+#include "net_client.h"
 #include "z_zone.h"
 
 #include "base/file.h"
 #include "woof/core/notice.h"
-#include "woof/hooks.h"
-#include "woof/remote/inspect.h"
-#include "woof/remote/session.h"
 #include "woof/save/current.h"
+#include "woof/save/hooks.h"
 #include "woof/save/state.h"
 
 // The engine has no header for these.
@@ -152,8 +151,6 @@ void ES_SaveLoaded(void)
 
 static void BeginForTool(void)
 {
-    // The engine draws a thumbnail to save, and the screen's border to load.
-    Session_NeedGraphics();
     for_tool = true;
     failure.text[0] = '\0';
 }
@@ -176,7 +173,7 @@ const char *Saves_Write(const char *path)
 
 const char *Saves_Load(const char *path)
 {
-    if (Inspect_Networked())
+    if (net_client_connected)
     {
         return "a network game cannot load";
     }

@@ -1,10 +1,10 @@
 #include "woof/save/state.h"
 
+#include "woof/core/hooks.h"
 #include "woof/core/lifecycle.h"
 #include "woof/core/names.h"
 #include "woof/core/saved.h"
-#include "woof/hooks.h"
-#include "woof/load/loader.h"
+#include "woof/object/definitions.h"
 #include "woof/stealth/senses.h"
 
 stream_t State_Capture(void)

@@ -4,8 +4,8 @@
 #include "info.h"
 
 #include "mind/senses/aim.h"
-#include "woof/hooks.h"
 #include "woof/object/classes.h"
+#include "woof/stealth/hooks.h"
 #include "woof/stealth/noises.h"
 #include "woof/stealth/senses.h"
 #include "woof/stealth/target.h"

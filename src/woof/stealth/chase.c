@@ -6,8 +6,8 @@
 
 #include "mind/conduct/modes.h"
 #include "mind/conduct/steps.h"
-#include "woof/hooks.h"
 #include "woof/level/terrain.h"
+#include "woof/stealth/hooks.h"
 #include "woof/stealth/look.h"
 #include "woof/stealth/pose.h"
 #include "woof/stealth/senses.h"

@@ -6,8 +6,8 @@
 #include "r_state.h"
 #include "w_wad.h"
 
-#include "woof/hooks.h"
-#include "woof/load/loader.h"
+#include "woof/object/definitions.h"
+#include "woof/stealth/hooks.h"
 #include "woof/stealth/monster.h"
 #include "woof/stealth/noises.h"
 #include "woof/stealth/world.h"

@@ -59,4 +59,7 @@ struct mobj_s *ES_MissileAim(struct mobj_s *shooter, struct mobj_s *target,
                              int type);
 void ES_Charging(struct mobj_s *mobj);
 
+// Joins the lifecycle, before the engine starts.
+void Senses_Start(void);
+
 #endif

@@ -9,7 +9,7 @@
 
 #include "mind/conduct/modes.h"
 #include "mind/senses/awareness.h"
-#include "woof/hooks.h"
+#include "woof/stealth/hooks.h"
 #include "woof/stealth/pose.h"
 #include "woof/stealth/senses.h"
 #include "woof/stealth/target.h"

@@ -10,7 +10,7 @@
 #include "r_main.h"
 #include "r_state.h"
 
-#include "woof/hooks.h"
+#include "woof/stealth/hooks.h"
 #include "woof/stealth/monster.h"
 #include "woof/stealth/noises.h"
 #include "woof/stealth/world.h"

@@ -3,7 +3,6 @@
 #include "info.h"
 
 #include "base/pool.h"
-#include "woof/actor/actor.h"
 #include "woof/core/saved.h"
 #include "woof/level/terrain.h"
 #include "woof/object/classes.h"
@@ -28,7 +27,7 @@ sensing_t *Sensing_New(mobj_t *mobj, const senses_t *senses, int32_t serial,
 
     // The limits of its A_LookEx are not known until that is first called.
     const bool waits =
-        Class_IsNew(mobj->type) && Actor_WaitsWithLookEx(mobj->type);
+        Class_IsNew(mobj->type) && Traits_Of(mobj->type)->waits_with_look_ex;
     sensing->mind.narrowing.blind = sensing->mind.narrowing.deaf = waits;
     sensing->wounded_at = sensing->aimed_at = NEVER;
     mobj->sensing = sensing;

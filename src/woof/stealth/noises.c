@@ -9,8 +9,8 @@
 
 #include "mind/senses/hearing.h"
 #include "woof/core/saved.h"
-#include "woof/hooks.h"
-#include "woof/load/loader.h"
+#include "woof/object/definitions.h"
+#include "woof/stealth/hooks.h"
 #include "woof/stealth/monsters.h"
 #include "woof/stealth/senses.h"
 #include "woof/stealth/target.h"

@@ -8,7 +8,7 @@
 
 #include "base/stream.h"
 #include "mind/senses/noise.h"
-#include "woof/hooks.h"
+#include "woof/stealth/hooks.h"
 
 // Whether this level has definitions on, and so makes noises at all.
 static inline bool Noises_On(void)

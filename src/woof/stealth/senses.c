@@ -9,7 +9,7 @@
 #include "mind/conduct/modes.h"
 #include "mind/conduct/squad.h"
 #include "mind/senses/view_test.h"
-#include "woof/load/loader.h"
+#include "woof/object/definitions.h"
 #include "woof/stealth/monsters.h"
 #include "woof/stealth/noises.h"
 #include "woof/stealth/target.h"

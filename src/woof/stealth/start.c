@@ -1,9 +1,9 @@
 // The senses' part in each level and tic.
 
 #include "woof/core/lifecycle.h"
-#include "woof/parts.h"
 #include "woof/stealth/bodies.h"
 #include "woof/stealth/footsteps.h"
+#include "woof/stealth/hooks.h"
 #include "woof/stealth/light.h"
 #include "woof/stealth/monsters.h"
 #include "woof/stealth/noises.h"

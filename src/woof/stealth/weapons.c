@@ -8,8 +8,8 @@
 #include "r_defs.h"
 #include "r_main.h"
 
-#include "woof/hooks.h"
-#include "woof/load/loader.h"
+#include "woof/object/definitions.h"
+#include "woof/stealth/hooks.h"
 #include "woof/stealth/light.h"
 #include "woof/stealth/monster.h"
 #include "woof/stealth/noises.h"

@@ -5,7 +5,7 @@
 #include "r_main.h"
 
 #include "woof/level/terrain.h"
-#include "woof/load/loader.h"
+#include "woof/object/definitions.h"
 #include "woof/stealth/light.h"
 #include "woof/stealth/target.h"
 

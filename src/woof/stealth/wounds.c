@@ -6,9 +6,9 @@
 
 #include "mind/conduct/modes.h"
 #include "mind/conduct/squad.h"
-#include "woof/hooks.h"
 #include "woof/stealth/attacks.h"
 #include "woof/stealth/bodies.h"
+#include "woof/stealth/hooks.h"
 #include "woof/stealth/noises.h"
 #include "woof/stealth/pose.h"
 #include "woof/stealth/senses.h"

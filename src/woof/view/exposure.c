@@ -3,7 +3,7 @@
 #include "p_tick.h"
 
 #include "mind/senses/view_test.h"
-#include "woof/actor/actor.h"
+#include "woof/object/flags.h"
 #include "woof/stealth/monsters.h"
 #include "woof/stealth/world.h"
 #include "woof/view/peek.h"

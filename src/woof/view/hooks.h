@@ -27,4 +27,7 @@ typedef void (*map_projection_t)(int64_t *x, int64_t *y);
 // Under the automap's walls. `height` is the automap's, in pixels.
 void ES_DrawUnderMap(map_projection_t projection, int height);
 
+// Joins the lifecycle, before the engine starts.
+void View_Start(void);
+
 #endif

@@ -7,8 +7,8 @@
 #include "m_input.h"
 
 #include "base/fixed.h"
-#include "woof/hooks.h"
 #include "woof/stealth/senses.h"
+#include "woof/view/hooks.h"
 
 // That of a plain walk. It gives 8.3 units a tic, and 12 is a run.
 #define SNEAK_THRUST 25

@@ -3,7 +3,7 @@
 #include "m_config.h"
 #include "m_input.h"
 
-#include "woof/hooks.h"
+#include "woof/view/hooks.h"
 
 static const struct
 {

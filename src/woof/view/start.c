@@ -3,11 +3,10 @@
 #include "doomstat.h"
 #include "r_draw.h"
 
-#include "woof/hooks.h"
-#include "woof/load/loader.h"
-#include "woof/parts.h"
+#include "woof/object/definitions.h"
 #include "woof/stealth/senses.h"
 #include "woof/view/debug/debug.h"
+#include "woof/view/hooks.h"
 #include "woof/view/hud/cues.h"
 #include "woof/view/hud/gauge.h"
 #include "woof/view/hud/hints.h"

@@ -8,7 +8,6 @@
 #include "decorate/expr/run.h"
 #include "p_mobj.h"
 #include "vocab/constants.h"
-#include "woof/actor/actor.h"
 #include "woof/object/classes.h"
 #include "woof/object/extras.h"
 

@@ -15,7 +15,7 @@
 #include "woof/actor/shot.h"
 #include "woof/actor/spawn.h"
 #include "woof/actor/states.h"
-#include "woof/hooks.h"
+#include "woof/actor/touch.h"
 #include "woof/object/flags.h"
 #include "woof/stealth/senses.h"
 

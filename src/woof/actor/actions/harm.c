@@ -14,7 +14,8 @@
 #include "woof/actor/shot.h"
 #include "woof/actor/spawn.h"
 #include "woof/actor/states.h"
-#include "woof/hooks.h"
+#include "woof/actor/touch.h"
+#include "woof/stealth/hooks.h"
 
 #define MOST_MUSHROOM 128 // units; a missile for each 8 across and along
 

@@ -8,6 +8,7 @@
 #include "woof/actor/actions/pointers.h"
 #include "woof/actor/damage.h"
 #include "woof/actor/missile.h"
+#include "woof/object/flags.h"
 #include "woof/stealth/senses.h"
 
 typedef enum

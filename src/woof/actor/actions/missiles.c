@@ -10,6 +10,7 @@
 #include "woof/actor/missile.h"
 #include "woof/actor/motion.h"
 #include "woof/actor/states.h"
+#include "woof/object/flags.h"
 #include "woof/stealth/senses.h"
 
 #define MUZZLE FIX(32) // the height that a missile is aimed from

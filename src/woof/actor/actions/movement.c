@@ -6,6 +6,7 @@
 #include "woof/actor/spawn.h"
 #include "woof/actor/states.h"
 #include "woof/actor/touch.h"
+#include "woof/object/flags.h"
 
 #define WAVE_STEPS 64
 #define WAVE_HEIGHT 8

@@ -11,6 +11,7 @@
 #include "woof/actor/actions/bindings.h"
 #include "woof/actor/actions/pointers.h"
 #include "woof/actor/touch.h"
+#include "woof/object/flags.h"
 #include "woof/stealth/senses.h"
 
 #define LONGEST_LINE FIX(8192)

@@ -4,6 +4,7 @@
 #include "r_state.h"
 #include "woof/actor/actions/bindings.h"
 #include "woof/actor/actions/pointers.h"
+#include "woof/actor/touch.h"
 #include "woof/object/flags.h"
 
 #define OFF 0x10000 // in a variant: clears the flag

@@ -10,7 +10,7 @@
 #include "woof/actor/actions/pointers.h"
 #include "woof/actor/chase.h"
 #include "woof/actor/states.h"
-#include "woof/hooks.h"
+#include "woof/object/flags.h"
 
 #define EYE_LEVEL FIX(32)
 

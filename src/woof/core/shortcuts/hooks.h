@@ -35,4 +35,7 @@ bool ES_LinesInBox(int left, int right, int bottom, int top,
 bool ES_ThingsInReach(int left, int right, int bottom, int top,
                       int (*check)(struct mobj_s *));
 
+// Joins the lifecycle, before the engine starts.
+void Shortcuts_Start(void);
+
 #endif

@@ -1,8 +1,8 @@
 #include "woof/core/lifecycle.h"
 #include "woof/core/shortcuts/blocks.h"
+#include "woof/core/shortcuts/hooks.h"
 #include "woof/core/shortcuts/locator.h"
 #include "woof/core/shortcuts/sightlines.h"
-#include "woof/parts.h"
 
 // Not sooner: most of a map's things are placed once, and never move.
 static void LevelReady(void)

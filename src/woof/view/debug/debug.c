@@ -4,8 +4,7 @@
 #include "doomstat.h"
 #include "m_input.h"
 
-#include "woof/hooks.h"
-#include "woof/load/loader.h"
+#include "woof/object/definitions.h"
 #include "woof/stealth/senses.h"
 #include "woof/view/debug/chart.h"
 #include "woof/view/debug/last_noise.h"
@@ -13,6 +12,7 @@
 #include "woof/view/debug/overlay.h"
 #include "woof/view/debug/reload.h"
 #include "woof/view/debug/why.h"
+#include "woof/view/hooks.h"
 
 // In dots. The game's own messages take the top line.
 #define TOP_MARGIN 7

@@ -5,10 +5,10 @@
 #include "doomstat.h"
 
 #include "base/memory.h"
-#include "woof/hooks.h"
 #include "woof/stealth/senses.h"
 #include "woof/view/draw/icons.h"
 #include "woof/view/draw/lettering.h"
+#include "woof/view/hooks.h"
 #include "woof/view/settings.h"
 #include "woof/view/tally.h"
 

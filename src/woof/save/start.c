@@ -1,5 +1,0 @@
-#include "woof/parts.h"
-
-void Persist_Start(void)
-{
-}
