@@ -10,16 +10,16 @@
 typedef struct
 {
     uint64_t state; // any value is a good seed
-} generator_t;
+} random_t;
 
-uint32_t Generator_Next(generator_t *generator);
+uint32_t Random_Next(random_t *generator);
 
 // From low to high, both included.
-int32_t Generator_Between(generator_t *generator, int32_t low, int32_t high);
+int32_t Random_Between(random_t *generator, int32_t low, int32_t high);
 
-bool Generator_Percent(generator_t *generator, int percent);
+bool Random_Percent(random_t *generator, int percent);
 
 // A new generator whose numbers are independent of its parent's.
-generator_t Generator_Split(generator_t *parent);
+random_t Random_Split(random_t *parent);
 
 #endif

@@ -90,7 +90,7 @@ void Stream_Vec3(stream_t *stream, vec3_t *value)
     Stream_Int(stream, &value->z);
 }
 
-void Stream_Generator(stream_t *stream, generator_t *value)
+void Stream_Random(stream_t *stream, random_t *value)
 {
     uint32_t low = (uint32_t)value->state;
     uint32_t high = (uint32_t)(value->state >> 32);

@@ -35,7 +35,7 @@ void Stream_Range(stream_t *stream, int32_t *value, int32_t low, int32_t high);
 void Stream_Bool(stream_t *stream, bool *value);
 void Stream_Vec2(stream_t *stream, vec2_t *value);
 void Stream_Vec3(stream_t *stream, vec3_t *value);
-void Stream_Generator(stream_t *stream, generator_t *value);
+void Stream_Random(stream_t *stream, random_t *value);
 
 // The length of a list whose items take a byte or more each.
 void Stream_Count(stream_t *stream, int32_t *count);

@@ -38,7 +38,7 @@ static bool HasEnd(const uint8_t *demo, size_t size)
 }
 
 bool Demomark_Read(demomark_t *mark, const uint8_t *demo, size_t size,
-                   cause_t *cause)
+                   refusal_t *cause)
 {
     *mark = (demomark_t){0};
     if (size < TAG_SIZE || memcmp(demo, tag, TAG_SIZE) != 0)
@@ -50,17 +50,18 @@ bool Demomark_Read(demomark_t *mark, const uint8_t *demo, size_t size,
     Stream_Unsigned(&stream, &version);
     if (!stream.failed && version != RULES_VERSION)
     {
-        return Cause_Set(cause,
-                         "it follows version %u of the rules, and this Earshot "
-                         "version %d; use a newer Earshot",
-                         (unsigned)version, RULES_VERSION);
+        return Refusal_Set(
+            cause,
+            "it follows version %u of the rules, and this Earshot "
+            "version %d; use a newer Earshot",
+            (unsigned)version, RULES_VERSION);
     }
     Stream_Unsigned(&stream, &mark->seed);
     Stamp_Sync(&stream, &mark->stamp);
     mark->size = TAG_SIZE + stream.position;
     if (stream.failed || !HasEnd(demo + mark->size, size - mark->size))
     {
-        return Cause_Set(cause, "it is cut off or damaged");
+        return Refusal_Set(cause, "it is cut off or damaged");
     }
     return true;
 }

@@ -21,6 +21,6 @@ stream_t Demomark_Compose(stamp_t stamp, uint32_t seed);
 
 // Takes the whole demo. One with no mark is sound.
 bool Demomark_Read(demomark_t *mark, const uint8_t *demo, size_t size,
-                   cause_t *cause);
+                   refusal_t *cause);
 
 #endif

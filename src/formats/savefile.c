@@ -91,14 +91,14 @@ stream_t Savefile_Compose(const uint8_t *engine_file, size_t size,
     return file;
 }
 
-static bool Unpack(savefile_t *save, stream_t *block, cause_t *cause)
+static bool Unpack(savefile_t *save, stream_t *block, refusal_t *cause)
 {
     int32_t size = 0;
     Stream_Range(block, &size, 0, SAVE_MAX_BYTES);
     const size_t packed_size = block->size - block->position;
     if (block->failed || (size_t)size / DEFLATE_BEST_RATIO > packed_size)
     {
-        return Cause_Set(cause, damaged);
+        return Refusal_Set(cause, damaged);
     }
     uLongf unpacked = size;
     uint8_t *state = Memory_Allocate(size + 1, 1);
@@ -108,7 +108,7 @@ static bool Unpack(savefile_t *save, stream_t *block, cause_t *cause)
         || unpacked != (uLongf)size)
     {
         free(state);
-        return Cause_Set(cause, damaged);
+        return Refusal_Set(cause, damaged);
     }
     save->has_block = true;
     save->state = state;
@@ -117,27 +117,27 @@ static bool Unpack(savefile_t *save, stream_t *block, cause_t *cause)
 }
 
 static bool OpenBlock(savefile_t *save, uint8_t *bytes, size_t size,
-                      cause_t *cause)
+                      refusal_t *cause)
 {
     const size_t trailer_at = size - SAVE_THUMBNAIL_SIZE - TRAILER_SIZE;
     const uint32_t block_size = NumberAt(bytes + trailer_at);
     if (Crc(bytes, size) != NumberAt(bytes + size - CRC_FROM_END))
     {
-        return Cause_Set(cause, "%s: its checksum is wrong", damaged);
+        return Refusal_Set(cause, "%s: its checksum is wrong", damaged);
     }
     if (block_size > trailer_at - HEADER_SIZE)
     {
-        return Cause_Set(cause, damaged);
+        return Refusal_Set(cause, damaged);
     }
     stream_t block = Stream_Reader(bytes + trailer_at - block_size, block_size);
     uint32_t version = 0;
     Stream_Unsigned(&block, &version);
     if (version != SAVE_VERSION)
     {
-        return Cause_Set(cause,
-                         "it has save format %u, and this Earshot reads %d; "
-                         "use a newer Earshot",
-                         (unsigned)version, SAVE_VERSION);
+        return Refusal_Set(cause,
+                           "it has save format %u, and this Earshot reads %d; "
+                           "use a newer Earshot",
+                           (unsigned)version, SAVE_VERSION);
     }
     Stamp_Sync(&block, &save->stamp);
     if (!Unpack(save, &block, cause))
@@ -162,22 +162,22 @@ static bool EndHas(const uint8_t *bytes, size_t size, size_t distance,
 }
 
 // A stock save has no checksum; but since Woof 13 it ends in a thumbnail.
-static bool CheckStock(const uint8_t *bytes, size_t size, cause_t *cause)
+static bool CheckStock(const uint8_t *bytes, size_t size, refusal_t *cause)
 {
     if (memcmp(bytes + LABEL_AT, plain_label, LABEL_SIZE) == 0
         || LabelStarts(bytes, mod_label))
     {
-        return Cause_Set(cause, cut_off);
+        return Refusal_Set(cause, cut_off);
     }
     if (!LabelStarts(bytes, "Woof ") && !LabelStarts(bytes, "MBF "))
     {
-        return Cause_Set(cause, "it is not a savegame of Earshot or Woof");
+        return Refusal_Set(cause, "it is not a savegame of Earshot or Woof");
     }
     if (LabelStarts(bytes, "Woof 1")
         && !EndHas(bytes, size, SAVE_THUMBNAIL_SIZE, thumbnail_tag,
                    strlen(thumbnail_tag)))
     {
-        return Cause_Set(cause, cut_off);
+        return Refusal_Set(cause, cut_off);
     }
     return true;
 }
@@ -194,17 +194,17 @@ static void ReadHeader(savefile_t *save, const uint8_t *bytes)
 }
 
 bool Savefile_Open(savefile_t *save, uint8_t *bytes, size_t size,
-                   cause_t *cause)
+                   refusal_t *cause)
 {
     *save = (savefile_t){0};
     if (size > SAVE_MAX_BYTES)
     {
-        return Cause_Set(cause, "it is larger than %d MiB",
-                         SAVE_MAX_BYTES >> 20);
+        return Refusal_Set(cause, "it is larger than %d MiB",
+                           SAVE_MAX_BYTES >> 20);
     }
     if (size < HEADER_SIZE)
     {
-        return Cause_Set(cause, size ? cut_off : "it is empty");
+        return Refusal_Set(cause, size ? cut_off : "it is empty");
     }
     const bool sound =
         EndHas(bytes, size, CRC_FROM_END + TAG_SIZE, tag, TAG_SIZE)

@@ -33,6 +33,6 @@ stream_t Savefile_Compose(const uint8_t *engine_file, size_t size,
 // Checks the file and unpacks its block. If it is sound, the bytes are left as
 // a file that the engine's loader takes.
 bool Savefile_Open(savefile_t *save, uint8_t *bytes, size_t size,
-                   cause_t *cause);
+                   refusal_t *cause);
 
 #endif

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-bool Cause_Set(cause_t *cause, const char *format, ...)
+bool Refusal_Set(refusal_t *cause, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -48,7 +48,8 @@ void Stamp_Sync(stream_t *stream, stamp_t *stamp)
     }
 }
 
-bool Stamp_Matches(const stamp_t *needed, const stamp_t *loaded, cause_t *cause)
+bool Stamp_Matches(const stamp_t *needed, const stamp_t *loaded,
+                   refusal_t *cause)
 {
     if (needed->fingerprint == loaded->fingerprint)
     {
@@ -56,19 +57,19 @@ bool Stamp_Matches(const stamp_t *needed, const stamp_t *loaded, cause_t *cause)
     }
     if (loaded->fingerprint == 0)
     {
-        return Cause_Set(cause,
-                         "it needs %s, and no definitions are loaded; add "
-                         "that with -file",
-                         needed->mods);
+        return Refusal_Set(cause,
+                           "it needs %s, and no definitions are loaded; add "
+                           "that with -file",
+                           needed->mods);
     }
     if (!strcasecmp(needed->mods, loaded->mods))
     {
-        return Cause_Set(cause,
-                         "it was made with other definitions: a different "
-                         "version of %s, or other DEHACKED",
-                         needed->mods);
+        return Refusal_Set(cause,
+                           "it was made with other definitions: a different "
+                           "version of %s, or other DEHACKED",
+                           needed->mods);
     }
-    return Cause_Set(cause,
-                     "it was made with other definitions: %s, and not %s",
-                     needed->fingerprint ? needed->mods : "none", loaded->mods);
+    return Refusal_Set(
+        cause, "it was made with other definitions: %s, and not %s",
+        needed->fingerprint ? needed->mods : "none", loaded->mods);
 }

@@ -6,7 +6,7 @@
 #include "base/stream.h"
 
 #define STAMP_MODS_SIZE 256
-#define CAUSE_SIZE 768
+#define REFUSAL_SIZE 768
 
 typedef struct
 {
@@ -17,11 +17,11 @@ typedef struct
 // Why something is refused, in words that follow "it is refused: ".
 typedef struct
 {
-    char text[CAUSE_SIZE];
-} cause_t;
+    char text[REFUSAL_SIZE];
+} refusal_t;
 
 // Returns false.
-bool Cause_Set(cause_t *cause, const char *format, ...)
+bool Refusal_Set(refusal_t *cause, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
 // A list too long for the stamp ends in "...".
@@ -31,6 +31,6 @@ void Stamp_Sync(stream_t *stream, stamp_t *stamp);
 
 // If they differ, the cause names the mod that is missing or has changed.
 bool Stamp_Matches(const stamp_t *needed, const stamp_t *loaded,
-                   cause_t *cause);
+                   refusal_t *cause);
 
 #endif

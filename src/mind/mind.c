@@ -4,7 +4,7 @@
 #include "mind/conduct/squad.h"
 
 void Mind_Init(mind_t *mind, const senses_t *senses, int32_t serial,
-               generator_t dice, int32_t *resting_until)
+               random_t dice, int32_t *resting_until)
 {
     *mind = (mind_t){.resting_until = resting_until,
                      .senses = senses,

@@ -136,7 +136,7 @@ struct mind_s
     watch_t watches[ENEMY_SLOTS];
 
     belief_t belief;
-    generator_t dice;
+    random_t dice;
     group_t *group;
     int32_t latest_news; // the time of the newest belief that it ever held
     int32_t hurt_at;     // by an unseen enemy
@@ -169,7 +169,7 @@ struct mind_s
 // `mind` must not move afterwards. The caller keeps `resting_until` where it
 // can test it in every tic without reading the mind.
 void Mind_Init(mind_t *mind, const senses_t *senses, int32_t serial,
-               generator_t dice, int32_t *resting_until);
+               random_t dice, int32_t *resting_until);
 void Mind_Free(mind_t *mind);
 
 // Makes where it stands its post, and joins a patrol route there.

@@ -131,7 +131,7 @@ void Mind_Sync(stream_t *stream, const world_t *world, mind_t *mind)
     mind->cue = Stream_Enum(stream, mind->cue, CUE_COUNT);
     SyncNarrowing(stream, &mind->narrowing);
     SyncAmount(stream, &mind->serial);
-    Stream_Generator(stream, &mind->dice);
+    Stream_Random(stream, &mind->dice);
     Time_Sync(stream, &mind->mode_since);
     Cause_Sync(stream, &mind->cause);
     SyncKnowledge(stream, mind);

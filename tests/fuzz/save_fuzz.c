@@ -17,7 +17,7 @@ static savefile_t Open(const uint8_t *bytes, size_t size)
 {
     uint8_t *copy = memcpy(Memory_Allocate(size, 1), bytes, size);
     savefile_t save;
-    cause_t cause = {""};
+    refusal_t cause = {""};
     if (Savefile_Open(&save, copy, size, &cause) == (cause.text[0] != '\0'))
     {
         abort();
@@ -64,7 +64,7 @@ static void RoundTrip(const uint8_t *bytes, size_t size)
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     demomark_t mark;
-    cause_t cause;
+    refusal_t cause;
     if (Demomark_Read(&mark, bytes, size, &cause) && mark.size > size)
     {
         abort();

@@ -110,7 +110,7 @@ static void KillGatekeepers(const watch_list_t *watched)
     }
 }
 
-static void Play(watch_list_t *watched, generator_t *dice)
+static void Play(watch_list_t *watched, random_t *dice)
 {
     mobj_t *player = players[0].mo;
     mobjs_t pickups = Trials_Things(MF_SPECIAL);
@@ -140,7 +140,7 @@ static void Play(watch_list_t *watched, generator_t *dice)
                 Fire(player, stops.items[n]);
             }
         }
-        Fire(player, stops.items[Generator_Between(dice, 0, stops.count - 1)]);
+        Fire(player, stops.items[Random_Between(dice, 0, stops.count - 1)]);
         RunTics(watched, TICS_PER_STOP);
     }
     LIST_FREE(&stops);
@@ -217,7 +217,7 @@ static void Report(const char *map, const watch_list_t *watched)
     LIST_FREE(&things);
 }
 
-void Trial_Closets(const char *map, generator_t *dice)
+void Trial_Closets(const char *map, random_t *dice)
 {
     mobjs_t monsters = Trials_Things(MF_SHOOTABLE);
     watch_list_t watched = {0};

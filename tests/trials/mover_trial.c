@@ -83,7 +83,7 @@ static places_t ClearLevel(void)
     return places;
 }
 
-void Trial_Movers(const char *map, generator_t *dice)
+void Trial_Movers(const char *map, random_t *dice)
 {
     places_t places = ClearLevel();
     int walks = Trials_Number("TRIAL_COUNT", 8);
@@ -91,9 +91,9 @@ void Trial_Movers(const char *map, generator_t *dice)
          tries--)
     {
         const vec2_t from =
-            places.items[Generator_Between(dice, 0, places.count - 1)];
+            places.items[Random_Between(dice, 0, places.count - 1)];
         const vec2_t to =
-            places.items[Generator_Between(dice, 0, places.count - 1)];
+            places.items[Random_Between(dice, 0, places.count - 1)];
         mobj_t *imp = P_SpawnMobj(from.x, from.y, ONFLOORZ, MT_TROOP);
         imp->tics = -1;
         imp->health = INT32_MAX;

@@ -34,18 +34,18 @@ static subsector_t *FromTheRoot(vec2_t place)
 }
 
 // On a line, or off it by anything from a hair to the width of the world.
-static vec2_t NearLine(generator_t *dice)
+static vec2_t NearLine(random_t *dice)
 {
-    const line_t *line = &lines[Generator_Between(dice, 0, numlines - 1)];
+    const line_t *line = &lines[Random_Between(dice, 0, numlines - 1)];
     const vec2_t on = Vec2_Between((vec2_t){line->v1->x, line->v1->y},
                                    (vec2_t){line->v2->x, line->v2->y},
-                                   Generator_Between(dice, 0, 8), 8);
-    const int most = (1 << Generator_Between(dice, 0, 30)) - 1;
-    return Vec2_Sum(on, (vec2_t){Generator_Between(dice, -most, most),
-                                 Generator_Between(dice, -most, most)});
+                                   Random_Between(dice, 0, 8), 8);
+    const int most = (1 << Random_Between(dice, 0, 30)) - 1;
+    return Vec2_Sum(on, (vec2_t){Random_Between(dice, -most, most),
+                                 Random_Between(dice, -most, most)});
 }
 
-static int WrongPoints(generator_t *dice)
+static int WrongPoints(random_t *dice)
 {
     int wrong = 0;
     for (int i = 0; i < POINTS; i++)
@@ -57,18 +57,16 @@ static int WrongPoints(generator_t *dice)
 }
 
 // Partitions far away, or shorter than a unit, strain the engine's arithmetic.
-static void SpoilNodes(generator_t *dice)
+static void SpoilNodes(random_t *dice)
 {
     for (node_t *node = nodes; node < nodes + numnodes; node++)
     {
         const vec2_t place = NearLine(dice);
-        const bool wraps = Generator_Percent(dice, 30);
+        const bool wraps = Random_Percent(dice, 30);
         node->x = (fixed_t)((uint32_t)place.x + (wraps ? 1u << 31 : 0));
         node->y = place.y;
-        node->dx =
-            (fixed_t)Generator_Next(dice) >> Generator_Between(dice, 0, 20);
-        node->dy =
-            (fixed_t)Generator_Next(dice) >> Generator_Between(dice, 0, 20);
+        node->dx = (fixed_t)Random_Next(dice) >> Random_Between(dice, 0, 20);
+        node->dy = (fixed_t)Random_Next(dice) >> Random_Between(dice, 0, 20);
     }
     Locator_Close();
     Locator_Open();
@@ -119,13 +117,13 @@ static bool MeetsSameLines(vec2_t place, fix_t radius)
     return quick == lines_met;
 }
 
-static int WrongBoxes(generator_t *dice)
+static int WrongBoxes(random_t *dice)
 {
     int wrong = 0;
     for (int i = 0; i < BOXES; i++)
     {
         const vec2_t place = NearLine(dice);
-        wrong += !MeetsSameLines(place, FIX(Generator_Between(dice, 0, 128)));
+        wrong += !MeetsSameLines(place, FIX(Random_Between(dice, 0, 128)));
     }
     return wrong;
 }
@@ -140,7 +138,7 @@ static void LookAlong(const mobjs_t *things, bool clear[SIGHTS])
 }
 
 // Raises some floors and some things between two looks.
-static int WrongSights(generator_t *dice, int *changes)
+static int WrongSights(random_t *dice, int *changes)
 {
     mobjs_t things = Trials_Things(MF_SOLID | MF_SPECIAL);
     int wrong = 0;
@@ -152,9 +150,9 @@ static int WrongSights(generator_t *dice, int *changes)
         for (int i = 0; i < ROUNDS; i++)
         {
             sector_t *sector =
-                &sectors[Generator_Between(dice, 0, numsectors - 1)];
+                &sectors[Random_Between(dice, 0, numsectors - 1)];
             T_MovePlane(sector, FIX(64), sector->ceilingheight, false, 0, 1);
-            things.items[Generator_Between(dice, 0, things.count - 1)]->z +=
+            things.items[Random_Between(dice, 0, things.count - 1)]->z +=
                 FIX(64);
         }
         Sightlines_EndTic();
@@ -168,7 +166,7 @@ static int WrongSights(generator_t *dice, int *changes)
     return wrong;
 }
 
-void Trial_Shortcuts(const char *map, generator_t *dice)
+void Trial_Shortcuts(const char *map, random_t *dice)
 {
     int changes = 0;
     const int sights = WrongSights(dice, &changes);

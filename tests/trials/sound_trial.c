@@ -21,12 +21,11 @@ static point_t Point(vec3_t place)
 }
 
 // Off the whole numbers, so that no path runs exactly through a vertex.
-static vec3_t NearThing(const mobj_t *thing, generator_t *dice, int shift)
+static vec3_t NearThing(const mobj_t *thing, random_t *dice, int shift)
 {
     const vec2_t from = {thing->x, thing->y};
-    const vec2_t to = {
-        from.x + Generator_Between(dice, -FIX(shift), FIX(shift)),
-        from.y + Generator_Between(dice, -FIX(shift), FIX(shift))};
+    const vec2_t to = {from.x + Random_Between(dice, -FIX(shift), FIX(shift)),
+                       from.y + Random_Between(dice, -FIX(shift), FIX(shift))};
     const vec2_t place = Space_LastOpen(Terrain_Space(), from, to, FIX(16));
     return (vec3_t){place.x, place.y,
                     R_PointInSubsector(place.x, place.y)->sector->floorheight};
@@ -49,7 +48,7 @@ static double Found(const sound_listener_t *listener)
 }
 
 static void TrySource(const char *map, vec3_t place, const mobjs_t *monsters,
-                      generator_t *dice)
+                      random_t *dice)
 {
     sound_source_t source = {
         .place = place,
@@ -95,7 +94,7 @@ static void TrySource(const char *map, vec3_t place, const mobjs_t *monsters,
     free(either);
 }
 
-void Trial_Sound(const char *map, generator_t *dice)
+void Trial_Sound(const char *map, random_t *dice)
 {
     mobjs_t monsters = Trials_Things(MF_COUNTKILL);
     mobjs_t pickups = Trials_Things(MF_SPECIAL);
@@ -108,7 +107,7 @@ void Trial_Sound(const char *map, generator_t *dice)
     for (int i = Trials_Number("TRIAL_COUNT", 10); i > 0 && pickups.count; i--)
     {
         const mobj_t *pickup =
-            pickups.items[Generator_Between(dice, 0, pickups.count - 1)];
+            pickups.items[Random_Between(dice, 0, pickups.count - 1)];
         if (IsInTheOpen(pickup))
         {
             TrySource(map, NearThing(pickup, dice, SHIFT), &monsters, dice);

@@ -20,7 +20,7 @@
 static const struct
 {
     const char *name;
-    void (*run)(const char *map, generator_t *dice);
+    void (*run)(const char *map, random_t *dice);
 } trials[] = {
     {"sound", Trial_Sound},         {"walking", Trial_Walking},
     {"movers", Trial_Movers},       {"closets", Trial_Closets},
@@ -113,8 +113,8 @@ static void RunOnMap(int trial, int episode, int number)
     const char *only = getenv("TRIAL_MAP");
     if (W_CheckNumForName(map) >= 0 && (!only || !strcmp(only, map)))
     {
-        generator_t dice = {Trials_Number("TRIAL_SEED", 0) * 1000
-                            + episode * 100 + number};
+        random_t dice = {Trials_Number("TRIAL_SEED", 0) * 1000 + episode * 100
+                         + number};
         Stage_Seed((uint32_t)dice.state);
         G_InitNew(sk_hard, episode, number);
         trials[trial].run(map, &dice);

@@ -12,11 +12,11 @@
 #include "woof/object/body.h"
 
 // Each is called on a fresh level, with a generator seeded by the map.
-void Trial_Sound(const char *map, generator_t *dice);
-void Trial_Walking(const char *map, generator_t *dice);
-void Trial_Movers(const char *map, generator_t *dice);
-void Trial_Closets(const char *map, generator_t *dice);
-void Trial_Shortcuts(const char *map, generator_t *dice);
+void Trial_Sound(const char *map, random_t *dice);
+void Trial_Walking(const char *map, random_t *dice);
+void Trial_Movers(const char *map, random_t *dice);
+void Trial_Closets(const char *map, random_t *dice);
+void Trial_Shortcuts(const char *map, random_t *dice);
 
 // The things that have any of these flags.
 mobjs_t Trials_Things(int flags);

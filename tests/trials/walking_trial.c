@@ -69,7 +69,7 @@ static void Walk(const char *map, const char *kind, mobj_t *monster,
            ideal, steps, result);
 }
 
-static void TryStart(const char *map, int kind, vec2_t start, generator_t *dice)
+static void TryStart(const char *map, int kind, vec2_t start, random_t *dice)
 {
     mobj_t *monster = P_SpawnMobj(start.x, start.y, ONFLOORZ, kinds[kind].type);
     monster->radius = FIX(kinds[kind].radius);
@@ -82,13 +82,13 @@ static void TryStart(const char *map, int kind, vec2_t start, generator_t *dice)
     for (int i = 0; i < GOALS_PER_START && first < lattice.count; i++)
     {
         Walk(map, kinds[kind].name, monster, start,
-             lattice.items[Generator_Between(dice, first, lattice.count - 1)]);
+             lattice.items[Random_Between(dice, first, lattice.count - 1)]);
     }
     LIST_FREE(&lattice);
     P_RemoveMobj(monster);
 }
 
-void Trial_Walking(const char *map, generator_t *dice)
+void Trial_Walking(const char *map, random_t *dice)
 {
     ClearTheWay();
     mobjs_t things = Trials_Things(MF_COUNTKILL | MF_SPECIAL);
@@ -98,7 +98,7 @@ void Trial_Walking(const char *map, generator_t *dice)
              i > 0 && things.count; i--)
         {
             const mobj_t *thing =
-                things.items[Generator_Between(dice, 0, things.count - 1)];
+                things.items[Random_Between(dice, 0, things.count - 1)];
             TryStart(map, kind, (vec2_t){thing->x, thing->y}, dice);
         }
     }

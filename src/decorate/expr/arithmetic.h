@@ -21,7 +21,7 @@ number_t Number_Operate(op_t op, value_type_t type, number_t a, number_t b);
 
 // Only the random functions use the generator.
 number_t Number_Apply(function_t function, const number_t *values, int count,
-                      generator_t *generator);
+                      random_t *generator);
 
 // e to that power, and its inverse, which is NUMBER_MIN from 0 down.
 number_t Number_Exp(number_t power);

@@ -128,32 +128,32 @@ static number_t Extreme(const number_t *values, int count, int sign)
 }
 
 static number_t Roll(function_t function, const number_t *values, int count,
-                     generator_t *generator)
+                     random_t *generator)
 {
     if (function == FUNCTION_RANDOM2)
     {
         const int mask = count ? Number_ToInt(values[0]) & 255 : 255;
-        const int first = (int)Generator_Next(generator) & mask;
-        return NUMBER(first - ((int)Generator_Next(generator) & mask));
+        const int first = (int)Random_Next(generator) & mask;
+        return NUMBER(first - ((int)Random_Next(generator) & mask));
     }
     if (function >= FUNCTION_RANDOM_PICK)
     {
-        return values[Generator_Between(generator, 0, count - 1)];
+        return values[Random_Between(generator, 0, count - 1)];
     }
     const number_t low = count > 1 ? Int_Min(values[0], values[1]) : 0;
     const number_t high =
         count > 1 ? Int_Max(values[0], values[1]) : NUMBER(255);
     if (function == FUNCTION_RANDOM)
     {
-        return NUMBER(Generator_Between(generator, Number_ToInt(low),
-                                        Number_ToInt(high)));
+        return NUMBER(
+            Random_Between(generator, Number_ToInt(low), Number_ToInt(high)));
     }
-    const uint64_t share = Generator_Next(generator) >> FIX_BITS;
+    const uint64_t share = Random_Next(generator) >> FIX_BITS;
     return low + (number_t)((uint64_t)(high - low) * share >> FIX_BITS);
 }
 
 number_t Number_Apply(function_t function, const number_t *values, int count,
-                      generator_t *generator)
+                      random_t *generator)
 {
     switch (function)
     {

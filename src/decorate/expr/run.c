@@ -6,7 +6,7 @@ typedef struct
 {
     const program_t *program;
     host_t *host;
-    outcome_t outcome;
+    expr_value_t outcome;
 } run_t;
 
 typedef enum
@@ -173,7 +173,7 @@ static flow_t Execute(run_t *run, int code)
     }
 }
 
-outcome_t Expr_Run(const program_t *program, int code, host_t *host)
+expr_value_t Expr_Run(const program_t *program, int code, host_t *host)
 {
     run_t run = {program, host, {TYPE_NONE, 0}};
     if (NodeOf(&run, code)->op < OP_BLOCK)

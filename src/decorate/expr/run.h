@@ -22,7 +22,7 @@ typedef struct
 
 typedef struct host_s
 {
-    generator_t *generator;
+    random_t *generator;
     number_t (*read)(struct host_s *host, place_t place);
     void (*write)(struct host_s *host, place_t place, number_t value);
 
@@ -40,10 +40,10 @@ typedef struct
 {
     value_type_t type;
     number_t value;
-} outcome_t;
+} expr_value_t;
 
 // An expression's value, or what an action returns.
-outcome_t Expr_Run(const program_t *program, int code, host_t *host);
+expr_value_t Expr_Run(const program_t *program, int code, host_t *host);
 
 // The code for the duration of an action's frame, or 0 if it is fixed.
 int Expr_Duration(const program_t *program, int code);

@@ -100,7 +100,7 @@ static void ListChoices(choices_t *choices, const ground_t *ground,
 
 static square_t TakeAny(choices_t *choices, mind_t *mind)
 {
-    const int index = Generator_Between(&mind->dice, 0, choices->count - 1);
+    const int index = Random_Between(&mind->dice, 0, choices->count - 1);
     const square_t square = choices->items[index];
     choices->items[index] = choices->items[--choices->count];
     return square;
@@ -175,7 +175,7 @@ static bool IsSeenEmpty(const mind_t *mind, const world_t *world, vec2_t place)
 {
     const space_t *space = world->space();
     const fix_t floor = Space_CellFloor(space, Space_CellAt(space, place));
-    return Eyes_WouldSee(mind, world, (vec3_t){place.x, place.y, floor});
+    return ViewTest_WouldSee(mind, world, (vec3_t){place.x, place.y, floor});
 }
 
 // Squares are tried one by one, since footing and sight lines are costly.

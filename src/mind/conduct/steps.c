@@ -36,7 +36,7 @@ static intent_t WalkTo(mind_t *mind, vec2_t goal)
 static intent_t Wander(mind_t *mind)
 {
     const bam_t turn = Angle_FromDegrees(Mind_Value(mind, CHASE_LOOK_CHANGE));
-    mind->search.heading += Generator_Percent(&mind->dice, 50) ? turn : -turn;
+    mind->search.heading += Random_Percent(&mind->dice, 50) ? turn : -turn;
     return (intent_t){.kind = INTENT_STEP_TOWARD,
                       .direction = mind->search.heading,
                       .pace = Mind_Value(mind, SEARCH_SPEED)};
@@ -104,7 +104,7 @@ static void CountSearchStep(mind_t *mind, const world_t *world,
     if (outcome != STEP_TAKEN)
     {
         search->has_spot = false;
-        search->heading += BAM_90 + Generator_Next(&mind->dice) / 2;
+        search->heading += BAM_90 + Random_Next(&mind->dice) / 2;
     }
     if (search->steps_left <= 1)
     {

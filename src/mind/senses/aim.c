@@ -47,12 +47,12 @@ fix_t Aim_Error(const senses_t *senses, fix_t time, fix_t distance)
 }
 
 // Each band of a sphere has an area in proportion to its height.
-vec3_t Aim_Offset(generator_t *dice, fix_t error)
+vec3_t Aim_Offset(random_t *dice, fix_t error)
 {
-    const fix_t z = Generator_Between(dice, -error, error);
+    const fix_t z = Random_Between(dice, -error, error);
     const fix_t level =
         (fix_t)Int_Sqrt((uint64_t)((int64_t)error * error - (int64_t)z * z));
-    const vec2_t flat = Vec2_Moved((vec2_t){0, 0}, Generator_Next(dice), level);
+    const vec2_t flat = Vec2_Moved((vec2_t){0, 0}, Random_Next(dice), level);
     return (vec3_t){flat.x, flat.y, z};
 }
 

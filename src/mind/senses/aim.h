@@ -16,7 +16,7 @@ bool Aim_HoldsFire(const senses_t *senses, fix_t time);
 fix_t Aim_Error(const senses_t *senses, fix_t time, fix_t distance);
 
 // A vector of that length, in a direction uniform on the sphere.
-vec3_t Aim_Offset(generator_t *dice, fix_t error);
+vec3_t Aim_Offset(random_t *dice, fix_t error);
 
 // How far a target moves before a missile of that speed meets it.
 vec2_t Aim_Lead(vec2_t shooter, vec2_t target, vec2_t velocity, fix_t speed);

@@ -141,5 +141,5 @@ bool Hearing_PassesBand(mind_t *mind, const cause_t *cause)
     const fix_t sure = Range(mind) - FIX(Mind_Value(mind, HEARING_FALLOFF));
     return Mind_Value(mind, HEARING_FALLOFF) == 0
            || Hearing_Nearness(cause) <= sure
-           || Generator_Percent(&mind->dice, Mind_Value(mind, HEARING_CHANCE));
+           || Random_Percent(&mind->dice, Mind_Value(mind, HEARING_CHANCE));
 }

@@ -38,7 +38,7 @@ static cause_t SightCause(const mind_t *mind, const target_t *target,
                                   ? CAUSE_WITHIN_REACH
                               : Mind_Has(mind, SET_VISION) ? CAUSE_SAW
                                                            : CAUSE_SAW_PLAINLY;
-    return Eyes_Cause(mind, target, view, kind);
+    return ViewTest_Cause(mind, target, view, kind);
 }
 
 static void MarkSeen(mind_t *mind, const target_t *target)
@@ -62,8 +62,8 @@ static void Engage(mind_t *mind, const world_t *world)
     }
 }
 
-void Sight_Gain(mind_t *mind, const world_t *world, const target_t *target,
-                view_t view)
+void Awareness_Gain(mind_t *mind, const world_t *world, const target_t *target,
+                    view_t view)
 {
     watch_t *watch = &mind->watches[target->slot];
     mind->watched |= 1 << target->slot;
@@ -134,7 +134,7 @@ static void FeelTouch(mind_t *mind, const world_t *world,
 static void Glimpse(mind_t *mind, const world_t *world, const target_t *target,
                     view_t view, bool first)
 {
-    const cause_t cause = Eyes_Cause(mind, target, view, CAUSE_GLIMPSED);
+    const cause_t cause = ViewTest_Cause(mind, target, view, CAUSE_GLIMPSED);
     if (!Mode_IsSeeking(mind->mode))
     {
         Modes_Suspect(mind, world, target, cause);
@@ -154,7 +154,7 @@ static void Recognise(mind_t *mind, const world_t *world,
     const int chance = Mind_Value(mind, VISION_CHANCE);
     if (!watch->noticed && chance < 100
         && !(Mind_LooksNow(mind, world->now)
-             && Generator_Percent(&mind->dice, chance)))
+             && Random_Percent(&mind->dice, chance)))
     {
         return;
     }
@@ -224,7 +224,7 @@ static void PassTime(mind_t *mind, const target_t *target)
 
 static view_t LookAt(mind_t *mind, const world_t *world, const target_t *target)
 {
-    view_t view = Eyes_View(mind, world, target);
+    view_t view = ViewTest_View(mind, world, target);
 
     // What it reports on losing him must not tell where he hides.
     if (mind->watches[target->slot].seen && view.verdict < VIEW_BLOCKED
@@ -277,7 +277,7 @@ static void LoseEnemy(mind_t *mind, const world_t *world,
         if (target->slot == mind->belief.slot
             && views[i].verdict == VIEW_TOO_DARK)
         {
-            cause = Eyes_Cause(mind, target, views[i], CAUSE_LOST_IN_GLOOM);
+            cause = ViewTest_Cause(mind, target, views[i], CAUSE_LOST_IN_GLOOM);
         }
     }
     Modes_LoseEnemy(mind, world, cause);
@@ -295,10 +295,10 @@ static void ChooseEnemy(mind_t *mind, const world_t *world,
         {
             mind->cue = CUE_SEE;
         }
-        Sight_Gain(mind, world, target,
-                   views[nearest].verdict > VIEW_BLOCKED
-                       ? views[nearest]
-                       : Eyes_View(mind, world, target));
+        Awareness_Gain(mind, world, target,
+                       views[nearest].verdict > VIEW_BLOCKED
+                           ? views[nearest]
+                           : ViewTest_View(mind, world, target));
     }
     else if (mind->mode == MODE_FIGHT && Mind_Has(mind, SET_BEHAVIOUR))
     {
@@ -312,7 +312,7 @@ static fix_t VacantRange(const mind_t *mind, int32_t now)
                         && *mind->resting_until == NextLook(mind, now)
                         && mind->tell_at == FOR_EVER
                         && mind->pause_until <= now;
-    const int64_t range = vacant ? Eyes_Horizon(mind) + CLOSE_RANGE : 0;
+    const int64_t range = vacant ? ViewTest_Horizon(mind) + CLOSE_RANGE : 0;
     return range < FIX_MAX ? (fix_t)range : 0;
 }
 
@@ -363,8 +363,8 @@ static void KeepWatches(mind_t *mind, int32_t present)
     mind->watched = present;
 }
 
-void Sight_Watch(mind_t *mind, const world_t *world, const enemies_t *enemies,
-                 bool acting)
+void Awareness_Watch(mind_t *mind, const world_t *world,
+                     const enemies_t *enemies, bool acting)
 {
     view_t views[ENEMY_SLOTS];
     int32_t present = 0;
@@ -408,9 +408,10 @@ void Sight_Watch(mind_t *mind, const world_t *world, const enemies_t *enemies,
     }
 }
 
-bool Sight_NoticeBody(mind_t *mind, const world_t *world, const target_t *body)
+bool Awareness_NoticeBody(mind_t *mind, const world_t *world,
+                          const target_t *body)
 {
-    const view_t view = Eyes_View(mind, world, body);
+    const view_t view = ViewTest_View(mind, world, body);
     if (!View_Shows(view))
     {
         return false;
@@ -421,6 +422,6 @@ bool Sight_NoticeBody(mind_t *mind, const world_t *world, const target_t *body)
     const belief_t belief =
         Belief_Exact(mind->belief.slot, body->figure.place, world->now);
     Modes_Learn(mind, world, &belief,
-                Eyes_Cause(mind, body, view, CAUSE_SAW_BODY));
+                ViewTest_Cause(mind, body, view, CAUSE_SAW_BODY));
     return true;
 }

@@ -14,14 +14,14 @@ typedef struct
 
 // One tic of watching. `acting` says that the monster may read its target's
 // place in this tic, so that no older verdict will do.
-void Sight_Watch(mind_t *mind, const world_t *world, const enemies_t *enemies,
-                 bool acting);
+void Awareness_Watch(mind_t *mind, const world_t *world,
+                     const enemies_t *enemies, bool acting);
 
 // The light of a verdict that no light would change.
 #define ANY_LIGHT INT32_MAX
 
 // What a look leaves of an enemy beyond a mind's `vacant_range`.
-static inline watch_t Sight_OfTheFar(vec2_t place, int32_t next_look)
+static inline watch_t Awareness_OfTheFar(vec2_t place, int32_t next_look)
 {
     const watch_t watch = {
         .recheck_at = next_look, .light = ANY_LIGHT, .place = place};
@@ -29,10 +29,11 @@ static inline watch_t Sight_OfTheFar(vec2_t place, int32_t next_look)
 }
 
 // Takes an enemy as seen, with no roll or delay, and fights it.
-void Sight_Gain(mind_t *mind, const world_t *world, const target_t *target,
-                view_t view);
+void Awareness_Gain(mind_t *mind, const world_t *world, const target_t *target,
+                    view_t view);
 
 // Whether a body is in view; if so, it goes to search there.
-bool Sight_NoticeBody(mind_t *mind, const world_t *world, const target_t *body);
+bool Awareness_NoticeBody(mind_t *mind, const world_t *world,
+                          const target_t *body);
 
 #endif

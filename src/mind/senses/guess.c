@@ -29,14 +29,14 @@ static bool Continues(const track_t *track, const senses_t *senses,
                   <= Int_Abs(track->first_along);
 }
 
-static fix_t EitherWay(generator_t *dice, fix_t error, int cap)
+static fix_t EitherWay(random_t *dice, fix_t error, int cap)
 {
     const fix_t size = (fix_t)Int_Min(error, FIX(cap));
-    return Generator_Percent(dice, 50) ? size : -size;
+    return Random_Percent(dice, 50) ? size : -size;
 }
 
 static void StartTrack(track_t *track, const senses_t *senses,
-                       const clue_t *clue, generator_t *dice)
+                       const clue_t *clue, random_t *dice)
 {
     const int32_t *value = senses->value;
     const fix_t sine =
@@ -64,7 +64,7 @@ static fix_t Shrunk(const senses_t *senses, fix_t first, fix_t kept)
 }
 
 guess_t Guess_Make(track_t tracks[TRACKS], const senses_t *senses,
-                   const clue_t *clue, generator_t *dice)
+                   const clue_t *clue, random_t *dice)
 {
     track_t *track = FindTrack(tracks, clue->source);
     if (!Continues(track, senses, clue))

@@ -40,6 +40,6 @@ typedef struct
 } guess_t;
 
 guess_t Guess_Make(track_t tracks[TRACKS], const senses_t *senses,
-                   const clue_t *clue, generator_t *dice);
+                   const clue_t *clue, random_t *dice);
 
 #endif

@@ -11,7 +11,7 @@
 #define STOCK_ALL_ROUND_RANGE FIX(64)
 #define STANDARD_RADIUS FIX(20)
 
-bam_t Eyes_HalfField(const mind_t *mind, int32_t now)
+bam_t ViewTest_HalfField(const mind_t *mind, int32_t now)
 {
     if (mind->mode == MODE_FIGHT)
     {
@@ -27,14 +27,14 @@ bam_t Eyes_HalfField(const mind_t *mind, int32_t now)
                : half;
 }
 
-int64_t Eyes_Horizon(const mind_t *mind)
+int64_t ViewTest_Horizon(const mind_t *mind)
 {
     return (int64_t)FIX(Mind_Value(mind, VISION_RANGE))
            + Int_Max(mind->self.melee_range,
                      (int64_t)mind->self.figure.radius + TOUCH_GAP);
 }
 
-int Eyes_LightBonus(const mind_t *mind)
+int ViewTest_LightBonus(const mind_t *mind)
 {
     const bool alert = mind->mode == MODE_FIGHT || mind->mode == MODE_PURSUE;
     return (alert ? Mind_Value(mind, VISION_ALERT_BONUS) : 0)
@@ -48,13 +48,13 @@ static fix_t VisibilityAt(const mind_t *mind, const target_t *target,
     {
         return FULL_VISIBILITY;
     }
-    const fix_t visibility = Vision_Visibility(
-        mind->senses, target->light + Eyes_LightBonus(mind), distance);
+    const fix_t visibility = Visibility_Of(
+        mind->senses, target->light + ViewTest_LightBonus(mind), distance);
     return target->shadowy && !mind->self.sees_invisible ? visibility / 2
                                                          : visibility;
 }
 
-fix_t Eyes_Visibility(const mind_t *mind, const target_t *target)
+fix_t ViewTest_Visibility(const mind_t *mind, const target_t *target)
 {
     return VisibilityAt(
         mind, target,
@@ -71,7 +71,7 @@ static bool Touches(const figure_t *a, const figure_t *b, int64_t gap)
 
 static bool InField(const mind_t *mind, int32_t now, const figure_t *figure)
 {
-    const bam_t half = Eyes_HalfField(mind, now);
+    const bam_t half = ViewTest_HalfField(mind, now);
     return half >= BAM_180
            || Angle_Between(
                   Vec2_Bearing(Mind_Place(mind), Vec3_Flat(figure->place)),
@@ -130,7 +130,7 @@ static view_t OpenView(const mind_t *mind, const world_t *world,
     {
         view.verdict = VIEW_WITHIN_REACH;
     }
-    else if (Vision_IsEnough(mind->senses, view.visibility))
+    else if (Visibility_IsEnough(mind->senses, view.visibility))
     {
         view.verdict = VIEW_VISIBLE;
     }
@@ -142,8 +142,8 @@ static view_t OpenView(const mind_t *mind, const world_t *world,
     return view;
 }
 
-view_t Eyes_View(const mind_t *mind, const world_t *world,
-                 const target_t *target)
+view_t ViewTest_View(const mind_t *mind, const world_t *world,
+                     const target_t *target)
 {
     view_t view = OpenView(mind, world, target);
     if (view.verdict > VIEW_BLOCKED
@@ -155,16 +155,17 @@ view_t Eyes_View(const mind_t *mind, const world_t *world,
     return view;
 }
 
-bool Eyes_WouldSee(const mind_t *mind, const world_t *world, vec3_t place)
+bool ViewTest_WouldSee(const mind_t *mind, const world_t *world, vec3_t place)
 {
     const target_t imagined = {.figure.place = place,
                                .light = world->light_at(Vec3_Flat(place))};
-    return Vision_IsEnough(mind->senses, Eyes_Visibility(mind, &imagined))
+    return Visibility_IsEnough(mind->senses,
+                               ViewTest_Visibility(mind, &imagined))
            && world->place_in_sight(mind->self.figure.mobj, place);
 }
 
-cause_t Eyes_Cause(const mind_t *mind, const target_t *target, view_t view,
-                   cause_kind_t kind)
+cause_t ViewTest_Cause(const mind_t *mind, const target_t *target, view_t view,
+                       cause_kind_t kind)
 {
     return (cause_t){.kind = kind,
                      .distance = view.distance,

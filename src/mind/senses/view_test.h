@@ -26,8 +26,8 @@ typedef struct
 
 // The cheap tests come first, and the sight line last. With vision off the
 // eyes are stock's.
-view_t Eyes_View(const mind_t *mind, const world_t *world,
-                 const target_t *target);
+view_t ViewTest_View(const mind_t *mind, const world_t *world,
+                     const target_t *target);
 
 static inline bool View_Shows(view_t view)
 {
@@ -36,22 +36,22 @@ static inline bool View_Shows(view_t view)
 
 // Outside a fight, whatever has its edge farther off than this is VIEW_TOO_FAR.
 // More than FIX_MAX if there is no such range.
-int64_t Eyes_Horizon(const mind_t *mind);
+int64_t ViewTest_Horizon(const mind_t *mind);
 
 // Half its field of view as it is now: BAM_180 is all round.
-bam_t Eyes_HalfField(const mind_t *mind, int32_t now);
+bam_t ViewTest_HalfField(const mind_t *mind, int32_t now);
 
 // The light that its mode and wariness add.
-int Eyes_LightBonus(const mind_t *mind);
+int ViewTest_LightBonus(const mind_t *mind);
 
 // Percent, whichever way it faces and whatever stands between.
-fix_t Eyes_Visibility(const mind_t *mind, const target_t *target);
+fix_t ViewTest_Visibility(const mind_t *mind, const target_t *target);
 
 // Whether it would see a player standing there, if it faced that way.
-bool Eyes_WouldSee(const mind_t *mind, const world_t *world, vec3_t place);
+bool ViewTest_WouldSee(const mind_t *mind, const world_t *world, vec3_t place);
 
 // The figures behind a view, as a cause of that kind.
-cause_t Eyes_Cause(const mind_t *mind, const target_t *target, view_t view,
-                   cause_kind_t kind);
+cause_t ViewTest_Cause(const mind_t *mind, const target_t *target, view_t view,
+                       cause_kind_t kind);
 
 #endif

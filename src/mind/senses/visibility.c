@@ -5,7 +5,7 @@
 #define NEARNESS_SCALE FIX(1280)
 #define MOST_NEARNESS (FIX(47) / 2)
 
-fix_t Vision_Fade(int light, fix_t distance)
+fix_t Visibility_Fade(int light, fix_t distance)
 {
     const int64_t gloom = (int64_t)(UNSHADED_LIGHT - light) * FIX_ONE / 4;
     const int64_t nearness =
@@ -14,32 +14,32 @@ fix_t Vision_Fade(int light, fix_t distance)
     return (fix_t)((FIX(DARKEST_SHADE) - shade) * 100 / DARKEST_SHADE);
 }
 
-fix_t Vision_Visibility(const senses_t *senses, int light, fix_t distance)
+fix_t Visibility_Of(const senses_t *senses, int light, fix_t distance)
 {
     const int range = senses->value[VISION_RANGE];
     if (range == 0 || (range != VISION_UNLIMITED && distance > FIX(range)))
     {
         return 0;
     }
-    return Vision_Fade(light + senses->value[VISION_AMPLIFIER]
-                           - senses->value[VISION_DAMPER],
-                       distance);
+    return Visibility_Fade(light + senses->value[VISION_AMPLIFIER]
+                               - senses->value[VISION_DAMPER],
+                           distance);
 }
 
-bool Vision_IsEnough(const senses_t *senses, fix_t visibility)
+bool Visibility_IsEnough(const senses_t *senses, fix_t visibility)
 {
     return visibility > 0 && visibility >= FIX(senses->value[VISION_THRESHOLD]);
 }
 
-int Vision_Reach(const senses_t *senses, int light)
+int Visibility_Reach(const senses_t *senses, int light)
 {
     int seen = 0;
     int unseen = VISION_UNLIMITED + 1;
     while (unseen - seen > 1)
     {
         const int middle = (seen + unseen) / 2;
-        if (Vision_IsEnough(senses,
-                            Vision_Visibility(senses, light, FIX(middle))))
+        if (Visibility_IsEnough(senses,
+                                Visibility_Of(senses, light, FIX(middle))))
         {
             seen = middle;
         }

@@ -10,15 +10,15 @@
 #define FULL_VISIBILITY FIX(100)
 
 // Percent, for eyes with no amplifier or damper.
-fix_t Vision_Fade(int light, fix_t distance);
+fix_t Visibility_Fade(int light, fix_t distance);
 
 // Percent, for these eyes; 0 beyond their range.
-fix_t Vision_Visibility(const senses_t *senses, int light, fix_t distance);
+fix_t Visibility_Of(const senses_t *senses, int light, fix_t distance);
 
-bool Vision_IsEnough(const senses_t *senses, fix_t visibility);
+bool Visibility_IsEnough(const senses_t *senses, fix_t visibility);
 
 // The greatest distance, in whole units, at which they see a target in this
 // light: 0 if at none, and at most Vision_Range.
-int Vision_Reach(const senses_t *senses, int light);
+int Visibility_Reach(const senses_t *senses, int light);
 
 #endif

@@ -15,8 +15,8 @@ static void AdviseOnDarkness(int type, int light, const char *where)
 {
     const senses_t *senses = Class_Senses(type);
     if (!senses || !Senses_Has(senses, SET_VISION)
-        || Vision_Reach(senses, light) > 0
-        || Vision_Reach(senses, FULL_LIGHT) == 0)
+        || Visibility_Reach(senses, light) > 0
+        || Visibility_Reach(senses, FULL_LIGHT) == 0)
     {
         return;
     }

@@ -57,7 +57,7 @@ static void AdviseOnSight(const class_t *class, const sense_block_t *block)
 {
     const senses_t *senses = &block->senses;
     if (!Senses_Has(senses, SET_VISION) || senses->value[VISION_RANGE] == 0
-        || Vision_Reach(senses, FULL_LIGHT) > 0)
+        || Visibility_Reach(senses, FULL_LIGHT) > 0)
     {
         return;
     }

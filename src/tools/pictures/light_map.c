@@ -96,7 +96,7 @@ static bands_t ChooseBands(const space_t *space, const senses_t *eyes)
     int count = 0;
     for (int light = 0; light < LIGHT_LEVELS; light++)
     {
-        const int reach = Vision_Reach(eyes, light);
+        const int reach = Visibility_Reach(eyes, light);
         if (used[light] && (count == 0 || reach > reaches[count - 1]))
         {
             reaches[count++] = reach;
@@ -135,7 +135,7 @@ static void PaintFloors(sheet_t *sheet, const senses_t *eyes,
     paint_t *paints = Memory_Allocate(sectors, sizeof(*paints));
     for (int i = 0; i < sectors; i++)
     {
-        paints[i] = Exposure(bands, Vision_Reach(eyes, Light(i)));
+        paints[i] = Exposure(bands, Visibility_Reach(eyes, Light(i)));
     }
     for (dot_t dot = {0, sheet->top}; dot.y < sheet->bottom; dot.y++)
     {

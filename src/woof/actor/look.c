@@ -144,7 +144,7 @@ static void WakeNear(mobj_t *target, mobj_t *emitter, fix_t reach)
         mobj_t *mobj = near.items[i];
         if (mobj->subsector->sector->validcount == flooded
             && Body_IsMonster(mobj) && sentient(mobj) && !mobj->target
-            && !mobj->sensing && mobj != target
+            && !mobj->monster && mobj != target
             && Body_Distance(mobj, emitter) <= reach
             && !Actor_HasFlag(mobj, FLAG_DORMANT)
             && (!(mobj->flags & MF_AMBUSH) || Senses_Sees(mobj, target)))

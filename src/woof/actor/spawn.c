@@ -153,7 +153,7 @@ static int Choose(const traits_t *traits)
     {
         total += WeightOf(&traits->drops.items[i]);
     }
-    int64_t left = total ? Generator_Next(Actor_Generator()) % total : -1;
+    int64_t left = total ? Random_Next(Actor_Generator()) % total : -1;
     for (int i = 0; left >= 0; i++)
     {
         const drop_t *drop = &traits->drops.items[i];

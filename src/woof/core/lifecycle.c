@@ -7,7 +7,7 @@
 #include "woof/core/hooks.h"
 
 static LIST(const lifecycle_t *) parts;
-static generator_t generator;
+static random_t generator;
 static uint32_t extra_seed;
 
 #define TELL_PARTS(moment, ...)                                                \
@@ -26,11 +26,11 @@ void Lifecycle_Join(const lifecycle_t *part)
 
 void Lifecycle_Sync(stream_t *stream)
 {
-    Stream_Generator(stream, &generator);
+    Stream_Random(stream, &generator);
     TELL_PARTS(sync, stream)
 }
 
-generator_t *Lifecycle_Generator(void)
+random_t *Lifecycle_Generator(void)
 {
     return &generator;
 }

@@ -49,8 +49,8 @@ void Lifecycle_Join(const lifecycle_t *part);
 void Lifecycle_Sync(stream_t *stream);
 
 // The level's generator, seeded from the engine's state so that demos and
-// peers agree. Parts take their own from it with Generator_Split.
-generator_t *Lifecycle_Generator(void);
+// peers agree. Parts take their own from it with Random_Split.
+random_t *Lifecycle_Generator(void);
 
 // Adds to the seed of this level and every later one; for scenarios.
 void Lifecycle_SetSeed(uint32_t seed);

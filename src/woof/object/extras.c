@@ -13,7 +13,7 @@ typedef LIST(extras_t *) extras_list_t;
 static extras_list_t in_use, retired;
 static extras_t tombstone; // what every removed object points to
 static slots_t player_items[MAXPLAYERS];
-static generator_t generator;
+static random_t generator;
 static bool any_doomed;
 
 static slot_t *FindSlot(const slots_t *slots, int key, int index)
@@ -109,14 +109,14 @@ slots_t *Extras_Items(mobj_t *mobj)
                         : &Extras_Of(mobj)->items;
 }
 
-generator_t *Actor_Generator(void)
+random_t *Actor_Generator(void)
 {
     return &generator;
 }
 
 int Actor_Roll(void)
 {
-    return Generator_Between(&generator, 0, 255);
+    return Random_Between(&generator, 0, 255);
 }
 
 int Actor_Spread(void)
@@ -195,7 +195,7 @@ void Extras_LevelEnding(void)
 
 void Extras_LevelStarting(void)
 {
-    generator = Generator_Split(Lifecycle_Generator());
+    generator = Random_Split(Lifecycle_Generator());
     for (int i = 0; i < MAXPLAYERS; i++)
     {
         if (players[i].playerstate == PST_REBORN)

@@ -43,7 +43,7 @@ const values_t *Values_Of(const mobj_t *mobj);
 slots_t *Extras_Items(mobj_t *mobj);
 slots_t *Extras_PlayerItems(int player);
 
-generator_t *Actor_Generator(void);
+random_t *Actor_Generator(void);
 
 // From 0 to 255, and the difference of two such rolls.
 int Actor_Roll(void);

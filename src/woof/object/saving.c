@@ -59,7 +59,7 @@ static void SyncObject(stream_t *stream, mobj_t *mobj)
 
 void Extras_Sync(stream_t *stream)
 {
-    Stream_Generator(stream, Actor_Generator());
+    Stream_Random(stream, Actor_Generator());
     for (int i = 0; i < MAXPLAYERS; i++)
     {
         SyncSlots(stream, Extras_PlayerItems(i));

@@ -11,7 +11,7 @@
 #define MOST_CHOICES_IN_A_ROW 16
 
 // The choice among sounds never touches play, so it need not be saved.
-static generator_t generator;
+static random_t generator;
 
 int Sound_Find(const char *name)
 {
@@ -34,7 +34,7 @@ int ES_PickSound(int sfx)
         {
             return S_sfx[sfx].name ? sfx : sfx_None;
         }
-        sfx = Sound_Find(sound->choices[Generator_Between(
+        sfx = Sound_Find(sound->choices[Random_Between(
             &generator, 0, sound->choice_count - 1)]);
     }
     return sfx_None;

@@ -15,16 +15,16 @@
 charted_list_t Chart_Monsters(void)
 {
     charted_list_t monsters = {0};
-    Roster_Welcome();
+    Monsters_Welcome();
     for (const mobj_t *mobj = Inspect_Next(NULL); mobj;
          mobj = Inspect_Next(mobj))
     {
         if (Inspect_IsMonster(mobj) && mobj->health > 0)
         {
-            const sensing_t *sensing = Sensing_Of(mobj);
+            const monster_t *monster = Monster_Of(mobj);
             LIST_PUSH(&monsters,
                       (charted_t){mobj->type, Body_Place(mobj), mobj->angle,
-                                  sensing ? &sensing->mind : NULL});
+                                  monster ? &monster->mind : NULL});
         }
     }
     return monsters;

@@ -31,7 +31,7 @@ uint8_t *ES_MarkDemo(uint8_t *demo)
     return demo + mark.size;
 }
 
-static bool Prepare(const demomark_t *mark, cause_t *cause)
+static bool Prepare(const demomark_t *mark, refusal_t *cause)
 {
     // A demo that starts from a save finds its level already set up.
     if (gameaction == ga_loadgame)
@@ -52,7 +52,7 @@ static bool Prepare(const demomark_t *mark, cause_t *cause)
 uint8_t *ES_OpenDemo(const char *name, uint8_t *demo, int size)
 {
     demomark_t mark;
-    cause_t cause;
+    refusal_t cause;
     if (Demomark_Read(&mark, demo, size, &cause) && Prepare(&mark, &cause))
     {
         return demo + mark.size;

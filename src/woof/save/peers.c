@@ -75,16 +75,17 @@ static greeting_t ReadGreeting(const uint8_t *first, const uint8_t *second)
 // NULL if they can play together.
 static const char *Difference(greeting_t guest, greeting_t host)
 {
-    static cause_t cause;
+    static refusal_t cause;
     const int size = (int)sizeof(guest.mods);
     if (memcmp(guest.fingerprint, host.fingerprint, FINGERPRINT_SIZE) != 0)
     {
         const bool same_names = strncmp(guest.mods, host.mods, size) == 0;
-        Cause_Set(&cause,
-                  "The definitions differ: the host has %.*s, and the guest "
-                  "has %s%.*s. Load the same mods and DEHACKED.",
-                  size, host.mods, same_names ? "a different version of " : "",
-                  size, guest.mods);
+        Refusal_Set(&cause,
+                    "The definitions differ: the host has %.*s, and the guest "
+                    "has %s%.*s. Load the same mods and DEHACKED.",
+                    size, host.mods,
+                    same_names ? "a different version of " : "", size,
+                    guest.mods);
         return cause.text;
     }
     if (guest.rules_version != host.rules_version)

@@ -28,7 +28,7 @@ extern char savedescription[32];
 static savefile_t pending; // read, and waiting for the engine to load its part
 static bool state_is_unusable;
 static bool for_tool;
-static cause_t failure;
+static refusal_t failure;
 
 uint32_t Saves_StateChecksum(void)
 {
@@ -50,7 +50,7 @@ bool ES_WriteSave(const char *path, const uint8_t *bytes, int size)
     free(file.written);
     if (!written)
     {
-        Cause_Set(&failure, "%s", strerror(error));
+        Refusal_Set(&failure, "%s", strerror(error));
     }
     errno = error;
     return written;
@@ -72,11 +72,11 @@ static bool SuitsThisGame(const savefile_t *save)
     }
     if (!save->names_map)
     {
-        return Cause_Set(&failure, "it is from another version of Woof");
+        return Refusal_Set(&failure, "it is from another version of Woof");
     }
     return save->map_signature == G_Signature(save->episode, save->map)
-           || Cause_Set(&failure, "it was made on a different map; load the "
-                                  "same IWAD and WADs");
+           || Refusal_Set(&failure, "it was made on a different map; load the "
+                                    "same IWAD and WADs");
 }
 
 static void Refuse(const char *path, bool from_command_line)
@@ -107,7 +107,7 @@ int ES_ReadSave(const char *path, uint8_t **bytes, bool from_command_line)
     const bool accepted =
         file ? Savefile_Open(&pending, file, size, &failure)
                    && SuitsThisGame(&pending)
-             : Cause_Set(&failure, "it cannot be read (%s)", strerror(errno));
+             : Refusal_Set(&failure, "it cannot be read (%s)", strerror(errno));
     if (file && accepted)
     {
         *bytes = memcpy(Z_Malloc(size, PU_STATIC, NULL), file, size);
@@ -126,8 +126,9 @@ static void RetryWithoutState(void)
 {
     state_is_unusable = true;
     gameaction = ga_loadgame;
-    Cause_Set(&failure, "its Earshot block is damaged, so the game was loaded "
-                        "without what the monsters knew");
+    Refusal_Set(&failure,
+                "its Earshot block is damaged, so the game was loaded "
+                "without what the monsters knew");
     if (!for_tool)
     {
         Notice_Show("This save is incomplete: %s.", failure.text);

@@ -15,18 +15,18 @@
 // A hitscan leaves from this far above the shooter's middle.
 #define MUZZLE_LIFT FIX(8)
 
-static bool AttacksEnemy(mobj_t *monster)
+static bool AttacksEnemy(mobj_t *mobj)
 {
-    return Noises_On() && !monster->player
-           && !(monster->flags & (MF_FRIEND | MF_MISSILE))
-           && monster->health > 0 && monster->info->seestate != S_NULL
-           && (Target_IsStandIn(monster->target)
-               || World_Slot(monster->target) != NO_SLOT);
+    return Noises_On() && !mobj->player
+           && !(mobj->flags & (MF_FRIEND | MF_MISSILE)) && mobj->health > 0
+           && mobj->info->seestate != S_NULL
+           && (Target_IsStandIn(mobj->target)
+               || World_Slot(mobj->target) != NO_SLOT);
 }
 
-static void AttackNoise(mobj_t *monster)
+static void AttackNoise(mobj_t *mobj)
 {
-    Noises_Relay(monster, NOISE_MONSTER_ATTACK,
+    Noises_Relay(mobj, NOISE_MONSTER_ATTACK,
                  Noises_Loudness(NOISE_MONSTER_ATTACK));
 }
 
@@ -43,11 +43,11 @@ void Attacks_Struck(mobj_t *attacker)
 }
 
 // Infighting is aimed as in stock.
-static sensing_t *Aimer(mobj_t *shooter)
+static monster_t *Aimer(mobj_t *shooter)
 {
-    sensing_t *sensing = shooter->sensing ? Sensing_Of(shooter) : NULL;
-    return sensing && Mind_Has(&sensing->mind, SET_AIM) && AttacksEnemy(shooter)
-               ? sensing
+    monster_t *monster = shooter->monster ? Monster_Of(shooter) : NULL;
+    return monster && Mind_Has(&monster->mind, SET_AIM) && AttacksEnemy(shooter)
+               ? monster
                : NULL;
 }
 
@@ -58,15 +58,15 @@ static fix_t AimTime(const mind_t *mind)
 
 bool Senses_HoldsFire(const mobj_t *mobj)
 {
-    const sensing_t *sensing = Sensing_Of(mobj);
-    return sensing && Mind_Has(&sensing->mind, SET_AIM)
-           && !sensing->mind.infighting
-           && Aim_HoldsFire(sensing->mind.senses, AimTime(&sensing->mind));
+    const monster_t *monster = Monster_Of(mobj);
+    return monster && Mind_Has(&monster->mind, SET_AIM)
+           && !monster->mind.infighting
+           && Aim_HoldsFire(monster->mind.senses, AimTime(&monster->mind));
 }
 
 bool ES_HoldsFire(mobj_t *mobj)
 {
-    return mobj->sensing && Senses_HoldsFire(mobj);
+    return mobj->monster && Senses_HoldsFire(mobj);
 }
 
 vec3_t Senses_AimOffset(mobj_t *shooter, fix_t speed)
@@ -75,33 +75,33 @@ vec3_t Senses_AimOffset(mobj_t *shooter, fix_t speed)
     {
         AttackNoise(shooter);
     }
-    sensing_t *sensing = Aimer(shooter);
-    if (!sensing)
+    monster_t *monster = Aimer(shooter);
+    if (!monster)
     {
         return (vec3_t){0, 0, 0};
     }
 
-    mind_t *mind = &sensing->mind;
+    mind_t *mind = &monster->mind;
     const mobj_t *target = shooter->target;
-    if (sensing->aimed_at != leveltime)
+    if (monster->aimed_at != leveltime)
     {
         const fix_t error =
             Aim_Error(mind->senses, AimTime(mind),
                       Vec3_Distance(Body_Place(shooter), Body_Place(target)));
-        sensing->aimed_at = leveltime;
-        sensing->aim_offset = Aim_Offset(&mind->dice, error);
+        monster->aimed_at = leveltime;
+        monster->aim_offset = Aim_Offset(&mind->dice, error);
         Events_Tell(&(sense_event_t){
             .kind = EVENT_SHOT, .who = shooter, .distance = error});
     }
 
-    vec2_t offset = Vec3_Flat(sensing->aim_offset);
+    vec2_t offset = Vec3_Flat(monster->aim_offset);
     if (speed > 0 && Mind_Value(mind, AIM_LEADS))
     {
         offset = Vec2_Sum(
             offset, Aim_Lead(Mind_Place(mind), (vec2_t){target->x, target->y},
                              (vec2_t){target->momx, target->momy}, speed));
     }
-    return (vec3_t){offset.x, offset.y, sensing->aim_offset.z};
+    return (vec3_t){offset.x, offset.y, monster->aim_offset.z};
 }
 
 // How much the offset turns the line to the target, and how long it then is.
@@ -138,13 +138,13 @@ void ES_HitscanStarting(mobj_t *shooter, int32_t range, uint32_t *angle,
     }
     *slope += (fix_t)Int_Clamp(rise * FIX_ONE / distance, -FIX(4), FIX(4));
 
-    const sensing_t *sensing = Aimer(shooter);
-    if (sensing)
+    const monster_t *monster = Aimer(shooter);
+    if (monster)
     {
         const int64_t scatter = (int32_t)(*angle - shooter->angle);
         *angle =
             shooter->angle + deflection
-            + (bam_t)(scatter * Mind_Value(&sensing->mind, AIM_SCATTER) / 100);
+            + (bam_t)(scatter * Mind_Value(&monster->mind, AIM_SCATTER) / 100);
     }
 }
 

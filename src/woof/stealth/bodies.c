@@ -46,29 +46,29 @@ static bool IsStillDead(const mobj_t *body)
     return body && Mobj_Exists(body) && body->health <= 0;
 }
 
-bool Bodies_PassOver(sensing_t *sensing)
+bool Bodies_PassOver(monster_t *monster)
 {
-    if (!LooksForThem(&sensing->mind))
+    if (!LooksForThem(&monster->mind))
     {
         return true;
     }
-    int cursor = sensing->body_cursor % bodies.count;
+    int cursor = monster->body_cursor % bodies.count;
     for (int left = (int)Int_Min(BODIES_A_LOOK, bodies.count); left > 0; left--)
     {
         cursor = cursor + 1 < bodies.count ? cursor + 1 : 0;
         if (!IsStillDead(bodies.items[cursor])
-            || !Sensing_IsFarFrom(sensing, bodies.items[cursor]))
+            || !Monster_IsFarFrom(monster, bodies.items[cursor]))
         {
             return false;
         }
     }
-    sensing->body_cursor = cursor;
+    monster->body_cursor = cursor;
     return true;
 }
 
-void Bodies_Look(sensing_t *sensing)
+void Bodies_Look(monster_t *monster)
 {
-    mind_t *mind = &sensing->mind;
+    mind_t *mind = &monster->mind;
     if (!LooksForThem(mind))
     {
         return;
@@ -76,11 +76,11 @@ void Bodies_Look(sensing_t *sensing)
     for (int looked = 0; looked < BODIES_A_LOOK && looked < bodies.count;
          looked++)
     {
-        sensing->body_cursor = (sensing->body_cursor + 1) % bodies.count;
-        mobj_t *body = bodies.items[sensing->body_cursor];
+        monster->body_cursor = (monster->body_cursor + 1) % bodies.count;
+        mobj_t *body = bodies.items[monster->body_cursor];
         if (!IsStillDead(body))
         {
-            Drop(sensing->body_cursor);
+            Drop(monster->body_cursor);
             continue;
         }
 
@@ -90,7 +90,7 @@ void Bodies_Look(sensing_t *sensing)
             continue;
         }
         const target_t target = World_Target(body, NO_SLOT);
-        if (Sight_NoticeBody(mind, World_Now(), &target))
+        if (Awareness_NoticeBody(mind, World_Now(), &target))
         {
             // It is listed once for each of its deaths.
             DropAll(body);

@@ -8,11 +8,11 @@
 void Bodies_Add(mobj_t *mobj);
 
 // One look by a monster that may have NOTICE_CORPSES.
-void Bodies_Look(sensing_t *sensing);
+void Bodies_Look(monster_t *monster);
 
 // That look by one with a vacant mind. False, and no look, if it would come
 // upon a body in range or one that is no more.
-bool Bodies_PassOver(sensing_t *sensing);
+bool Bodies_PassOver(monster_t *monster);
 
 void Bodies_Reset(void);
 void Bodies_Sync(stream_t *stream);

@@ -14,13 +14,13 @@
 // One that could not get away does not try again at once, and so not for ever.
 #define MAKE_WAY_GAP (LONGEST_WALK_HOME + TICS_A_SECOND)
 
-static void Emerge(sensing_t *sensing)
+static void Emerge(monster_t *monster)
 {
-    mind_t *mind = &sensing->mind;
-    mobj_t *mobj = sensing->mobj;
+    mind_t *mind = &monster->mind;
+    mobj_t *mobj = monster->mobj;
     const world_t *world = World_Now();
 
-    sensing->closeted = false;
+    monster->closeted = false;
     if (!mobj->target || mobj->health <= 0 || (mobj->flags & MF_FRIEND))
     {
         Mind_TakePost(mind, world, mobj->flags & MF_AMBUSH);
@@ -33,17 +33,17 @@ static void Emerge(sensing_t *sensing)
     }
 }
 
-void Closet_Watch(sensing_t *sensing)
+void Closet_Watch(monster_t *monster)
 {
-    const vec2_t place = {sensing->mobj->x, sensing->mobj->y};
-    const bool moved = !Vec2_Equal(place, sensing->last_place);
-    sensing->last_place = place;
+    const vec2_t place = {monster->mobj->x, monster->mobj->y};
+    const bool moved = !Vec2_Equal(place, monster->last_place);
+    monster->last_place = place;
 
     // Some closets teleport their monsters into further closets.
-    if (moved && !Terrain_InCloset(sensing->mobj))
+    if (moved && !Terrain_InCloset(monster->mobj))
     {
-        Sensing_Refresh(sensing);
-        Emerge(sensing);
+        Monster_Refresh(monster);
+        Emerge(monster);
     }
 }
 
@@ -62,15 +62,15 @@ static bool BlocksArrivals(vec2_t place, fix_t radius)
 }
 
 // The nearest place in a straight walk that blocks nobody; ahead if it can be.
-static bool FindAside(const sensing_t *sensing, vec2_t *aside)
+static bool FindAside(const monster_t *monster, vec2_t *aside)
 {
-    const body_t body = Terrain_Body(sensing->mobj);
-    const vec2_t here = Mind_Place(&sensing->mind);
+    const body_t body = Terrain_Body(monster->mobj);
+    const vec2_t here = Mind_Place(&monster->mind);
     for (int ring = 1; ring <= 4; ring++)
     {
         for (bam_t turn = 0; turn < 8; turn++)
         {
-            *aside = Vec2_Moved(here, sensing->mobj->angle + turn * BAM_45,
+            *aside = Vec2_Moved(here, monster->mobj->angle + turn * BAM_45,
                                 ring * ARRIVAL_RADIUS);
             if (!BlocksArrivals(*aside, body.radius)
                 && Body_CanWalkNow(Terrain_Space(), &body, here, *aside))
@@ -82,21 +82,21 @@ static bool FindAside(const sensing_t *sensing, vec2_t *aside)
     return false;
 }
 
-void Closet_MakeWay(sensing_t *sensing)
+void Closet_MakeWay(monster_t *monster)
 {
-    mind_t *mind = &sensing->mind;
-    const mobj_t *mobj = sensing->mobj;
-    if (!Closet_MayHaveToMakeWay(sensing))
+    mind_t *mind = &monster->mind;
+    const mobj_t *mobj = monster->mobj;
+    if (!Closet_MayHaveToMakeWay(monster))
     {
         return;
     }
-    sensing->made_way_at = World_Now()->now + 1;
+    monster->made_way_at = World_Now()->now + 1;
 
     vec2_t aside;
     if (BlocksArrivals(Mind_Place(mind), mobj->radius)
-        && FindAside(sensing, &aside))
+        && FindAside(monster, &aside))
     {
-        sensing->made_way_at += MAKE_WAY_GAP;
+        monster->made_way_at += MAKE_WAY_GAP;
         Modes_MovePost(mind, World_Now(), aside);
     }
 }

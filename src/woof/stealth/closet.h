@@ -8,20 +8,20 @@
 #include "woof/stealth/monster.h"
 
 // Hands it to its senses once it has left.
-void Closet_Watch(sensing_t *sensing);
+void Closet_Watch(monster_t *monster);
 
 // A map may block a closet on purpose, with a monster that stock lets sleep.
-static inline bool Closet_MayHaveToMakeWay(const sensing_t *sensing)
+static inline bool Closet_MayHaveToMakeWay(const monster_t *monster)
 {
-    const mind_t *mind = &sensing->mind;
-    return mind->mode == MODE_IDLE && sensing->made_way_at <= mind->mode_since
+    const mind_t *mind = &monster->mind;
+    return mind->mode == MODE_IDLE && monster->made_way_at <= mind->mode_since
            && !mind->in_ambush && Mind_Investigates(mind)
            && (!mind->has_post
-               || sensing->mobj->subsector->sector->soundtarget);
+               || monster->mobj->subsector->sector->soundtarget);
 }
 
 // Monsters cannot teleport onto each other, so one that stood idle on a
 // destination would strand a closet. This moves its post aside.
-void Closet_MakeWay(sensing_t *sensing);
+void Closet_MakeWay(monster_t *monster);
 
 #endif

@@ -5,9 +5,9 @@
 #include "woof/level/terrain.h"
 #include "woof/stealth/monsters.h"
 
-static sensing_t *SensingOfMind(const mind_t *mind)
+static monster_t *SensingOfMind(const mind_t *mind)
 {
-    return mind->self.figure.mobj->sensing;
+    return mind->self.figure.mobj->monster;
 }
 
 static bool Leads(const mind_t *mind)
@@ -17,10 +17,10 @@ static bool Leads(const mind_t *mind)
 }
 
 // Leaves those of its squad's name that lead or are free, within the walk.
-static void KeepComrades(const sensing_t *sensing, mind_list_t *near)
+static void KeepComrades(const monster_t *monster, mind_list_t *near)
 {
-    const mind_t *mind = &sensing->mind;
-    const body_t body = Terrain_Body(sensing->mobj);
+    const mind_t *mind = &monster->mind;
+    const body_t body = Terrain_Body(monster->mobj);
     reach_t *reach = NULL;
     int kept = 0;
 
@@ -73,17 +73,17 @@ static void JoinOrLead(mind_t *mind, const mind_list_t *comrades)
     }
 }
 
-void Grouping_Place(sensing_t *sensing)
+void Grouping_Place(monster_t *monster)
 {
-    mind_t *mind = &sensing->mind;
-    if (Mind_Value(mind, SQUAD_NAME) && Sensing_Of(sensing->mobj))
+    mind_t *mind = &monster->mind;
+    if (Mind_Value(mind, SQUAD_NAME) && Monster_Of(monster->mobj))
     {
         mind_list_t near = {0};
-        Roster_Near(Mind_Place(mind), FIX(Mind_Value(mind, SQUAD_RANGE)),
-                    &near);
-        KeepComrades(sensing, &near);
+        Monsters_Near(Mind_Place(mind), FIX(Mind_Value(mind, SQUAD_RANGE)),
+                      &near);
+        KeepComrades(monster, &near);
         JoinOrLead(mind, &near);
         LIST_FREE(&near);
     }
-    sensing->grouped = true;
+    monster->grouped = true;
 }

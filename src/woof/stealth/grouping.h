@@ -6,6 +6,6 @@
 #include "woof/stealth/monster.h"
 
 // Joins a leader within Squad_Range, or leads and takes in those in range.
-void Grouping_Place(sensing_t *sensing);
+void Grouping_Place(monster_t *monster);
 
 #endif

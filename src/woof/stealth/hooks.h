@@ -13,7 +13,7 @@ struct player_s;
 // Whether this level has definitions on. Hot paths test it before they call.
 extern bool es_senses_on;
 
-// Only for objects with a `sensing`. False if it was removed.
+// Only for objects with a `monster`. False if it was removed.
 bool ES_Think(struct mobj_s *mobj);
 
 // True if the senses did the action's work.
@@ -23,7 +23,7 @@ bool ES_Chase(struct mobj_s *mobj);
 // In place of P_CheckSight.
 bool ES_Sees(struct mobj_s *looker, struct mobj_s *target);
 
-// In place of the cone and sight test of a monster with a `sensing`.
+// In place of the cone and sight test of a monster with a `monster`.
 bool ES_Notices(struct mobj_s *looker, struct mobj_s *target, bool all_round,
                 bool *noticed);
 

@@ -16,18 +16,18 @@
 #include "woof/stealth/vacancy.h"
 #include "woof/stealth/world.h"
 
-sensing_t *Look_Prepare(mobj_t *mobj)
+monster_t *Look_Prepare(mobj_t *mobj)
 {
-    if (mobj->sensing && !mobj->sensing->settled)
+    if (mobj->monster && !mobj->monster->settled)
     {
-        Sensing_Settle(mobj->sensing);
+        Monster_Settle(mobj->monster);
     }
-    sensing_t *sensing = mobj->health > 0 ? Sensing_Of(mobj) : NULL;
-    if (sensing)
+    monster_t *monster = mobj->health > 0 ? Monster_Of(mobj) : NULL;
+    if (monster)
     {
-        Target_Reconcile(sensing);
+        Target_Reconcile(monster);
     }
-    return sensing;
+    return monster;
 }
 
 bool Senses_Sees(mobj_t *looker, mobj_t *target)
@@ -36,22 +36,22 @@ bool Senses_Sees(mobj_t *looker, mobj_t *target)
     {
         return false;
     }
-    const sensing_t *sensing = looker->sensing ? Sensing_Of(looker) : NULL;
-    const int slot = sensing ? World_Slot(target) : NO_SLOT;
+    const monster_t *monster = looker->monster ? Monster_Of(looker) : NULL;
+    const int slot = monster ? World_Slot(target) : NO_SLOT;
     if (slot == NO_SLOT
-        || !(sensing->mind.senses->sets & (SET_VISION | SET_BEHAVIOUR)))
+        || !(monster->mind.senses->sets & (SET_VISION | SET_BEHAVIOUR)))
     {
         return P_CheckSight(looker, target);
     }
 
-    const mind_t *mind = &sensing->mind;
-    if (target == Target_Enemy(sensing, slot)
+    const mind_t *mind = &monster->mind;
+    if (target == Target_Enemy(monster, slot)
         && (Mind_Has(mind, SET_VISION) || Mind_Fights(mind, slot)))
     {
         return mind->watches[slot].seen && P_CheckSight(looker, target);
     }
     const target_t stranger = World_Target(target, slot);
-    return View_Shows(Eyes_View(mind, World_Now(), &stranger));
+    return View_Shows(ViewTest_View(mind, World_Now(), &stranger));
 }
 
 bool ES_Sees(mobj_t *looker, mobj_t *target)
@@ -60,21 +60,20 @@ bool ES_Sees(mobj_t *looker, mobj_t *target)
 }
 
 // Friends are looked for only now and then, so each look gets the roll.
-static bool Notices(sensing_t *sensing, mobj_t *target, int slot,
+static bool Notices(monster_t *monster, mobj_t *target, int slot,
                     bool all_round)
 {
-    mind_t *mind = &sensing->mind;
-    if (Mind_Has(mind, SET_VISION) && target == Target_Enemy(sensing, slot))
+    mind_t *mind = &monster->mind;
+    if (Mind_Has(mind, SET_VISION) && target == Target_Enemy(monster, slot))
     {
         return mind->watches[slot].seen;
     }
     const target_t stranger = World_Target(target, slot);
     const bool stock_eyes = !Mind_Has(mind, SET_VISION);
     mind->self.looks_all_round |= all_round && stock_eyes;
-    return View_Shows(Eyes_View(mind, World_Now(), &stranger))
+    return View_Shows(ViewTest_View(mind, World_Now(), &stranger))
            && (stock_eyes
-               || Generator_Percent(&mind->dice,
-                                    Mind_Value(mind, VISION_CHANCE)));
+               || Random_Percent(&mind->dice, Mind_Value(mind, VISION_CHANCE)));
 }
 
 static bool HasStockEyes(const mind_t *mind)
@@ -87,53 +86,53 @@ static bool HasStockEyes(const mind_t *mind)
 
 bool ES_Notices(mobj_t *looker, mobj_t *target, bool all_round, bool *noticed)
 {
-    sensing_t *sensing = Sensing_Of(looker);
+    monster_t *monster = Monster_Of(looker);
     const int slot = World_Slot(target);
-    if (!sensing || slot == NO_SLOT)
+    if (!monster || slot == NO_SLOT)
     {
         return false;
     }
 
     // If it is the target afterwards, the look found it.
-    sensing->glimpsed = target;
-    if (HasStockEyes(&sensing->mind))
+    monster->glimpsed = target;
+    if (HasStockEyes(&monster->mind))
     {
         return false;
     }
-    *noticed = Notices(sensing, target, slot, all_round);
+    *noticed = Notices(monster, target, slot, all_round);
     return true;
 }
 
 // Its own eyes watch the players, so stock's search could add only their
 // friends, and its last enemy.
-bool Look_Round(sensing_t *sensing)
+bool Look_Round(monster_t *monster)
 {
-    const mind_t *mind = &sensing->mind;
+    const mind_t *mind = &monster->mind;
     if (Mind_Has(mind, SET_VISION) && Mind_Investigates(mind)
-        && !Look_HasFriendsToFind() && !sensing->mobj->lastenemy)
+        && !Look_HasFriendsToFind() && !monster->mobj->lastenemy)
     {
         return false;
     }
     const bool was_engaged =
-        sensing->mind.engaged && Mind_Investigates(&sensing->mind);
-    if (!P_LookForTargets(sensing->mobj, false))
+        monster->mind.engaged && Mind_Investigates(&monster->mind);
+    if (!P_LookForTargets(monster->mobj, false))
     {
-        sensing->glimpsed = NULL;
+        monster->glimpsed = NULL;
         return false;
     }
-    Target_Reconcile(sensing);
-    if (sensing->mind.mode == MODE_FIGHT && !was_engaged)
+    Target_Reconcile(monster);
+    if (monster->mind.mode == MODE_FIGHT && !was_engaged)
     {
-        sensing->mind.cue = CUE_SEE;
+        monster->mind.cue = CUE_SEE;
     }
-    return sensing->mind.mode == MODE_FIGHT;
+    return monster->mind.mode == MODE_FIGHT;
 }
 
 // With vision alone, it still wakes by stock's sound target.
-static bool WakesByFlood(sensing_t *sensing)
+static bool WakesByFlood(monster_t *monster)
 {
-    mobj_t *mobj = sensing->mobj;
-    mind_t *mind = &sensing->mind;
+    mobj_t *mobj = monster->mobj;
+    mind_t *mind = &monster->mind;
     mobj_t *source = mobj->subsector->sector->soundtarget;
     const fix_t most = mind->narrowing.max_hearing;
     if (Mind_Investigates(mind) || mind->narrowing.deaf || !Mobj_IsAlive(source)
@@ -148,57 +147,57 @@ static bool WakesByFlood(sensing_t *sensing)
         return false;
     }
     P_SetTarget(&mobj->target, source);
-    Target_Reconcile(sensing);
+    Target_Reconcile(monster);
     mind->cue = CUE_SEE;
     return true;
 }
 
-static void Narrow(sensing_t *sensing, const look_limits_t *limits)
+static void Narrow(monster_t *monster, const look_limits_t *limits)
 {
     static const look_limits_t none = {0};
     limits = limits ? limits : &none;
-    sensing->mind.narrowing =
+    monster->mind.narrowing =
         (narrowing_t){limits->min_sight, limits->max_sight, limits->max_hearing,
                       limits->half_fov,  limits->blind,     limits->deaf};
-    sensing->see_state = limits->see_state;
-    sensing->silent = limits->silent;
+    monster->see_state = limits->see_state;
+    monster->silent = limits->silent;
 }
 
 bool Senses_Look(mobj_t *mobj, const look_limits_t *limits)
 {
-    sensing_t *sensing = Look_Prepare(mobj);
-    if (!sensing || sensing->mind.senses->sets == SET_AIM)
+    monster_t *monster = Look_Prepare(mobj);
+    if (!monster || monster->mind.senses->sets == SET_AIM)
     {
         return false;
     }
-    Narrow(sensing, limits);
-    sensing->look_state = (int32_t)(mobj->state - states);
+    Narrow(monster, limits);
+    monster->look_state = (int32_t)(mobj->state - states);
     mobj->threshold = mobj->pursuecount = 0;
 
     // Stock drops a hunt when a look action finds nothing.
-    mind_t *mind = &sensing->mind;
+    mind_t *mind = &monster->mind;
     if (mind->mode == MODE_FIGHT && !Mind_Investigates(mind)
-        && sensing->pose != mobj->info->spawnstate
+        && monster->pose != mobj->info->spawnstate
         && !mind->watches[mind->belief.slot].seen)
     {
-        Target_Clear(sensing);
+        Target_Clear(monster);
         Modes_EndFight(mind, World_Now());
     }
-    if (mind->mode != MODE_FIGHT && !WakesByFlood(sensing))
+    if (mind->mode != MODE_FIGHT && !WakesByFlood(monster))
     {
-        Look_Round(sensing);
+        Look_Round(monster);
     }
-    Pose_PlayCue(sensing);
-    Pose_Adjust(sensing, CALLED_TO_LOOK);
+    Pose_PlayCue(monster);
+    Pose_Adjust(monster, CALLED_TO_LOOK);
     return true;
 }
 
 bool ES_Look(mobj_t *mobj)
 {
-    if (mobj->sensing && Vacancy_Look(mobj))
+    if (mobj->monster && Vacancy_Look(mobj))
     {
-        Narrow(mobj->sensing, NULL);
+        Narrow(mobj->monster, NULL);
         return true;
     }
-    return mobj->sensing && Senses_Look(mobj, NULL);
+    return mobj->monster && Senses_Look(mobj, NULL);
 }

@@ -24,9 +24,9 @@ static inline bool Look_HasFriendsToFind(void)
 }
 
 // Starts a look or chase action. NULL if it should go on as in stock.
-sensing_t *Look_Prepare(mobj_t *mobj);
+monster_t *Look_Prepare(mobj_t *mobj);
 
 // True if it took a target. Stock's search also finds the players' friends.
-bool Look_Round(sensing_t *sensing);
+bool Look_Round(monster_t *monster);
 
 #endif

@@ -14,39 +14,39 @@
 
 // Among the engine's objects, these would spread them over four times the
 // pages.
-static pool_t pool = {.size = sizeof(sensing_t)};
+static pool_t pool = {.size = sizeof(monster_t)};
 
-sensing_t *Sensing_New(mobj_t *mobj, const senses_t *senses, int32_t serial,
-                       generator_t dice)
+monster_t *Monster_New(mobj_t *mobj, const senses_t *senses, int32_t serial,
+                       random_t dice)
 {
-    sensing_t *sensing = Pool_Take(&pool);
-    Mind_Init(&sensing->mind, senses, serial, dice, &mobj->resting_until);
+    monster_t *monster = Pool_Take(&pool);
+    Mind_Init(&monster->mind, senses, serial, dice, &mobj->resting_until);
     mobj->given = NULL;
-    sensing->mobj = mobj;
-    sensing->pose = mobj->info->spawnstate;
+    monster->mobj = mobj;
+    monster->pose = mobj->info->spawnstate;
 
     // The limits of its A_LookEx are not known until that is first called.
     const bool waits =
         Class_IsNew(mobj->type) && Traits_Of(mobj->type)->waits_with_look_ex;
-    sensing->mind.narrowing.blind = sensing->mind.narrowing.deaf = waits;
-    sensing->wounded_at = sensing->aimed_at = NEVER;
-    mobj->sensing = sensing;
-    Sensing_Refresh(sensing);
-    return sensing;
+    monster->mind.narrowing.blind = monster->mind.narrowing.deaf = waits;
+    monster->wounded_at = monster->aimed_at = NEVER;
+    mobj->monster = monster;
+    Monster_Refresh(monster);
+    return monster;
 }
 
-void Sensing_Free(sensing_t *sensing)
+void Monster_Free(monster_t *monster)
 {
-    sensing->mobj->sensing = NULL;
-    Mind_Free(&sensing->mind);
-    Pool_Return(&pool, sensing);
+    monster->mobj->monster = NULL;
+    Mind_Free(&monster->mind);
+    Pool_Return(&pool, monster);
 }
 
-void Sensing_Refresh(sensing_t *sensing)
+void Monster_Refresh(monster_t *monster)
 {
-    mobj_t *mobj = sensing->mobj;
+    mobj_t *mobj = monster->mobj;
     const values_t *values = Values_Of(mobj);
-    self_t *self = &sensing->mind.self;
+    self_t *self = &monster->mind.self;
     self->figure =
         (figure_t){mobj, Body_Place(mobj), mobj->radius, mobj->height};
     self->facing = mobj->angle;
@@ -55,32 +55,32 @@ void Sensing_Refresh(sensing_t *sensing)
     self->sees_invisible = Values_HasFlag(values, FLAG_SEEINVISIBLE);
 }
 
-void Sensing_Settle(sensing_t *sensing)
+void Monster_Settle(monster_t *monster)
 {
-    mind_t *mind = &sensing->mind;
+    mind_t *mind = &monster->mind;
     Patrols_Update();
-    Sensing_Refresh(sensing);
-    sensing->settled = true;
-    sensing->post_height = sensing->mobj->z;
-    sensing->closeted =
-        mind->senses->sets != SET_AIM && Terrain_InCloset(sensing->mobj);
-    sensing->last_place = Mind_Place(mind);
-    if (!sensing->closeted && !(sensing->mobj->flags & MF_FRIEND))
+    Monster_Refresh(monster);
+    monster->settled = true;
+    monster->post_height = monster->mobj->z;
+    monster->closeted =
+        mind->senses->sets != SET_AIM && Terrain_InCloset(monster->mobj);
+    monster->last_place = Mind_Place(mind);
+    if (!monster->closeted && !(monster->mobj->flags & MF_FRIEND))
     {
-        Mind_TakePost(mind, World_Now(), sensing->mobj->flags & MF_AMBUSH);
+        Mind_TakePost(mind, World_Now(), monster->mobj->flags & MF_AMBUSH);
     }
 }
 
-sensing_t *Sensing_Of(const mobj_t *mobj)
+monster_t *Monster_Of(const mobj_t *mobj)
 {
-    sensing_t *sensing = mobj->sensing;
-    if (!sensing || sensing->closeted || (mobj->flags & MF_FRIEND)
+    monster_t *monster = mobj->monster;
+    if (!monster || monster->closeted || (mobj->flags & MF_FRIEND)
         || (mobj->extras && Actor_HasFlag(mobj, FLAG_DORMANT)))
     {
         return NULL;
     }
-    Sensing_Refresh(sensing);
-    return sensing;
+    Monster_Refresh(monster);
+    return monster;
 }
 
 static void SyncState(stream_t *stream, int32_t *state)
@@ -88,25 +88,25 @@ static void SyncState(stream_t *stream, int32_t *state)
     Stream_Range(stream, state, 0, num_states - 1);
 }
 
-void Sensing_Sync(stream_t *stream, sensing_t *sensing)
+void Monster_Sync(stream_t *stream, monster_t *monster)
 {
-    Mind_Sync(stream, World_Now(), &sensing->mind);
-    Stream_Bool(stream, &sensing->settled);
-    Stream_Bool(stream, &sensing->closeted);
-    Stream_Bool(stream, &sensing->grouped);
-    Stream_Int(stream, &sensing->post_height);
-    Saved_SyncMobj(stream, &sensing->quarry);
-    Stream_Vec2(stream, &sensing->last_place);
-    Time_Sync(stream, &sensing->made_way_at);
-    Walker_Sync(stream, &sensing->walker);
-    SyncState(stream, &sensing->pose);
-    SyncState(stream, &sensing->look_state);
-    SyncState(stream, &sensing->see_state);
-    Stream_Bool(stream, &sensing->silent);
-    Stream_Range(stream, &sensing->body_cursor, 0, FOR_EVER);
-    Time_Sync(stream, &sensing->wounded_at);
-    sensing->wounded_in = Stream_Enum(stream, sensing->wounded_in, MODE_COUNT);
-    Time_Sync(stream, &sensing->aimed_at);
-    Stream_Vec3(stream, &sensing->aim_offset);
-    Target_Sync(stream, sensing);
+    Mind_Sync(stream, World_Now(), &monster->mind);
+    Stream_Bool(stream, &monster->settled);
+    Stream_Bool(stream, &monster->closeted);
+    Stream_Bool(stream, &monster->grouped);
+    Stream_Int(stream, &monster->post_height);
+    Saved_SyncMobj(stream, &monster->quarry);
+    Stream_Vec2(stream, &monster->last_place);
+    Time_Sync(stream, &monster->made_way_at);
+    Walker_Sync(stream, &monster->walker);
+    SyncState(stream, &monster->pose);
+    SyncState(stream, &monster->look_state);
+    SyncState(stream, &monster->see_state);
+    Stream_Bool(stream, &monster->silent);
+    Stream_Range(stream, &monster->body_cursor, 0, FOR_EVER);
+    Time_Sync(stream, &monster->wounded_at);
+    monster->wounded_in = Stream_Enum(stream, monster->wounded_in, MODE_COUNT);
+    Time_Sync(stream, &monster->aimed_at);
+    Stream_Vec3(stream, &monster->aim_offset);
+    Target_Sync(stream, monster);
 }

@@ -12,7 +12,7 @@
 // The pose of a monster whose states have gone their own way.
 #define NO_POSE 0
 
-typedef struct sensing_s
+typedef struct monster_s
 {
     // What every look reads comes first, with the start of the mind.
     mobj_t *mobj;
@@ -48,32 +48,32 @@ typedef struct sensing_s
     bool surprised;
     vec3_t attacked_from;
 
-    int roster_index;
-} sensing_t;
+    int list_index;
+} monster_t;
 
 // Ties a new mind to the object, and unties it again.
-sensing_t *Sensing_New(mobj_t *mobj, const senses_t *senses, int32_t serial,
-                       generator_t dice);
-void Sensing_Free(sensing_t *sensing);
+monster_t *Monster_New(mobj_t *mobj, const senses_t *senses, int32_t serial,
+                       random_t dice);
+void Monster_Free(monster_t *monster);
 
 // NULL for a monster that acts as in stock: one without senses, a friend, a
 // dormant one, or one still in its closet. Brings `mind.self` up to date.
-sensing_t *Sensing_Of(const mobj_t *mobj);
+monster_t *Monster_Of(const mobj_t *mobj);
 
-void Sensing_Refresh(sensing_t *sensing);
+void Monster_Refresh(monster_t *monster);
 
 // Gives a newly spawned monster its post, and finds if it is in a closet.
-void Sensing_Settle(sensing_t *sensing);
+void Monster_Settle(monster_t *monster);
 
-void Sensing_Sync(stream_t *stream, sensing_t *sensing);
+void Monster_Sync(stream_t *stream, monster_t *monster);
 
 // For one with a vacant mind.
-static inline bool Sensing_IsFarFrom(const sensing_t *sensing,
+static inline bool Monster_IsFarFrom(const monster_t *monster,
                                      const mobj_t *other)
 {
-    return Vec2_BoxDistance((vec2_t){sensing->mobj->x, sensing->mobj->y},
+    return Vec2_BoxDistance((vec2_t){monster->mobj->x, monster->mobj->y},
                             (vec2_t){other->x, other->y})
-           > sensing->mind.vacant_range + Int_Max(other->radius, 0);
+           > monster->mind.vacant_range + Int_Max(other->radius, 0);
 }
 
 static inline bool Mobj_IsAlive(const mobj_t *mobj)

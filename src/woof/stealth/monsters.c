@@ -14,7 +14,7 @@
 
 #define BLOCK_UNITS 128
 
-static sensing_list_t roster;
+static monster_list_t monsters;
 static int32_t next_serial;
 static LIST(mobj_t *) newcomers; // counted
 
@@ -24,22 +24,22 @@ static int keenest_steps;
 static bool flood_listeners;
 static bool some_off_blockmap;
 
-const sensing_list_t *Roster_All(void)
+const monster_list_t *Monsters_All(void)
 {
-    return &roster;
+    return &monsters;
 }
 
-fix_t Roster_KeenestRange(void)
+fix_t Monsters_KeenestRange(void)
 {
     return keenest_range;
 }
 
-int Roster_KeenestSteps(void)
+int Monsters_KeenestSteps(void)
 {
     return keenest_steps;
 }
 
-bool Roster_HasFloodListeners(void)
+bool Monsters_HasFloodListeners(void)
 {
     return flood_listeners;
 }
@@ -61,13 +61,13 @@ static void NoteSenses(const mobj_t *mobj, const senses_t *senses)
     }
 }
 
-static sensing_t *Add(mobj_t *mobj, const senses_t *senses, generator_t dice)
+static monster_t *Add(mobj_t *mobj, const senses_t *senses, random_t dice)
 {
-    sensing_t *sensing = Sensing_New(mobj, senses, next_serial++, dice);
-    sensing->roster_index = roster.count;
+    monster_t *monster = Monster_New(mobj, senses, next_serial++, dice);
+    monster->list_index = monsters.count;
     NoteSenses(mobj, senses);
-    LIST_PUSH(&roster, sensing);
-    return sensing;
+    LIST_PUSH(&monsters, monster);
+    return monster;
 }
 
 static void AwaitWelcome(mobj_t *mobj)
@@ -76,58 +76,58 @@ static void AwaitWelcome(mobj_t *mobj)
     P_SetTarget(&newcomers.items[newcomers.count - 1], mobj);
 }
 
-void Roster_Enrol(mobj_t *mobj)
+void Monsters_Enrol(mobj_t *mobj)
 {
     const senses_t *senses =
         mobj->type == MT_PLAYER ? NULL : Class_Senses(mobj->type);
     if (!senses)
     {
-        Roster_Remove(mobj);
+        Monsters_Remove(mobj);
     }
-    else if (mobj->sensing)
+    else if (mobj->monster)
     {
-        mobj->sensing->mind.senses = senses;
-        Mind_Wake(&mobj->sensing->mind);
+        mobj->monster->mind.senses = senses;
+        Mind_Wake(&mobj->monster->mind);
         NoteSenses(mobj, senses);
     }
     else
     {
-        Add(mobj, senses, Generator_Split(Lifecycle_Generator()));
+        Add(mobj, senses, Random_Split(Lifecycle_Generator()));
         AwaitWelcome(mobj);
     }
 }
 
-void Roster_Remove(mobj_t *mobj)
+void Monsters_Remove(mobj_t *mobj)
 {
-    sensing_t *sensing = mobj->sensing;
-    if (!sensing)
+    monster_t *monster = mobj->monster;
+    if (!monster)
     {
         return;
     }
-    sensing_t *last = roster.items[--roster.count];
-    roster.items[last->roster_index = sensing->roster_index] = last;
-    Target_Release(sensing);
-    Sensing_Free(sensing);
+    monster_t *last = monsters.items[--monsters.count];
+    monsters.items[last->list_index = monster->list_index] = last;
+    Target_Release(monster);
+    Monster_Free(monster);
 }
 
-void Roster_Welcome(void)
+void Monsters_Welcome(void)
 {
     for (int i = 0; i < newcomers.count; i++)
     {
-        sensing_t *sensing = newcomers.items[i]->sensing;
+        monster_t *monster = newcomers.items[i]->monster;
 
         // Patrol points may have been spawned after it took its post.
-        if (sensing && (!sensing->settled || Mode_IsCalm(sensing->mind.mode)))
+        if (monster && (!monster->settled || Mode_IsCalm(monster->mind.mode)))
         {
-            Sensing_Settle(sensing);
+            Monster_Settle(monster);
         }
     }
     for (int i = 0; i < newcomers.count; i++)
     {
-        sensing_t *sensing = newcomers.items[i]->sensing;
-        if (sensing && !sensing->grouped)
+        monster_t *monster = newcomers.items[i]->monster;
+        if (monster && !monster->grouped)
         {
-            Grouping_Place(sensing);
+            Grouping_Place(monster);
         }
         P_SetTarget(&newcomers.items[i], NULL);
     }
@@ -137,13 +137,13 @@ void Roster_Welcome(void)
 static void AddIfNear(const mobj_t *mobj, vec2_t place, fix_t range,
                       mind_list_t *near)
 {
-    if (mobj->sensing
+    if (mobj->monster
         && Vec2_BoxDistance(place, (vec2_t){mobj->x, mobj->y}) <= range)
     {
-        sensing_t *sensing = Sensing_Of(mobj);
-        if (sensing)
+        monster_t *monster = Monster_Of(mobj);
+        if (monster)
         {
-            LIST_PUSH(near, &sensing->mind);
+            LIST_PUSH(near, &monster->mind);
         }
     }
 }
@@ -160,7 +160,7 @@ static int BlockIndex(int64_t coordinate, fix_t origin, int count)
 }
 
 // The blockmap is the shorter way when the box has few blocks.
-void Roster_Near(vec2_t place, fix_t range, mind_list_t *near)
+void Monsters_Near(vec2_t place, fix_t range, mind_list_t *near)
 {
     const int left = BlockIndex((int64_t)place.x - range, bmaporgx, bmapwidth);
     const int right = BlockIndex((int64_t)place.x + range, bmaporgx, bmapwidth);
@@ -170,11 +170,11 @@ void Roster_Near(vec2_t place, fix_t range, mind_list_t *near)
 
     near->count = 0;
     if (some_off_blockmap
-        || (right - left + 1) * (top - bottom + 1) >= roster.count)
+        || (right - left + 1) * (top - bottom + 1) >= monsters.count)
     {
-        for (int i = 0; i < roster.count; i++)
+        for (int i = 0; i < monsters.count; i++)
         {
-            AddIfNear(roster.items[i]->mobj, place, range, near);
+            AddIfNear(monsters.items[i]->mobj, place, range, near);
         }
     }
     else
@@ -198,19 +198,19 @@ void Roster_Near(vec2_t place, fix_t range, mind_list_t *near)
     }
 }
 
-void Roster_Reseed(void)
+void Monsters_Reseed(void)
 {
-    for (int i = 0; i < roster.count; i++)
+    for (int i = 0; i < monsters.count; i++)
     {
-        roster.items[i]->mind.dice = Generator_Split(Lifecycle_Generator());
+        monsters.items[i]->mind.dice = Random_Split(Lifecycle_Generator());
     }
 }
 
-void Roster_Clear(void)
+void Monsters_Clear(void)
 {
-    while (roster.count > 0)
+    while (monsters.count > 0)
     {
-        Sensing_Free(roster.items[--roster.count]);
+        Monster_Free(monsters.items[--monsters.count]);
     }
     newcomers.count = 0;
     next_serial = 0;
@@ -220,14 +220,14 @@ void Roster_Clear(void)
 
 static void SyncMember(stream_t *stream, mobj_t *mobj, mind_list_t *minds)
 {
-    bool has_mind = mobj->sensing != NULL;
+    bool has_mind = mobj->monster != NULL;
     Stream_Bool(stream, &has_mind);
     if (!has_mind)
     {
         return;
     }
-    sensing_t *sensing = mobj->sensing;
-    if (!sensing)
+    monster_t *monster = mobj->monster;
+    if (!monster)
     {
         const senses_t *senses = Class_Senses(mobj->type);
         if (!senses)
@@ -235,21 +235,21 @@ static void SyncMember(stream_t *stream, mobj_t *mobj, mind_list_t *minds)
             stream->failed = true;
             return;
         }
-        sensing = Add(mobj, senses, (generator_t){0});
+        monster = Add(mobj, senses, (random_t){0});
     }
-    Sensing_Sync(stream, sensing);
-    LIST_PUSH(minds, &sensing->mind);
-    if (stream->reading && !sensing->grouped)
+    Monster_Sync(stream, monster);
+    LIST_PUSH(minds, &monster->mind);
+    if (stream->reading && !monster->grouped)
     {
         AwaitWelcome(mobj);
     }
 }
 
-void Roster_Sync(stream_t *stream)
+void Monsters_Sync(stream_t *stream)
 {
     if (stream->reading)
     {
-        Roster_Clear();
+        Monsters_Clear();
     }
     mind_list_t minds = {0};
     for (int i = 0; i < Saved_MobjCount(); i++)

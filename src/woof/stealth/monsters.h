@@ -5,33 +5,33 @@
 
 #include "woof/stealth/monster.h"
 
-typedef LIST(sensing_t *) sensing_list_t;
+typedef LIST(monster_t *) monster_list_t;
 
 // In no fixed order.
-const sensing_list_t *Roster_All(void);
+const monster_list_t *Monsters_All(void);
 
 // The most that any of them has: a wary Hearing_Range, and Hearing_Steps.
-fix_t Roster_KeenestRange(void);
-int Roster_KeenestSteps(void);
+fix_t Monsters_KeenestRange(void);
+int Monsters_KeenestSteps(void);
 
 // Whether any has behaviour without hearing.
-bool Roster_HasFloodListeners(void);
+bool Monsters_HasFloodListeners(void);
 
 // Gives an object a mind if its class has senses, and takes it away if not.
-void Roster_Enrol(mobj_t *mobj);
-void Roster_Remove(mobj_t *mobj);
+void Monsters_Enrol(mobj_t *mobj);
+void Monsters_Remove(mobj_t *mobj);
 
 // Settles those that spawned since the last call, and groups them.
-void Roster_Welcome(void);
+void Monsters_Welcome(void);
 
 // The hostile minds outside closets within a box, in order of spawning and up
 // to date. The list is the caller's.
-void Roster_Near(vec2_t place, fix_t range, mind_list_t *near);
+void Monsters_Near(vec2_t place, fix_t range, mind_list_t *near);
 
-void Roster_Reseed(void);
+void Monsters_Reseed(void);
 
 // For when the level's objects are being freed.
-void Roster_Clear(void);
-void Roster_Sync(stream_t *stream);
+void Monsters_Clear(void);
+void Monsters_Sync(stream_t *stream);
 
 #endif

@@ -59,9 +59,9 @@ static bool IsQueued(const noise_t *noise)
 // A silent step is still there for those with Hearing_Steps.
 static int LoudestHeard(const noise_t *noise)
 {
-    return (int)Int_Min(noise->loudness
-                            + (Noise_IsStep(noise) ? Roster_KeenestSteps() : 0),
-                        FULL_LOUDNESS);
+    return (int)Int_Min(
+        noise->loudness + (Noise_IsStep(noise) ? Monsters_KeenestSteps() : 0),
+        FULL_LOUDNESS);
 }
 
 void Noises_Queue(const noise_t *noise)
@@ -116,38 +116,38 @@ noise_t Noises_Elsewhere(vec3_t place, int kind, const mobj_t *culprit)
                      .door_sector = NO_SECTOR};
 }
 
-belief_t Noises_BeliefOf(const mobj_t *monster)
+belief_t Noises_BeliefOf(const mobj_t *mobj)
 {
-    const sensing_t *sensing = Sensing_Of(monster);
-    if (sensing
-        && (Mind_Investigates(&sensing->mind)
-            || sensing->mind.mode != MODE_FIGHT))
+    const monster_t *monster = Monster_Of(mobj);
+    if (monster
+        && (Mind_Investigates(&monster->mind)
+            || monster->mind.mode != MODE_FIGHT))
     {
-        return sensing->mind.belief;
+        return monster->mind.belief;
     }
     const int slot =
-        Mobj_IsAlive(monster->target) ? World_Slot(monster->target) : NO_SLOT;
+        Mobj_IsAlive(mobj->target) ? World_Slot(mobj->target) : NO_SLOT;
     return slot == NO_SLOT
                ? (belief_t){0}
-               : Belief_Exact(slot, Body_Place(monster->target), leveltime);
+               : Belief_Exact(slot, Body_Place(mobj->target), leveltime);
 }
 
-static noise_t MonsterNoise(mobj_t *monster, int kind, int loudness)
+static noise_t MonsterNoise(mobj_t *mobj, int kind, int loudness)
 {
     return (noise_t){.kind = kind,
                      .origin = FROM_MONSTER,
                      .loudness = loudness,
-                     .place = Body_Place(monster),
-                     .maker = monster,
+                     .place = Body_Place(mobj),
+                     .maker = mobj,
                      .door_sector = NO_SECTOR,
-                     .belief = Noises_BeliefOf(monster)};
+                     .belief = Noises_BeliefOf(mobj)};
 }
 
-void Noises_Relay(mobj_t *monster, int kind, int loudness)
+void Noises_Relay(mobj_t *mobj, int kind, int loudness)
 {
     if (Noises_On())
     {
-        const noise_t noise = MonsterNoise(monster, kind, loudness);
+        const noise_t noise = MonsterNoise(mobj, kind, loudness);
         Noises_Queue(&noise);
     }
 }
@@ -198,21 +198,21 @@ void ES_Flooded(mobj_t *target, mobj_t *emitter)
         Noises_Queue(&noise);
     }
 
-    const sensing_list_t *all = Roster_All();
-    for (int i = 0; Roster_HasFloodListeners() && i < all->count; i++)
+    const monster_list_t *all = Monsters_All();
+    for (int i = 0; Monsters_HasFloodListeners() && i < all->count; i++)
     {
         const mobj_t *mobj = all->items[i]->mobj;
-        sensing_t *sensing = mobj->subsector->sector->validcount == validcount
-                                 ? Sensing_Of(mobj)
+        monster_t *monster = mobj->subsector->sector->validcount == validcount
+                                 ? Monster_Of(mobj)
                                  : NULL;
-        if (sensing && Mind_Has(&sensing->mind, SET_BEHAVIOUR)
-            && !Mind_Has(&sensing->mind, SET_HEARING))
+        if (monster && Mind_Has(&monster->mind, SET_BEHAVIOUR)
+            && !Mind_Has(&monster->mind, SET_HEARING))
         {
-            if (!sensing->settled)
+            if (!monster->settled)
             {
-                Sensing_Settle(sensing);
+                Monster_Settle(monster);
             }
-            Hearing_Flooded(&sensing->mind, World_Now(), &noise);
+            Hearing_Flooded(&monster->mind, World_Now(), &noise);
         }
     }
 }
@@ -253,13 +253,13 @@ void Noises_Sound(void)
         {
             Announce(noise);
         }
-        if (Roster_KeenestRange() > 0
+        if (Monsters_KeenestRange() > 0
             && (noise->origin != FROM_MONSTER || noise->belief.held))
         {
-            Roster_Near(Vec3_Flat(noise->place),
-                        Fix_Scale(Roster_KeenestRange(), LoudestHeard(noise),
-                                  FULL_LOUDNESS),
-                        &near);
+            Monsters_Near(Vec3_Flat(noise->place),
+                          Fix_Scale(Monsters_KeenestRange(),
+                                    LoudestHeard(noise), FULL_LOUDNESS),
+                          &near);
             Hearing_Sound(world, noise, &near, &informed);
         }
         P_SetTarget(&noise->maker, NULL);

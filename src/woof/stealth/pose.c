@@ -53,24 +53,24 @@ static const labels_t *LabelsOf(int type)
     return &labels_by_type[type];
 }
 
-void Pose_PlayCue(sensing_t *sensing)
+void Pose_PlayCue(monster_t *monster)
 {
     static const sense_t sounds[CUE_COUNT] = {[CUE_SUSPECT] = SUSPECT_SOUND,
                                               [CUE_LOST] = LOST_SOUND,
                                               [CUE_GIVE_UP] = GIVE_UP_SOUND};
-    const cue_t cue = sensing->mind.cue;
+    const cue_t cue = monster->mind.cue;
     if (cue == CUE_NONE)
     {
         return;
     }
-    sensing->mind.cue = CUE_NONE;
-    if (cue == CUE_SEE && !sensing->silent)
+    monster->mind.cue = CUE_NONE;
+    if (cue == CUE_SEE && !monster->silent)
     {
-        P_SeeSound(sensing->mobj);
+        P_SeeSound(monster->mobj);
     }
-    else if (cue > CUE_SEE && Mind_Value(&sensing->mind, sounds[cue]))
+    else if (cue > CUE_SEE && Mind_Value(&monster->mind, sounds[cue]))
     {
-        S_StartSound(sensing->mobj, Mind_Value(&sensing->mind, sounds[cue]));
+        S_StartSound(monster->mobj, Mind_Value(&monster->mind, sounds[cue]));
     }
 }
 
@@ -88,72 +88,72 @@ static bool IsOwnLabel(const mobj_t *mobj, const labels_t *labels, int32_t pose)
 // The pose that it must change to, or NO_POSE. Attacks and pain run their
 // course: only a look or chase action, or one of the modes' own labels, is a
 // place to leave from.
-static int32_t NewPose(const sensing_t *sensing, const labels_t *labels,
+static int32_t NewPose(const monster_t *monster, const labels_t *labels,
                        caller_t caller)
 {
-    const mobj_t *mobj = sensing->mobj;
-    const bool in_own_label = IsOwnLabel(mobj, labels, sensing->pose);
+    const mobj_t *mobj = monster->mobj;
+    const bool in_own_label = IsOwnLabel(mobj, labels, monster->pose);
     if (!in_own_label && caller == CALLED_TO_THINK
-        && mobj->state != &states[sensing->look_state])
+        && mobj->state != &states[monster->look_state])
     {
         return NO_POSE;
     }
 
-    const mind_mode_t mode = sensing->mind.mode;
-    const bool walks = Steps_Walks(&sensing->mind, leveltime);
+    const mind_mode_t mode = monster->mind.mode;
+    const bool walks = Steps_Walks(&monster->mind, leveltime);
     const int32_t own =
         walks || mode == MODE_SUSPICIOUS ? labels->of_mode[mode] : S_NULL;
     const int32_t wanted = own     ? own
                            : walks ? mobj->info->seestate
                                    : labels->standing;
     const bool changes = in_own_label
-                             ? wanted != sensing->pose
+                             ? wanted != monster->pose
                              : walks != (caller == CALLED_TO_CHASE)
                                    || (own && IsOwnLabel(mobj, labels, own));
     return changes ? wanted : NO_POSE;
 }
 
-static void Strike(sensing_t *sensing, const labels_t *labels, caller_t caller,
+static void Strike(monster_t *monster, const labels_t *labels, caller_t caller,
                    int32_t pose)
 {
-    mobj_t *mobj = sensing->mobj;
-    const mind_t *mind = &sensing->mind;
+    mobj_t *mobj = monster->mobj;
+    const mind_t *mind = &monster->mind;
     if (!Mode_IsSeeking(mind->mode) && mind->mode != MODE_FIGHT)
     {
-        Target_Clear(sensing);
+        Target_Clear(monster);
     }
 
     // A_LookEx's label is how it wakes, to a noise as to a sight.
     const bool wakes = mind->mode == MODE_FIGHT
                        || (Mode_IsSeeking(mind->mode)
-                           && IsStanding(mobj, labels, sensing->pose));
-    sensing->pose = pose;
-    sensing->look_state = S_NULL;
-    if (wakes && caller != CALLED_TO_CHASE && sensing->see_state)
+                           && IsStanding(mobj, labels, monster->pose));
+    monster->pose = pose;
+    monster->look_state = S_NULL;
+    if (wakes && caller != CALLED_TO_CHASE && monster->see_state)
     {
-        sensing->pose = mobj->info->seestate;
-        pose = sensing->see_state;
+        monster->pose = mobj->info->seestate;
+        pose = monster->see_state;
     }
 
-    sensing->posing = true;
+    monster->posing = true;
     P_SetMobjState(mobj, pose);
-    if (mobj->sensing)
+    if (mobj->monster)
     {
-        mobj->sensing->posing = false;
+        mobj->monster->posing = false;
     }
 }
 
-bool Pose_Adjust(sensing_t *sensing, caller_t caller)
+bool Pose_Adjust(monster_t *monster, caller_t caller)
 {
-    if (sensing->posing || sensing->mind.mode == MODE_DEAD)
+    if (monster->posing || monster->mind.mode == MODE_DEAD)
     {
         return false;
     }
-    const labels_t *labels = LabelsOf(sensing->mobj->type);
-    const int32_t pose = NewPose(sensing, labels, caller);
+    const labels_t *labels = LabelsOf(monster->mobj->type);
+    const int32_t pose = NewPose(monster, labels, caller);
     if (pose != NO_POSE)
     {
-        Strike(sensing, labels, caller, pose);
+        Strike(monster, labels, caller, pose);
     }
     return pose != NO_POSE;
 }

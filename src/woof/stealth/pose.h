@@ -13,9 +13,9 @@ typedef enum
 } caller_t;
 
 // True if it changed state. That runs an action, which may do anything, so
-// `sensing` must not be used afterwards.
-bool Pose_Adjust(sensing_t *sensing, caller_t caller);
+// `monster` must not be used afterwards.
+bool Pose_Adjust(monster_t *monster, caller_t caller);
 
-void Pose_PlayCue(sensing_t *sensing);
+void Pose_PlayCue(monster_t *monster);
 
 #endif

@@ -41,10 +41,10 @@ mind_mode_t Senses_Mode(const mobj_t *mobj)
     {
         return MODE_DEAD;
     }
-    const sensing_t *sensing = Sensing_Of(mobj);
-    if (sensing && sensing->mind.senses->sets != SET_AIM)
+    const monster_t *monster = Monster_Of(mobj);
+    if (monster && monster->mind.senses->sets != SET_AIM)
     {
-        return sensing->mind.mode;
+        return monster->mind.mode;
     }
     return !mobj->player && Mobj_IsAlive(mobj->target) && !IsStockAsleep(mobj)
                ? MODE_FIGHT
@@ -53,7 +53,7 @@ mind_mode_t Senses_Mode(const mobj_t *mobj)
 
 bool Senses_Belief(const mobj_t *mobj, vec2_t *place)
 {
-    const sensing_t *sensing = Sensing_Of(mobj);
+    const monster_t *monster = Monster_Of(mobj);
     const mind_mode_t mode = Senses_Mode(mobj);
     if (mode == MODE_FIGHT && Mobj_IsAlive(mobj->target)
         && World_Slot(mobj->target) != NO_SLOT)
@@ -61,11 +61,11 @@ bool Senses_Belief(const mobj_t *mobj, vec2_t *place)
         *place = (vec2_t){mobj->target->x, mobj->target->y};
         return true;
     }
-    if (!sensing || mode == MODE_DEAD)
+    if (!monster || mode == MODE_DEAD)
     {
         return false;
     }
-    const mind_t *mind = &sensing->mind;
+    const mind_t *mind = &monster->mind;
     *place =
         mode == MODE_SUSPICIOUS ? mind->glimpse : Vec3_Flat(mind->belief.place);
     return mode == MODE_SUSPICIOUS || mind->belief.held;
@@ -73,14 +73,14 @@ bool Senses_Belief(const mobj_t *mobj, vec2_t *place)
 
 bool Senses_Visibility(mobj_t *looker, mobj_t *target, fix_t *percent)
 {
-    sensing_t *sensing = looker->sensing;
-    if (!sensing || !Mind_Has(&sensing->mind, SET_VISION))
+    monster_t *monster = looker->monster;
+    if (!monster || !Mind_Has(&monster->mind, SET_VISION))
     {
         return false;
     }
-    Sensing_Refresh(sensing);
+    Monster_Refresh(monster);
     const target_t seen = World_Target(target, World_Slot(target));
-    *percent = Eyes_Visibility(&sensing->mind, &seen);
+    *percent = ViewTest_Visibility(&monster->mind, &seen);
     if (*percent > 0 && !P_CheckSight(looker, target))
     {
         *percent = 0;
@@ -91,15 +91,15 @@ bool Senses_Visibility(mobj_t *looker, mobj_t *target, fix_t *percent)
 const char *Senses_Why(const mobj_t *mobj)
 {
     static char text[CAUSE_SIZE];
-    if (!mobj->sensing)
+    if (!mobj->monster)
     {
         return "";
     }
-    if (mobj->sensing->closeted)
+    if (mobj->monster->closeted)
     {
         return "is in a closet, and acts as in stock until it is out";
     }
-    Cause_Describe(&mobj->sensing->mind.cause, text);
+    Cause_Describe(&mobj->monster->mind.cause, text);
     return text;
 }
 
@@ -110,28 +110,28 @@ void Senses_Refresh(void)
     {
         if (Mobj_Exists((mobj_t *)thinker))
         {
-            Roster_Enrol((mobj_t *)thinker);
+            Monsters_Enrol((mobj_t *)thinker);
         }
     }
 }
 
 void Senses_Placed(mobj_t *mobj)
 {
-    sensing_t *sensing = mobj->sensing;
-    if (sensing && !sensing->settled && Mobj_IsAlive(mobj)
+    monster_t *monster = mobj->monster;
+    if (monster && !monster->settled && Mobj_IsAlive(mobj)
         && Mobj_IsAlive(mobj->target) && !IsStockAsleep(mobj))
     {
         // From a stock save: it was hunting, and knows where its enemy is.
-        sensing->glimpsed = mobj->target;
+        monster->glimpsed = mobj->target;
     }
 
-    if (sensing && mobj->health > 0)
+    if (monster && mobj->health > 0)
     {
-        Sensing_Settle(sensing);
-        Mind_Wake(&sensing->mind);
+        Monster_Settle(monster);
+        Mind_Wake(&monster->mind);
         for (int slot = 0; slot < ENEMY_SLOTS; slot++)
         {
-            sensing->mind.watches[slot].recheck_at = NEVER;
+            monster->mind.watches[slot].recheck_at = NEVER;
         }
     }
 }
@@ -164,13 +164,13 @@ void Senses_MakeNoise(mobj_t *mobj, int loudness)
 
 void Senses_Forget(mobj_t *mobj)
 {
-    sensing_t *sensing = Sensing_Of(mobj);
+    monster_t *monster = Monster_Of(mobj);
     P_SetTarget(&mobj->target, NULL);
     P_SetTarget(&mobj->lastenemy, NULL);
-    if (sensing)
+    if (monster)
     {
-        Modes_Forget(&sensing->mind, World_Now());
-        Target_Clear(sensing);
+        Modes_Forget(&monster->mind, World_Now());
+        Target_Clear(monster);
     }
 }
 
@@ -179,7 +179,7 @@ void Senses_Alarm(mobj_t *mobj, fix_t radius)
     const belief_t belief = Noises_BeliefOf(mobj);
     const figure_t teller = {.mobj = mobj, .place = Body_Place(mobj)};
     mind_list_t near = {0};
-    Roster_Near(Vec3_Flat(teller.place), radius, &near);
+    Monsters_Near(Vec3_Flat(teller.place), radius, &near);
     for (int i = 0; i < near.count; i++)
     {
         if (Vec3_Distance(teller.place, near.items[i]->self.figure.place)

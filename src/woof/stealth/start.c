@@ -28,7 +28,7 @@ static void MobjSpawned(mobj_t *mobj)
     {
         Patrols_NoteSpawn(mobj);
         Wounds_NoteSpawn(mobj);
-        Roster_Enrol(mobj);
+        Monsters_Enrol(mobj);
     }
 }
 
@@ -36,7 +36,7 @@ static void BeforeThinkers(void)
 {
     if (Noises_On())
     {
-        Roster_Welcome();
+        Monsters_Welcome();
         const bool jumped = Footsteps_Tick();
         const bool brighter = Light_StartTic();
         Think_StartTic(jumped ? STIR_ALL : brighter ? STIR_LIGHT : STIR_NONE);
@@ -47,7 +47,7 @@ static void BeforeThinkers(void)
 static void Sync(stream_t *stream)
 {
     Patrols_Sync(stream);
-    Roster_Sync(stream);
+    Monsters_Sync(stream);
     Noises_Sync(stream);
     Light_Sync(stream);
     Footsteps_Sync(stream);
@@ -56,12 +56,12 @@ static void Sync(stream_t *stream)
 
 void Senses_Start(void)
 {
-    static const lifecycle_t part = {.level_ending = Roster_Clear,
+    static const lifecycle_t part = {.level_ending = Monsters_Clear,
                                      .level_starting = LevelStarting,
                                      .mobj_spawned = MobjSpawned,
-                                     .mobj_removed = Roster_Remove,
+                                     .mobj_removed = Monsters_Remove,
                                      .before_thinkers = BeforeThinkers,
-                                     .reseeded = Roster_Reseed,
+                                     .reseeded = Monsters_Reseed,
                                      .sync = Sync};
     Lifecycle_Join(&part);
 }

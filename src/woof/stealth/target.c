@@ -42,20 +42,20 @@ mobj_t *Senses_Real(mobj_t *mobj)
     return Target_IsStandIn(mobj) ? ((stand_in_t *)mobj)->real : mobj;
 }
 
-static mobj_t *EnemyDeadOrAlive(const sensing_t *sensing, int slot)
+static mobj_t *EnemyDeadOrAlive(const monster_t *monster, int slot)
 {
-    return slot == FRIEND_SLOT  ? sensing->quarry
+    return slot == FRIEND_SLOT  ? monster->quarry
            : playeringame[slot] ? players[slot].mo
                                 : NULL;
 }
 
-mobj_t *Target_Enemy(const sensing_t *sensing, int slot)
+mobj_t *Target_Enemy(const monster_t *monster, int slot)
 {
     if (slot != FRIEND_SLOT)
     {
         return World_Player(slot);
     }
-    mobj_t *quarry = sensing->quarry;
+    mobj_t *quarry = monster->quarry;
     return Mobj_IsAlive(quarry) && Mobj_Exists(quarry)
                    && (quarry->flags & MF_FRIEND)
                ? quarry
@@ -63,20 +63,20 @@ mobj_t *Target_Enemy(const sensing_t *sensing, int slot)
 }
 
 // Nothing of the real enemy's present state goes into it.
-static mobj_t *StandIn(sensing_t *sensing)
+static mobj_t *StandIn(monster_t *monster)
 {
-    const mind_t *mind = &sensing->mind;
+    const mind_t *mind = &monster->mind;
     const vec2_t place =
         mind->belief.held ? mind->belief.goal : Mind_Place(mind);
-    if (!sensing->stand_in)
+    if (!monster->stand_in)
     {
-        sensing->stand_in = Z_Calloc(1, sizeof(stand_in_t), PU_LEVEL, NULL);
-        sensing->stand_in->thinker.function.p1 = (actionf_p1)StandInThinker;
+        monster->stand_in = Z_Calloc(1, sizeof(stand_in_t), PU_LEVEL, NULL);
+        monster->stand_in->thinker.function.p1 = (actionf_p1)StandInThinker;
     }
 
-    mobj_t *mobj = sensing->stand_in;
-    mobj_t *real = EnemyDeadOrAlive(sensing, mind->belief.slot);
-    const fix_t z = mind->belief.held ? mind->belief.place.z : sensing->mobj->z;
+    mobj_t *mobj = monster->stand_in;
+    mobj_t *real = EnemyDeadOrAlive(monster, mind->belief.slot);
+    const fix_t z = mind->belief.held ? mind->belief.place.z : monster->mobj->z;
     const bool moved =
         !mobj->subsector || mobj->x != place.x || mobj->y != place.y;
     if (!moved && mobj->z == z && ((stand_in_t *)mobj)->real == real)
@@ -99,18 +99,18 @@ static mobj_t *StandIn(sensing_t *sensing)
     return mobj;
 }
 
-static void Give(sensing_t *sensing, mobj_t *target)
+static void Give(monster_t *monster, mobj_t *target)
 {
-    if (sensing->mobj->target != target)
+    if (monster->mobj->target != target)
     {
-        P_SetTarget(&sensing->mobj->target, target);
+        P_SetTarget(&monster->mobj->target, target);
     }
-    sensing->mobj->given = target;
+    monster->mobj->given = target;
 }
 
-void Target_Clear(sensing_t *sensing)
+void Target_Clear(monster_t *monster)
 {
-    Give(sensing, NULL);
+    Give(monster, NULL);
 }
 
 static bool IsLiveEnemy(const mobj_t *mobj)
@@ -118,10 +118,10 @@ static bool IsLiveEnemy(const mobj_t *mobj)
     return Mobj_IsAlive(mobj) && World_Slot(mobj) != NO_SLOT;
 }
 
-void Target_Point(sensing_t *sensing)
+void Target_Point(monster_t *monster)
 {
-    const mind_t *mind = &sensing->mind;
-    mobj_t *mobj = sensing->mobj;
+    const mind_t *mind = &monster->mind;
+    mobj_t *mobj = monster->mobj;
 
     // Stock would hand an old enemy back, seen or not.
     if (mobj->lastenemy
@@ -134,18 +134,18 @@ void Target_Point(sensing_t *sensing)
 
     if (mind->mode == MODE_FIGHT && !mind->infighting)
     {
-        Give(sensing, EnemyDeadOrAlive(sensing, mind->belief.slot));
+        Give(monster, EnemyDeadOrAlive(monster, mind->belief.slot));
     }
     else if (Mode_IsSeeking(mind->mode)
              || (mind->mode == MODE_DEAD && Mind_Has(mind, SET_BEHAVIOUR)
                  && IsLiveEnemy(mobj->target)))
     {
-        Give(sensing, StandIn(sensing));
+        Give(monster, StandIn(monster));
     }
     else if (mind->mode != MODE_DEAD && Mind_Investigates(mind)
              && IsLiveEnemy(mobj->target))
     {
-        Give(sensing, NULL);
+        Give(monster, NULL);
     }
     else
     {
@@ -153,50 +153,50 @@ void Target_Point(sensing_t *sensing)
     }
 }
 
-static target_t TakeOn(sensing_t *sensing, mobj_t *enemy)
+static target_t TakeOn(monster_t *monster, mobj_t *enemy)
 {
     const int slot = World_Slot(enemy);
-    if (slot == FRIEND_SLOT && sensing->quarry != enemy)
+    if (slot == FRIEND_SLOT && monster->quarry != enemy)
     {
-        P_SetTarget(&sensing->quarry, enemy);
-        sensing->mind.watches[slot] = (watch_t){0};
+        P_SetTarget(&monster->quarry, enemy);
+        monster->mind.watches[slot] = (watch_t){0};
     }
     return World_Target(enemy, slot);
 }
 
-static void FeelWound(sensing_t *sensing, mobj_t *attacker)
+static void FeelWound(monster_t *monster, mobj_t *attacker)
 {
-    mind_t *mind = &sensing->mind;
+    mind_t *mind = &monster->mind;
     target_t target = World_Target(attacker, World_Slot(attacker));
     const bool busy = mind->mode == MODE_FIGHT && !mind->infighting;
 
     // One that it sees is taken on when stock makes it the target.
     if (!busy
-        && (!View_Shows(Eyes_View(mind, World_Now(), &target))
+        && (!View_Shows(ViewTest_View(mind, World_Now(), &target))
             || mind->infighting))
     {
-        TakeOn(sensing, attacker);
-        target.figure.place = sensing->attacked_from;
+        TakeOn(monster, attacker);
+        target.figure.place = monster->attacked_from;
         Hearing_FeelWound(mind, World_Now(), &target);
     }
     else if (mind->mode != MODE_FIGHT)
     {
-        P_SetTarget(&sensing->mobj->target, attacker);
+        P_SetTarget(&monster->mobj->target, attacker);
     }
 }
 
-static void AdoptEnemy(sensing_t *sensing, mobj_t *enemy)
+static void AdoptEnemy(monster_t *monster, mobj_t *enemy)
 {
-    mind_t *mind = &sensing->mind;
+    mind_t *mind = &monster->mind;
     const world_t *world = World_Now();
     const target_t stranger = World_Target(enemy, World_Slot(enemy));
-    view_t view = Eyes_View(mind, world, &stranger);
-    if (enemy == sensing->glimpsed && !View_Shows(view))
+    view_t view = ViewTest_View(mind, world, &stranger);
+    if (enemy == monster->glimpsed && !View_Shows(view))
     {
         view =
             (view_t){VIEW_VISIBLE,
                      Vec3_Distance(mind->self.figure.place, Body_Place(enemy)),
-                     Eyes_Visibility(mind, &stranger)};
+                     ViewTest_Visibility(mind, &stranger)};
     }
 
     // Without behaviour it hunts as in stock, once it has seen an enemy.
@@ -204,12 +204,12 @@ static void AdoptEnemy(sensing_t *sensing, mobj_t *enemy)
                        || (!Mind_Has(mind, SET_BEHAVIOUR) && mind->engaged);
     if (View_Shows(view))
     {
-        const target_t target = TakeOn(sensing, enemy);
-        Sight_Gain(mind, world, &target, view);
+        const target_t target = TakeOn(monster, enemy);
+        Awareness_Gain(mind, world, &target, view);
     }
     else if (hunts)
     {
-        const target_t target = TakeOn(sensing, enemy);
+        const target_t target = TakeOn(monster, enemy);
         Modes_Fight(mind, world, &target, Cause_Of(CAUSE_GIVEN_TARGET));
     }
     else if (mind->infighting)
@@ -218,73 +218,73 @@ static void AdoptEnemy(sensing_t *sensing, mobj_t *enemy)
     }
 }
 
-static bool IsFightOver(const sensing_t *sensing, const mobj_t *target)
+static bool IsFightOver(const monster_t *monster, const mobj_t *target)
 {
-    const mind_t *mind = &sensing->mind;
+    const mind_t *mind = &monster->mind;
     if (!Mobj_IsAlive(target) || !Mobj_Exists(target))
     {
         return true;
     }
     return !mind->infighting
-           && target != EnemyDeadOrAlive(sensing, mind->belief.slot);
+           && target != EnemyDeadOrAlive(monster, mind->belief.slot);
 }
 
-void Target_Reconcile(sensing_t *sensing)
+void Target_Reconcile(monster_t *monster)
 {
-    mind_t *mind = &sensing->mind;
-    mobj_t *attacker = sensing->attacker;
-    sensing->attacker = NULL;
+    mind_t *mind = &monster->mind;
+    mobj_t *attacker = monster->attacker;
+    monster->attacker = NULL;
     if (mind->mode == MODE_DEAD)
     {
-        Target_Point(sensing);
+        Target_Point(monster);
         return;
     }
     if (Mobj_IsAlive(attacker) && Mind_Investigates(mind))
     {
-        FeelWound(sensing, attacker);
+        FeelWound(monster, attacker);
     }
 
-    mobj_t *target = sensing->mobj->target;
-    if (target != sensing->mobj->given && IsLiveEnemy(target))
+    mobj_t *target = monster->mobj->target;
+    if (target != monster->mobj->given && IsLiveEnemy(target))
     {
-        AdoptEnemy(sensing, target);
+        AdoptEnemy(monster, target);
     }
-    else if (target != sensing->mobj->given && Mobj_IsAlive(target))
+    else if (target != monster->mobj->given && Mobj_IsAlive(target))
     {
         Modes_Infight(mind, World_Now());
     }
-    else if (mind->mode == MODE_FIGHT && IsFightOver(sensing, target))
+    else if (mind->mode == MODE_FIGHT && IsFightOver(monster, target))
     {
         Modes_EndFight(mind, World_Now());
     }
-    sensing->glimpsed = NULL;
-    Target_Point(sensing);
+    monster->glimpsed = NULL;
+    Target_Point(monster);
 }
 
 mobj_t *Senses_Known(mobj_t *mobj, mobj_t *enemy)
 {
-    sensing_t *sensing = Sensing_Of(mobj);
+    monster_t *monster = Monster_Of(mobj);
     const int slot = World_Slot(enemy);
-    if (!sensing || slot == NO_SLOT || !Mind_Has(&sensing->mind, SET_BEHAVIOUR)
+    if (!monster || slot == NO_SLOT || !Mind_Has(&monster->mind, SET_BEHAVIOUR)
         || Senses_Sees(mobj, enemy))
     {
         return enemy;
     }
-    sensing->mind.belief.slot = TakeOn(sensing, enemy).slot;
-    return StandIn(sensing);
+    monster->mind.belief.slot = TakeOn(monster, enemy).slot;
+    return StandIn(monster);
 }
 
 void Senses_Inherit(mobj_t *child, mobj_t *parent)
 {
-    sensing_t *heir = Sensing_Of(child);
-    const sensing_t *teller = Sensing_Of(parent);
+    monster_t *heir = Monster_Of(child);
+    const monster_t *teller = Monster_Of(parent);
     if (!heir || !parent->target)
     {
         return;
     }
     if (!heir->settled)
     {
-        Sensing_Settle(heir);
+        Monster_Settle(heir);
         heir->mind.has_post = false;
     }
 
@@ -309,24 +309,24 @@ void ES_TargetHandedOn(mobj_t *child, mobj_t *parent)
     Senses_Inherit(child, parent);
 }
 
-void Target_Release(sensing_t *sensing)
+void Target_Release(monster_t *monster)
 {
-    P_SetTarget(&sensing->quarry, NULL);
+    P_SetTarget(&monster->quarry, NULL);
 }
 
 // The engine saves a stand-in as no target.
-void Target_Sync(stream_t *stream, sensing_t *sensing)
+void Target_Sync(stream_t *stream, monster_t *monster)
 {
-    bool stands_in = Target_IsStandIn(sensing->mobj->target);
-    bool as_given = sensing->mobj->target == sensing->mobj->given;
+    bool stands_in = Target_IsStandIn(monster->mobj->target);
+    bool as_given = monster->mobj->target == monster->mobj->given;
     Stream_Bool(stream, &stands_in);
     Stream_Bool(stream, &as_given);
     if (stream->reading && stands_in)
     {
-        P_SetTarget(&sensing->mobj->target, StandIn(sensing));
+        P_SetTarget(&monster->mobj->target, StandIn(monster));
     }
     if (stream->reading && as_given)
     {
-        sensing->mobj->given = sensing->mobj->target;
+        monster->mobj->given = monster->mobj->target;
     }
 }

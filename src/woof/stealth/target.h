@@ -13,17 +13,17 @@
 bool Target_IsStandIn(const mobj_t *mobj);
 
 // The enemy in a slot, if it is alive.
-mobj_t *Target_Enemy(const sensing_t *sensing, int slot);
+mobj_t *Target_Enemy(const monster_t *monster, int slot);
 
 // Takes in a wound, or a target that the engine has set or that has died, and
 // then sets the target by the mind.
-void Target_Reconcile(sensing_t *sensing);
+void Target_Reconcile(monster_t *monster);
 
 // Only sets the target by the mind.
-void Target_Point(sensing_t *sensing);
+void Target_Point(monster_t *monster);
 
-void Target_Clear(sensing_t *sensing);
-void Target_Release(sensing_t *sensing);
-void Target_Sync(stream_t *stream, sensing_t *sensing);
+void Target_Clear(monster_t *monster);
+void Target_Release(monster_t *monster);
+void Target_Sync(stream_t *stream, monster_t *monster);
 
 #endif

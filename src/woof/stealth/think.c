@@ -46,7 +46,7 @@ static void AddEnemy(enemies_t *enemies, mobj_t *mobj, int slot)
     }
 }
 
-static void Perceive(sensing_t *sensing, const world_t *world)
+static void Perceive(monster_t *monster, const world_t *world)
 {
     enemies_t enemies;
     enemies.count = 0;
@@ -54,54 +54,55 @@ static void Perceive(sensing_t *sensing, const world_t *world)
     {
         AddEnemy(&enemies, World_Player(slot), slot);
     }
-    if (sensing->quarry)
+    if (monster->quarry)
     {
-        AddEnemy(&enemies, Target_Enemy(sensing, FRIEND_SLOT), FRIEND_SLOT);
+        AddEnemy(&enemies, Target_Enemy(monster, FRIEND_SLOT), FRIEND_SLOT);
     }
-    Sight_Watch(&sensing->mind, world, &enemies, MayReadTarget(sensing->mobj));
+    Awareness_Watch(&monster->mind, world, &enemies,
+                    MayReadTarget(monster->mobj));
 }
 
-static void Live(sensing_t *sensing, const world_t *world)
+static void Live(monster_t *monster, const world_t *world)
 {
-    mind_t *mind = &sensing->mind;
+    mind_t *mind = &monster->mind;
     if (mind->mode == MODE_DEAD)
     {
         Modes_Rise(mind, world);
     }
-    Target_Reconcile(sensing);
-    Perceive(sensing, world);
+    Target_Reconcile(monster);
+    Perceive(monster, world);
     if (Mind_LooksNow(mind, world->now))
     {
-        Bodies_Look(sensing);
-        Closet_MakeWay(sensing);
+        Bodies_Look(monster);
+        Closet_MakeWay(monster);
         if (Steps_GiveUpIfStill(mind, world))
         {
-            Target_Clear(sensing);
+            Target_Clear(monster);
         }
     }
     if (Squad_Report(mind, world))
     {
-        Noises_Relay(sensing->mobj, NOISE_SHOUT,
+        Noises_Relay(monster->mobj, NOISE_SHOUT,
                      Mind_Value(mind, SHOUT_LOUDNESS));
     }
     if (mind->turning)
     {
-        sensing->mobj->angle = Steps_Turn(mind);
+        monster->mobj->angle = Steps_Turn(mind);
     }
 }
 
 __attribute__((noinline)) static bool Think(mobj_t *mobj)
 {
-    if (!mobj->sensing->settled)
+    if (!mobj->monster->settled)
     {
-        Sensing_Settle(mobj->sensing);
+        Monster_Settle(mobj->monster);
     }
-    if (mobj->sensing->closeted)
+    if (mobj->monster->closeted)
     {
-        Closet_Watch(mobj->sensing);
+        Closet_Watch(mobj->monster);
     }
-    sensing_t *sensing = Sensing_Of(mobj);
-    if (!sensing)
+    monster_t *monster = Monster_Of(mobj);
+    if (!monster)
     {
         return true;
     }
@@ -109,17 +110,17 @@ __attribute__((noinline)) static bool Think(mobj_t *mobj)
     const world_t *world = World_Now();
     if (mobj->health > 0)
     {
-        Live(sensing, world);
+        Live(monster, world);
     }
     else
     {
-        Modes_Die(&sensing->mind, world);
+        Modes_Die(&monster->mind, world);
     }
-    Target_Point(sensing);
-    Pose_PlayCue(sensing);
+    Target_Point(monster);
+    Pose_PlayCue(monster);
 
     // A change of state here must not cost the new frame a tic.
-    if (Pose_Adjust(sensing, CALLED_TO_THINK) && Mobj_Exists(mobj)
+    if (Pose_Adjust(monster, CALLED_TO_THINK) && Mobj_Exists(mobj)
         && mobj->tics > 0)
     {
         mobj->tics++;
@@ -134,10 +135,10 @@ bool ES_Think(mobj_t *mobj)
 
 void ES_Raised(mobj_t *mobj)
 {
-    sensing_t *sensing = Sensing_Of(mobj);
-    if (sensing && sensing->mind.mode == MODE_DEAD)
+    monster_t *monster = Monster_Of(mobj);
+    if (monster && monster->mind.mode == MODE_DEAD)
     {
-        Modes_Rise(&sensing->mind, World_Now());
-        Target_Point(sensing);
+        Modes_Rise(&monster->mind, World_Now());
+        Target_Point(monster);
     }
 }

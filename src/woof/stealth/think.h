@@ -24,16 +24,16 @@ void Think_StartTic(stir_t stir);
 // often the object alone tells.
 static inline bool Think_Rests(const mobj_t *mobj)
 {
-    const sensing_t *sensing = mobj->sensing;
+    const monster_t *monster = mobj->monster;
     if (mobj->resting_until <= leveltime)
     {
-        return sensing->closeted
-               && Vec2_Equal(sensing->last_place, (vec2_t){mobj->x, mobj->y});
+        return monster->closeted
+               && Vec2_Equal(monster->last_place, (vec2_t){mobj->x, mobj->y});
     }
     const bool dead = mobj->resting_until == FOR_EVER;
     return mobj->target == mobj->given && dead == (mobj->health <= 0)
            && (think_stir == STIR_NONE || dead
-               || (think_stir == STIR_LIGHT && !sensing->mind.awaits_light));
+               || (think_stir == STIR_LIGHT && !monster->mind.awaits_light));
 }
 
 // The costly plans that this tic may still make.

@@ -9,68 +9,68 @@
 // Nothing in the engine has been at it since its mind came to rest.
 static inline bool IsLeftAlone(const mobj_t *mobj)
 {
-    const sensing_t *sensing = mobj->sensing;
-    return sensing->mind.vacant_range
+    const monster_t *monster = mobj->monster;
+    return monster->mind.vacant_range
            && !((uintptr_t)mobj->target | (uintptr_t)mobj->given
                 | (uintptr_t)mobj->lastenemy | (uintptr_t)mobj->extras
-                | (uintptr_t)sensing->attacker | (uintptr_t)sensing->glimpsed
-                | (uintptr_t)sensing->quarry | (mobj->flags & MF_FRIEND))
+                | (uintptr_t)monster->attacker | (uintptr_t)monster->glimpsed
+                | (uintptr_t)monster->quarry | (mobj->flags & MF_FRIEND))
            && mobj->health > 0;
 }
 
-static inline void KeepPlace(sensing_t *sensing)
+static inline void KeepPlace(monster_t *monster)
 {
-    sensing->mind.self.figure.place = Body_Place(sensing->mobj);
-    sensing->mind.self.facing = sensing->mobj->angle;
+    monster->mind.self.figure.place = Body_Place(monster->mobj);
+    monster->mind.self.facing = monster->mobj->angle;
 }
 
-static bool PlayersAreFar(const sensing_t *sensing)
+static bool PlayersAreFar(const monster_t *monster)
 {
     int32_t present = 0;
     for (int slot = 0; slot < PLAYER_SLOTS; slot++)
     {
         const mobj_t *player = playeringame[slot] ? World_Player(slot) : NULL;
-        if (player && !Sensing_IsFarFrom(sensing, player))
+        if (player && !Monster_IsFarFrom(monster, player))
         {
             return false;
         }
         present |= player ? 1 << slot : 0;
     }
-    return present == sensing->mind.watched;
+    return present == monster->mind.watched;
 }
 
 bool Vacancy_Glance(mobj_t *mobj)
 {
-    sensing_t *sensing = mobj->sensing;
+    monster_t *monster = mobj->monster;
     if (mobj->resting_until != leveltime || !IsLeftAlone(mobj)
-        || !PlayersAreFar(sensing) || Closet_MayHaveToMakeWay(sensing)
-        || !Bodies_PassOver(sensing))
+        || !PlayersAreFar(monster) || Closet_MayHaveToMakeWay(monster)
+        || !Bodies_PassOver(monster))
     {
         return false;
     }
-    KeepPlace(sensing);
+    KeepPlace(monster);
     mobj->resting_until = leveltime + LOOK_INTERVAL;
-    sensing->mind.awaits_light = false;
-    for (int32_t left = sensing->mind.watched; left; left &= left - 1)
+    monster->mind.awaits_light = false;
+    for (int32_t left = monster->mind.watched; left; left &= left - 1)
     {
         const int slot = __builtin_ctz(left);
         const mobj_t *player = players[slot].mo;
-        sensing->mind.watches[slot] =
-            Sight_OfTheFar((vec2_t){player->x, player->y}, mobj->resting_until);
+        monster->mind.watches[slot] = Awareness_OfTheFar(
+            (vec2_t){player->x, player->y}, mobj->resting_until);
     }
     return true;
 }
 
 bool Vacancy_Look(mobj_t *mobj)
 {
-    sensing_t *sensing = mobj->sensing;
+    monster_t *monster = mobj->monster;
     if (mobj->resting_until <= leveltime || !IsLeftAlone(mobj)
-        || !Mind_Investigates(&sensing->mind) || Look_HasFriendsToFind())
+        || !Mind_Investigates(&monster->mind) || Look_HasFriendsToFind())
     {
         return false;
     }
-    KeepPlace(sensing);
-    sensing->look_state = (int32_t)(mobj->state - states);
+    KeepPlace(monster);
+    monster->look_state = (int32_t)(mobj->state - states);
     mobj->threshold = mobj->pursuecount = 0;
     return true;
 }

@@ -16,20 +16,20 @@
 #include "woof/stealth/weapons.h"
 #include "woof/stealth/world.h"
 
-static int Surprise(sensing_t *sensing, const mobj_t *player, int damage)
+static int Surprise(monster_t *monster, const mobj_t *player, int damage)
 {
-    if (sensing->wounded_at != leveltime)
+    if (monster->wounded_at != leveltime)
     {
-        sensing->wounded_at = leveltime;
-        sensing->wounded_in = sensing->mind.mode;
+        monster->wounded_at = leveltime;
+        monster->wounded_in = monster->mind.mode;
     }
     const int percent = Modes_SurprisePercent(
-        &sensing->mind, sensing->wounded_in, (vec2_t){player->x, player->y},
+        &monster->mind, monster->wounded_in, (vec2_t){player->x, player->y},
         Weapons_IsMelee(player));
 
     // A takedown drops the body: overkill would gib it and hurl it away.
-    const int64_t most = Int_Max(damage, sensing->mobj->health);
-    sensing->surprised = percent > 100;
+    const int64_t most = Int_Max(damage, monster->mobj->health);
+    monster->surprised = percent > 100;
     return (int)Int_Min((int64_t)damage * percent / 100, most);
 }
 
@@ -75,41 +75,41 @@ int ES_Wounding(mobj_t *victim, const mobj_t *inflictor, mobj_t **source,
         Attacks_Struck(attacker);
     }
 
-    sensing_t *sensing = Sensing_Of(victim);
-    if (!sensing)
+    monster_t *monster = Monster_Of(victim);
+    if (!monster)
     {
         return damage;
     }
-    if (!sensing->settled)
+    if (!monster->settled)
     {
-        Sensing_Settle(sensing);
+        Monster_Settle(monster);
     }
-    sensing->surprised = false;
-    sensing->attacker = by_enemy ? attacker : NULL;
+    monster->surprised = false;
+    monster->attacker = by_enemy ? attacker : NULL;
     if (by_enemy)
     {
-        sensing->attacked_from = Origin(inflictor, attacker);
+        monster->attacked_from = Origin(inflictor, attacker);
     }
-    return by_enemy && attacker->player ? Surprise(sensing, attacker, damage)
+    return by_enemy && attacker->player ? Surprise(monster, attacker, damage)
                                         : damage;
 }
 
 void ES_Wounded(mobj_t *victim, bool in_pain)
 {
-    sensing_t *sensing = victim->health > 0 ? Sensing_Of(victim) : NULL;
-    if (!sensing)
+    monster_t *monster = victim->health > 0 ? Monster_Of(victim) : NULL;
+    if (!monster)
     {
         return;
     }
     if (in_pain)
     {
-        sensing->pose = NO_POSE;
-        if (sensing->mind.will_shout)
+        monster->pose = NO_POSE;
+        if (monster->mind.will_shout)
         {
-            Squad_PlanShout(&sensing->mind, World_Now());
+            Squad_PlanShout(&monster->mind, World_Now());
         }
     }
-    Target_Reconcile(sensing);
+    Target_Reconcile(monster);
 }
 
 void ES_Killing(mobj_t *victim, mobj_t *source)
@@ -119,8 +119,8 @@ void ES_Killing(mobj_t *victim, mobj_t *source)
     {
         return;
     }
-    sensing_t *sensing = Sensing_Of(victim);
-    const bool by_surprise = sensing && sensing->surprised;
+    monster_t *monster = Monster_Of(victim);
+    const bool by_surprise = monster && monster->surprised;
     if (by_surprise)
     {
         Events_Tell(&(sense_event_t){
@@ -136,11 +136,11 @@ void ES_Killing(mobj_t *victim, mobj_t *source)
     {
         Bodies_Add(victim);
     }
-    if (sensing)
+    if (monster)
     {
-        sensing->attacker = NULL;
-        sensing->pose = NO_POSE;
-        Modes_Die(&sensing->mind, World_Now());
-        Target_Point(sensing);
+        monster->attacker = NULL;
+        monster->pose = NO_POSE;
+        Modes_Die(&monster->mind, World_Now());
+        Target_Point(monster);
     }
 }

@@ -11,7 +11,7 @@
 // Monsters that see alike.
 typedef struct
 {
-    const sensing_t *first;
+    const monster_t *first;
     int count;
     int reach; // map units
 } eyes_t;
@@ -26,9 +26,9 @@ static bool NothingBetween(mobj_t *looker, mobj_t *target)
 }
 
 // Stands him straight ahead of it in the open, and asks its own eyes.
-int Exposure_To(const sensing_t *sensing, mobj_t *player)
+int Exposure_To(const monster_t *monster, mobj_t *player)
 {
-    mind_t mind = Peek_Mind(sensing);
+    mind_t mind = Peek_Mind(monster);
     target_t target = World_Target(player, World_Slot(player));
     world_t open_ground = *World_Now();
     open_ground.in_sight = NothingBetween;
@@ -42,7 +42,7 @@ int Exposure_To(const sensing_t *sensing, mobj_t *player)
     {
         const int middle = (seen + unseen) / 2;
         target.figure.place = (vec3_t){FIX(middle), 0, 0};
-        if (View_Shows(Eyes_View(&mind, &open_ground, &target)))
+        if (View_Shows(ViewTest_View(&mind, &open_ground, &target)))
         {
             seen = middle;
         }
@@ -61,7 +61,7 @@ static bool IsNear(const mobj_t *mobj, const mobj_t *player)
            <= FIX(EXPOSURE_HORIZON);
 }
 
-static bool SeeAlike(const sensing_t *a, const sensing_t *b)
+static bool SeeAlike(const monster_t *a, const monster_t *b)
 {
     const mind_t *one = &a->mind;
     const mind_t *other = &b->mind;
@@ -73,31 +73,31 @@ static bool SeeAlike(const sensing_t *a, const sensing_t *b)
                   == Actor_HasFlag(b->mobj, FLAG_SEEINVISIBLE);
 }
 
-static void AddEyes(eyes_list_t *kinds, const sensing_t *sensing,
+static void AddEyes(eyes_list_t *kinds, const monster_t *monster,
                     mobj_t *player)
 {
     for (int i = 0; i < kinds->count; i++)
     {
-        if (SeeAlike(kinds->items[i].first, sensing))
+        if (SeeAlike(kinds->items[i].first, monster))
         {
             kinds->items[i].count++;
             return;
         }
     }
-    LIST_PUSH(kinds, (eyes_t){sensing, 1, Exposure_To(sensing, player)});
+    LIST_PUSH(kinds, (eyes_t){monster, 1, Exposure_To(monster, player)});
 }
 
 // Returns how many monsters it took in. With `all`, the far and dead too.
 static int Survey(eyes_list_t *kinds, mobj_t *player, bool all)
 {
-    const sensing_list_t *roster = Roster_All();
+    const monster_list_t *monsters = Monsters_All();
     int count = 0;
-    for (int i = 0; i < roster->count; i++)
+    for (int i = 0; i < monsters->count; i++)
     {
-        const sensing_t *sensing = roster->items[i];
-        if (all || (Peek_IsGuard(sensing) && IsNear(sensing->mobj, player)))
+        const monster_t *monster = monsters->items[i];
+        if (all || (Peek_IsGuard(monster) && IsNear(monster->mobj, player)))
         {
-            AddEyes(kinds, sensing, player);
+            AddEyes(kinds, monster, player);
             count++;
         }
     }
@@ -108,7 +108,7 @@ static int Survey(eyes_list_t *kinds, mobj_t *player, bool all)
 static bool HasStockEyes(const mobj_t *mobj)
 {
     return Peek_IsHostile(mobj)
-           && (!mobj->sensing || !Mind_Has(&mobj->sensing->mind, SET_VISION));
+           && (!mobj->monster || !Mind_Has(&mobj->monster->mind, SET_VISION));
 }
 
 static bool StockEyesNear(const mobj_t *player)

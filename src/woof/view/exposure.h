@@ -4,7 +4,7 @@
 #define WOOF_VIEW_EXPOSURE_H
 
 struct mobj_s;
-struct sensing_s;
+struct monster_s;
 
 // Monsters farther off than this many map units count only if none is nearer.
 #define EXPOSURE_HORIZON 2048
@@ -19,6 +19,6 @@ typedef struct
 exposure_t Exposure_Of(struct mobj_s *player);
 
 // From how far that monster, in its present mood, would see him.
-int Exposure_To(const struct sensing_s *sensing, struct mobj_s *player);
+int Exposure_To(const struct monster_s *monster, struct mobj_s *player);
 
 #endif

@@ -12,17 +12,17 @@ bool Peek_IsHostile(const mobj_t *mobj)
            && mobj->info->seestate != S_NULL;
 }
 
-bool Peek_IsGuard(const sensing_t *sensing)
+bool Peek_IsGuard(const monster_t *monster)
 {
-    return sensing && !sensing->closeted && Mobj_IsAlive(sensing->mobj)
-           && !(sensing->mobj->flags & MF_FRIEND)
-           && sensing->mind.senses->sets != SET_AIM;
+    return monster && !monster->closeted && Mobj_IsAlive(monster->mobj)
+           && !(monster->mobj->flags & MF_FRIEND)
+           && monster->mind.senses->sets != SET_AIM;
 }
 
-mind_t Peek_Mind(const sensing_t *sensing)
+mind_t Peek_Mind(const monster_t *monster)
 {
-    sensing_t copy = *sensing;
-    Sensing_Refresh(&copy);
+    monster_t copy = *monster;
+    Monster_Refresh(&copy);
     return copy.mind;
 }
 

@@ -9,10 +9,10 @@
 bool Peek_IsHostile(const mobj_t *mobj);
 
 // Whether it is alive, hostile, and led by its senses rather than by Doom's.
-bool Peek_IsGuard(const sensing_t *sensing);
+bool Peek_IsGuard(const monster_t *monster);
 
 // An up-to-date copy that borrows the original's lists.
-mind_t Peek_Mind(const sensing_t *sensing);
+mind_t Peek_Mind(const monster_t *monster);
 
 // Where it is drawn in this frame, which may be between two tics.
 vec3_t Peek_DrawnPlace(const mobj_t *mobj);

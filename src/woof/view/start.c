@@ -26,7 +26,7 @@ void View_Start(void)
 static void DrawGaugeAndWords(void)
 {
     Canvas_Clip(Canvas_AboveBar());
-    const box_t area = Gauge_Draw(Canvas_AboveBar());
+    const screen_box_t area = Gauge_Draw(Canvas_AboveBar());
     if (menuactive)
     {
         return;

@@ -34,12 +34,12 @@ const char *Tally_Rank(void)
 
 static bool ChaseIsOn(void)
 {
-    const sensing_list_t *roster = Roster_All();
-    for (int i = 0; i < roster->count; i++)
+    const monster_list_t *monsters = Monsters_All();
+    for (int i = 0; i < monsters->count; i++)
     {
-        const mind_t *mind = &roster->items[i]->mind;
+        const mind_t *mind = &monsters->items[i]->mind;
         if (mind->engaged && mind->belief.slot != FRIEND_SLOT
-            && Peek_IsGuard(roster->items[i]))
+            && Peek_IsGuard(monsters->items[i]))
         {
             return true;
         }
@@ -72,7 +72,7 @@ static void Observe(const sense_event_t *event)
 static bool StockEyesOnPlayer(mobj_t *mobj)
 {
     const bool stock =
-        !mobj->sensing || mobj->sensing->mind.senses->sets == SET_AIM;
+        !mobj->monster || mobj->monster->mind.senses->sets == SET_AIM;
     return stock && Peek_IsHostile(mobj) && mobj->target && mobj->target->player
            && Senses_Mode(mobj) == MODE_FIGHT
            && P_CheckSight(mobj, mobj->target);

@@ -7,10 +7,10 @@ static const double radians_per_bam = M_PI / BAM_180;
 
 TEST(Fixed, SquareRootIsTheFloor)
 {
-    generator_t dice = {1};
+    random_t dice = {1};
     for (int i = 0; i < 100000; i++)
     {
-        const uint64_t value = Generator_Split(&dice).state >> (i % 64);
+        const uint64_t value = Random_Split(&dice).state >> (i % 64);
         const unsigned __int128 root = Int_Sqrt(value);
         ASSERT_TRUE(root * root <= value && (root + 1) * (root + 1) > value)
             << value;
@@ -35,10 +35,10 @@ TEST(Fixed, Saturates)
 
 TEST(Angle, AgreesWithFloatingPoint)
 {
-    generator_t dice = {2};
+    random_t dice = {2};
     for (int i = 0; i < 20000; i++)
     {
-        const bam_t angle = i < 8 ? i * BAM_45 : Generator_Next(&dice);
+        const bam_t angle = i < 8 ? i * BAM_45 : Random_Next(&dice);
         const double sine = std::sin(angle * radians_per_bam);
         const double cosine = std::cos(angle * radians_per_bam);
         ASSERT_NEAR(Angle_Sin(angle), sine * FIX_ONE, 0.6);
@@ -58,11 +58,11 @@ TEST(Angle, AgreesWithFloatingPoint)
 
 TEST(Generator, CoversItsRangeEvenly)
 {
-    generator_t dice = {3};
+    random_t dice = {3};
     int counts[5] = {};
     for (int i = 0; i < 50000; i++)
     {
-        counts[Generator_Between(&dice, -2, 2) + 2]++;
+        counts[Random_Between(&dice, -2, 2) + 2]++;
     }
     for (const int count : counts)
     {

@@ -138,13 +138,13 @@ TEST(Property, LayoutCommentsAndCaseChangeNothing)
     static const char *const blanks[] = {" ", "\t ", " /* } */ ", "\xc2\xa0"};
     static const char *const ends[] = {"\n", "\r\n", "\r", " // actor {\n\n"};
     const Mod clean(sample);
-    generator_t generator = {1};
+    random_t generator = {1};
     for (int round = 0; round < 100; round++)
     {
         std::string text;
         for (const char letter : std::string(sample))
         {
-            const int pick = Generator_Between(&generator, 0, 3);
+            const int pick = Random_Between(&generator, 0, 3);
             text +=
                 letter == ' ' ? blanks[pick]
                 : letter == '\n'
@@ -178,15 +178,15 @@ TEST(Property, TheShapeFollowsPlayAndNotSenses)
 
 TEST(Property, DamageToOneActorSparesTheNext)
 {
-    generator_t generator = {2};
+    random_t generator = {2};
     const std::string marks = "{}():;,+-\"0x# \n";
     for (int round = 0; round < 500; round++)
     {
         std::string text = sample;
         for (int i = 0; i < 3; i++)
         {
-            text[Generator_Between(&generator, 0, (int)text.size() - 2)] =
-                marks[Generator_Between(&generator, 0, (int)marks.size() - 1)];
+            text[Random_Between(&generator, 0, (int)text.size() - 2)] =
+                marks[Random_Between(&generator, 0, (int)marks.size() - 1)];
         }
         EXPECT_EQ(Mod(text + "actor Z { Health 5 }").Class("Z"),
                   "Actor -1: Health=5")

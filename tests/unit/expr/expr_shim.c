@@ -76,7 +76,7 @@ static shim_run_t Run(const char *text,
     result.warnings = diagnostics.count[SEVERITY_WARNING];
     if (code)
     {
-        generator_t generator = {seed};
+        random_t generator = {seed};
         host_t host = {&generator, Read, Write, Call, false, 0};
         result.value = Expr_Run(&program, code, &host).value;
         result.cut_off = host.passes > MOST_LOOP_PASSES;

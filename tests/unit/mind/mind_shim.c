@@ -23,7 +23,7 @@ stream_t Shim_RestoreAndSave(const uint8_t *bytes, size_t size, bool *failed)
     mind_list_t minds = {0};
     for (int i = 0; i < SQUAD_SIZE; i++)
     {
-        Mind_Init(&squad[i], &senses, i, (generator_t){0}, &rests[i]);
+        Mind_Init(&squad[i], &senses, i, (random_t){0}, &rests[i]);
         LIST_PUSH(&minds, &squad[i]);
     }
 

@@ -16,17 +16,15 @@ static senses_t With(std::initializer_list<std::pair<sense_t, int32_t>> values)
 }
 
 // Every property anywhere between its limits, and often at one.
-static senses_t AnySenses(generator_t *dice)
+static senses_t AnySenses(random_t *dice)
 {
     senses_t senses = {};
     for (int i = 0; i < sense_word_count; i++)
     {
         const sense_word_t &word = sense_words[i];
-        const int32_t choices[] = {
-            word.low, word.high, word.initial,
-            Generator_Between(dice, word.low, word.high)};
-        Senses_Give(&senses, word.sense,
-                    choices[Generator_Between(dice, 0, 3)]);
+        const int32_t choices[] = {word.low, word.high, word.initial,
+                                   Random_Between(dice, word.low, word.high)};
+        Senses_Give(&senses, word.sense, choices[Random_Between(dice, 0, 3)]);
     }
     return senses;
 }
@@ -44,34 +42,34 @@ TEST(Senses, OneMemberTurnsOnItsOwnSetOnly)
 
 TEST(Vision, NearerOrBrighterIsNeverSafer)
 {
-    generator_t dice = {1};
+    random_t dice = {1};
     for (int i = 0; i < 50000; i++)
     {
         const senses_t senses = AnySenses(&dice);
-        const int light = Generator_Between(&dice, 0, 256);
-        const fix_t distance = Generator_Between(&dice, 0, FIX_MAX) >> (i % 12);
-        const fix_t here = Vision_Visibility(&senses, light, distance);
+        const int light = Random_Between(&dice, 0, 256);
+        const fix_t distance = Random_Between(&dice, 0, FIX_MAX) >> (i % 12);
+        const fix_t here = Visibility_Of(&senses, light, distance);
         ASSERT_TRUE(here >= 0 && here <= FULL_VISIBILITY);
-        ASSERT_GE(Vision_Visibility(&senses, light + 1, distance), here);
-        ASSERT_GE(Vision_Visibility(&senses, light,
-                                    Generator_Between(&dice, 0, distance)),
-                  here);
+        ASSERT_GE(Visibility_Of(&senses, light + 1, distance), here);
+        ASSERT_GE(
+            Visibility_Of(&senses, light, Random_Between(&dice, 0, distance)),
+            here);
     }
 }
 
 TEST(Vision, ReachAtThreshold40)
 {
     const senses_t senses = With({{VISION_THRESHOLD, 40}});
-    EXPECT_EQ(Vision_Reach(&senses, 128), 136);
-    EXPECT_EQ(Vision_Reach(&senses, 144), 237);
-    EXPECT_EQ(Vision_Reach(&senses, 160), 914);
-    EXPECT_EQ(Vision_Reach(&senses, 176), VISION_UNLIMITED);
-    EXPECT_EQ(Vision_Reach(&senses, 0), 0);
+    EXPECT_EQ(Visibility_Reach(&senses, 128), 136);
+    EXPECT_EQ(Visibility_Reach(&senses, 144), 237);
+    EXPECT_EQ(Visibility_Reach(&senses, 160), 914);
+    EXPECT_EQ(Visibility_Reach(&senses, 176), VISION_UNLIMITED);
+    EXPECT_EQ(Visibility_Reach(&senses, 0), 0);
 }
 
 TEST(Guess, LiesAtItsErrorsAndOnlyClosesIn)
 {
-    generator_t dice = {2};
+    random_t dice = {2};
     for (int trial = 0; trial < 3000; trial++)
     {
         senses_t senses = AnySenses(&dice);
@@ -79,7 +77,7 @@ TEST(Guess, LiesAtItsErrorsAndOnlyClosesIn)
         senses.value[HEARING_RANGE_ERROR_MAX] %= 8000;
         track_t tracks[TRACKS] = {};
         clue_t clue = {};
-        clue.place = {Generator_Between(&dice, FIX(-4000), FIX(4000)), FIX(9)};
+        clue.place = {Random_Between(&dice, FIX(-4000), FIX(4000)), FIX(9)};
         clue.distance = Vec2_Distance(clue.listener, clue.place);
 
         fix_t last_miss = FIX_MAX - FIX_ONE;
@@ -98,12 +96,12 @@ TEST(Guess, LiesAtItsErrorsAndOnlyClosesIn)
 
 TEST(Aim, ErrorNeverGrowsWithTimeForAnyValues)
 {
-    generator_t dice = {3};
+    random_t dice = {3};
     for (int trial = 0; trial < 500; trial++)
     {
         const senses_t senses = AnySenses(&dice);
         const fix_t distance =
-            Generator_Between(&dice, 0, FIX_MAX) >> (trial % 12);
+            Random_Between(&dice, 0, FIX_MAX) >> (trial % 12);
         fix_t time = 0;
         for (int tic = 0; tic < 200; tic++)
         {
@@ -119,7 +117,7 @@ TEST(Aim, ErrorNeverGrowsWithTimeForAnyValues)
 
 TEST(Aim, OffsetsAreUniformOnTheSphere)
 {
-    generator_t dice = {4};
+    random_t dice = {4};
     int caps[6] = {};
     for (int i = 0; i < 40000; i++)
     {
@@ -140,15 +138,15 @@ TEST(Aim, OffsetsAreUniformOnTheSphere)
 
 TEST(Patrol, AGuardStaysOnAnyRoute)
 {
-    generator_t dice = {5};
+    random_t dice = {5};
     for (int trial = 0; trial < 500; trial++)
     {
         std::vector<patrol_point_t> points(1 + trial % 9);
         for (patrol_point_t &point : points)
         {
-            point.place = {FIX(Generator_Between(&dice, 0, 5) * 16),
-                           FIX(Generator_Between(&dice, 0, 5) * 16)};
-            point.facing = Generator_Next(&dice);
+            point.place = {FIX(Random_Between(&dice, 0, 5) * 16),
+                           FIX(Random_Between(&dice, 0, 5) * 16)};
+            point.facing = Random_Next(&dice);
         }
         patrol_map_t map = {points.data(), (int)points.size(), 0};
         Patrol_Link(&map);
@@ -177,15 +175,14 @@ static std::vector<uint8_t> RestoredAndSaved(const std::vector<uint8_t> &bytes,
 
 TEST(Mind, AnyBytesRestoreToAMindThatSavesAndRestoresWhole)
 {
-    generator_t dice = {6};
+    random_t dice = {6};
     bool failed = false;
     const std::vector<uint8_t> fresh = RestoredAndSaved({}, &failed);
     int refused = 0;
     for (int trial = 0; trial < 3000; trial++)
     {
         std::vector<uint8_t> bytes = fresh;
-        bytes[Generator_Next(&dice) % bytes.size()] =
-            (uint8_t)Generator_Next(&dice);
+        bytes[Random_Next(&dice) % bytes.size()] = (uint8_t)Random_Next(&dice);
         const std::vector<uint8_t> saved = RestoredAndSaved(bytes, &failed);
         refused += failed;
         ASSERT_EQ(RestoredAndSaved(saved, &failed), saved);

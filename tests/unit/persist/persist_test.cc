@@ -40,7 +40,7 @@ bytes_t Save(uint64_t fingerprint, const bytes_t &state)
 bool Opens(bytes_t file)
 {
     savefile_t save;
-    cause_t cause;
+    refusal_t cause;
     const bool sound = Savefile_Open(&save, file.data(), file.size(), &cause);
     free(save.state);
     return sound;
@@ -53,7 +53,7 @@ TEST(Savefile, GivesBackItsStampAndState)
     EXPECT_LT(file.size(), engine_size + SAVE_THUMBNAIL_SIZE + 500);
 
     savefile_t save;
-    cause_t cause;
+    refusal_t cause;
     ASSERT_TRUE(Savefile_Open(&save, file.data(), file.size(), &cause));
     EXPECT_EQ(save.stamp.fingerprint, 0x1122334455667788U);
     EXPECT_STREQ(save.stamp.mods, "a.pk3");
@@ -98,7 +98,7 @@ TEST(Demomark, IsReadBackAndNoticesEveryCut)
     demo.push_back(0x80);
 
     demomark_t mark;
-    cause_t cause;
+    refusal_t cause;
     ASSERT_TRUE(Demomark_Read(&mark, demo.data(), demo.size(), &cause));
     EXPECT_EQ(mark.size, mark_size);
     EXPECT_EQ(mark.seed, 77U);

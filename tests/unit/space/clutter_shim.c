@@ -17,35 +17,35 @@ struct clutter_s
     int props[PROPS];
 };
 
-static vec2_t Anywhere(const clutter_t *clutter, generator_t *dice)
+static vec2_t Anywhere(const clutter_t *clutter, random_t *dice)
 {
-    const int x = Generator_Between(dice, 0, clutter->side) - clutter->side / 2;
-    const int y = Generator_Between(dice, 0, clutter->side) - clutter->side / 2;
+    const int x = Random_Between(dice, 0, clutter->side) - clutter->side / 2;
+    const int y = Random_Between(dice, 0, clutter->side) - clutter->side / 2;
     return (vec2_t){FIX(x), FIX(y)};
 }
 
-static map_line_t AnyLine(const clutter_t *clutter, generator_t *dice, int i)
+static map_line_t AnyLine(const clutter_t *clutter, random_t *dice, int i)
 {
     const int reach = i % 16 ? 64 : 700;
     const vec2_t from = Anywhere(clutter, dice);
-    const int dx = i % 5 ? Generator_Between(dice, -reach, reach) : 0;
-    const int dy = i % 7 ? Generator_Between(dice, -reach, reach) : 0;
-    const int front = Generator_Between(dice, 0, SECTORS - 1);
-    const int back = Generator_Between(dice, 0, SECTORS - 1);
+    const int dx = i % 5 ? Random_Between(dice, -reach, reach) : 0;
+    const int dy = i % 7 ? Random_Between(dice, -reach, reach) : 0;
+    const int front = Random_Between(dice, 0, SECTORS - 1);
+    const int back = Random_Between(dice, 0, SECTORS - 1);
 
     // The flag makes it count even between equal floors.
     return (map_line_t){from, Plane_Offset(from, FIX(dx), FIX(dy)), front,
                         i % 3 ? back : MAP_NONE, LINE_BLOCKS_SOUND};
 }
 
-static void PlaceProp(clutter_t *clutter, generator_t *dice, int i)
+static void PlaceProp(clutter_t *clutter, random_t *dice, int i)
 {
     clutter->places[i] = Anywhere(clutter, dice);
     clutter->props[i] =
         Space_AddProp(clutter->space, clutter->places[i], PROP_RADIUS);
 }
 
-clutter_t *Clutter_New(generator_t *dice, int side)
+clutter_t *Clutter_New(random_t *dice, int side)
 {
     clutter_t *clutter = Memory_Allocate(1, sizeof(*clutter));
     clutter->side = side;
@@ -86,12 +86,12 @@ space_t *Clutter_Space(const clutter_t *clutter)
     return clutter->space;
 }
 
-void Clutter_Stir(clutter_t *clutter, generator_t *dice)
+void Clutter_Stir(clutter_t *clutter, random_t *dice)
 {
-    const int sector = Generator_Between(dice, 0, SECTORS / 2);
-    clutter->floors[sector] = FIX(Generator_Between(dice, 0, 40));
+    const int sector = Random_Between(dice, 0, SECTORS / 2);
+    clutter->floors[sector] = FIX(Random_Between(dice, 0, 40));
     Space_SectorMoved(clutter->space, sector);
-    const int prop = Generator_Between(dice, 0, PROPS - 1);
+    const int prop = Random_Between(dice, 0, PROPS - 1);
     Space_RemoveProp(clutter->space, clutter->props[prop]);
     PlaceProp(clutter, dice, prop);
 }

@@ -13,12 +13,12 @@ BEGIN_C
 // questions are answered the slow way, from all of them.
 typedef struct clutter_s clutter_t;
 
-clutter_t *Clutter_New(generator_t *dice, int side);
+clutter_t *Clutter_New(random_t *dice, int side);
 void Clutter_Free(clutter_t *clutter);
 space_t *Clutter_Space(const clutter_t *clutter);
 
 // Moves a floor and a prop.
-void Clutter_Stir(clutter_t *clutter, generator_t *dice);
+void Clutter_Stir(clutter_t *clutter, random_t *dice);
 
 bool Clutter_HasRoom(const clutter_t *clutter, const body_t *body,
                      vec2_t point);

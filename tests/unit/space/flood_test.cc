@@ -108,7 +108,7 @@ TEST(Flood, FindsTheShortestWayOfAll)
 {
     constexpr int SIDE = 7;
     constexpr double IN = 1e-4;
-    generator_t dice = {5};
+    random_t dice = {5};
     const std::array<const char *, 4> mixes = {"...#", "...X", ".....|||#",
                                                "......##XX|"};
     for (int round = 0; round < 60; round++)
@@ -151,7 +151,7 @@ TEST(Flood, FindsTheShortestWayOfAll)
 TEST(Flood, NoAnswerDependsOnEarlierNoisesOrOtherListeners)
 {
     constexpr int SIDE = 14;
-    generator_t dice = {6};
+    random_t dice = {6};
     for (int round = 0; round < 12; round++)
     {
         std::vector<std::string> rows = Scatter(&dice, SIDE, ".........###X|");
@@ -160,18 +160,18 @@ TEST(Flood, NoAnswerDependsOnEarlierNoisesOrOtherListeners)
         {
             const Tile tile = used.AnyFloor(&dice);
             return Plane_Offset(used.At(tile.column, tile.row),
-                                round % 2 * Generator_Between(&dice, 0, FIX(9)),
+                                round % 2 * Random_Between(&dice, 0, FIX(9)),
                                 0);
         };
         const std::array<vec2_t, 2> places = {any(), any()};
         std::vector<sound_listener_t> crowd(round % 3 ? 6 : 100);
         for (sound_listener_t &listener : crowd)
         {
-            listener = Listener(any(), Generator_Between(&dice, 0, 1200));
+            listener = Listener(any(), Random_Between(&dice, 0, 1200));
         }
         for (int noise = 0; noise < 30; noise++)
         {
-            const int tile = Generator_Between(&dice, 0, SIDE * SIDE - 1);
+            const int tile = Random_Between(&dice, 0, SIDE * SIDE - 1);
             char &kind = rows[tile / SIDE][tile % SIDE];
             if (noise % 2 && (kind == '.' || kind == 'X' || kind == ','))
             {
@@ -179,8 +179,7 @@ TEST(Flood, NoAnswerDependsOnEarlierNoisesOrOtherListeners)
                 Tiles_SetHeights(used.tiles, tile % SIDE, tile / SIDE,
                                  kind == ',' ? 16 : 0, kind == 'X' ? 0 : 128);
             }
-            crowd[noise % 6] =
-                Listener(any(), Generator_Between(&dice, 0, 1200));
+            crowd[noise % 6] = Listener(any(), Random_Between(&dice, 0, 1200));
             sound_source_t source =
                 Source(places[noise % 5 == 0], noise < 20 ? usual : no_walls);
             source.from_door = noise % 7 == 0;
@@ -201,12 +200,12 @@ TEST(Flood, NoAnswerDependsOnEarlierNoisesOrOtherListeners)
 
 TEST(Flood, NoLegPassesAWallEvenIfWallsCrossAndAreOpenBehind)
 {
-    generator_t dice = {7};
+    random_t dice = {7};
     clutter_t *clutter = Clutter_New(&dice, 3000);
     const auto any = [&]
     {
-        return vec2_t{Generator_Between(&dice, FIX(-1400), FIX(1400)),
-                      Generator_Between(&dice, FIX(-1400), FIX(1400))};
+        return vec2_t{Random_Between(&dice, FIX(-1400), FIX(1400)),
+                      Random_Between(&dice, FIX(-1400), FIX(1400))};
     };
     int bends = 0;
     for (int i = 0; i < 300; i++)

@@ -16,7 +16,7 @@ static bool MayTravel(const Plan &plan, Tile from, Tile to,
 
 TEST(Islands, AreWhatWallsLedgesAndShutDoorsPart)
 {
-    generator_t dice = {8};
+    random_t dice = {8};
     for (int round = 0; round < 25; round++)
     {
         const Plan plan(Scatter(&dice, 12, ".....,D##^X"));
@@ -68,7 +68,7 @@ TEST(Islands, ATeleporterLeadsOneWay)
 
 TEST(Reach, OutlinesAllThatItReachesAndNoOtherIsland)
 {
-    generator_t dice = {9};
+    random_t dice = {9};
     for (int round = 0; round < 25; round++)
     {
         const Plan plan(Scatter(&dice, 10, "...#^"));

@@ -49,13 +49,13 @@ class Plan
         return inside ? rows[tile.row][tile.column] : '#';
     }
 
-    Tile AnyFloor(generator_t *dice) const
+    Tile AnyFloor(random_t *dice) const
     {
         Tile tile = {-1, -1};
         while (Kind(tile) != '.')
         {
-            tile = {Generator_Between(dice, 0, (int)rows[0].size() - 1),
-                    Generator_Between(dice, 0, (int)rows.size() - 1)};
+            tile = {Random_Between(dice, 0, (int)rows[0].size() - 1),
+                    Random_Between(dice, 0, (int)rows.size() - 1)};
         }
         return tile;
     }
@@ -93,7 +93,7 @@ class Plan
 };
 
 // Each tile is drawn evenly from `kinds`.
-inline std::vector<std::string> Scatter(generator_t *dice, int side,
+inline std::vector<std::string> Scatter(random_t *dice, int side,
                                         const std::string &kinds)
 {
     std::vector<std::string> rows(side, std::string(side, '.'));
@@ -101,7 +101,7 @@ inline std::vector<std::string> Scatter(generator_t *dice, int side,
     {
         for (char &tile : row)
         {
-            tile = kinds[Generator_Between(dice, 0, (int)kinds.size() - 1)];
+            tile = kinds[Random_Between(dice, 0, (int)kinds.size() - 1)];
         }
     }
     rows[0][0] = '.';

@@ -80,7 +80,7 @@ TEST(Body, StairsCanBeTooSteepForAWideOne)
 
 TEST(Route, ReachesExactlyTheGoalsThatCanBeReached)
 {
-    generator_t dice = {5};
+    random_t dice = {5};
     for (int round = 0; round < 25; round++)
     {
         const Plan plan(Scatter(&dice, 14, "..........,,##^X"));
@@ -161,7 +161,7 @@ TEST(Route, ALongOneIsFoundOverSeveralTics)
 
 TEST(Route, ACrowdSharesTheWorkAndNobodyStarves)
 {
-    generator_t dice = {6};
+    random_t dice = {6};
     const Plan plan(Serpent(41));
     int served = 0;
     int tics = 0;
@@ -171,12 +171,12 @@ TEST(Route, ACrowdSharesTheWorkAndNobodyStarves)
         const int before = served;
         for (int waiting = 2000 - served; waiting > 0; waiting--)
         {
-            const vec2_t from = plan.At(Generator_Between(&dice, 0, 40),
-                                        Generator_Between(&dice, 0, 5) * 4);
+            const vec2_t from = plan.At(Random_Between(&dice, 0, 40),
+                                        Random_Between(&dice, 0, 5) * 4);
             route_t route;
-            served += Route_Find(plan.space, &imp, from,
-                                 plan.At(Generator_Between(&dice, 18, 22), 40),
-                                 &route);
+            served +=
+                Route_Find(plan.space, &imp, from,
+                           plan.At(Random_Between(&dice, 18, 22), 40), &route);
         }
         EXPECT_LT(served - before, 500);
     }
@@ -203,7 +203,7 @@ TEST(Detour, PassesOnTheSideThatIsOpen)
 
 TEST(Reach, MeasuresWalksWithinItsLimit)
 {
-    generator_t dice = {7};
+    random_t dice = {7};
     for (int round = 0; round < 25; round++)
     {
         const Plan plan(Scatter(&dice, 12, "...#"));

@@ -28,11 +28,11 @@ static sound_path_t EndToEnd(const std::string &row)
 
 TEST(Plane, LengthsAreNearlyExactAcrossTheWholeMap)
 {
-    generator_t dice = {1};
+    random_t dice = {1};
     for (int i = 0; i < 20000; i++)
     {
         const int shift = i % 16;
-        const auto any = [&] { return (fix_t)Generator_Next(&dice) >> shift; };
+        const auto any = [&] { return (fix_t)Random_Next(&dice) >> shift; };
         const vec2_t a = {any(), any()};
         const vec2_t b = {any(), any()};
         const double exact =
@@ -43,7 +43,7 @@ TEST(Plane, LengthsAreNearlyExactAcrossTheWholeMap)
 
 TEST(Space, PortalsJoinExactlyTheTilesThatShareAnEdge)
 {
-    generator_t dice = {2};
+    random_t dice = {2};
     for (int round = 0; round < 20; round++)
     {
         const Plan plan(Scatter(&dice, 12, "...#"));
@@ -150,7 +150,7 @@ TEST(Sound, ItsTraceBendsAtTheCorners)
 
 TEST(Sound, GoesWhereverFloorLeadsAndIsTheSameBothWays)
 {
-    generator_t dice = {3};
+    random_t dice = {3};
     for (int round = 0; round < 30; round++)
     {
         const Plan plan(Scatter(&dice, 16, "..#"));

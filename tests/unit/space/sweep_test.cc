@@ -19,8 +19,8 @@ class Cluttered : public testing::Test
 
     vec2_t Near(vec2_t point, int reach)
     {
-        const int dx = Generator_Between(&dice, -FIX(reach), FIX(reach));
-        const int dy = Generator_Between(&dice, -FIX(reach), FIX(reach));
+        const int dx = Random_Between(&dice, -FIX(reach), FIX(reach));
+        const int dy = Random_Between(&dice, -FIX(reach), FIX(reach));
         return Plane_Offset(point, dx, dy);
     }
 
@@ -41,7 +41,7 @@ class Cluttered : public testing::Test
         return Clutter_HasRoom(clutter, &body, point);
     }
 
-    generator_t dice = {7};
+    random_t dice = {7};
     clutter_t *clutter = Clutter_New(&dice, SIDE);
     space_t *space = Clutter_Space(clutter);
 };

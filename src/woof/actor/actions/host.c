@@ -76,7 +76,7 @@ static number_t Call(host_t *host, int action, const number_t *values,
     return call.result;
 }
 
-static outcome_t Run(mobj_t *self, int owner, int state, int code)
+static expr_value_t Run(mobj_t *self, int owner, int state, int code)
 {
     game_t game = {{Actor_Generator(), Read, Write, Call, false, 0},
                    {.self = self, .owner = owner, .state = state}};
@@ -85,11 +85,11 @@ static outcome_t Run(mobj_t *self, int owner, int state, int code)
     if (nesting > MOST_NESTING)
     {
         States_Runaway(owner, "was stopped: its code calls itself without end");
-        return (outcome_t){TYPE_NONE, 0};
+        return (expr_value_t){TYPE_NONE, 0};
     }
     const move_t move = Touch_SaveMove();
     nesting++;
-    const outcome_t outcome = Expr_Run(Traits_Program(), code, &game.host);
+    const expr_value_t outcome = Expr_Run(Traits_Program(), code, &game.host);
     nesting--;
     Touch_RestoreMove(&move);
     if (game.host.passes > MOST_LOOP_PASSES)
@@ -102,7 +102,7 @@ static outcome_t Run(mobj_t *self, int owner, int state, int code)
 
 effect_t Actions_Run(mobj_t *self, int owner, int state, int code)
 {
-    const outcome_t outcome = Run(self, owner, state, code);
+    const expr_value_t outcome = Run(self, owner, state, code);
     if (outcome.type == TYPE_STATE)
     {
         return (effect_t){Number_ToInt(outcome.value) + NO_STATE, false};

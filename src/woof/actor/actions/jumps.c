@@ -22,7 +22,7 @@ static void Jump(call_t *call)
     if (Arg_Int(call, 0) >= 256 || Actor_Roll() < Arg_Int(call, 0))
     {
         Call_JumpIf(call, true,
-                    Generator_Between(Actor_Generator(), 1, call->count - 1));
+                    Random_Between(Actor_Generator(), 1, call->count - 1));
     }
 }
 

@@ -213,7 +213,7 @@ static mobj_t *PickSpot(const call_t *call, const mobj_t *mover)
             (int)spot->type == type ? Body_Distance(mover, spot) : -1;
         if (distance >= Int_Max(Arg_Fixed(call, 4), 0)
             && (Arg_Fixed(call, 5) <= 0 || distance <= Arg_Fixed(call, 5))
-            && Generator_Between(Actor_Generator(), 0, count++) == 0)
+            && Random_Between(Actor_Generator(), 0, count++) == 0)
         {
             picked = spot;
         }

@@ -62,7 +62,7 @@ mobj_t *Pointer_AsKnown(mobj_t *self, mobj_t *other)
         return NULL;
     }
     const senses_t *senses =
-        other->player && self->sensing ? Class_Senses(self->type) : NULL;
+        other->player && self->monster ? Class_Senses(self->type) : NULL;
     if (!senses || !Senses_Has(senses, SET_BEHAVIOUR)
         || self->flags & MF_FRIEND)
     {
@@ -104,7 +104,7 @@ void Pointer_Set(mobj_t *mobj, int field, mobj_t *value)
     else if (field == ZD_AAPTR_TRACER)
     {
         // A stand-in is not saved; Pointer_Believed finds it again.
-        P_SetTarget(&mobj->tracer, mobj->sensing ? Senses_Real(value) : value);
+        P_SetTarget(&mobj->tracer, mobj->monster ? Senses_Real(value) : value);
     }
 }
 

@@ -21,7 +21,7 @@
 #define POINTER_LENGTH FIX(1024)
 
 static map_projection_t project;
-static box_t window;
+static screen_box_t window;
 
 void Chart_Begin(map_projection_t projection, int height)
 {
@@ -30,7 +30,7 @@ void Chart_Begin(map_projection_t projection, int height)
     window.height = height;
 }
 
-box_t Chart_Window(void)
+screen_box_t Chart_Window(void)
 {
     return window;
 }
@@ -40,22 +40,22 @@ int Chart_Stroke(void)
     return Lettering_Pen(TYPE_FINE, INK_WHITE).scale;
 }
 
-static spot_t Project(int64_t x, int64_t y)
+static screen_point_t Project(int64_t x, int64_t y)
 {
     project(&x, &y);
-    return (spot_t){(int)Int_Clamp(x, -FARTHEST_SPOT, FARTHEST_SPOT),
-                    (int)Int_Clamp(y, -FARTHEST_SPOT, FARTHEST_SPOT)};
+    return (screen_point_t){(int)Int_Clamp(x, -FARTHEST_SPOT, FARTHEST_SPOT),
+                            (int)Int_Clamp(y, -FARTHEST_SPOT, FARTHEST_SPOT)};
 }
 
-spot_t Chart_Spot(vec2_t place)
+screen_point_t Chart_Spot(vec2_t place)
 {
     return Project(place.x, place.y);
 }
 
 bool Chart_Shows(vec2_t centre, fix_t radius)
 {
-    const spot_t middle = Chart_Spot(centre);
-    const spot_t corner =
+    const screen_point_t middle = Chart_Spot(centre);
+    const screen_point_t corner =
         Project((int64_t)centre.x + radius, (int64_t)centre.y + radius);
     const int64_t margin =
         Int_Abs(corner.x - middle.x) + Int_Abs(corner.y - middle.y);
@@ -79,14 +79,14 @@ void Chart_Square(vec2_t centre, fix_t side, colour_t colour)
 {
     const int64_t left = (int64_t)centre.x - side / 2;
     const int64_t foot = (int64_t)centre.y - side / 2;
-    const spot_t corners[] = {Project(left, foot), Project(left + side, foot),
-                              Project(left + side, foot + side),
-                              Project(left, foot + side)};
+    const screen_point_t corners[] = {
+        Project(left, foot), Project(left + side, foot),
+        Project(left + side, foot + side), Project(left, foot + side)};
     Canvas_Polygon(corners, COUNT_OF(corners),
                    automapoverlay ? FILL_HALF : FILL_SOLID, colour);
 }
 
-static spot_t OnCircle(vec2_t centre, fix_t radius, bam_t angle)
+static screen_point_t OnCircle(vec2_t centre, fix_t radius, bam_t angle)
 {
     return Project((int64_t)centre.x + Fix_Mul(radius, Angle_Cos(angle)),
                    (int64_t)centre.y + Fix_Mul(radius, Angle_Sin(angle)));
@@ -102,27 +102,30 @@ void Chart_Circle(vec2_t centre, fix_t radius, colour_t colour)
     }
 }
 
-void Chart_Cross(spot_t centre, colour_t colour)
+void Chart_Cross(screen_point_t centre, colour_t colour)
 {
     const int arm = CROSS_ARM * Chart_Stroke();
     for (int lean = -arm; lean <= arm; lean += 2 * arm)
     {
-        Canvas_Line((spot_t){centre.x - arm, centre.y - lean},
-                    (spot_t){centre.x + arm, centre.y + lean}, Chart_Stroke(),
-                    colour);
+        Canvas_Line((screen_point_t){centre.x - arm, centre.y - lean},
+                    (screen_point_t){centre.x + arm, centre.y + lean},
+                    Chart_Stroke(), colour);
     }
 }
 
-static spot_t Beside(spot_t centre, bam_t direction, int strokes)
+static screen_point_t Beside(screen_point_t centre, bam_t direction,
+                             int strokes)
 {
     const int length = strokes * Chart_Stroke();
-    return (spot_t){centre.x + Fix_Round(length * Angle_Cos(direction)),
-                    centre.y + Fix_Round(length * Angle_Sin(direction))};
+    return (screen_point_t){centre.x + Fix_Round(length * Angle_Cos(direction)),
+                            centre.y
+                                + Fix_Round(length * Angle_Sin(direction))};
 }
 
-static void Dart(spot_t centre, bam_t on_screen, colour_t rim, colour_t body)
+static void Dart(screen_point_t centre, bam_t on_screen, colour_t rim,
+                 colour_t body)
 {
-    const spot_t corners[] = {
+    const screen_point_t corners[] = {
         Beside(centre, on_screen, DART_NOSE),
         Beside(centre, on_screen + DART_SWEEP, DART_WING),
         Beside(centre, on_screen + BAM_180, DART_NOTCH),
@@ -133,19 +136,19 @@ static void Dart(spot_t centre, bam_t on_screen, colour_t rim, colour_t body)
     Canvas_Outline(corners, COUNT_OF(corners), Chart_Stroke(), rim);
 }
 
-void Chart_Dart(spot_t centre, bam_t on_screen, colour_t colour)
+void Chart_Dart(screen_point_t centre, bam_t on_screen, colour_t colour)
 {
     Dart(centre, on_screen, colour, colour);
 }
 
-void Chart_HollowDart(spot_t centre, bam_t on_screen, colour_t colour)
+void Chart_HollowDart(screen_point_t centre, bam_t on_screen, colour_t colour)
 {
     Dart(centre, on_screen, colour, Ink_Full(INK_BLACK));
 }
 
 bam_t Chart_Direction(vec2_t place, bam_t direction)
 {
-    const spot_t from = Chart_Spot(place);
-    const spot_t to = OnCircle(place, POINTER_LENGTH, direction);
+    const screen_point_t from = Chart_Spot(place);
+    const screen_point_t to = OnCircle(place, POINTER_LENGTH, direction);
     return Angle_Of(to.x - from.x, to.y - from.y);
 }

@@ -10,12 +10,12 @@
 // Holds for the rest of the frame.
 void Chart_Begin(map_projection_t projection, int height);
 
-box_t Chart_Window(void);
+screen_box_t Chart_Window(void);
 
 // The width of a line, in pixels.
 int Chart_Stroke(void);
 
-spot_t Chart_Spot(vec2_t place);
+screen_point_t Chart_Spot(vec2_t place);
 
 // Whether any of a disc may be in the window.
 bool Chart_Shows(vec2_t centre, fix_t radius);
@@ -26,9 +26,9 @@ void Chart_Square(vec2_t centre, fix_t side, colour_t colour);
 void Chart_Circle(vec2_t centre, fix_t radius, colour_t colour);
 
 // These keep their size at any zoom.
-void Chart_Cross(spot_t centre, colour_t colour);
-void Chart_Dart(spot_t centre, bam_t on_screen, colour_t colour);
-void Chart_HollowDart(spot_t centre, bam_t on_screen, colour_t colour);
+void Chart_Cross(screen_point_t centre, colour_t colour);
+void Chart_Dart(screen_point_t centre, bam_t on_screen, colour_t colour);
+void Chart_HollowDart(screen_point_t centre, bam_t on_screen, colour_t colour);
 
 // The direction on the screen of one on the map.
 bam_t Chart_Direction(vec2_t place, bam_t direction);

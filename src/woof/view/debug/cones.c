@@ -29,30 +29,31 @@ typedef struct
 
 typedef struct
 {
-    const sensing_t *sensing;
+    const monster_t *monster;
     int64_t rank; // the lowest are drawn
 } watcher_t;
 
-static outlook_t OutlookOf(const sensing_t *sensing)
+static outlook_t OutlookOf(const monster_t *monster)
 {
-    const mind_t mind = Peek_Mind(sensing);
+    const mind_t mind = Peek_Mind(monster);
     const figure_t *self = &mind.self.figure;
-    const int reach = Exposure_To(sensing, Peek_Viewer());
+    const int reach = Exposure_To(monster, Peek_Viewer());
     vec3_t eye = self->place;
     eye.z = Fix_Saturate((int64_t)eye.z + self->height - self->height / 4);
-    return (outlook_t){eye, mind.self.facing, Eyes_HalfField(&mind, leveltime),
+    return (outlook_t){eye, mind.self.facing,
+                       ViewTest_HalfField(&mind, leveltime),
                        Fix_FromInt(Int_Min(reach, LONGEST_CONE))};
 }
 
-static void DrawCone(const sensing_t *sensing)
+static void DrawCone(const monster_t *monster)
 {
-    const outlook_t outlook = OutlookOf(sensing);
+    const outlook_t outlook = OutlookOf(monster);
     const vec2_t apex = Vec3_Flat(outlook.eye);
     if (outlook.reach == 0)
     {
         return;
     }
-    spot_t corners[RAYS + 1];
+    screen_point_t corners[RAYS + 1];
     for (int ray = 0; ray < RAYS; ray++)
     {
         const bam_t direction =
@@ -65,23 +66,24 @@ static void DrawCone(const sensing_t *sensing)
     corners[RAYS] = Chart_Spot(apex);
     const int count = outlook.half_field >= BAM_180 ? RAYS : RAYS + 1;
     const colour_t colour =
-        Ink_Tone(Legend_ModeInk(sensing->mind.mode), CONE_TONE);
+        Ink_Tone(Legend_ModeInk(monster->mind.mode), CONE_TONE);
 
     // A fighter sees all round, and a few of them would flood the map.
-    if (sensing->mind.mode != MODE_FIGHT)
+    if (monster->mind.mode != MODE_FIGHT)
     {
         Canvas_Polygon(corners, count, FILL_HALF, colour);
     }
     Canvas_Outline(corners, count, 1, colour);
 }
 
-static int64_t Rank(const sensing_t *sensing)
+static int64_t Rank(const monster_t *monster)
 {
-    const box_t window = Chart_Window();
-    const spot_t spot = Chart_Spot(Vec3_Flat(Body_Place(sensing->mobj)));
+    const screen_box_t window = Chart_Window();
+    const screen_point_t spot =
+        Chart_Spot(Vec3_Flat(Body_Place(monster->mobj)));
     const int64_t dx = spot.x - window.width / 2;
     const int64_t dy = spot.y - window.height / 2;
-    const bool stirred = Legend_ModeInk(sensing->mind.mode) != INK_GREEN
+    const bool stirred = Legend_ModeInk(monster->mind.mode) != INK_GREEN
                          && Box_Holds(window, spot);
     return dx * dx + dy * dy - (stirred ? INT32_MAX : 0);
 }
@@ -95,14 +97,14 @@ static int LowestFirst(const void *a, const void *b)
 
 void Cones_Draw(void)
 {
-    const sensing_list_t *roster = Roster_All();
+    const monster_list_t *monsters = Monsters_All();
     LIST(watcher_t) watchers = {0};
-    for (int i = 0; i < roster->count; i++)
+    for (int i = 0; i < monsters->count; i++)
     {
-        if (Peek_IsGuard(roster->items[i]))
+        if (Peek_IsGuard(monsters->items[i]))
         {
-            LIST_PUSH(&watchers,
-                      (watcher_t){roster->items[i], Rank(roster->items[i])});
+            LIST_PUSH(&watchers, (watcher_t){monsters->items[i],
+                                             Rank(monsters->items[i])});
         }
     }
     if (watchers.count > 1)
@@ -111,7 +113,7 @@ void Cones_Draw(void)
     }
     for (int i = (int)Int_Min(watchers.count, MOST_CONES) - 1; i >= 0; i--)
     {
-        DrawCone(watchers.items[i].sensing);
+        DrawCone(watchers.items[i].monster);
     }
     LIST_FREE(&watchers);
 }

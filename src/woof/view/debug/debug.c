@@ -92,7 +92,7 @@ void ES_DrawDebugViews(void)
     }
     const bool charting = Debug_Charting();
     const bool asking = why_on && IsAllowed();
-    box_t area = charting ? Chart_Window() : Canvas_AboveBar();
+    screen_box_t area = charting ? Chart_Window() : Canvas_AboveBar();
     Canvas_Clip(area);
     area = Box_Grown(area, -Canvas_Dots(SIDE_MARGIN));
     area.y += Canvas_Dots(TOP_MARGIN);

@@ -50,16 +50,16 @@ static bool HasRoom(void)
     return Canvas_Screen().height >= ROOMY_HEIGHT;
 }
 
-static void DrawSample(const entry_t *entry, spot_t centre, int scale)
+static void DrawSample(const entry_t *entry, screen_point_t centre, int scale)
 {
     const int radius = SAMPLE_RADIUS * scale;
-    const spot_t left = {centre.x - radius, centre.y};
-    const spot_t right = {centre.x + radius, centre.y};
+    const screen_point_t left = {centre.x - radius, centre.y};
+    const screen_point_t right = {centre.x + radius, centre.y};
     const int rise = radius * 2 / 3;
-    const spot_t corners[] = {{right.x, centre.y - rise},
-                              {right.x, centre.y + rise},
-                              {left.x, centre.y + rise},
-                              {left.x, centre.y - rise}};
+    const screen_point_t corners[] = {{right.x, centre.y - rise},
+                                      {right.x, centre.y + rise},
+                                      {left.x, centre.y + rise},
+                                      {left.x, centre.y - rise}};
     switch (entry->sample)
     {
         case SAMPLE_DART:
@@ -69,7 +69,7 @@ static void DrawSample(const entry_t *entry, spot_t centre, int scale)
             Chart_HollowDart(centre, 0, entry->colour);
             break;
         case SAMPLE_CONE:
-            Canvas_Polygon((spot_t[]){corners[0], corners[1], left}, 3,
+            Canvas_Polygon((screen_point_t[]){corners[0], corners[1], left}, 3,
                            FILL_SOLID, entry->colour);
             break;
         case SAMPLE_GUESS:
@@ -89,7 +89,7 @@ static void DrawSample(const entry_t *entry, spot_t centre, int scale)
     }
 }
 
-void Legend_Draw(box_t *area, bool crowded)
+void Legend_Draw(screen_box_t *area, bool crowded)
 {
     if (crowded && !HasRoom())
     {
@@ -125,9 +125,9 @@ void Legend_Draw(box_t *area, bool crowded)
 
     const int padding = PADDING * pen.scale;
     const int height = COUNT_OF(entries) * pitch;
-    const box_t box = {area->x + area->width - width - padding,
-                       area->y + area->height - height - padding, width,
-                       height};
+    const screen_box_t box = {area->x + area->width - width - padding,
+                              area->y + area->height - height - padding, width,
+                              height};
     if (2 * height > area->height)
     {
         area->width -= width + 3 * padding;
@@ -136,10 +136,11 @@ void Legend_Draw(box_t *area, bool crowded)
     for (int i = 0; i < COUNT_OF(entries); i++)
     {
         const int y = box.y + i * pitch;
-        DrawSample(&entries[i],
-                   (spot_t){box.x + SAMPLE_RADIUS * pen.scale, y + pitch / 2},
-                   pen.scale);
-        Lettering_Write(pen, (spot_t){box.x + room, y + pen.scale},
+        DrawSample(
+            &entries[i],
+            (screen_point_t){box.x + SAMPLE_RADIUS * pen.scale, y + pitch / 2},
+            pen.scale);
+        Lettering_Write(pen, (screen_point_t){box.x + room, y + pen.scale},
                         entries[i].words);
     }
 }

@@ -16,6 +16,6 @@ ink_t Legend_ModeInk(mind_mode_t mode);
 
 // In the area's lower right corner. If it is tall, the area loses that strip.
 // On a small screen that is crowded with other panels, it is left out.
-void Legend_Draw(box_t *area, bool crowded);
+void Legend_Draw(screen_box_t *area, bool crowded);
 
 #endif

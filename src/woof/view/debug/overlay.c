@@ -32,10 +32,10 @@
 #define MOST_LABELS 48
 #define LABEL_OFFSET 9 // strokes
 
-static bool IsSeeking(const sensing_t *sensing)
+static bool IsSeeking(const monster_t *monster)
 {
-    return Peek_IsGuard(sensing)
-           && Legend_ModeInk(sensing->mind.mode) != INK_GREEN;
+    return Peek_IsGuard(monster)
+           && Legend_ModeInk(monster->mind.mode) != INK_GREEN;
 }
 
 static void DrawSquares(const square_list_t *squares)
@@ -49,11 +49,11 @@ static void DrawSquares(const square_list_t *squares)
 
 static void DrawSearchedGround(void)
 {
-    const sensing_list_t *roster = Roster_All();
-    for (int i = 0; i < roster->count; i++)
+    const monster_list_t *monsters = Monsters_All();
+    for (int i = 0; i < monsters->count; i++)
     {
-        const mind_t *mind = &roster->items[i]->mind;
-        if (mind->mode == MODE_SEARCH && Peek_IsGuard(roster->items[i]))
+        const mind_t *mind = &monsters->items[i]->mind;
+        if (mind->mode == MODE_SEARCH && Peek_IsGuard(monsters->items[i]))
         {
             DrawSquares(&mind->group->searched);
             DrawSquares(&mind->search.cleared);
@@ -101,7 +101,7 @@ static void DrawBeats(void)
     for (int i = 0; i < patrols->count; i++)
     {
         const patrol_point_t *point = &patrols->items[i];
-        const spot_t spot = Chart_Spot(point->place);
+        const screen_point_t spot = Chart_Spot(point->place);
         Canvas_Fill(Box_Round(spot, Chart_Stroke()), BEAT_COLOUR);
         if (point->next != NO_POINT)
         {
@@ -128,7 +128,7 @@ static void DrawGuess(const mind_t *mind)
     const vec2_t far = Vec2_Moved(place, belief->axis, belief->along);
     const vec2_t near = Vec2_Moved(place, belief->axis, -belief->along);
     const bam_t side = belief->axis + BAM_90;
-    const spot_t corners[] = {
+    const screen_point_t corners[] = {
         Chart_Spot(Vec2_Moved(far, side, belief->across)),
         Chart_Spot(Vec2_Moved(far, side, -belief->across)),
         Chart_Spot(Vec2_Moved(near, side, -belief->across)),
@@ -137,32 +137,32 @@ static void DrawGuess(const mind_t *mind)
     Chart_Cross(Chart_Spot(place), GUESS_COLOUR);
 }
 
-static void DrawRoute(const sensing_t *sensing)
+static void DrawRoute(const monster_t *monster)
 {
-    const mind_mode_t mode = sensing->mind.mode;
+    const mind_mode_t mode = monster->mind.mode;
     if (mode == MODE_IDLE || mode == MODE_SUSPICIOUS || mode == MODE_FIGHT)
     {
         return;
     }
     vec2_t points[ROUTE_POINTS + 2] = {
-        Vec3_Flat(Peek_DrawnPlace(sensing->mobj))};
+        Vec3_Flat(Peek_DrawnPlace(monster->mobj))};
     const int ahead =
-        Walker_Route(&sensing->walker, points + 1, COUNT_OF(points) - 1);
+        Walker_Route(&monster->walker, points + 1, COUNT_OF(points) - 1);
     Chart_Path(points, 1 + ahead, Ink_Full(Legend_ModeInk(mode)));
 }
 
 static void DrawPlans(void)
 {
-    const sensing_list_t *roster = Roster_All();
-    for (int i = 0; i < roster->count; i++)
+    const monster_list_t *monsters = Monsters_All();
+    for (int i = 0; i < monsters->count; i++)
     {
-        if (Peek_IsGuard(roster->items[i]))
+        if (Peek_IsGuard(monsters->items[i]))
         {
-            DrawRoute(roster->items[i]);
+            DrawRoute(monsters->items[i]);
         }
-        if (IsSeeking(roster->items[i]))
+        if (IsSeeking(monsters->items[i]))
         {
-            DrawGuess(&roster->items[i]->mind);
+            DrawGuess(&monsters->items[i]->mind);
         }
     }
 }
@@ -170,17 +170,17 @@ static void DrawPlans(void)
 static void DrawMonster(const mobj_t *mobj)
 {
     const vec2_t place = Vec3_Flat(Peek_DrawnPlace(mobj));
-    const spot_t spot = Chart_Spot(place);
+    const screen_point_t spot = Chart_Spot(place);
     const bam_t direction = Chart_Direction(place, mobj->angle);
-    if (!Peek_IsGuard(mobj->sensing))
+    if (!Peek_IsGuard(mobj->monster))
     {
         Chart_Dart(spot, direction, Ink_Full(INK_GREY));
         return;
     }
-    const mind_t *mind = &mobj->sensing->mind;
+    const mind_t *mind = &mobj->monster->mind;
     const colour_t colour =
         Ink_Tone(Legend_ModeInk(mind->mode),
-                 IsSeeking(mobj->sensing) ? TONE_FULL : CALM_TONE);
+                 IsSeeking(mobj->monster) ? TONE_FULL : CALM_TONE);
     (mind->in_ambush ? Chart_HollowDart : Chart_Dart)(spot, direction, colour);
 }
 
@@ -200,18 +200,19 @@ static void DrawMonsters(void)
 
 typedef struct
 {
-    box_t boxes[MOST_LABELS];
+    screen_box_t boxes[MOST_LABELS];
     int count;
 } labels_t;
 
 // One that would cover another is left out.
-static void Label(labels_t *labels, const sensing_t *sensing)
+static void Label(labels_t *labels, const monster_t *monster)
 {
-    const mind_t *mind = &sensing->mind;
+    const mind_t *mind = &monster->mind;
     const char *text = mode_names[mind->mode];
     const pen_t pen = Lettering_Pen(TYPE_FINE, Legend_ModeInk(mind->mode));
-    const spot_t spot = Chart_Spot(Vec3_Flat(Peek_DrawnPlace(sensing->mobj)));
-    box_t box = Lettering_Measure(pen, INT32_MAX, text);
+    const screen_point_t spot =
+        Chart_Spot(Vec3_Flat(Peek_DrawnPlace(monster->mobj)));
+    screen_box_t box = Lettering_Measure(pen, INT32_MAX, text);
     box.x = spot.x + LABEL_OFFSET * pen.scale;
     box.y = spot.y - box.height / 2;
 
@@ -231,24 +232,24 @@ static void Label(labels_t *labels, const sensing_t *sensing)
 // The stirred come first. The others are named only if there is room for all.
 static void DrawLabels(void)
 {
-    const sensing_list_t *roster = Roster_All();
+    const monster_list_t *monsters = Monsters_All();
     labels_t labels = {0};
     int in_window = 0;
-    for (int i = 0; i < roster->count; i++)
+    for (int i = 0; i < monsters->count; i++)
     {
-        const sensing_t *sensing = roster->items[i];
-        in_window += Peek_IsGuard(sensing)
-                     && Chart_Shows(Vec3_Flat(Body_Place(sensing->mobj)), 0);
-        if (IsSeeking(sensing))
+        const monster_t *monster = monsters->items[i];
+        in_window += Peek_IsGuard(monster)
+                     && Chart_Shows(Vec3_Flat(Body_Place(monster->mobj)), 0);
+        if (IsSeeking(monster))
         {
-            Label(&labels, sensing);
+            Label(&labels, monster);
         }
     }
-    for (int i = 0; i < roster->count && in_window <= MOST_LABELS / 2; i++)
+    for (int i = 0; i < monsters->count && in_window <= MOST_LABELS / 2; i++)
     {
-        if (Peek_IsGuard(roster->items[i]) && !IsSeeking(roster->items[i]))
+        if (Peek_IsGuard(monsters->items[i]) && !IsSeeking(monsters->items[i]))
         {
-            Label(&labels, roster->items[i]);
+            Label(&labels, monsters->items[i]);
         }
     }
 }
@@ -279,7 +280,7 @@ static void AddReach(panel_t *panel, int reach)
     }
 }
 
-void Overlay_DrawWords(box_t *area)
+void Overlay_DrawWords(screen_box_t *area)
 {
     mobj_t *viewer = Peek_Viewer();
     const exposure_t exposure = Exposure_Of(viewer);

@@ -13,6 +13,6 @@ void Overlay_DrawFigures(void);
 
 // The player's visibility and the last noise, at the head of the area, which
 // shrinks.
-void Overlay_DrawWords(box_t *area);
+void Overlay_DrawWords(screen_box_t *area);
 
 #endif

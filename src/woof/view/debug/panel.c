@@ -18,19 +18,19 @@ void Panel_Add(panel_t *panel, const char *format, ...)
     va_end(values);
 }
 
-void Panel_Draw(const panel_t *panel, ink_t ink, box_t *area)
+void Panel_Draw(const panel_t *panel, ink_t ink, screen_box_t *area)
 {
     const pen_t pen = Lettering_Pen(TYPE_FINE, INK_WHITE);
     const int padding = PADDING * pen.scale;
     const int stripe = STRIPE * pen.scale;
-    box_t box =
+    screen_box_t box =
         Lettering_Measure(pen, area->width - 2 * padding - stripe, panel->text);
     box.x = area->x + stripe + padding;
     box.y = area->y + padding;
 
-    const box_t ground = Box_Grown(box, padding);
+    const screen_box_t ground = Box_Grown(box, padding);
     Canvas_Shade(ground);
-    Canvas_Fill((box_t){area->x, ground.y, stripe, ground.height},
+    Canvas_Fill((screen_box_t){area->x, ground.y, stripe, ground.height},
                 Ink_Full(ink));
     Lettering_Paragraph(pen, box, panel->text);
     area->y += ground.height + padding;

@@ -16,6 +16,6 @@ __attribute__((format(printf, 2, 3))) void Panel_Add(panel_t *panel,
 
 // At the head of the area, which shrinks to what is left. The ink is for a
 // stripe down its side.
-void Panel_Draw(const panel_t *panel, ink_t ink, box_t *area);
+void Panel_Draw(const panel_t *panel, ink_t ink, screen_box_t *area);
 
 #endif

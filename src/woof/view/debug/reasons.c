@@ -30,7 +30,8 @@ static void AddLight(panel_t *panel, const mind_t *mind, const target_t *target)
         return;
     }
     const int added = Mind_Value(mind, VISION_AMPLIFIER)
-                      - Mind_Value(mind, VISION_DAMPER) + Eyes_LightBonus(mind);
+                      - Mind_Value(mind, VISION_DAMPER)
+                      + ViewTest_LightBonus(mind);
     Panel_Add(panel, "light %d", target->light);
     if (added)
     {
@@ -40,7 +41,7 @@ static void AddLight(panel_t *panel, const mind_t *mind, const target_t *target)
         panel, " at %d%s = %d%% visible, needs %d%%",
         Fix_Round(Vec3_Distance(mind->self.figure.place, target->figure.place)),
         target->shadowy && !mind->self.sees_invisible ? ", halved," : "",
-        Eyes_Visibility(mind, target) >> FIX_BITS,
+        ViewTest_Visibility(mind, target) >> FIX_BITS,
         Mind_Value(mind, VISION_THRESHOLD));
 }
 
@@ -69,7 +70,7 @@ static void AddBehind(panel_t *panel, const mind_t *mind,
         Vec2_Bearing(Mind_Place(mind), Vec3_Flat(target->figure.place));
     Panel_Add(panel, "no, %d degrees off its facing, and it sees %d each way",
               Degrees(Angle_Between(bearing, mind->self.facing)),
-              Degrees(Eyes_HalfField(mind, leveltime)));
+              Degrees(ViewTest_HalfField(mind, leveltime)));
 }
 
 static void AddVisible(panel_t *panel, const mind_t *mind, int slot)
@@ -99,7 +100,7 @@ static void AddSight(panel_t *panel, const mind_t *mind, const target_t *target)
         Panel_Add(panel, "no, you are dead or no target");
         return;
     }
-    switch (Eyes_View(mind, World_Now(), target).verdict)
+    switch (ViewTest_View(mind, World_Now(), target).verdict)
     {
         case VIEW_TOO_FAR:
             AddTooFar(panel, mind, target);
@@ -128,12 +129,12 @@ static void AddSight(panel_t *panel, const mind_t *mind, const target_t *target)
     }
 }
 
-static void AddEyes(panel_t *panel, const sensing_t *sensing,
+static void AddEyes(panel_t *panel, const monster_t *monster,
                     const mind_t *mind, const target_t *target)
 {
     Panel_Add(panel, HEADING("Eyes"));
     AddLight(panel, mind, target);
-    const int reach = Exposure_To(sensing, target->figure.mobj);
+    const int reach = Exposure_To(monster, target->figure.mobj);
     if (reach < VISION_UNLIMITED)
     {
         Panel_Add(panel, "; reach %d", reach);
@@ -226,7 +227,7 @@ static void AddEars(panel_t *panel, const mind_t *mind, const target_t *target)
     }
 }
 
-static void AddMode(panel_t *panel, const mind_t *mind, const mobj_t *monster)
+static void AddMode(panel_t *panel, const mind_t *mind, const mobj_t *mobj)
 {
     const int32_t since = (int32_t)Int_Max(mind->mode_since, 0);
     Panel_Add(panel, "%s for %d s%s%s", mode_names[mind->mode],
@@ -236,27 +237,27 @@ static void AddMode(panel_t *panel, const mind_t *mind, const mobj_t *monster)
     {
         Panel_Add(panel, ", in a squad of %d", mind->group->members.count);
     }
-    const char *why = Senses_Why(monster);
+    const char *why = Senses_Why(mobj);
     Panel_Add(panel, HEADING("Why") "%s", *why ? why : "nothing has happened");
 }
 
-void Reasons_Describe(panel_t *panel, mobj_t *monster, mobj_t *player)
+void Reasons_Describe(panel_t *panel, mobj_t *mobj, mobj_t *player)
 {
-    const sensing_t *sensing = monster->sensing;
-    Panel_Add(panel, STRESS "%s (%s):" STRESS " ", Class_Name(monster->type),
-              Name_Of(monster).text);
-    if (!Peek_IsGuard(sensing))
+    const monster_t *monster = mobj->monster;
+    Panel_Add(panel, STRESS "%s (%s):" STRESS " ", Class_Name(mobj->type),
+              Name_Of(mobj).text);
+    if (!Peek_IsGuard(monster))
     {
         Panel_Add(panel, "%s",
-                  !Mobj_IsAlive(monster)         ? "dead"
-                  : sensing && sensing->closeted ? Senses_Why(monster)
+                  !Mobj_IsAlive(mobj)            ? "dead"
+                  : monster && monster->closeted ? Senses_Why(mobj)
                                                  : "has Doom's own senses");
         return;
     }
-    const mind_t mind = Peek_Mind(sensing);
+    const mind_t mind = Peek_Mind(monster);
     const target_t target = World_Target(player, World_Slot(player));
-    AddMode(panel, &mind, monster);
+    AddMode(panel, &mind, mobj);
     AddSight(panel, &mind, &target);
-    AddEyes(panel, sensing, &mind, &target);
+    AddEyes(panel, monster, &mind, &target);
     AddEars(panel, &mind, &target);
 }

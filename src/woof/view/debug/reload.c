@@ -50,7 +50,7 @@ bool Reload_HasNews(void)
     return gametic < shown_until;
 }
 
-void Reload_Draw(box_t *area)
+void Reload_Draw(screen_box_t *area)
 {
     Panel_Draw(&news, succeeded ? INK_GREEN : INK_RED, area);
 }

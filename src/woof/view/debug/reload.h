@@ -11,6 +11,6 @@ void Reload_Run(void);
 bool Reload_HasNews(void);
 
 // At the head of the area, which shrinks.
-void Reload_Draw(box_t *area);
+void Reload_Draw(screen_box_t *area);
 
 #endif

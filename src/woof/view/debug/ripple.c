@@ -48,20 +48,20 @@ void Ripple_Remeasure(void)
     survey.done = false;
 }
 
-static const sensing_t *NearestListener(void)
+static const monster_t *NearestListener(void)
 {
-    const sensing_list_t *roster = Roster_All();
-    const sensing_t *nearest = NULL;
+    const monster_list_t *monsters = Monsters_All();
+    const monster_t *nearest = NULL;
     fix_t least = FIX_MAX;
-    for (int i = 0; i < roster->count; i++)
+    for (int i = 0; i < monsters->count; i++)
     {
-        const sensing_t *sensing = roster->items[i];
+        const monster_t *monster = monsters->items[i];
         const fix_t distance =
-            Vec3_Distance(Body_Place(sensing->mobj), survey.of.noise.place);
-        if (distance <= least && Peek_IsGuard(sensing)
-            && Hearing_Reach(&sensing->mind, &survey.of.noise) > 0)
+            Vec3_Distance(Body_Place(monster->mobj), survey.of.noise.place);
+        if (distance <= least && Peek_IsGuard(monster)
+            && Hearing_Reach(&monster->mind, &survey.of.noise) > 0)
         {
-            nearest = sensing;
+            nearest = monster;
             least = distance;
         }
     }
@@ -96,7 +96,7 @@ static listener_list_t LayGrid(const space_t *space, fix_t limit)
 }
 
 // Stands a copy of the listener on each sample, and asks what it would hear.
-static void SurveyReach(const sensing_t *listener, const sound_source_t *source)
+static void SurveyReach(const monster_t *listener, const sound_source_t *source)
 {
     const world_t *world = World_Now();
     mind_t mind = Peek_Mind(listener);
@@ -148,7 +148,7 @@ static bool Survey(void)
 
     const world_t *world = World_Now();
     const sound_source_t source = Hearing_Source(world, &survey.of.noise);
-    const sensing_t *listener = NearestListener();
+    const monster_t *listener = NearestListener();
     if (listener)
     {
         SurveyReach(listener, &source);
@@ -197,7 +197,7 @@ void Ripple_DrawPaths(void)
         Chart_Path(survey.paths[i].points, survey.paths[i].count,
                    Ripple_PathColour());
     }
-    const spot_t origin = Chart_Spot(Vec3_Flat(survey.of.noise.place));
+    const screen_point_t origin = Chart_Spot(Vec3_Flat(survey.of.noise.place));
     Canvas_Fill(Box_Round(origin, 2 * Chart_Stroke()), Ripple_PathColour());
 }
 

@@ -36,7 +36,7 @@ void Why_Start(void)
 }
 
 // False if it is behind the eye.
-static bool Frame(const mobj_t *mobj, bool charted, box_t *frame)
+static bool Frame(const mobj_t *mobj, bool charted, screen_box_t *frame)
 {
     vec3_t place = Peek_DrawnPlace(mobj);
     if (charted)
@@ -45,7 +45,7 @@ static bool Frame(const mobj_t *mobj, bool charted, box_t *frame)
             Box_Round(Chart_Spot(Vec3_Flat(place)), SLACK * Chart_Stroke());
         return true;
     }
-    spot_t feet, head;
+    screen_point_t feet, head;
     const bool ahead = Camera_Project(place, &feet);
     place.z = Fix_Saturate((int64_t)place.z + mobj->height);
     if (!ahead || !Camera_Project(place, &head))
@@ -55,30 +55,30 @@ static bool Frame(const mobj_t *mobj, bool charted, box_t *frame)
     const int height = feet.y - head.y;
     const int half =
         Fix_Scale(height, mobj->radius, (fix_t)Int_Max(mobj->height, FIX_ONE));
-    *frame = (box_t){head.x - half, head.y, 2 * half, height};
+    *frame = (screen_box_t){head.x - half, head.y, 2 * half, height};
     return true;
 }
 
 // As in Doom's aiming, height does not count in the 3D view.
 static void Pick(bool charted)
 {
-    const box_t window = charted ? Chart_Window() : Canvas_View();
-    const spot_t aim = {window.x + window.width / 2,
-                        window.y + window.height / 2};
+    const screen_box_t window = charted ? Chart_Window() : Canvas_View();
+    const screen_point_t aim = {window.x + window.width / 2,
+                                window.y + window.height / 2};
     int64_t least = INT64_MAX;
     for (thinker_t *thinker = thinkercap.next; thinker != &thinkercap;
          thinker = thinker->next)
     {
         mobj_t *mobj = (mobj_t *)thinker;
-        box_t frame;
+        screen_box_t frame;
         if (!Mobj_Exists(mobj) || !Peek_IsHostile(mobj)
             || !Frame(mobj, charted, &frame))
         {
             continue;
         }
-        const spot_t middle = {frame.x + frame.width / 2,
-                               frame.y + frame.height / 2};
-        const spot_t at = {aim.x, charted ? aim.y : middle.y};
+        const screen_point_t middle = {frame.x + frame.width / 2,
+                                       frame.y + frame.height / 2};
+        const screen_point_t at = {aim.x, charted ? aim.y : middle.y};
         const int64_t miss =
             Int_Abs(at.x - middle.x) + Int_Abs(at.y - middle.y);
         if (miss < least && Box_Holds(Box_Grown(frame, Canvas_Dots(SLACK)), at)
@@ -90,7 +90,7 @@ static void Pick(bool charted)
     }
 }
 
-static void DrawBrackets(box_t frame, colour_t colour)
+static void DrawBrackets(screen_box_t frame, colour_t colour)
 {
     const int stroke = Chart_Stroke();
     const int arm = (int)Int_Max(2 * stroke, frame.width / 4);
@@ -98,16 +98,16 @@ static void DrawBrackets(box_t frame, colour_t colour)
     {
         const bool right = corner & 1;
         const bool low = corner & 2;
-        const spot_t at = {frame.x + right * frame.width,
-                           frame.y + low * frame.height};
-        Canvas_Line(at, (spot_t){at.x + (right ? -arm : arm), at.y}, stroke,
-                    colour);
-        Canvas_Line(at, (spot_t){at.x, at.y + (low ? -arm : arm)}, stroke,
-                    colour);
+        const screen_point_t at = {frame.x + right * frame.width,
+                                   frame.y + low * frame.height};
+        Canvas_Line(at, (screen_point_t){at.x + (right ? -arm : arm), at.y},
+                    stroke, colour);
+        Canvas_Line(at, (screen_point_t){at.x, at.y + (low ? -arm : arm)},
+                    stroke, colour);
     }
 }
 
-void Why_Draw(box_t *area, bool charted)
+void Why_Draw(screen_box_t *area, bool charted)
 {
     const bool pointing = charted || automap_off;
     if (pointing)
@@ -121,15 +121,15 @@ void Why_Draw(box_t *area, bool charted)
         Panel_Draw(&panel, INK_GREY, area);
         return;
     }
-    box_t frame;
+    screen_box_t frame;
     if (pointing && Frame(subject, charted, &frame))
     {
         DrawBrackets(frame, Ink_Full(INK_WHITE));
     }
     Reasons_Describe(&panel, subject, Peek_Viewer());
     Panel_Draw(&panel,
-               Peek_IsGuard(subject->sensing)
-                   ? Legend_ModeInk(subject->sensing->mind.mode)
+               Peek_IsGuard(subject->monster)
+                   ? Legend_ModeInk(subject->monster->mind.mode)
                    : INK_GREY,
                area);
 }

@@ -9,6 +9,6 @@ void Why_Start(void);
 
 // At the head of the area, which shrinks. `charted` is whether the automap's
 // overlay is on the screen.
-void Why_Draw(box_t *area, bool charted);
+void Why_Draw(screen_box_t *area, bool charted);
 
 #endif

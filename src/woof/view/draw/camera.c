@@ -5,7 +5,7 @@
 
 #define NEAREST_DEPTH FIX(4)
 
-bool Camera_Project(vec3_t place, spot_t *spot)
+bool Camera_Project(vec3_t place, screen_point_t *spot)
 {
     const int64_t dx = (int64_t)place.x - viewx;
     const int64_t dy = (int64_t)place.y - viewy;

@@ -7,7 +7,7 @@
 #include "woof/view/draw/canvas.h"
 
 // False if it is behind the eye. The spot may lie outside the view's window.
-bool Camera_Project(vec3_t place, spot_t *spot);
+bool Camera_Project(vec3_t place, screen_point_t *spot);
 
 // From straight ahead, to the left.
 bam_t Camera_Bearing(vec3_t place);

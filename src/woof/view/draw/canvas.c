@@ -14,33 +14,34 @@
 #define COLORMAP_SIZE 256
 #define DASH_LENGTH 3
 
-static box_t clip;
+static screen_box_t clip;
 
-box_t Canvas_Screen(void)
+screen_box_t Canvas_Screen(void)
 {
-    return (box_t){0, 0, video.width, video.height};
+    return (screen_box_t){0, 0, video.width, video.height};
 }
 
-box_t Canvas_View(void)
+screen_box_t Canvas_View(void)
 {
-    return (box_t){viewwindowx, viewwindowy, viewwidth, viewheight};
+    return (screen_box_t){viewwindowx, viewwindowy, viewwidth, viewheight};
 }
 
-box_t Canvas_AboveBar(void)
+screen_box_t Canvas_AboveBar(void)
 {
-    return (box_t){0, 0, video.width, V_ScaleY(ST_Y)};
+    return (screen_box_t){0, 0, video.width, V_ScaleY(ST_Y)};
 }
 
-box_t Box_Overlap(box_t a, box_t b)
+screen_box_t Box_Overlap(screen_box_t a, screen_box_t b)
 {
     const int x = MAX(a.x, b.x);
     const int y = MAX(a.y, b.y);
     const int width = MIN(a.x + a.width, b.x + b.width) - x;
     const int height = MIN(a.y + a.height, b.y + b.height) - y;
-    return width > 0 && height > 0 ? (box_t){x, y, width, height} : (box_t){0};
+    return width > 0 && height > 0 ? (screen_box_t){x, y, width, height}
+                                   : (screen_box_t){0};
 }
 
-void Canvas_Clip(box_t box)
+void Canvas_Clip(screen_box_t box)
 {
     clip = Box_Overlap(box, Canvas_Screen());
 }
@@ -55,7 +56,7 @@ static pixel_t *Row(int y)
     return I_VideoBuffer + (ptrdiff_t)y * video.pitch;
 }
 
-void Canvas_Fill(box_t box, colour_t colour)
+void Canvas_Fill(screen_box_t box, colour_t colour)
 {
     box = Box_Overlap(box, clip);
     for (int y = box.y; y < box.y + box.height; y++)
@@ -64,7 +65,7 @@ void Canvas_Fill(box_t box, colour_t colour)
     }
 }
 
-void Canvas_Shade(box_t box)
+void Canvas_Shade(screen_box_t box)
 {
     const lighttable_t *darker =
         colormaps[0] + (ptrdiff_t)SHADE_COLORMAP * COLORMAP_SIZE;
@@ -80,8 +81,8 @@ void Canvas_Shade(box_t box)
 }
 
 // Steps along the longer axis, and only where that is inside the clip.
-static void Stroke(spot_t from, spot_t to, int width, bool dashed,
-                   colour_t colour)
+static void Stroke(screen_point_t from, screen_point_t to, int width,
+                   bool dashed, colour_t colour)
 {
     const int64_t dx = (int64_t)to.x - from.x;
     const int64_t dy = (int64_t)to.y - from.y;
@@ -98,25 +99,28 @@ static void Stroke(spot_t from, spot_t to, int width, bool dashed,
         const int64_t step = Int_Abs((int64_t)at - start);
         if (!dashed || step / width / DASH_LENGTH % 2 == 0)
         {
-            Canvas_Fill((box_t){(int)(from.x + dx * step / steps) - width / 2,
-                                (int)(from.y + dy * step / steps) - width / 2,
-                                width, width},
-                        colour);
+            Canvas_Fill(
+                (screen_box_t){(int)(from.x + dx * step / steps) - width / 2,
+                               (int)(from.y + dy * step / steps) - width / 2,
+                               width, width},
+                colour);
         }
     }
 }
 
-void Canvas_Line(spot_t from, spot_t to, int width, colour_t colour)
+void Canvas_Line(screen_point_t from, screen_point_t to, int width,
+                 colour_t colour)
 {
     Stroke(from, to, width, false, colour);
 }
 
-void Canvas_Dashes(spot_t from, spot_t to, int width, colour_t colour)
+void Canvas_Dashes(screen_point_t from, screen_point_t to, int width,
+                   colour_t colour)
 {
     Stroke(from, to, width, true, colour);
 }
 
-void Canvas_Outline(const spot_t *corners, int count, int width,
+void Canvas_Outline(const screen_point_t *corners, int count, int width,
                     colour_t colour)
 {
     for (int i = 0; i < count; i++)
@@ -131,7 +135,7 @@ static void Span(int y, int left, int right, fill_t fill, colour_t colour)
     right = MIN(right, clip.x + clip.width);
     if (fill == FILL_SOLID)
     {
-        Canvas_Fill((box_t){left, y, right - left, 1}, colour);
+        Canvas_Fill((screen_box_t){left, y, right - left, 1}, colour);
         return;
     }
     pixel_t *row = Row(y);
@@ -142,13 +146,14 @@ static void Span(int y, int left, int right, fill_t fill, colour_t colour)
 }
 
 // Writes where the edges cross a row, from left to right.
-static int Crossings(const spot_t *corners, int count, int y, int *crossings)
+static int Crossings(const screen_point_t *corners, int count, int y,
+                     int *crossings)
 {
     int found = 0;
     for (int i = 0, j = count - 1; i < count; j = i++)
     {
-        const spot_t a = corners[corners[i].y < corners[j].y ? i : j];
-        const spot_t b = corners[corners[i].y < corners[j].y ? j : i];
+        const screen_point_t a = corners[corners[i].y < corners[j].y ? i : j];
+        const screen_point_t b = corners[corners[i].y < corners[j].y ? j : i];
         if (y < a.y || y >= b.y)
         {
             continue;
@@ -165,7 +170,7 @@ static int Crossings(const spot_t *corners, int count, int y, int *crossings)
     return found;
 }
 
-void Canvas_Polygon(const spot_t *corners, int count, fill_t fill,
+void Canvas_Polygon(const screen_point_t *corners, int count, fill_t fill,
                     colour_t colour)
 {
     int top = INT32_MAX;

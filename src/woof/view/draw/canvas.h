@@ -12,12 +12,12 @@
 typedef struct
 {
     int x, y;
-} spot_t;
+} screen_point_t;
 
 typedef struct
 {
     int x, y, width, height;
-} box_t;
+} screen_box_t;
 
 typedef enum
 {
@@ -25,50 +25,52 @@ typedef enum
     FILL_HALF, // every other pixel, so that what is beneath shows through
 } fill_t;
 
-box_t Canvas_Screen(void);
+screen_box_t Canvas_Screen(void);
 
 // The 3D view's window.
-box_t Canvas_View(void);
+screen_box_t Canvas_View(void);
 
 // All that the status bar leaves free. Full-screen layouts use its strip too.
-box_t Canvas_AboveBar(void);
+screen_box_t Canvas_AboveBar(void);
 
 // Holds until the next call.
-void Canvas_Clip(box_t box);
+void Canvas_Clip(screen_box_t box);
 
 // A dot is a pixel of Doom's own 320 by 200 screen.
 int Canvas_Dots(int dots);
 
-void Canvas_Fill(box_t box, colour_t colour);
+void Canvas_Fill(screen_box_t box, colour_t colour);
 
 // Dims a box, as a ground for text.
-void Canvas_Shade(box_t box);
+void Canvas_Shade(screen_box_t box);
 
-void Canvas_Line(spot_t from, spot_t to, int width, colour_t colour);
-void Canvas_Dashes(spot_t from, spot_t to, int width, colour_t colour);
-void Canvas_Outline(const spot_t *corners, int count, int width,
+void Canvas_Line(screen_point_t from, screen_point_t to, int width,
+                 colour_t colour);
+void Canvas_Dashes(screen_point_t from, screen_point_t to, int width,
+                   colour_t colour);
+void Canvas_Outline(const screen_point_t *corners, int count, int width,
                     colour_t colour);
 
 // Of up to POLYGON_MAX corners; it need not be convex.
-void Canvas_Polygon(const spot_t *corners, int count, fill_t fill,
+void Canvas_Polygon(const screen_point_t *corners, int count, fill_t fill,
                     colour_t colour);
 
 // All zeros if there is none.
-box_t Box_Overlap(box_t a, box_t b);
+screen_box_t Box_Overlap(screen_box_t a, screen_box_t b);
 
-static inline box_t Box_Round(spot_t centre, int radius)
+static inline screen_box_t Box_Round(screen_point_t centre, int radius)
 {
-    return (box_t){centre.x - radius, centre.y - radius, 2 * radius + 1,
-                   2 * radius + 1};
+    return (screen_box_t){centre.x - radius, centre.y - radius, 2 * radius + 1,
+                          2 * radius + 1};
 }
 
-static inline box_t Box_Grown(box_t box, int margin)
+static inline screen_box_t Box_Grown(screen_box_t box, int margin)
 {
-    return (box_t){box.x - margin, box.y - margin, box.width + 2 * margin,
-                   box.height + 2 * margin};
+    return (screen_box_t){box.x - margin, box.y - margin,
+                          box.width + 2 * margin, box.height + 2 * margin};
 }
 
-static inline bool Box_Holds(box_t box, spot_t spot)
+static inline bool Box_Holds(screen_box_t box, screen_point_t spot)
 {
     return spot.x >= box.x && spot.x < box.x + box.width && spot.y >= box.y
            && spot.y < box.y + box.height;

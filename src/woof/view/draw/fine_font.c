@@ -117,7 +117,8 @@ int FineFont_Advance(unsigned char code)
     return (int)strcspn(Rows(code), " ") + 1;
 }
 
-void FineFont_Draw(unsigned char code, spot_t at, int scale, colour_t colour)
+void FineFont_Draw(unsigned char code, screen_point_t at, int scale,
+                   colour_t colour)
 {
     const char *rows = Rows(code);
     const int pitch = FineFont_Advance(code);
@@ -125,8 +126,8 @@ void FineFont_Draw(unsigned char code, spot_t at, int scale, colour_t colour)
     {
         if (rows[i] == '#')
         {
-            Canvas_Fill((box_t){at.x + i % pitch * scale,
-                                at.y + i / pitch * scale, scale, scale},
+            Canvas_Fill((screen_box_t){at.x + i % pitch * scale,
+                                       at.y + i / pitch * scale, scale, scale},
                         colour);
         }
     }

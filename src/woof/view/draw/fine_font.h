@@ -10,6 +10,7 @@
 // In its own pixels, with the gap after it. All but ASCII shows as `?`.
 int FineFont_Advance(unsigned char code);
 
-void FineFont_Draw(unsigned char code, spot_t at, int scale, colour_t colour);
+void FineFont_Draw(unsigned char code, screen_point_t at, int scale,
+                   colour_t colour);
 
 #endif

@@ -128,13 +128,14 @@ static int RowCount(const char *const *rows)
     return count;
 }
 
-static void Paint(icon_t icon, spot_t centre, icon_style_t style, bool outline)
+static void Paint(icon_t icon, screen_point_t centre, icon_style_t style,
+                  bool outline)
 {
     const char *const *rows = art[icon];
     const int height = RowCount(rows);
     const int width = (int)strlen(rows[0]);
-    const spot_t corner = {centre.x - width * style.scale / 2,
-                           centre.y - height * style.scale / 2};
+    const screen_point_t corner = {centre.x - width * style.scale / 2,
+                                   centre.y - height * style.scale / 2};
     for (int i = 0; i < width * height; i++)
     {
         const char shade = rows[i / width][i % width];
@@ -142,16 +143,16 @@ static void Paint(icon_t icon, spot_t centre, icon_style_t style, bool outline)
         {
             continue;
         }
-        const box_t pixel = {corner.x + i % width * style.scale,
-                             corner.y + i / width * style.scale, style.scale,
-                             style.scale};
+        const screen_box_t pixel = {corner.x + i % width * style.scale,
+                                    corner.y + i / width * style.scale,
+                                    style.scale, style.scale};
         const int tone = style.tone + (shade - BODY) * (style.tone + 4) / 8;
         Canvas_Fill(outline ? Box_Grown(pixel, style.scale) : pixel,
                     outline ? Ink_Full(INK_BLACK) : Ink_Tone(style.ink, tone));
     }
 }
 
-void Icon_Draw(icon_t icon, spot_t centre, icon_style_t style)
+void Icon_Draw(icon_t icon, screen_point_t centre, icon_style_t style)
 {
     Paint(icon, centre, style, true);
     Paint(icon, centre, style, false);

@@ -30,6 +30,6 @@ typedef struct
 int Icon_Scale(void);
 
 // With a black outline.
-void Icon_Draw(icon_t icon, spot_t centre, icon_style_t style);
+void Icon_Draw(icon_t icon, screen_point_t centre, icon_style_t style);
 
 #endif

@@ -97,7 +97,7 @@ static colour_t Recoloured(ink_t ink, colour_t colour)
                              / (FULL_BRIGHTNESS * FULL_BRIGHTNESS));
 }
 
-static void DrawGlyph(pen_t pen, spot_t at, const patch_t *glyph)
+static void DrawGlyph(pen_t pen, screen_point_t at, const patch_t *glyph)
 {
     at.x -= pen.scale * SHORT(glyph->leftoffset);
     at.y -= pen.scale * SHORT(glyph->topoffset);
@@ -108,17 +108,17 @@ static void DrawGlyph(pen_t pen, spot_t at, const patch_t *glyph)
         {
             for (int i = 0; i < post[1]; i++)
             {
-                Canvas_Fill((box_t){at.x + x * pen.scale,
-                                    at.y + (post[0] + i) * pen.scale, pen.scale,
-                                    pen.scale},
+                Canvas_Fill((screen_box_t){at.x + x * pen.scale,
+                                           at.y + (post[0] + i) * pen.scale,
+                                           pen.scale, pen.scale},
                             Recoloured(pen.ink, post[POST_HEADER + i]));
             }
         }
     }
 }
 
-static void WriteLine(pen_t pen, spot_t at, const char *text, const char *end,
-                      bool *stressed)
+static void WriteLine(pen_t pen, screen_point_t at, const char *text,
+                      const char *end, bool *stressed)
 {
     const ink_t plain = pen.ink;
     for (; text < end; text++)
@@ -139,7 +139,7 @@ static void WriteLine(pen_t pen, spot_t at, const char *text, const char *end,
     }
 }
 
-void Lettering_Write(pen_t pen, spot_t at, const char *text)
+void Lettering_Write(pen_t pen, screen_point_t at, const char *text)
 {
     bool stressed = false;
     WriteLine(pen, at, text, text + strlen(text), &stressed);
@@ -166,9 +166,9 @@ static const char *NextLine(const char *end)
     return end + (*end == ' ' || *end == '\n');
 }
 
-box_t Lettering_Measure(pen_t pen, int width, const char *text)
+screen_box_t Lettering_Measure(pen_t pen, int width, const char *text)
 {
-    box_t box = {0};
+    screen_box_t box = {0};
     while (*text)
     {
         const char *end = LineEnd(pen, width, text);
@@ -180,14 +180,15 @@ box_t Lettering_Measure(pen_t pen, int width, const char *text)
     return box;
 }
 
-void Lettering_Paragraph(pen_t pen, box_t box, const char *text)
+void Lettering_Paragraph(pen_t pen, screen_box_t box, const char *text)
 {
     bool stressed = false;
     for (int y = box.y + pen.scale; *text; y += Lettering_LineHeight(pen))
     {
         const char *end = LineEnd(pen, box.width, text);
         const int spare = pen.centred ? box.width - WidthOf(pen, text, end) : 0;
-        WriteLine(pen, (spot_t){box.x + spare / 2, y}, text, end, &stressed);
+        WriteLine(pen, (screen_point_t){box.x + spare / 2, y}, text, end,
+                  &stressed);
         text = NextLine(end);
     }
 }

@@ -30,12 +30,12 @@ int Lettering_LineHeight(pen_t pen);
 int Lettering_Width(pen_t pen, const char *text);
 
 // One line, from its top left corner.
-void Lettering_Write(pen_t pen, spot_t at, const char *text);
+void Lettering_Write(pen_t pen, screen_point_t at, const char *text);
 
 // The box, at the origin, that the text fills when wrapped to that width.
-box_t Lettering_Measure(pen_t pen, int width, const char *text);
+screen_box_t Lettering_Measure(pen_t pen, int width, const char *text);
 
 // Wraps at spaces and newlines, or else within a word.
-void Lettering_Paragraph(pen_t pen, box_t box, const char *text);
+void Lettering_Paragraph(pen_t pen, screen_box_t box, const char *text);
 
 #endif

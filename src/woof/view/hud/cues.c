@@ -59,9 +59,9 @@ static const char *SeenText(const mind_t *mind, bool fully)
 {
     const int light = mind->cause.light;
     const int steady = Light_InSector(Peek_Viewer()->subsector->sector);
-    const int bonus = Eyes_LightBonus(mind)
+    const int bonus = ViewTest_LightBonus(mind)
                       - (fully ? Mind_Value(mind, VISION_ALERT_BONUS) : 0);
-    const int reach = Vision_Reach(mind->senses, steady + bonus);
+    const int reach = Visibility_Reach(mind->senses, steady + bonus);
     if (light == FULL_LIGHT && FIX(reach) < mind->cause.distance)
     {
         return fully ? "Seen by your muzzle flash" : "Your flash was glimpsed";
@@ -138,12 +138,12 @@ static void Observe(const sense_event_t *event)
         Offer("A body was found", ALARM_SEARCHING);
     }
     if (event->kind != EVENT_MODE || !Peek_Viewer()
-        || !Peek_IsGuard(event->who->sensing))
+        || !Peek_IsGuard(event->who->monster))
     {
         return;
     }
     // One that is already on his heels has nothing new to tell.
-    const mind_t *mind = &event->who->sensing->mind;
+    const mind_t *mind = &event->who->monster->mind;
     const alarm_t alarm = Alarm_Of(mind);
     if (alarm >= ALARM_SUSPICIOUS && !mind->engaged && ConcernsViewer(mind))
     {
@@ -163,7 +163,7 @@ void Cues_Start(void)
     Events_Observe(Observe);
 }
 
-bool Cues_Draw(box_t area)
+bool Cues_Draw(screen_box_t area)
 {
     if (!cue.text || leveltime - cue.since >= CUE_TIME)
     {
@@ -172,14 +172,15 @@ bool Cues_Draw(box_t area)
     const emblem_t emblem = Alarm_Emblem(cue.alarm);
     const pen_t pen = Lettering_Pen(TYPE_PROSE, emblem.ink);
     const int room = EMBLEM_ROOM * pen.scale;
-    box_t box = Lettering_Measure(pen, area.width - 2 * room, cue.text);
+    screen_box_t box = Lettering_Measure(pen, area.width - 2 * room, cue.text);
     box.x = area.x + (area.width - box.width + room) / 2;
     box.y = area.y + area.height - box.height - 3 * pen.scale;
 
-    Canvas_Shade(
-        Box_Grown((box_t){box.x - room, box.y, box.width + room, box.height},
-                  2 * pen.scale));
-    Icon_Draw(emblem.icon, (spot_t){box.x - room / 2, box.y + box.height / 2},
+    Canvas_Shade(Box_Grown(
+        (screen_box_t){box.x - room, box.y, box.width + room, box.height},
+        2 * pen.scale));
+    Icon_Draw(emblem.icon,
+              (screen_point_t){box.x - room / 2, box.y + box.height / 2},
               (icon_style_t){emblem.ink, TONE_FULL, pen.scale});
     Lettering_Paragraph(pen, box, cue.text);
     return true;

@@ -8,6 +8,6 @@
 void Cues_Start(void);
 
 // At the foot of the area. False if there is none to show.
-bool Cues_Draw(box_t area);
+bool Cues_Draw(screen_box_t area);
 
 #endif

@@ -105,24 +105,24 @@ static int PipsFor(const int steps[PIPS], int value)
     return count;
 }
 
-static box_t PipBox(spot_t centre, wing_t wing, int pip)
+static screen_box_t PipBox(screen_point_t centre, wing_t wing, int pip)
 {
     const int scale = Icon_Scale();
     const int inner = (FIRST_PIP + pip * PIP_PITCH) * scale;
     const int height = (SHORTEST_PIP + pip) * scale;
-    return (box_t){wing == RIGHTWARD ? centre.x + inner
-                                     : centre.x - inner - PIP_WIDTH * scale,
-                   centre.y + PIP_FOOT * scale - height, PIP_WIDTH * scale,
-                   height};
+    return (screen_box_t){
+        wing == RIGHTWARD ? centre.x + inner
+                          : centre.x - inner - PIP_WIDTH * scale,
+        centre.y + PIP_FOOT * scale - height, PIP_WIDTH * scale, height};
 }
 
 // Those from `lit` up to `tipped` have only their tips lit.
-static void DrawPips(spot_t centre, wing_t wing, int lit, int tipped)
+static void DrawPips(screen_point_t centre, wing_t wing, int lit, int tipped)
 {
     const int scale = Icon_Scale();
     for (int pip = 0; pip < PIPS; pip++)
     {
-        box_t box = PipBox(centre, wing, pip);
+        screen_box_t box = PipBox(centre, wing, pip);
         Canvas_Fill(Box_Grown(box, scale), Ink_Full(INK_BLACK));
         Canvas_Fill(box, pip < lit ? Ink_Tone(pip_inks[pip], TONE_FULL - 2)
                                    : Ink_Tone(INK_GREY, UNLIT_TONE));
@@ -134,15 +134,17 @@ static void DrawPips(spot_t centre, wing_t wing, int lit, int tipped)
     }
 }
 
-static void DrawLabel(spot_t centre, wing_t wing, icon_t icon, ink_t ink)
+static void DrawLabel(screen_point_t centre, wing_t wing, icon_t icon,
+                      ink_t ink)
 {
     const int scale = Icon_Scale();
     Icon_Draw(icon,
-              (spot_t){centre.x + wing * LABEL_PLACE * scale, centre.y + scale},
+              (screen_point_t){centre.x + wing * LABEL_PLACE * scale,
+                               centre.y + scale},
               (icon_style_t){ink, TONE_FULL - 3, scale});
 }
 
-static void DrawGem(spot_t centre)
+static void DrawGem(screen_point_t centre)
 {
     const exposure_t exposure = Exposure_Of(Peek_Viewer());
     const int lit = PipsFor(sight_steps, exposure.usual);
@@ -153,22 +155,22 @@ static void DrawGem(spot_t centre)
     jewel.scale = Icon_Scale();
     Icon_Draw(ICON_SETTING, centre,
               (icon_style_t){INK_BRONZE, TONE_FULL - 5, jewel.scale});
-    Icon_Draw(ICON_JEWEL, (spot_t){centre.x, centre.y + jewel.scale / 2},
-              jewel);
+    Icon_Draw(ICON_JEWEL,
+              (screen_point_t){centre.x, centre.y + jewel.scale / 2}, jewel);
 }
 
-static void DrawNoise(spot_t centre)
+static void DrawNoise(screen_point_t centre)
 {
     DrawPips(centre, RIGHTWARD, PipsFor(noise_steps, Loudness()), 0);
     DrawLabel(centre, RIGHTWARD, ICON_SPEAKER,
               Keys_Sneaking() ? INK_GREEN : INK_BRONZE);
 }
 
-box_t Gauge_Draw(box_t area)
+screen_box_t Gauge_Draw(screen_box_t area)
 {
     const int height = GAUGE_HEIGHT * Icon_Scale();
-    const spot_t centre = {area.x + area.width / 2,
-                           area.y + area.height - height / 2};
+    const screen_point_t centre = {area.x + area.width / 2,
+                                   area.y + area.height - height / 2};
     if (Settings_On(SHOW_GEM))
     {
         DrawGem(centre);

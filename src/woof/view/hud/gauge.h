@@ -9,6 +9,6 @@
 void Gauge_Start(void);
 
 // At the foot of the area. Returns what is left above it.
-box_t Gauge_Draw(box_t area);
+screen_box_t Gauge_Draw(screen_box_t area);
 
 #endif

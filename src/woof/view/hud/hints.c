@@ -176,14 +176,14 @@ static void NameKeys(char text[TEXT_SIZE], const char *from)
     }
 }
 
-static void DrawNote(box_t area, const char *words, bool at_foot)
+static void DrawNote(screen_box_t area, const char *words, bool at_foot)
 {
     char text[TEXT_SIZE];
     NameKeys(text, words);
     pen_t pen = Lettering_Pen(TYPE_PROSE, INK_WHITE);
     pen.centred = true;
 
-    box_t box = Lettering_Measure(pen, Canvas_Dots(HINT_WIDTH), text);
+    screen_box_t box = Lettering_Measure(pen, Canvas_Dots(HINT_WIDTH), text);
     box.x = area.x + (area.width - box.width) / 2;
     box.y = at_foot ? area.y + area.height - box.height - 3 * pen.scale
                     : area.y + Canvas_Dots(HINT_TOP);
@@ -191,7 +191,7 @@ static void DrawNote(box_t area, const char *words, bool at_foot)
     Lettering_Paragraph(pen, box, text);
 }
 
-void Hints_Draw(box_t area)
+void Hints_Draw(screen_box_t area)
 {
     if (showing < queue.count)
     {
@@ -199,7 +199,7 @@ void Hints_Draw(box_t area)
     }
 }
 
-void Hints_DrawSneakKey(box_t area)
+void Hints_DrawSneakKey(screen_box_t area)
 {
     if (leveltime >= SNEAK_KEY_TIME || demoplayback)
     {

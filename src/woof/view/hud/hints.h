@@ -8,9 +8,9 @@
 void Hints_Start(void);
 
 // At the head of the area.
-void Hints_Draw(box_t area);
+void Hints_Draw(screen_box_t area);
 
 // At the foot of the area, in a level's first seconds.
-void Hints_DrawSneakKey(box_t area);
+void Hints_DrawSneakKey(screen_box_t area);
 
 #endif

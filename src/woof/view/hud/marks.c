@@ -25,7 +25,7 @@
 
 typedef struct
 {
-    const sensing_t *sensing;
+    const monster_t *monster;
     alarm_t alarm;
     fix_t distance;
 } mark_t;
@@ -34,7 +34,7 @@ typedef LIST(mark_t) mark_list_t;
 
 typedef struct
 {
-    spot_t centre;
+    screen_point_t centre;
     int edge; // -1 at the left, 1 at the right, 0 over the monster
 } berth_t;
 
@@ -49,17 +49,17 @@ static int MostPressingFirst(const void *a, const void *b)
 
 static void Gather(mark_list_t *marks)
 {
-    const sensing_list_t *roster = Roster_All();
+    const monster_list_t *monsters = Monsters_All();
     marks->count = 0;
-    for (int i = 0; i < roster->count; i++)
+    for (int i = 0; i < monsters->count; i++)
     {
-        const sensing_t *sensing = roster->items[i];
-        const alarm_t alarm = Alarm_Of(&sensing->mind);
-        if (alarm != ALARM_NONE && Peek_IsGuard(sensing))
+        const monster_t *monster = monsters->items[i];
+        const alarm_t alarm = Alarm_Of(&monster->mind);
+        if (alarm != ALARM_NONE && Peek_IsGuard(monster))
         {
             LIST_PUSH(marks,
-                      (mark_t){sensing, alarm,
-                               Vec3_Distance(Body_Place(sensing->mobj),
+                      (mark_t){monster, alarm,
+                               Vec3_Distance(Body_Place(monster->mobj),
                                              Body_Place(Peek_Viewer()))});
         }
     }
@@ -70,7 +70,7 @@ static void Gather(mark_list_t *marks)
 }
 
 // The farther behind the player it is, the lower down the edge.
-static berth_t AtEdge(vec3_t place, box_t room)
+static berth_t AtEdge(vec3_t place, screen_box_t room)
 {
     const bam_t bearing = Camera_Bearing(place);
     const int64_t half = Camera_HalfField();
@@ -86,11 +86,11 @@ static berth_t AtEdge(vec3_t place, box_t room)
 static berth_t BerthOf(const mobj_t *mobj)
 {
     const int radius = MARK_RADIUS * Icon_Scale();
-    const box_t room = Box_Grown(Canvas_View(), -radius);
+    const screen_box_t room = Box_Grown(Canvas_View(), -radius);
     vec3_t head = Peek_DrawnPlace(mobj);
     head.z = Fix_Saturate((int64_t)head.z + mobj->height + HEADROOM);
 
-    spot_t spot;
+    screen_point_t spot;
     if (!Camera_Project(head, &spot) || spot.x < room.x
         || spot.x > room.x + room.width)
     {
@@ -101,7 +101,8 @@ static berth_t BerthOf(const mobj_t *mobj)
     return (berth_t){spot, 0};
 }
 
-static bool IsTaken(spot_t centre, const spot_t *taken, int count)
+static bool IsTaken(screen_point_t centre, const screen_point_t *taken,
+                    int count)
 {
     for (int i = 0; i < count; i++)
     {
@@ -113,11 +114,12 @@ static bool IsTaken(spot_t centre, const spot_t *taken, int count)
     return false;
 }
 
-static void DrawRecognition(spot_t centre, int percent)
+static void DrawRecognition(screen_point_t centre, int percent)
 {
     const int scale = Icon_Scale();
-    box_t bar = {centre.x - BAR_WIDTH * scale / 2,
-                 centre.y + MARK_RADIUS * scale, BAR_WIDTH * scale, scale};
+    screen_box_t bar = {centre.x - BAR_WIDTH * scale / 2,
+                        centre.y + MARK_RADIUS * scale, BAR_WIDTH * scale,
+                        scale};
     Canvas_Fill(Box_Grown(bar, scale), Ink_Full(INK_BLACK));
     Canvas_Fill(bar, Ink_Tone(INK_GREY, TONE_FULL / 2));
     bar.width = (bar.width * percent + 99) / 100;
@@ -134,9 +136,10 @@ static void DrawMark(const mark_t *mark, berth_t berth, bool in_sight)
     {
         const int offset = berth.edge * (MARK_RADIUS + 2) * style.scale;
         Icon_Draw(berth.edge < 0 ? ICON_LEFT : ICON_RIGHT,
-                  (spot_t){berth.centre.x + offset, berth.centre.y}, style);
+                  (screen_point_t){berth.centre.x + offset, berth.centre.y},
+                  style);
     }
-    const int recognition = Alarm_Recognition(&mark->sensing->mind);
+    const int recognition = Alarm_Recognition(&mark->monster->mind);
     if (recognition > 0 && mark->alarm != ALARM_FIGHTING)
     {
         DrawRecognition(berth.centre, recognition);
@@ -148,20 +151,20 @@ void Marks_Draw(void)
     static mark_list_t marks;
     Gather(&marks);
 
-    spot_t taken[MOST_MARKS];
+    screen_point_t taken[MOST_MARKS];
     int drawn = 0;
     for (int i = 0;
          i < marks.count && i < MOST_CONSIDERED && drawn < MOST_MARKS; i++)
     {
         const mark_t *mark = &marks.items[i];
-        const berth_t berth = BerthOf(mark->sensing->mobj);
+        const berth_t berth = BerthOf(mark->monster->mobj);
         if (IsTaken(berth.centre, taken, drawn))
         {
             continue;
         }
         const bool in_sight =
-            mark->sensing->mind.watches[displayplayer].noticed
-            || P_CheckSight(Peek_Viewer(), mark->sensing->mobj);
+            mark->monster->mind.watches[displayplayer].noticed
+            || P_CheckSight(Peek_Viewer(), mark->monster->mobj);
         if (in_sight || mark->distance <= HIDDEN_RANGE)
         {
             DrawMark(mark, berth, in_sight);

@@ -25,24 +25,25 @@ static ink_t RankInk(tally_t tally)
     return tally.spotted == 0 ? INK_GREEN : INK_ORANGE;
 }
 
-static void DrawRow(box_t panel, int top, const char *label, const char *value,
-                    ink_t ink)
+static void DrawRow(screen_box_t panel, int top, const char *label,
+                    const char *value, ink_t ink)
 {
     const pen_t pen = Lettering_Pen(TYPE_NORMAL, ink);
     const int margin = Canvas_Dots(MARGIN);
     const int y = panel.y + Canvas_Dots(top);
     const int right = panel.x + panel.width - margin;
     Lettering_Write(Lettering_Pen(TYPE_NORMAL, INK_WHITE),
-                    (spot_t){panel.x + margin, y}, label);
-    Lettering_Write(pen, (spot_t){right - Lettering_Width(pen, value), y},
-                    value);
+                    (screen_point_t){panel.x + margin, y}, label);
+    Lettering_Write(
+        pen, (screen_point_t){right - Lettering_Width(pen, value), y}, value);
 }
 
 static void DrawPanel(tally_t tally)
 {
-    const box_t panel = {(Canvas_Screen().width - Canvas_Dots(PANEL_WIDTH)) / 2,
-                         Canvas_Dots(PANEL_TOP), Canvas_Dots(PANEL_WIDTH),
-                         Canvas_Dots(PANEL_HEIGHT)};
+    const screen_box_t panel = {
+        (Canvas_Screen().width - Canvas_Dots(PANEL_WIDTH)) / 2,
+        Canvas_Dots(PANEL_TOP), Canvas_Dots(PANEL_WIDTH),
+        Canvas_Dots(PANEL_HEIGHT)};
     Canvas_Shade(panel);
 
     const char *const labels[] = {"Times spotted", "Takedowns", "Bodies found"};
@@ -55,9 +56,9 @@ static void DrawPanel(tally_t tally)
                 INK_YELLOW);
     }
 
-    const box_t inner = Box_Grown(panel, -Canvas_Dots(MARGIN));
-    Canvas_Fill((box_t){inner.x, panel.y + Canvas_Dots(RANK_TOP - 4),
-                        inner.width, Icon_Scale()},
+    const screen_box_t inner = Box_Grown(panel, -Canvas_Dots(MARGIN));
+    Canvas_Fill((screen_box_t){inner.x, panel.y + Canvas_Dots(RANK_TOP - 4),
+                               inner.width, Icon_Scale()},
                 Ink_Tone(INK_BRONZE, TONE_FULL / 2));
     DrawRow(panel, RANK_TOP, tally.spotted ? "Rank" : "Rank: never seen",
             Tally_Rank(), RankInk(tally));
@@ -72,7 +73,7 @@ static void DrawLine(tally_t tally)
     pen_t pen = Lettering_Pen(TYPE_PROSE, RankInk(tally));
     pen.centred = true;
 
-    box_t box = Canvas_Screen();
+    screen_box_t box = Canvas_Screen();
     const int height = Lettering_Measure(pen, box.width, text).height;
     box.y = box.height - height;
     box.height = height;
