@@ -46,6 +46,7 @@ typedef struct
     const char *unit;
     int32_t initial, high; // none goes below 0
     const char *help;
+    int since; // the edition that brought it
 } acoustic_word_t;
 
 extern const acoustic_word_t acoustic_words[ACOUSTIC_COUNT];

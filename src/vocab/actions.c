@@ -1,20 +1,21 @@
 #include "vocab/actions.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "base/memory.h"
 
 const action_word_t action_words[] = {
-#define ACTION(name, result, signature, help)                                  \
-    {#name, RESULT_##result, SUPPORT_FULL, signature, help},
-#define ROUGH(name, result, signature, help)                                   \
-    {#name, RESULT_##result, SUPPORT_COSMETIC, signature, help},
+#define ACTION(id, result, ...)                                                \
+    {.name = #id, RESULT_##result, SUPPORT_FULL, __VA_ARGS__},
+#define ROUGH(id, result, ...)                                                 \
+    {.name = #id, RESULT_##result, SUPPORT_COSMETIC, __VA_ARGS__},
 #include "vocab/actions.def"
 
-#define LOOKS(name) {#name, RESULT_INTEGER, SUPPORT_COSMETIC, NULL, HELP_LOOKS},
-#define MOOT(name) {#name, RESULT_INTEGER, SUPPORT_COSMETIC, NULL, HELP_MOOT},
-#define PLAY(name) {#name, RESULT_INTEGER, SUPPORT_NONE, NULL, HELP_PLAY},
+#define LOOKS(id)                                                              \
+    {.name = #id, RESULT_INTEGER, SUPPORT_COSMETIC, NULL, HELP_LOOKS},
+#define MOOT(id)                                                               \
+    {.name = #id, RESULT_INTEGER, SUPPORT_COSMETIC, NULL, HELP_MOOT},
+#define PLAY(id) {.name = #id, RESULT_INTEGER, SUPPORT_NONE, NULL, HELP_PLAY},
 #include "vocab/actions_lacking.def"
 };
 
@@ -24,7 +25,7 @@ const action_word_t *Action_Find(const char *name)
 {
     for (int i = 0; i < action_word_count; i++)
     {
-        if (!strcasecmp(action_words[i].name, name))
+        if (WORD_IS(action_words[i], name))
         {
             return &action_words[i];
         }

@@ -28,6 +28,7 @@ typedef struct
     const char *signature;
 
     const char *help;
+    int since; // the edition that brought it
 } action_word_t;
 
 extern const action_word_t action_words[];

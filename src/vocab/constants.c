@@ -1,12 +1,10 @@
 #include "vocab/constants.h"
 
-#include <strings.h>
-
 #include "base/memory.h"
 
 const constant_word_t constant_words[] = {
 #define FAMILY(prefix, help)
-#define CONSTANT(name, value, support) {#name, value, SUPPORT_##support},
+#define CONSTANT(id, value, ...) {.name = #id, value, SUPPORT_##__VA_ARGS__},
 #include "vocab/constants.def"
 #undef FAMILY
 #undef CONSTANT
@@ -14,7 +12,7 @@ const constant_word_t constant_words[] = {
 
 const constant_family_t constant_families[] = {
 #define FAMILY(prefix, help) {#prefix, help},
-#define CONSTANT(name, value, support)
+#define CONSTANT(name, value, ...)
 #include "vocab/constants.def"
 };
 
@@ -25,7 +23,7 @@ const constant_word_t *Constant_Find(const char *name)
 {
     for (int i = 0; i < constant_word_count; i++)
     {
-        if (!strcasecmp(constant_words[i].name, name))
+        if (WORD_IS(constant_words[i], name))
         {
             return &constant_words[i];
         }

@@ -8,7 +8,7 @@
 enum
 {
 #define FAMILY(prefix, help)
-#define CONSTANT(name, value, support) ZD_##name = (value),
+#define CONSTANT(name, value, ...) ZD_##name = (value),
 #include "vocab/constants.def"
 #undef FAMILY
 #undef CONSTANT
@@ -19,6 +19,7 @@ typedef struct
     const char *name; // its family's prefix, `_`, and the rest
     int32_t value;
     support_t support;
+    int since; // the edition that brought it
 } constant_word_t;
 
 typedef struct

@@ -21,6 +21,7 @@ typedef struct
     bool writable;
     const char *unit;
     const char *help;
+    int since; // the edition that brought it
 } variable_word_t;
 
 extern const variable_word_t variable_words[VARIABLE_COUNT];
@@ -46,6 +47,7 @@ typedef struct
     const char *name;
     int least, most; // arguments
     const char *help;
+    int since; // the edition that brought it
 } function_word_t;
 
 extern const function_word_t function_words[FUNCTION_COUNT];

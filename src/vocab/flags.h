@@ -7,7 +7,7 @@
 
 typedef enum
 {
-#define FLAG(name, help) FLAG_##name,
+#define FLAG(id, ...) FLAG_##id,
 #include "vocab/flags.def"
 #undef FLAG
     FLAG_COUNT // also stands for any flag that is not carried out
@@ -19,6 +19,7 @@ typedef struct
     flag_t flag;
     support_t support;
     const char *help;
+    int since; // the edition that brought it
 } flag_word_t;
 
 // The first FLAG_COUNT are in the order of flag_t.

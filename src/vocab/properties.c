@@ -1,7 +1,5 @@
 #include "vocab/properties.h"
 
-#include <strings.h>
-
 #include "base/memory.h"
 
 #define FAR 32767
@@ -27,12 +25,12 @@ static const choice_t render_styles[] = {
     {"AddStencil", SUPPORT_FULL},  {"AddShaded", SUPPORT_COSMETIC},
     {NULL, SUPPORT_FULL}};
 
-#define LACKING(name, support, help)                                           \
-    {name, PROPERTY_COUNT, support, "*", "", "", 0, 0, help, NULL},
+#define LACKING(text, support, help)                                           \
+    {.name = text, PROPERTY_COUNT, support, "*", "", "", 0, 0, help, NULL},
 
 const property_word_t property_words[] = {
-#define PROPERTY(id, name, ...)                                                \
-    {name, PROPERTY_##id, SUPPORT_FULL, __VA_ARGS__},
+#define PROPERTY(id, text, ...)                                                \
+    {.name = text, PROPERTY_##id, SUPPORT_FULL, __VA_ARGS__},
 #include "vocab/properties.def"
 
 #define LOOKS(name) LACKING(name, SUPPORT_COSMETIC, HELP_LOOKS)
@@ -47,7 +45,7 @@ const property_word_t *Property_Find(const char *name)
 {
     for (int i = 0; i < property_word_count; i++)
     {
-        if (!strcasecmp(property_words[i].name, name))
+        if (WORD_IS(property_words[i], name))
         {
             return &property_words[i];
         }

@@ -54,6 +54,7 @@ typedef struct
     int32_t low, high;   // of each i, d or x; in whole units
     const char *help;
     const choice_t *choices; // ends with a NULL name
+    int since;               // the edition that brought it
 } property_word_t;
 
 // The first PROPERTY_COUNT are in the order of property_t.

@@ -101,6 +101,7 @@ typedef struct
     const char *unit;
     int32_t initial, low, high;
     const char *help;
+    int since; // the edition that brought it
 } sense_word_t;
 
 extern const sense_word_t sense_words[];

@@ -1,9 +1,20 @@
-// What all the tables of ZDoom's words have in common. Names ignore case.
+// What all the tables of words have in common. Names ignore case.
+//
+// A row that came after the first edition ends in `.since = N`, and is unknown
+// to earlier editions. A name is looked up from the top of its table. So if a
+// word was known and not carried out, that row stays for the earlier editions.
 
 #ifndef VOCAB_WORDS_H
 #define VOCAB_WORDS_H
 
 #include <stdint.h>
+#include <strings.h>
+
+#include "base/edition.h"
+
+// Whether the row has that name, and exists in the edition in force.
+#define WORD_IS(row, text)                                                     \
+    (Edition_Has((row).since) && !strcasecmp((row).name, text))
 
 // In order of growing loss.
 typedef enum

@@ -76,7 +76,10 @@ static acoustic_t FindEntry(parser_t *parser, const char *name, int count,
     nearest_t nearest = {.typo = name};
     for (int i = 0; i < count; i++)
     {
-        Nearest_Offer(&nearest, acoustic_words[i].name);
+        if (Edition_Has(acoustic_words[i].since))
+        {
+            Nearest_Offer(&nearest, acoustic_words[i].name);
+        }
         if (nearest.best && nearest.distance == 0)
         {
             return (acoustic_t)i;

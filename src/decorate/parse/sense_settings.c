@@ -10,7 +10,8 @@ static const sense_word_t *Lookup(token_t word)
 {
     for (int i = 0; i < sense_word_count; i++)
     {
-        if (Token_Is(word, sense_words[i].name))
+        if (Edition_Has(sense_words[i].since)
+            && Token_Is(word, sense_words[i].name))
         {
             return &sense_words[i];
         }

@@ -43,7 +43,8 @@ static bool IsAcoustic(token_t token)
                  || Token_Is(token, acoustic_flash_word.name);
     for (int i = 0; i < ACOUSTIC_COUNT; i++)
     {
-        found |= Token_Is(token, acoustic_words[i].name);
+        found |= Edition_Has(acoustic_words[i].since)
+                 && Token_Is(token, acoustic_words[i].name);
     }
     return found;
 }

@@ -19,7 +19,7 @@ typedef struct
 
 static const binding_t **bindings; // for each of action_words
 
-void Actions_Load(void)
+static const binding_t *BindingOf(const char *name)
 {
     static const binding_t *const lists[] = {
         borrowed_bindings, bullet_bindings,    doom_bindings,
@@ -28,20 +28,28 @@ void Actions_Load(void)
         probe_bindings,    sense_bindings,     setter_bindings,
         sound_bindings,    spawning_bindings,  special_bindings,
         walking_bindings};
-    bindings = Memory_Allocate(action_word_count, sizeof(*bindings));
     for (int i = 0; i < COUNT_OF(lists); i++)
     {
         for (const binding_t *binding = lists[i]; binding->name; binding++)
         {
-            bindings[Action_Find(binding->name) - action_words] = binding;
+            if (!strcasecmp(binding->name, name))
+            {
+                return binding;
+            }
         }
     }
+    return NULL;
+}
+
+void Actions_Load(void)
+{
+    bindings = Memory_Allocate(action_word_count, sizeof(*bindings));
     for (int i = 0; i < action_word_count; i++)
     {
-        if (!action_words[i].signature != !bindings[i])
+        const action_word_t *word = &action_words[i];
+        if (word->signature && !(bindings[i] = BindingOf(word->name)))
         {
-            I_Error("The row and the handler of %s disagree",
-                    action_words[i].name);
+            I_Error("%s has no handler", word->name);
         }
     }
 }
