@@ -5,17 +5,25 @@ include(ExternalProject)
 
 # earshot_side_build(NAME SOURCE TARGETS CMAKE_ARGUMENT...)
 function(earshot_side_build name source targets)
+    set(launcher ${CMAKE_C_COMPILER_LAUNCHER})
+    if(NOT EARSHOT_SANITIZE)
+        list(PREPEND launcher "${PROJECT_SOURCE_DIR}/tests/parity/compile-or-reuse"
+            "${PROJECT_BINARY_DIR}")
+    endif()
+    list(JOIN launcher | launcher)
     ExternalProject_Add(${name}
         SOURCE_DIR "${source}"
         BINARY_DIR "${PROJECT_BINARY_DIR}/${name}"
         PREFIX "${PROJECT_BINARY_DIR}/side-builds"
         LIST_SEPARATOR |
         CMAKE_ARGS --log-level=WARNING -Wno-dev ${ARGN}
+            "-DCMAKE_C_COMPILER_LAUNCHER=${launcher}"
         BUILD_COMMAND ${CMAKE_COMMAND} --build . --target ${targets}
         BUILD_ALWAYS ON
         INSTALL_COMMAND ""
         USES_TERMINAL_BUILD ON # one at a time, as each uses every core
         EXCLUDE_FROM_ALL ON)
+    add_dependencies(${name} woof)
     add_dependencies(test-programs ${name})
 endfunction()
 
@@ -29,7 +37,6 @@ endif()
 # The same compiler and flags as Earshot's, so that it is a fair benchmark too.
 earshot_side_build(stock "${stock_tree}" "woof;woof-base"
     "-DCMAKE_C_COMPILER=${CMAKE_C_COMPILER}"
-    "-DCMAKE_C_COMPILER_LAUNCHER=${CMAKE_C_COMPILER_LAUNCHER}"
     "-DCMAKE_C_FLAGS=${CMAKE_C_FLAGS}"
     "-DCMAKE_BUILD_TYPE=${CMAKE_BUILD_TYPE}"
     -DCMAKE_DISABLE_FIND_PACKAGE_yyjson=ON
@@ -37,20 +44,12 @@ earshot_side_build(stock "${stock_tree}" "woof;woof-base"
     "-DCMAKE_PROJECT_INCLUDE=${PROJECT_SOURCE_DIR}/tests/parity/Probe.cmake")
 
 function(earshot_other_compiler name compiler flags)
-    set(launcher ${CMAKE_C_COMPILER_LAUNCHER})
-    if(NOT EARSHOT_SANITIZE)
-        list(PREPEND launcher "${PROJECT_SOURCE_DIR}/tests/parity/compile-or-reuse"
-            "${PROJECT_BINARY_DIR}")
-    endif()
-    list(JOIN launcher | launcher)
     earshot_side_build(${name} "${PROJECT_SOURCE_DIR}" "woof;earshot-data"
         "-DCMAKE_C_COMPILER=${compiler}"
-        "-DCMAKE_C_COMPILER_LAUNCHER=${launcher}"
         "-DCMAKE_C_FLAGS=${flags}"
         -DCMAKE_BUILD_TYPE=None
         "-DEARSHOT_WOOF_SOURCE=${EARSHOT_WOOF_SOURCE}"
         "-DEARSHOT_YYJSON_SOURCE=${EARSHOT_YYJSON_SOURCE}")
-    add_dependencies(${name} woof)
 endfunction()
 
 earshot_other_compiler(gcc-O0 gcc -O0)

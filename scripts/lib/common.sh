@@ -11,6 +11,12 @@ export cache=${EARSHOT_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/earshot}
 python=/usr/bin/python3
 [ -x "$python" ] || python=python3
 
+# What the linters look at, relative to the repository.
+own_files() {
+    (cd "$root" && find .ci scripts src tests wads packaging -type f \
+        -not -path '*/__pycache__/*' | sort)
+}
+
 say() {
     printf '%s\n' "$@" >&2
 }

@@ -9,6 +9,25 @@ export test_packages="g++ clang libclang-rt-dev clang-format clang-tidy
     libgtest-dev python3-pytest python3-pytest-xdist python3-pil flake8 mypy
     shellcheck quilt git file dpkg-dev desktop-file-utils xvfb xauth xdotool"
 
+# patiently COMMAND...: runs apt-get again for as long as another program holds
+# one of its locks, up to 20 minutes. apt's own DPkg::Lock::Timeout covers
+# neither the lock of the lists nor that of the downloads.
+patiently() {
+    local errors status waiting='' deadline=$((SECONDS + 1200))
+    while true; do
+        status=0
+        { errors=$("$@" 2>&1 >&3) || status=$?; } 3>&1
+        if [[ $status -eq 0 || $errors != *"Could not get lock"* ||
+            $SECONDS -ge $deadline ]]; then
+            [ -z "$errors" ] || say "$errors"
+            return "$status"
+        fi
+        [ -n "$waiting" ] || say "Waiting for another program to finish with apt."
+        waiting=yes
+        sleep 2
+    done
+}
+
 # install_packages "NAME ...": installs those that are missing.
 install_packages() {
     local name missing=() as_root=()
@@ -32,10 +51,11 @@ install_packages() {
                 "As root, run: apt-get install ${missing[*]}"
         as_root=(sudo)
     fi
+    local apt=("${as_root[@]}" env LC_ALL=C DEBIAN_FRONTEND=noninteractive
+        apt-get -qq)
     # One broken third-party source should not stop the install.
-    "${as_root[@]}" apt-get update -qq || say "Going on with the old lists."
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends --no-remove \
+    patiently "${apt[@]}" update || say "Going on with the old lists."
+    patiently "${apt[@]}" install -y --no-install-recommends --no-remove \
         "${missing[@]}" ||
         fail "the packages could not be installed." \
             "Check the network and apt's sources, then run this again."

@@ -1,5 +1,7 @@
 """The build's own guards: layers, checksums and the patch series."""
 
+import itertools
+import json
 import os
 import re
 import shutil
@@ -24,11 +26,93 @@ def script(name, *args, root=ROOT, **environment):
     ("mind", "space/map/space.h", True), ("woof", "p_mobj.h", True),
     ("space", "mind/mind.h", False), ("mind", "decorate/parse/scanner.h", False),
     ("mind", "p_mobj.h", False), ("tools", "p_mobj.h", False),
-    ("woof", "tools/tools.h", False), ("base", "../woof/hooks.h", False)])
+    ("woof", "tools/tools.h", False), ("base", "../woof/hooks.h", False),
+    ("woof/view", "woof/view/a.h", True), ("woof/view/hud", "woof/core/a.h", True),
+    ("woof", "woof/remote/hooks.h", True), ("woof/remote", "woof/hooks.h", False),
+    ("woof/unlisted", "woof/core/a.h", False),
+    ("woof/remote", "woof/unlisted/a.h", False)])
 def test_includes_run_one_way(tmp_path, layer, header, allowed):
-    (tmp_path / layer).mkdir()
+    (tmp_path / layer).mkdir(parents=True)
     (tmp_path / layer / "a.c").write_text(f'#include "{header}"\n')
     assert (script("check-includes", tmp_path).returncode == 0) == allowed
+
+
+def test_each_folder_of_the_glue_includes_only_those_before_it(tmp_path):
+    order = "core object level stealth actor load save view remote".split()
+    for folder in order:
+        (tmp_path / "woof" / folder).mkdir(parents=True)
+        (tmp_path / "woof" / folder / "a.c").write_text(
+            "".join(f'#include "woof/{used}/a.h"\n' for used in order))
+    refused = re.findall(r'woof/(\w+) may not include "woof/(\w+)/',
+                         script("check-includes", tmp_path).stdout)
+    assert set(refused) == set(itertools.combinations(order, 2))
+
+
+@pytest.mark.parametrize("definition", [
+    "typedef enum\n{\n    A\n} NAME;", "typedef LIST(int) NAME;",
+    "typedef void (*NAME)(other_t other);", "typedef char *NAME[4];"])
+def test_a_type_has_one_definition(tmp_path, definition):
+    (tmp_path / "a.h").write_text("typedef struct\n{\n    int x;\n} spot_t;\n")
+    (tmp_path / "b.c").write_text(definition.replace("NAME", "place_t"))
+    assert script("check-typedefs", tmp_path).returncode == 0
+    (tmp_path / "b.c").write_text(definition.replace("NAME", "spot_t"))
+    done = script("check-typedefs", tmp_path)
+    assert done.returncode == 1 and "spot_t is also defined at src/a.h:4" in done.stdout
+
+
+def test_tidy_remembers_a_pass_until_something_that_it_read_changes(tmp_path):
+    root = tmp_path / "a tree"
+    shutil.copytree(ROOT / "scripts", root / "scripts")
+    shutil.copy(ROOT / ".clang-tidy", root)
+    for folder in ("src/base", "tests", "build"):
+        (root / folder).mkdir(parents=True)
+    source, header = root / "src/base/a.c", root / "src/base/a.h"
+    source.write_text('#include <stddef.h>\n#include "a.h"\n'
+                      "int Half(int n) { return n / (TWO - LESS); }\n")
+
+    def tidy(two, less):
+        header.write_text(f"#define TWO {two}\n")
+        (root / "build/compile_commands.json").write_text(json.dumps([{
+            "directory": str(root), "command": f'cc -DLESS={less} -c "{source}"',
+            "file": str(source)}], indent=0))
+        done = script("tidy", "src/base/a.c", root=root, EARSHOT_BUILD=root / "build",
+                      EARSHOT_CACHE=tmp_path)
+        assert ("Division by zero" in done.stdout) == (done.returncode != 0)
+        return done.returncode == 0
+
+    assert tidy(2, 0)
+    [record] = (tmp_path / "tidy").iterdir()
+    written = record.stat().st_mtime_ns
+    assert tidy(2, 0) and record.stat().st_mtime_ns == written
+    assert not tidy(0, 0) and not tidy(0, 0) and not tidy(2, 2)
+
+
+def install(tmp_path, complaint):
+    """Installs through a mock of apt-get, whose two commands each fail twice."""
+    mocks = {"dpkg-query": "exit 1", "sudo": 'exec "$@"', "sleep": "",
+             "apt-get": f'''echo "$2" >>calls
+                 [ "$(grep -c "$2" calls)" -gt 2 ] && exit
+                 echo "E: {complaint}" >&2; exit 100'''}
+    for name, text in mocks.items():
+        (tmp_path / name).write_text(f"#!/bin/sh\n{text}\n")
+        (tmp_path / name).chmod(0o755)
+    done = subprocess.run(
+        ["bash", "-euc", '. "$0/common.sh"; . "$0/packages.sh"; install_packages a',
+         ROOT / "scripts/lib"], cwd=tmp_path, text=True, capture_output=True,
+        env={"PATH": f"{tmp_path}:{os.environ['PATH']}", "HOME": tmp_path})
+    return done, (tmp_path / "calls").read_text().split()
+
+
+def test_the_scripts_wait_for_apts_lock(tmp_path):
+    done, calls = install(tmp_path, "Could not get lock a. It is held by process 7")
+    assert done.returncode == 0 and "Waiting for another program" in done.stderr
+    assert calls == ["update"] * 3 + ["install"] * 3
+
+
+def test_any_other_failure_of_apt_is_shown_at_once(tmp_path):
+    done, calls = install(tmp_path, "Unable to locate package a")
+    assert done.returncode == 1 and "Unable to locate package a" in done.stderr
+    assert calls == ["update", "install"]
 
 
 def test_a_wrong_checksum_says_what_to_do(tmp_path):
