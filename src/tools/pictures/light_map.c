@@ -8,7 +8,6 @@
 #include "woof/core/options.h"
 #include "woof/level/terrain.h"
 #include "woof/object/classes.h"
-#include "woof/remote/chart.h"
 #include "woof/remote/inspect.h"
 #include "woof/remote/session.h"
 

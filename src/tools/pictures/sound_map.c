@@ -7,7 +7,6 @@
 #include "tools/pictures/sheet.h"
 #include "woof/core/options.h"
 #include "woof/level/terrain.h"
-#include "woof/remote/chart.h"
 #include "woof/remote/inspect.h"
 #include "woof/remote/session.h"
 

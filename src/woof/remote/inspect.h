@@ -6,6 +6,7 @@
 #include <stdbool.h>
 
 #include "base/geometry.h"
+#include "mind/mind.h"
 
 struct mobj_s;
 
@@ -59,5 +60,26 @@ int Inspect_Count(const char *class_name, bool only_living);
 
 bool Inspect_Recording(void);
 bool Inspect_Networked(void);
+
+typedef struct
+{
+    int type;
+    vec3_t place;
+    bam_t facing;
+    const mind_t *mind; // NULL if it acts as in stock
+} charted_t;
+
+typedef LIST(charted_t) charted_list_t;
+
+// The living monsters. The list is the caller's.
+charted_list_t Chart_Monsters(void);
+
+const world_t *Chart_World(void);
+
+// What lights a player in that sector.
+int Chart_Light(int sector);
+
+// Whether a monster of a man's height, standing there, sees that place.
+bool Chart_InSight(vec3_t feet, vec3_t place);
 
 #endif

@@ -1,13 +1,20 @@
 #include "woof/view/tally.h"
 
+#include <stdio.h>
+
 #include "doomstat.h"
 #include "p_map.h"
 #include "p_tick.h"
 
+#include "base/memory.h"
 #include "woof/core/lifecycle.h"
 #include "woof/stealth/monsters.h"
 #include "woof/stealth/senses.h"
+#include "woof/view/draw/icons.h"
+#include "woof/view/draw/lettering.h"
+#include "woof/view/hooks.h"
 #include "woof/view/peek.h"
+#include "woof/view/settings.h"
 
 // Sightings this close together are one, even with no chase between.
 #define SAME_SIGHTING (2 * TICS_A_SECOND)
@@ -118,4 +125,90 @@ void Tally_Start(void)
         .level_starting = Reset, .tic_ended = TicEnded, .sync = Sync};
     Lifecycle_Join(&part);
     Events_Observe(Observe);
+}
+
+// In dots: the gap that the game leaves between its secrets and its times.
+#define PANEL_TOP 113
+#define PANEL_HEIGHT 51
+#define PANEL_WIDTH 220
+#define MARGIN 6
+#define ROW_PITCH 10
+#define RANK_TOP 39
+
+static ink_t RankInk(tally_t tally)
+{
+    return tally.spotted == 0 ? INK_GREEN : INK_ORANGE;
+}
+
+static void DrawRow(screen_box_t panel, int top, const char *label,
+                    const char *value, ink_t ink)
+{
+    const pen_t pen = Lettering_Pen(TYPE_NORMAL, ink);
+    const int margin = Canvas_Dots(MARGIN);
+    const int y = panel.y + Canvas_Dots(top);
+    const int right = panel.x + panel.width - margin;
+    Lettering_Write(Lettering_Pen(TYPE_NORMAL, INK_WHITE),
+                    (screen_point_t){panel.x + margin, y}, label);
+    Lettering_Write(
+        pen, (screen_point_t){right - Lettering_Width(pen, value), y}, value);
+}
+
+static void DrawPanel(tally_t tally)
+{
+    const screen_box_t panel = {
+        (Canvas_Screen().width - Canvas_Dots(PANEL_WIDTH)) / 2,
+        Canvas_Dots(PANEL_TOP), Canvas_Dots(PANEL_WIDTH),
+        Canvas_Dots(PANEL_HEIGHT)};
+    Canvas_Shade(panel);
+
+    const char *const labels[] = {"Times spotted", "Takedowns", "Bodies found"};
+    const int counts[] = {tally.spotted, tally.takedowns, tally.bodies};
+    for (int i = 0; i < COUNT_OF(labels); i++)
+    {
+        char count[16];
+        snprintf(count, sizeof(count), "%d", counts[i]);
+        DrawRow(panel, MARGIN - 1 + i * ROW_PITCH, labels[i], count,
+                INK_YELLOW);
+    }
+
+    const screen_box_t inner = Box_Grown(panel, -Canvas_Dots(MARGIN));
+    Canvas_Fill((screen_box_t){inner.x, panel.y + Canvas_Dots(RANK_TOP - 4),
+                               inner.width, Icon_Scale()},
+                Ink_Tone(INK_BRONZE, TONE_FULL / 2));
+    DrawRow(panel, RANK_TOP, tally.spotted ? "Rank" : "Rank: never seen",
+            Tally_Rank(), RankInk(tally));
+}
+
+// Four players' rows leave room for one line, at the very foot.
+static void DrawLine(tally_t tally)
+{
+    char text[128];
+    snprintf(text, sizeof(text), "%s: spotted %d, takedowns %d, bodies %d",
+             Tally_Rank(), tally.spotted, tally.takedowns, tally.bodies);
+    pen_t pen = Lettering_Pen(TYPE_PROSE, RankInk(tally));
+    pen.centred = true;
+
+    screen_box_t box = Canvas_Screen();
+    const int height = Lettering_Measure(pen, box.width, text).height;
+    box.y = box.height - height;
+    box.height = height;
+    Canvas_Shade(box);
+    Lettering_Paragraph(pen, box, text);
+}
+
+void ES_DrawTally(void)
+{
+    if (!Senses_InUse() || !Settings_On(SHOW_TALLY) || deathmatch)
+    {
+        return;
+    }
+    Canvas_Clip(Canvas_Screen());
+    if (netgame)
+    {
+        DrawLine(Tally_Now());
+    }
+    else
+    {
+        DrawPanel(Tally_Now());
+    }
 }

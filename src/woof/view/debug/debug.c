@@ -2,17 +2,69 @@
 
 #include "am_map.h"
 #include "doomstat.h"
+#include "i_printf.h"
 #include "m_input.h"
 
+#include "woof/load/loader.h"
 #include "woof/object/definitions.h"
 #include "woof/stealth/senses.h"
 #include "woof/view/debug/chart.h"
 #include "woof/view/debug/last_noise.h"
 #include "woof/view/debug/legend.h"
 #include "woof/view/debug/overlay.h"
-#include "woof/view/debug/reload.h"
 #include "woof/view/debug/why.h"
+#include "woof/view/draw/canvas.h"
 #include "woof/view/hooks.h"
+
+#define NEWS_TIME (4 * TICRATE)
+
+// Long enough to look from the game to the editor and back.
+#define ERROR_TIME (20 * TICRATE)
+
+static panel_t news;
+static bool succeeded;
+static int shown_until; // in game tics, which outlast a level
+
+// All but the last would fall out of step with the old values.
+static const char *Refusal(void)
+{
+    return demorecording  ? "while a demo is recorded"
+           : demoplayback ? "while a demo plays"
+           : netgame      ? "in a network game"
+           : strictmode   ? "in strict mode"
+                          : NULL;
+}
+
+static void Reload_Run(void)
+{
+    const char *refusal = Refusal();
+    news = (panel_t){0};
+    succeeded =
+        !refusal && Definitions_ReloadSenses(news.text, sizeof(news.text));
+    if (refusal)
+    {
+        Panel_Add(&news, "Senses cannot be reloaded %s", refusal);
+    }
+    if (succeeded)
+    {
+        Senses_Refresh();
+        Ripple_Remeasure();
+    }
+    I_Printf(succeeded ? VB_ALWAYS : VB_WARNING, "%s", news.text);
+    shown_until = gametic + (succeeded || refusal ? NEWS_TIME : ERROR_TIME);
+}
+
+// Whether there is an outcome to show.
+static bool Reload_HasNews(void)
+{
+    return gametic < shown_until;
+}
+
+// At the head of the area, which shrinks.
+static void Reload_Draw(screen_box_t *area)
+{
+    Panel_Draw(&news, succeeded ? INK_GREEN : INK_RED, area);
+}
 
 // In dots. The game's own messages take the top line.
 #define TOP_MARGIN 7

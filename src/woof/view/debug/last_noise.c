@@ -2,9 +2,19 @@
 
 #include <string.h>
 
+#include "doomstat.h"
+#include "r_defs.h"
+#include "r_main.h"
+
+#include "mind/senses/hearing.h"
 #include "woof/core/lifecycle.h"
+#include "woof/object/classes.h"
 #include "woof/stealth/monster.h"
+#include "woof/stealth/monsters.h"
 #include "woof/stealth/noises.h"
+#include "woof/stealth/world.h"
+#include "woof/view/debug/chart.h"
+#include "woof/view/peek.h"
 
 // A noise that somebody heard outlasts, for this long, those that nobody did.
 #define HEARD_NOISE_STAYS (2 * TICS_A_SECOND)
@@ -104,4 +114,214 @@ void LastNoise_Start(void)
                                      .before_thinkers = Close};
     Lifecycle_Join(&part);
     Events_Observe(Observe);
+}
+
+// Samples from the noise to the rim of its reach.
+#define GRID_RADIUS 32
+
+#define PATH_POINTS 48
+
+#define NEAREST_TONE 7
+#define FARTHEST_TONE 3
+
+typedef struct
+{
+    vec2_t place;
+    int tone;
+} sample_t;
+
+typedef struct
+{
+    vec2_t points[PATH_POINTS];
+    int count;
+} path_t;
+
+// Worked out only when it is drawn.
+static struct
+{
+    bool done;
+    heard_noise_t of;
+    const char *listener; // the class whose reach is shown, or NULL
+    fix_t reach, spacing;
+    LIST(sample_t) samples;
+    path_t paths[MOST_EARS];
+} survey;
+
+void Ripple_Remeasure(void)
+{
+    survey.done = false;
+}
+
+static const monster_t *NearestListener(void)
+{
+    const monster_list_t *monsters = Monsters_All();
+    const monster_t *nearest = NULL;
+    fix_t least = FIX_MAX;
+    for (int i = 0; i < monsters->count; i++)
+    {
+        const monster_t *monster = monsters->items[i];
+        const fix_t distance =
+            Vec3_Distance(Body_Place(monster->mobj), survey.of.noise.place);
+        if (distance <= least && Peek_IsGuard(monster)
+            && Hearing_Reach(&monster->mind, &survey.of.noise) > 0)
+        {
+            nearest = monster;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+typedef LIST(sound_listener_t) listener_list_t;
+
+static listener_list_t LayGrid(const space_t *space, fix_t limit)
+{
+    listener_list_t grid = {0};
+    for (int64_t row = -GRID_RADIUS; row <= GRID_RADIUS; row++)
+    {
+        for (int64_t column = -GRID_RADIUS; column <= GRID_RADIUS; column++)
+        {
+            const vec2_t place = {
+                Fix_Saturate(survey.of.noise.place.x + column * survey.spacing),
+                Fix_Saturate(survey.of.noise.place.y + row * survey.spacing)};
+            if (Vec2_Distance(place, Vec3_Flat(survey.of.noise.place))
+                    <= survey.reach
+                && Space_Contains(space, place))
+            {
+                const fix_t floor =
+                    Space_CellFloor(space, Space_CellAt(space, place));
+                LIST_PUSH(&grid,
+                          (sound_listener_t){.place = {place.x, place.y, floor},
+                                             .limit = limit});
+            }
+        }
+    }
+    return grid;
+}
+
+// Stands a copy of the listener on each sample, and asks what it would hear.
+static void SurveyReach(const monster_t *listener, const sound_source_t *source)
+{
+    const world_t *world = World_Now();
+    mind_t mind = Peek_Mind(listener);
+    mobj_t body = {.height = listener->mobj->height};
+    mind.self.figure.mobj = &body;
+    survey.listener = Class_Name(listener->mobj->type);
+    survey.reach = Hearing_Reach(&mind, &survey.of.noise);
+    survey.spacing = survey.reach / GRID_RADIUS;
+
+    // The less that muffling counts, the longer a path that is still heard.
+    const int occlusion =
+        (int)Int_Min(Mind_Value(&mind, HEARING_OCCLUSION), 100);
+    listener_list_t grid =
+        LayGrid(world->space(), Fix_Scale(survey.reach, 100, occlusion));
+    Sound_Spread(world->space(), source, grid.items, grid.count);
+    for (int i = 0; i < grid.count; i++)
+    {
+        const vec3_t place = mind.self.figure.place = grid.items[i].place;
+        body.x = place.x;
+        body.y = place.y;
+        body.z = place.z;
+        body.subsector = R_PointInSubsector(place.x, place.y);
+        cause_t cause;
+        if (Hearing_Measure(&mind, world, &survey.of.noise, &grid.items[i].path,
+                            &cause))
+        {
+            const int fading =
+                Fix_Scale(NEAREST_TONE - FARTHEST_TONE + 1,
+                          cause.distance + cause.muffling, survey.reach);
+            LIST_PUSH(&survey.samples,
+                      (sample_t){Vec3_Flat(place), NEAREST_TONE - fading});
+        }
+    }
+    LIST_FREE(&grid);
+}
+
+// False if there has been no noise.
+static bool Survey(void)
+{
+    const heard_noise_t *last = LastNoise_Get();
+    if (!last || (survey.done && survey.of.serial == last->serial))
+    {
+        return last != NULL;
+    }
+    survey.done = true;
+    survey.of = *last;
+    survey.listener = NULL;
+    survey.samples.count = 0;
+
+    const world_t *world = World_Now();
+    const sound_source_t source = Hearing_Source(world, &survey.of.noise);
+    const monster_t *listener = NearestListener();
+    if (listener)
+    {
+        SurveyReach(listener, &source);
+    }
+    for (int i = 0; i < survey.of.hearers && i < MOST_EARS; i++)
+    {
+        sound_listener_t ear = {.place = survey.of.ears[i], .limit = FIX_MAX};
+        survey.paths[i].count = Sound_Trace(
+            world->space(), &source, &ear, survey.paths[i].points, PATH_POINTS);
+    }
+    return true;
+}
+
+colour_t Ripple_ReachColour(void)
+{
+    return Ink_Tone(INK_BLUE, NEAREST_TONE);
+}
+
+colour_t Ripple_PathColour(void)
+{
+    return Ink_Tone(INK_BLUE, TONE_FULL + 4);
+}
+
+void Ripple_DrawReach(void)
+{
+    if (!Survey())
+    {
+        return;
+    }
+    for (int i = 0; i < survey.samples.count; i++)
+    {
+        const sample_t *sample = &survey.samples.items[i];
+        Chart_Square(sample->place, survey.spacing,
+                     Ink_Tone(INK_BLUE, sample->tone));
+    }
+}
+
+void Ripple_DrawPaths(void)
+{
+    if (!Survey())
+    {
+        return;
+    }
+    for (int i = 0; i < survey.of.hearers && i < MOST_EARS; i++)
+    {
+        Chart_Path(survey.paths[i].points, survey.paths[i].count,
+                   Ripple_PathColour());
+    }
+    const screen_point_t origin = Chart_Spot(Vec3_Flat(survey.of.noise.place));
+    Canvas_Fill(Box_Round(origin, 2 * Chart_Stroke()), Ripple_PathColour());
+}
+
+void Ripple_Describe(panel_t *panel)
+{
+    Panel_Add(panel, STRESS "Last noise:" STRESS " ");
+    if (!Survey())
+    {
+        Panel_Add(panel, "none yet");
+        return;
+    }
+    char name[NOISE_NAME_SIZE];
+    Noise_Name(survey.of.noise.kind, name);
+    Panel_Add(panel, "%s at loudness %d, %d s ago, heard by %d", name,
+              survey.of.noise.loudness,
+              (leveltime - survey.of.made_at) / TICS_A_SECOND,
+              survey.of.hearers);
+    if (survey.listener)
+    {
+        Panel_Add(panel, "; reach %d for %s", Fix_Round(survey.reach),
+                  survey.listener);
+    }
 }

@@ -1,9 +1,20 @@
-// The latest noise that is worth showing, and who heard it.
+// The last noise on the automap: how far it reached, and by what paths.
 
 #ifndef WOOF_VIEW_DEBUG_LAST_NOISE_H
 #define WOOF_VIEW_DEBUG_LAST_NOISE_H
 
 #include "mind/senses/noise.h"
+#include "woof/view/debug/panel.h"
+
+// Call when the senses have changed.
+void Ripple_Remeasure(void);
+
+void Ripple_DrawReach(void);
+void Ripple_DrawPaths(void);
+void Ripple_Describe(panel_t *panel);
+
+colour_t Ripple_ReachColour(void);
+colour_t Ripple_PathColour(void);
 
 #define MOST_EARS 24
 

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "woof/view/debug/chart.h"
-#include "woof/view/debug/ripple.h"
+#include "woof/view/debug/last_noise.h"
 
 // In the font's pixels.
 #define SAMPLE_ROOM 18

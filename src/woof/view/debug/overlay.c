@@ -13,8 +13,8 @@
 #include "woof/stealth/world.h"
 #include "woof/view/debug/chart.h"
 #include "woof/view/debug/cones.h"
+#include "woof/view/debug/last_noise.h"
 #include "woof/view/debug/legend.h"
-#include "woof/view/debug/ripple.h"
 #include "woof/view/exposure.h"
 #include "woof/view/peek.h"
 
