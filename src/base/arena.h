@@ -1,4 +1,5 @@
-// Many small allocations that end together. All zeros is an empty arena.
+// An arena, or bump allocator: it hands out pieces of large blocks, which are
+// freed all at once and never singly. All zeros is an empty arena.
 
 #ifndef BASE_ARENA_H
 #define BASE_ARENA_H

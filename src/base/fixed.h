@@ -1,4 +1,5 @@
-// 16.16 fixed point, the same bits as the engine's. Results saturate.
+// 16.16 fixed point, the same bits as the engine's fixed_t. A result that is
+// too large stops at FIX_MAX and does not wrap.
 
 #ifndef BASE_FIXED_H
 #define BASE_FIXED_H

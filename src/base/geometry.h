@@ -1,4 +1,5 @@
-// Places in map units. Lengths saturate at FIX_MAX, just under 32768.
+// Points and vectors in fixed-point map units. A length stops at FIX_MAX, just
+// under 32768 units.
 
 #ifndef BASE_GEOMETRY_H
 #define BASE_GEOMETRY_H

@@ -1,5 +1,6 @@
 #include "base/pool.h"
 
+#include <assert.h>
 #include <string.h>
 
 void *Pool_Take(pool_t *pool)
@@ -14,6 +15,7 @@ void *Pool_Take(pool_t *pool)
 
 void Pool_Return(pool_t *pool, void *item)
 {
+    assert(pool->taken > 0);
     if (--pool->taken > 0)
     {
         LIST_PUSH(&pool->spare, item);

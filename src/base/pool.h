@@ -1,5 +1,6 @@
-// Items of one size, kept side by side and away from all other allocations. The
-// memory is freed when the last is returned.
+// A pool allocator with a free list: items of one size that lie side by side,
+// so that a loop over them stays in the CPU's cache. The memory is freed when
+// the last item is returned.
 //
 //     static pool_t pool = {.size = sizeof(item_t)};
 

@@ -82,12 +82,12 @@ static void WriteActions(FILE *out)
             fprintf(out, "` | %s |\n", action_words[i].help);
         }
     }
-    flow_t modes = {out, "", ",", "\nThe modes are:\n", 0};
+    word_wrap_t modes = {out, "", ",", "\nThe modes are:\n", 0};
     for (int i = 0; i < MODE_COUNT; i++)
     {
-        Flow_Add(&modes, "`%s`", mode_names[i]);
+        Wrap_Add(&modes, "`%s`", mode_names[i]);
     }
-    Flow_End(&modes);
+    Wrap_End(&modes);
     fputs("\nThe state labels `Suspicious`, `Search` and `Patrol`, if a class "
           "has "
           "them, take\nthe place of `Spawn` or `See` in those modes.\n",
@@ -117,15 +117,15 @@ static void WriteAcoustics(FILE *out)
     WriteEntry(out, &acoustic_flash_word, " \"WEAPON\"");
 
     acoustics_t defaults = Acoustics_Defaults();
-    flow_t dark = {out, "", ",", "\nThese have no flash by default:\n", 0};
+    word_wrap_t dark = {out, "", ",", "\nThese have no flash by default:\n", 0};
     for (int i = 0; i < WEAPON_NOISE_COUNT; i++)
     {
         if (defaults.flash[i] == 0)
         {
-            Flow_Add(&dark, "`%s`", acoustic_words[i].name);
+            Wrap_Add(&dark, "`%s`", acoustic_words[i].name);
         }
     }
-    Flow_End(&dark);
+    Wrap_End(&dark);
     Acoustics_Free(&defaults);
 }
 

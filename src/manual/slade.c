@@ -17,82 +17,82 @@ static const char *const keywords[] = {
     "See",   "Melee",  "Missile",  "Pain",       "Death",    "XDeath",
     "Raise", "Heal",   "Wound",    "Suspicious", "Search",   "Patrol"};
 
-static flow_t OpenList(FILE *out, const char *name)
+static word_wrap_t OpenList(FILE *out, const char *name)
 {
     fprintf(out, "\n    %s =\n    {\n", name);
-    flow_t flow = {out, "        ", ",", "", 0};
-    Flow_Add(&flow, "$override");
-    return flow;
+    word_wrap_t wrap = {out, "        ", ",", "", 0};
+    Wrap_Add(&wrap, "$override");
+    return wrap;
 }
 
-static void CloseList(flow_t *flow)
+static void CloseList(word_wrap_t *wrap)
 {
-    Flow_End(flow);
-    fputs("    }\n", flow->out);
+    Wrap_End(wrap);
+    fputs("    }\n", wrap->out);
 }
 
 static void WriteKeywords(FILE *out)
 {
-    flow_t flow = OpenList(out, "keywords");
+    word_wrap_t wrap = OpenList(out, "keywords");
     for (int i = 0; i < COUNT_OF(keywords); i++)
     {
         // Bare, `true` and `false` would be read as values.
-        Flow_Add(&flow, "\"%s\"", keywords[i]);
+        Wrap_Add(&wrap, "\"%s\"", keywords[i]);
     }
-    CloseList(&flow);
+    CloseList(&wrap);
 }
 
-static void AddSenses(flow_t *flow, bool flags)
+static void AddSenses(word_wrap_t *wrap, bool flags)
 {
     for (int i = 0; i < sense_word_count; i++)
     {
         if ((sense_words[i].form == SENSE_FLAG) == flags)
         {
-            Flow_Add(flow, "%s", sense_words[i].name);
+            Wrap_Add(wrap, "%s", sense_words[i].name);
         }
     }
 }
 
 static void WriteProperties(FILE *out)
 {
-    flow_t flow = OpenList(out, "properties");
-    AddSenses(&flow, false);
+    word_wrap_t wrap = OpenList(out, "properties");
+    AddSenses(&wrap, false);
     for (int i = 0; i < ACOUSTIC_COUNT; i++)
     {
-        Flow_Add(&flow, "%s", acoustic_words[i].name);
+        Wrap_Add(&wrap, "%s", acoustic_words[i].name);
     }
-    Flow_Add(&flow, "%s", acoustic_flat_word.name);
-    Flow_Add(&flow, "%s", acoustic_flash_word.name);
+    Wrap_Add(&wrap, "%s", acoustic_flat_word.name);
+    Wrap_Add(&wrap, "%s", acoustic_flash_word.name);
     for (int i = 0; i < PROPERTY_COUNT; i++)
     {
-        Flow_Add(&flow, "%s", property_words[i].name);
+        Wrap_Add(&wrap, "%s", property_words[i].name);
     }
     for (int i = 0; i < VARIABLE_COUNT; i++)
     {
         if (!Property_Find(variable_words[i].name))
         {
-            Flow_Add(&flow, "%s", variable_words[i].name);
+            Wrap_Add(&wrap, "%s", variable_words[i].name);
         }
     }
-    CloseList(&flow);
+    CloseList(&wrap);
 }
 
 static void WriteConstants(FILE *out)
 {
-    flow_t flow = OpenList(out, "constants");
-    AddSenses(&flow, true);
+    word_wrap_t wrap = OpenList(out, "constants");
+    AddSenses(&wrap, true);
     for (int i = 0; i < FLAG_COUNT; i++)
     {
-        Flow_Add(&flow, "%s", flag_words[i].name);
+        Wrap_Add(&wrap, "%s", flag_words[i].name);
     }
     for (int i = 0; i < constant_word_count; i++)
     {
         if (constant_words[i].support == SUPPORT_FULL)
         {
-            Flow_Add(&flow, "%s", constant_words[i].name);
+            Wrap_Add(&wrap, "%s", constant_words[i].name);
         }
     }
-    CloseList(&flow);
+    CloseList(&wrap);
 }
 
 static void WriteParameters(FILE *out, const action_word_t *action)

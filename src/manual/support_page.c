@@ -13,21 +13,21 @@ typedef struct
     const char *name;
     const char *part; // an argument or a choice; NULL for the whole word
     support_t support;
-} entry_t;
+} support_entry_t;
 
-typedef LIST(entry_t) entries_t;
+typedef LIST(support_entry_t) entries_t;
 
 static void ListProperties(entries_t *entries)
 {
     for (int i = 0; i < property_word_count; i++)
     {
         const property_word_t *word = &property_words[i];
-        LIST_PUSH(entries, (entry_t){word->name, NULL, word->support});
+        LIST_PUSH(entries, (support_entry_t){word->name, NULL, word->support});
         for (const choice_t *choice = word->choices; choice && choice->name;
              choice++)
         {
-            LIST_PUSH(entries,
-                      (entry_t){word->name, choice->name, choice->support});
+            LIST_PUSH(entries, (support_entry_t){word->name, choice->name,
+                                                 choice->support});
         }
     }
 }
@@ -37,7 +37,7 @@ static void ListFlags(entries_t *entries)
     for (int i = 0; i < flag_word_count; i++)
     {
         const flag_word_t *word = &flag_words[i];
-        LIST_PUSH(entries, (entry_t){word->name, NULL, word->support});
+        LIST_PUSH(entries, (support_entry_t){word->name, NULL, word->support});
     }
 }
 
@@ -48,7 +48,8 @@ static void ListActions(entries_t *entries)
         const action_word_t *word = &action_words[i];
         if (!Action_IsOfSenses(word))
         {
-            LIST_PUSH(entries, (entry_t){word->name, NULL, word->support});
+            LIST_PUSH(entries,
+                      (support_entry_t){word->name, NULL, word->support});
         }
     }
 }
@@ -58,7 +59,7 @@ static void ListConstants(entries_t *entries)
     for (int i = 0; i < constant_word_count; i++)
     {
         const constant_word_t *word = &constant_words[i];
-        LIST_PUSH(entries, (entry_t){word->name, NULL, word->support});
+        LIST_PUSH(entries, (support_entry_t){word->name, NULL, word->support});
     }
 }
 
@@ -91,22 +92,22 @@ static void WriteCounts(FILE *out, const entries_t *entries)
 
 static void WriteNames(FILE *out, const entries_t *entries, support_t support)
 {
-    flow_t flow = {out, "    ", ",", headings[support], 0};
+    word_wrap_t wrap = {out, "    ", ",", headings[support], 0};
     for (int i = 0; i < entries->count; i++)
     {
-        const entry_t *entry = &entries->items[i];
+        const support_entry_t *entry = &entries->items[i];
         if (entry->support == support)
         {
-            Flow_Add(&flow, "%s%s%s", entry->name, entry->part ? " " : "",
+            Wrap_Add(&wrap, "%s%s%s", entry->name, entry->part ? " " : "",
                      entry->part ? entry->part : "");
         }
     }
-    Flow_End(&flow);
+    Wrap_End(&wrap);
 }
 
 static void WriteArguments(FILE *out, support_t support)
 {
-    flow_t flow = {out, "    ", ",", headings[support], 0};
+    word_wrap_t wrap = {out, "    ", ",", headings[support], 0};
     for (int i = 0; i < action_word_count; i++)
     {
         parameter_t parameters[MOST_PARAMETERS];
@@ -115,12 +116,12 @@ static void WriteArguments(FILE *out, support_t support)
         {
             if (parameters[p].support == support)
             {
-                Flow_Add(&flow, "%s(%s)", action_words[i].name,
+                Wrap_Add(&wrap, "%s(%s)", action_words[i].name,
                          parameters[p].name);
             }
         }
     }
-    Flow_End(&flow);
+    Wrap_End(&wrap);
 }
 
 void Page_Support(FILE *out)

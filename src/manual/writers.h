@@ -1,4 +1,5 @@
-// Each of these writes one generated file.
+// The generators of the reference pages and the editors' files. Each function
+// writes one file from the tables in vocab.
 
 #ifndef MANUAL_WRITERS_H
 #define MANUAL_WRITERS_H

@@ -9,7 +9,7 @@
 #define LINE_WIDTH 78
 #define WORD_SIZE 128
 
-void Flow_Add(flow_t *flow, const char *format, ...)
+void Wrap_Add(word_wrap_t *wrap, const char *format, ...)
 {
     char word[WORD_SIZE];
     va_list values;
@@ -17,30 +17,30 @@ void Flow_Add(flow_t *flow, const char *format, ...)
     const int length = vsnprintf(word, sizeof(word), format, values);
     va_end(values);
 
-    if (flow->column == 0)
+    if (wrap->column == 0)
     {
-        fputs(flow->heading, flow->out);
-        flow->column = fprintf(flow->out, "%s", flow->indent);
+        fputs(wrap->heading, wrap->out);
+        wrap->column = fprintf(wrap->out, "%s", wrap->indent);
     }
-    else if (flow->column + length >= LINE_WIDTH)
+    else if (wrap->column + length >= LINE_WIDTH)
     {
-        fprintf(flow->out, "%s\n", flow->joint);
-        flow->column = fprintf(flow->out, "%s", flow->indent);
+        fprintf(wrap->out, "%s\n", wrap->joint);
+        wrap->column = fprintf(wrap->out, "%s", wrap->indent);
     }
     else
     {
-        flow->column += fprintf(flow->out, "%s ", flow->joint);
+        wrap->column += fprintf(wrap->out, "%s ", wrap->joint);
     }
-    flow->column += fprintf(flow->out, "%s", word);
+    wrap->column += fprintf(wrap->out, "%s", word);
 }
 
-void Flow_End(flow_t *flow)
+void Wrap_End(word_wrap_t *wrap)
 {
-    if (flow->column > 0)
+    if (wrap->column > 0)
     {
-        fputc('\n', flow->out);
+        fputc('\n', wrap->out);
     }
-    flow->column = 0;
+    wrap->column = 0;
 }
 
 void Write_PageTop(FILE *out, const char *title, const char *introduction)

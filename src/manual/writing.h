@@ -16,11 +16,11 @@ typedef struct
     const char *joint;   // after each word but the last
     const char *heading; // written before the first word, if there is any
     int column;
-} flow_t;
+} word_wrap_t;
 
-__attribute__((format(printf, 2, 3))) void Flow_Add(flow_t *flow,
+__attribute__((format(printf, 2, 3))) void Wrap_Add(word_wrap_t *wrap,
                                                     const char *format, ...);
-void Flow_End(flow_t *flow);
+void Wrap_End(word_wrap_t *wrap);
 
 void Write_PageTop(FILE *out, const char *title, const char *introduction);
 

@@ -1,36 +1,35 @@
 #include "tools/pictures/image.h"
 
+#include <spng.h>
 #include <string.h>
-#include <zlib.h>
 
 #include "base/file.h"
 #include "base/fixed.h"
-#include "base/list.h"
+#include "base/memory.h"
+#include "woof/view/draw/fine_font.h"
 
-#define INDEXED_COLOUR 3
-
-typedef LIST(uint8_t) bytes_t;
+#define TEXT_SCALE 2
 
 // The bands fall evenly in brightness, so they read without colour too.
-static const uint8_t palette[PAINT_COUNT][3] = {
-    [PAINT_VOID] = {12, 12, 16},
-    [PAINT_PANEL] = {26, 26, 32},
-    [PAINT_FLOOR] = {44, 44, 48},
-    [PAINT_STEP] = {20, 24, 34},
-    [PAINT_FAINT] = {160, 160, 168},
-    [PAINT_WHITE] = {245, 245, 245},
-    [PAINT_BLACK] = {0, 0, 0},
-    [PAINT_RED] = {255, 48, 48},
-    [PAINT_DOOR] = {255, 140, 30},
-    [PAINT_BLOCK] = {255, 90, 240},
-    [PAINT_BAND] = {244, 230, 92},
-    {176, 216, 84},
-    {108, 196, 104},
-    {56, 170, 128},
-    {40, 140, 144},
-    {48, 108, 148},
-    {60, 78, 140},
-    {66, 48, 112},
+static const struct spng_plte_entry palette[PAINT_COUNT] = {
+    [PAINT_VOID] = {12, 12, 16, 255},
+    [PAINT_PANEL] = {26, 26, 32, 255},
+    [PAINT_FLOOR] = {44, 44, 48, 255},
+    [PAINT_STEP] = {20, 24, 34, 255},
+    [PAINT_FAINT] = {160, 160, 168, 255},
+    [PAINT_WHITE] = {245, 245, 245, 255},
+    [PAINT_BLACK] = {0, 0, 0, 255},
+    [PAINT_RED] = {255, 48, 48, 255},
+    [PAINT_DOOR] = {255, 140, 30, 255},
+    [PAINT_BLOCK] = {255, 90, 240, 255},
+    [PAINT_BAND] = {244, 230, 92, 255},
+    {176, 216, 84, 255},
+    {108, 196, 104, 255},
+    {56, 170, 128, 255},
+    {40, 140, 144, 255},
+    {48, 108, 148, 255},
+    {60, 78, 140, 255},
+    {66, 48, 112, 255},
 };
 
 image_t Image_New(int width, int height)
@@ -75,69 +74,57 @@ void Image_Disc(image_t *image, dot_t centre, int radius, paint_t paint)
     }
 }
 
-static void Put(bytes_t *bytes, const void *data, size_t size)
+int Image_TextWidth(const char *text)
 {
-    LIST_RESERVE(bytes, bytes->count + (int)size);
-    memcpy(bytes->items + bytes->count, data, size);
-    bytes->count += (int)size;
-}
-
-static void PutNumber(bytes_t *bytes, uint32_t number)
-{
-    const uint8_t digits[] = {number >> 24, number >> 16, number >> 8, number};
-    Put(bytes, digits, sizeof(digits));
-}
-
-static void PutChunk(bytes_t *file, const char name[4], const void *data,
-                     size_t size)
-{
-    PutNumber(file, size);
-    const int start = file->count;
-    Put(file, name, 4);
-    Put(file, data, size);
-    PutNumber(file, crc32(0, file->items + start, file->count - start));
-}
-
-static void PutHeader(bytes_t *file, const image_t *image)
-{
-    static const uint8_t format[] = {8, INDEXED_COLOUR, 0, 0, 0};
-    bytes_t header = {0};
-    PutNumber(&header, image->width);
-    PutNumber(&header, image->height);
-    Put(&header, format, sizeof(format));
-    Put(file, "\x89PNG\r\n\x1a\n", 8);
-    PutChunk(file, "IHDR", header.items, header.count);
-    PutChunk(file, "PLTE", palette, sizeof(palette));
-    LIST_FREE(&header);
-}
-
-static bool PutPixels(bytes_t *file, const image_t *image)
-{
-    static const uint8_t unfiltered = 0;
-    bytes_t rows = {0};
-    for (int y = 0; y < image->height; y++)
+    int width = 0;
+    for (; *text; text++)
     {
-        Put(&rows, &unfiltered, 1);
-        Put(&rows, &image->paints[y * image->width], image->width);
+        width += TEXT_SCALE * FineFont_Advance(*text);
     }
-    uLongf size = compressBound(rows.count);
-    uint8_t *packed = Memory_Allocate(size, 1);
-    const bool done =
-        compress2(packed, &size, rows.items, rows.count, Z_BEST_COMPRESSION)
-        == Z_OK;
-    PutChunk(file, "IDAT", packed, size);
-    free(packed);
-    LIST_FREE(&rows);
-    return done;
+    return width;
+}
+
+void Image_Text(image_t *image, dot_t corner, const char *text, paint_t paint)
+{
+    for (; *text; text++)
+    {
+        const char *rows = FineFont_Rows(*text);
+        const int pitch = FineFont_Advance(*text);
+        for (int i = 0; rows[i]; i++)
+        {
+            if (rows[i] == '#')
+            {
+                Image_Fill(image,
+                           (dot_t){corner.x + i % pitch * TEXT_SCALE,
+                                   corner.y + i / pitch * TEXT_SCALE},
+                           TEXT_SCALE, TEXT_SCALE, paint);
+            }
+        }
+        corner.x += TEXT_SCALE * pitch;
+    }
 }
 
 bool Image_Save(const image_t *image, const char *path)
 {
-    bytes_t file = {0};
-    PutHeader(&file, image);
-    bool saved = PutPixels(&file, image);
-    PutChunk(&file, "IEND", "", 0);
-    saved = saved && File_Replace(path, file.items, file.count);
-    LIST_FREE(&file);
+    struct spng_ihdr header = {.width = image->width,
+                               .height = image->height,
+                               .bit_depth = 8,
+                               .color_type = SPNG_COLOR_TYPE_INDEXED};
+    struct spng_plte colours = {.n_entries = PAINT_COUNT};
+    memcpy(colours.entries, palette, sizeof(palette));
+
+    spng_ctx *encoder = spng_ctx_new(SPNG_CTX_ENCODER);
+    spng_set_option(encoder, SPNG_ENCODE_TO_BUFFER, 1);
+    spng_set_ihdr(encoder, &header);
+    spng_set_plte(encoder, &colours);
+    int error = spng_encode_image(encoder, image->paints,
+                                  (size_t)image->width * image->height,
+                                  SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
+    size_t size = 0;
+    void *png = error ? NULL : spng_get_png_buffer(encoder, &size, &error);
+    spng_ctx_free(encoder);
+
+    const bool saved = png && File_Replace(path, png, size);
+    free(png);
     return saved;
 }

@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #define BAND_COUNT 8
+#define LETTER_HEIGHT 14 // pixels, of a capital
 
 typedef enum
 {
@@ -42,6 +43,10 @@ void Image_Fill(image_t *image, dot_t corner, int width, int height,
                 paint_t paint);
 void Image_Line(image_t *image, dot_t from, dot_t to, int width, paint_t paint);
 void Image_Disc(image_t *image, dot_t centre, int radius, paint_t paint);
+void Image_Text(image_t *image, dot_t corner, const char *text, paint_t paint);
+
+// In pixels.
+int Image_TextWidth(const char *text);
 
 // On failure, errno says why, and an earlier file is untouched.
 bool Image_Save(const image_t *image, const char *path);

@@ -22,7 +22,7 @@ typedef struct
     int count;
 } bands_t;
 
-static const senses_t *Eyes(int type)
+static const senses_t *VisionOf(int type)
 {
     const senses_t *senses = Class_Senses(type);
     return senses && Senses_Has(senses, SET_VISION) ? senses : NULL;
@@ -42,7 +42,7 @@ static int NamedClass(const char *name)
     {
         snprintf(complaint, sizeof(complaint), "knows no class %.80s", name);
     }
-    else if (!Eyes(type))
+    else if (!VisionOf(type))
     {
         snprintf(complaint, sizeof(complaint),
                  "cannot draw %.80s: with vision off, it sees in any light",
@@ -56,7 +56,7 @@ static int NamedClass(const char *name)
 }
 
 // Of the classes that see by light; NO_TYPE if the map has none.
-static int CommonestClass(const charted_list_t *monsters)
+static int CommonestClass(const monster_facts_list_t *monsters)
 {
     int last_type = 0;
     for (int i = 0; i < monsters->count; i++)
@@ -69,7 +69,7 @@ static int CommonestClass(const charted_list_t *monsters)
     {
         const int type = monsters->items[i].type;
         counts[type]++;
-        if (Eyes(type) && (best == NO_TYPE || counts[type] > counts[best]))
+        if (VisionOf(type) && (best == NO_TYPE || counts[type] > counts[best]))
         {
             best = type;
         }
@@ -80,11 +80,11 @@ static int CommonestClass(const charted_list_t *monsters)
 
 static int Light(int sector)
 {
-    return (int)Int_Clamp(Chart_Light(sector), 0, LIGHT_LEVELS - 1);
+    return (int)Int_Clamp(Inspect_Light(sector), 0, LIGHT_LEVELS - 1);
 }
 
 // Shares the bands among the distances that occur, so that each tells.
-static bands_t ChooseBands(const space_t *space, const senses_t *eyes)
+static bands_t ChooseBands(const space_t *space, const senses_t *senses)
 {
     bool used[LIGHT_LEVELS] = {false};
     for (int i = 0; i < Space_Map(space)->sector_count; i++)
@@ -95,7 +95,7 @@ static bands_t ChooseBands(const space_t *space, const senses_t *eyes)
     int count = 0;
     for (int light = 0; light < LIGHT_LEVELS; light++)
     {
-        const int reach = Visibility_Reach(eyes, light);
+        const int reach = Visibility_Reach(senses, light);
         if (used[light] && (count == 0 || reach > reaches[count - 1]))
         {
             reaches[count++] = reach;
@@ -126,7 +126,7 @@ static paint_t Exposure(const bands_t *bands, int reach)
     return BandPaint(bands, band);
 }
 
-static void PaintFloors(sheet_t *sheet, const senses_t *eyes,
+static void PaintFloors(sheet_t *sheet, const senses_t *senses,
                         const bands_t *bands)
 {
     const space_t *space = sheet->space;
@@ -134,7 +134,7 @@ static void PaintFloors(sheet_t *sheet, const senses_t *eyes,
     paint_t *paints = Memory_Allocate(sectors, sizeof(*paints));
     for (int i = 0; i < sectors; i++)
     {
-        paints[i] = Exposure(bands, Visibility_Reach(eyes, Light(i)));
+        paints[i] = Exposure(bands, Visibility_Reach(senses, Light(i)));
     }
     for (dot_t dot = {0, sheet->top}; dot.y < sheet->bottom; dot.y++)
     {
@@ -152,10 +152,10 @@ static void PaintFloors(sheet_t *sheet, const senses_t *eyes,
     free(paints);
 }
 
-static void MarkMonsters(sheet_t *sheet, const charted_list_t *monsters,
+static void MarkMonsters(sheet_t *sheet, const monster_facts_list_t *monsters,
                          int type)
 {
-    for (const charted_t *monster = monsters->items;
+    for (const monster_facts_t *monster = monsters->items;
          monster < monsters->items + monsters->count; monster++)
     {
         const vec2_t place = Vec3_Flat(monster->place);
@@ -203,18 +203,18 @@ int LightMap_Draw(void)
 {
     Session_StartLevel();
     const space_t *space = Terrain_Space();
-    charted_list_t monsters = Chart_Monsters();
+    monster_facts_list_t monsters = Inspect_Monsters();
     const char *name = Option_Argument(OPTION_LIGHTMAP, 1);
     const int type = name ? NamedClass(name) : CommonestClass(&monsters);
     senses_t plain = {0};
     Senses_Give(&plain, VISION_THRESHOLD, 0);
     Senses_Complete(&plain);
 
-    const senses_t *eyes = type == NO_TYPE ? &plain : Eyes(type);
-    const bands_t bands = ChooseBands(space, eyes);
+    const senses_t *senses = type == NO_TYPE ? &plain : VisionOf(type);
+    const bands_t bands = ChooseBands(space, senses);
 
     sheet_t sheet = Sheet_New(space, Sheet_WholeMap(space));
-    PaintFloors(&sheet, eyes, &bands);
+    PaintFloors(&sheet, senses, &bands);
     Sheet_DrawLines(&sheet, false);
     MarkMonsters(&sheet, &monsters, type);
     Sheet_Sign(

@@ -1,4 +1,5 @@
-// Each draws the -warp map, and returns the program's exit code.
+// The tools -soundmap and -lightmap. Each draws the -warp map, and returns the
+// program's exit code.
 
 #ifndef TOOLS_PICTURES_PICTURES_H
 #define TOOLS_PICTURES_PICTURES_H

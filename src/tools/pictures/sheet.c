@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "tools/pictures/letters.h"
 
 #define WIDTH 1200
 #define TALLEST_MAP 1100
@@ -14,6 +13,7 @@
 #define TITLE_HEIGHT (LETTER_HEIGHT + 2 * MARGIN)
 #define LEGEND_HEIGHT (5 * ROW + 2 * MARGIN)
 #define KEY_COLUMNS 4
+#define KEY_INDENT 24 // pixels
 #define SIGN_RADIUS 5
 #define LEDGE FIX(24)
 #define SHORTEST_BAR 80 // pixels
@@ -180,7 +180,7 @@ static void DrawScaleBar(sheet_t *sheet)
         units *= 2;
     }
     char label[32];
-    const int letters = snprintf(label, sizeof(label), "%d units", units);
+    snprintf(label, sizeof(label), "%d units", units);
     const int right = WIDTH - MARGIN;
     const int left = right - FIX(units) / sheet->scale;
     const int top = sheet->bottom + MARGIN;
@@ -189,8 +189,8 @@ static void DrawScaleBar(sheet_t *sheet)
                2, PAINT_WHITE);
     Image_Fill(image, (dot_t){left, top}, 2, LETTER_HEIGHT, PAINT_WHITE);
     Image_Fill(image, (dot_t){right - 2, top}, 2, LETTER_HEIGHT, PAINT_WHITE);
-    Letters_Write(image, (dot_t){left - (letters + 1) * LETTER_WIDTH, top},
-                  label, PAINT_WHITE);
+    Image_Text(image, (dot_t){left - Image_TextWidth(label) - MARGIN, top},
+               label, PAINT_WHITE);
 }
 
 void Sheet_Frame(sheet_t *sheet, const char *title)
@@ -198,7 +198,7 @@ void Sheet_Frame(sheet_t *sheet, const char *title)
     Image_Fill(&sheet->image, (dot_t){0, 0}, WIDTH, sheet->top, PAINT_PANEL);
     Image_Fill(&sheet->image, (dot_t){0, sheet->bottom}, WIDTH, LEGEND_HEIGHT,
                PAINT_PANEL);
-    Letters_Write(&sheet->image, (dot_t){MARGIN, MARGIN}, title, PAINT_WHITE);
+    Image_Text(&sheet->image, (dot_t){MARGIN, MARGIN}, title, PAINT_WHITE);
     DrawScaleBar(sheet);
 }
 
@@ -207,18 +207,18 @@ void Sheet_Colours(sheet_t *sheet, const char *heading, const paint_t *paints,
 {
     const int width = (WIDTH - 2 * MARGIN) / count;
     const int top = sheet->bottom + MARGIN;
-    Letters_Write(&sheet->image, (dot_t){MARGIN, top}, heading, PAINT_FAINT);
+    Image_Text(&sheet->image, (dot_t){MARGIN, top}, heading, PAINT_FAINT);
     for (int i = 0; i < count; i++)
     {
         const int left = MARGIN + i * width;
-        const int text = (int)strlen(labels[i]) * LETTER_WIDTH;
+        const int text = Image_TextWidth(labels[i]);
         const bool bright =
             paints[i] >= PAINT_BAND && paints[i] < PAINT_BAND + BAND_COUNT / 2;
         Image_Fill(&sheet->image, (dot_t){left, top + ROW + 4}, width, ROW + 10,
                    paints[i]);
-        Letters_Write(&sheet->image,
-                      (dot_t){left + (width - text) / 2, top + ROW + 14},
-                      labels[i], bright ? PAINT_BLACK : PAINT_WHITE);
+        Image_Text(&sheet->image,
+                   (dot_t){left + (width - text) / 2, top + ROW + 14},
+                   labels[i], bright ? PAINT_BLACK : PAINT_WHITE);
     }
 }
 
@@ -227,10 +227,10 @@ void Sheet_Key(sheet_t *sheet, sign_t sign, const char *meaning)
     const int width = (WIDTH - 2 * MARGIN) / KEY_COLUMNS;
     dot_t *at = &sheet->next_key;
     Sheet_Sign(sheet,
-               (dot_t){at->x + LETTER_WIDTH / 2 + 2, at->y + LETTER_HEIGHT / 2},
+               (dot_t){at->x + KEY_INDENT / 3, at->y + LETTER_HEIGHT / 2},
                sign);
-    Letters_Write(&sheet->image, (dot_t){at->x + 2 * LETTER_WIDTH, at->y},
-                  meaning, PAINT_WHITE);
+    Image_Text(&sheet->image, (dot_t){at->x + KEY_INDENT, at->y}, meaning,
+               PAINT_WHITE);
     at->x += width;
     if (at->x + width > WIDTH)
     {

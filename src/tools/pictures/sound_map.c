@@ -54,7 +54,7 @@ static noise_t TheNoise(const space_t *space)
 }
 
 // Map units. The bands reach as far as the keenest monster hears.
-static int BandWidth(const charted_list_t *monsters, const noise_t *noise)
+static int BandWidth(const monster_facts_list_t *monsters, const noise_t *noise)
 {
     int range = LEAST_RANGE;
     for (int i = 0; i < monsters->count; i++)
@@ -84,9 +84,9 @@ static paint_t Loudness(const noise_t *noise, const sound_listener_t *listener,
     {
         return PAINT_FLOOR;
     }
-    const int shadow = Chart_InSight(listener->place, noise->place)
+    const int shadow = Inspect_InSight(listener->place, noise->place)
                            ? 0
-                           : Chart_World()->acoustics->value[LOSS_SHADOW];
+                           : Inspect_World()->acoustics->value[LOSS_SHADOW];
     const int index = ((listener->path.length >> FIX_BITS) + shadow) / band;
     return index < BAND_COUNT ? PAINT_BAND + index : PAINT_FLOOR;
 }
@@ -110,7 +110,7 @@ static void PaintFloors(sheet_t *sheet, space_t *space, const noise_t *noise,
             }
         }
     }
-    const sound_source_t source = Hearing_Source(Chart_World(), noise);
+    const sound_source_t source = Hearing_Source(Inspect_World(), noise);
     Sound_Spread(space, &source, listeners.items, listeners.count);
     for (int i = 0; i < dots.count; i++)
     {
@@ -131,7 +131,7 @@ static sign_t Verdict(const mind_t *mind, const noise_t *noise,
     const fix_t reach = Hearing_Reach(mind, noise);
     cause_t cause;
     if (reach == 0 || path->straight > reach
-        || !Hearing_Measure(mind, Chart_World(), noise, path, &cause))
+        || !Hearing_Measure(mind, Inspect_World(), noise, path, &cause))
     {
         return SIGN_EMPTY;
     }
@@ -150,7 +150,8 @@ static sign_t Verdict(const mind_t *mind, const noise_t *noise,
 }
 
 static void MarkMonsters(sheet_t *sheet, space_t *space, const noise_t *noise,
-                         const charted_list_t *monsters, int counts[SIGN_COUNT])
+                         const monster_facts_list_t *monsters,
+                         int counts[SIGN_COUNT])
 {
     sound_listener_t *listeners =
         Memory_Allocate(monsters->count, sizeof(*listeners));
@@ -159,7 +160,7 @@ static void MarkMonsters(sheet_t *sheet, space_t *space, const noise_t *noise,
         listeners[i] = (sound_listener_t){.place = monsters->items[i].place,
                                           .limit = FIX_MAX - 1};
     }
-    const sound_source_t source = Hearing_Source(Chart_World(), noise);
+    const sound_source_t source = Hearing_Source(Inspect_World(), noise);
     Sound_Spread(space, &source, listeners, monsters->count);
     for (int i = 0; i < monsters->count; i++)
     {
@@ -213,7 +214,7 @@ int SoundMap_Draw(void)
     space_t *space = Terrain_Space();
     const noise_t noise = TheNoise(space);
     const vec2_t place = Vec3_Flat(noise.place);
-    charted_list_t monsters = Chart_Monsters();
+    monster_facts_list_t monsters = Inspect_Monsters();
     const int band = BandWidth(&monsters, &noise);
     int counts[SIGN_COUNT] = {0};
 

@@ -1,3 +1,5 @@
+// Runs the picture tools that the command line asks for.
+
 #include "tools/pictures/pictures.h"
 #include "tools/tools.h"
 #include "woof/core/options.h"

@@ -1,3 +1,6 @@
+// A hash of the play simulation, which -checksums writes each tic to find a
+// desync.
+
 #ifndef WOOF_REMOTE_CHECKSUM_H
 #define WOOF_REMOTE_CHECKSUM_H
 

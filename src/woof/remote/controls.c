@@ -18,14 +18,14 @@
 // The engine has no header for it.
 void D_Display(void);
 
-static bool driven;
+static bool taken;
 static bool offered;
 static controls_t offer;
 
 bool ES_ControlsWithheld(void)
 {
     // A watcher's open menu stops the game, and must stop the scenario too.
-    return driven && (!offered || (menuactive && !Session_Headless()));
+    return taken && (!offered || (menuactive && !Session_Headless()));
 }
 
 static byte Buttons(const controls_t *controls)
@@ -42,7 +42,7 @@ static byte Buttons(const controls_t *controls)
 void ES_OverrideControls(ticcmd_t *command)
 {
     offered = false;
-    if (!driven || offer.from_keys)
+    if (!taken || offer.from_keys)
     {
         return;
     }
@@ -79,7 +79,7 @@ static void DrawUntilDue(void)
 
 void Controls_Take(void)
 {
-    driven = true;
+    taken = true;
     singletics = true;
 }
 

@@ -1,3 +1,5 @@
+// Woof's calls that let a tool run the game in place of a player.
+
 #ifndef WOOF_REMOTE_HOOKS_H
 #define WOOF_REMOTE_HOOKS_H
 
@@ -13,7 +15,7 @@ bool ES_ReplaceConfig(void);
 // True if what only drawing needs may wait until something is drawn.
 bool ES_GraphicsDeferred(void);
 
-// Does not return if a tool drives this run.
+// Does not return if a tool, such as -check or -script, takes over this run.
 void ES_RunTool(void);
 
 // True while a scenario has not yet decided on the next tic's controls.

@@ -135,9 +135,9 @@ bool Inspect_Recording(void)
 
 #define MAN_HEIGHT FIX(56)
 
-charted_list_t Chart_Monsters(void)
+monster_facts_list_t Inspect_Monsters(void)
 {
-    charted_list_t monsters = {0};
+    monster_facts_list_t monsters = {0};
     Monsters_Welcome();
     for (const mobj_t *mobj = Inspect_Next(NULL); mobj;
          mobj = Inspect_Next(mobj))
@@ -145,25 +145,25 @@ charted_list_t Chart_Monsters(void)
         if (Inspect_IsMonster(mobj) && mobj->health > 0)
         {
             const monster_t *monster = Monster_Of(mobj);
-            LIST_PUSH(&monsters,
-                      (charted_t){mobj->type, Body_Place(mobj), mobj->angle,
-                                  monster ? &monster->mind : NULL});
+            LIST_PUSH(&monsters, (monster_facts_t){
+                                     mobj->type, Body_Place(mobj), mobj->angle,
+                                     monster ? &monster->mind : NULL});
         }
     }
     return monsters;
 }
 
-const world_t *Chart_World(void)
+const world_t *Inspect_World(void)
 {
     return World_Now();
 }
 
-int Chart_Light(int sector)
+int Inspect_Light(int sector)
 {
     return Light_InSector(&sectors[sector]);
 }
 
-bool Chart_InSight(vec3_t feet, vec3_t place)
+bool Inspect_InSight(vec3_t feet, vec3_t place)
 {
     mobj_t looker = {.x = feet.x,
                      .y = feet.y,

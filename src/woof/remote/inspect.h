@@ -67,19 +67,19 @@ typedef struct
     vec3_t place;
     bam_t facing;
     const mind_t *mind; // NULL if it acts as in stock
-} charted_t;
+} monster_facts_t;
 
-typedef LIST(charted_t) charted_list_t;
+typedef LIST(monster_facts_t) monster_facts_list_t;
 
 // The living monsters. The list is the caller's.
-charted_list_t Chart_Monsters(void);
+monster_facts_list_t Inspect_Monsters(void);
 
-const world_t *Chart_World(void);
+const world_t *Inspect_World(void);
 
-// What lights a player in that sector.
-int Chart_Light(int sector);
+// The light level at which a player in that sector is seen.
+int Inspect_Light(int sector);
 
 // Whether a monster of a man's height, standing there, sees that place.
-bool Chart_InSight(vec3_t feet, vec3_t place);
+bool Inspect_InSight(vec3_t feet, vec3_t place);
 
 #endif

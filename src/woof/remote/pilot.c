@@ -42,7 +42,7 @@ static const char *Hindrance(void)
     return Player()->playerstate == PST_DEAD ? player_dead : NULL;
 }
 
-// For a deed that has begun.
+// For a command that has begun.
 static const char *Interruption(void)
 {
     return Inspect_LevelEnded() ? NULL : Hindrance();

@@ -1,6 +1,6 @@
-// Deeds of the local player that take time, done through the real controls.
-// Each returns NULL, or why it could not be done. The end of the level cuts a
-// deed short without complaint.
+// A bot for scenarios: it walks, turns, fires and uses through the player's
+// real controls, running tics until it is done. Each function returns NULL, or
+// why it failed. The end of the level stops one without complaint.
 
 #ifndef WOOF_REMOTE_PILOT_H
 #define WOOF_REMOTE_PILOT_H

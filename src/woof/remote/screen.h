@@ -1,4 +1,4 @@
-// What the player would see, with or without a display.
+// Screenshots for scenarios, with or without a display.
 
 #ifndef WOOF_REMOTE_SCREEN_H
 #define WOOF_REMOTE_SCREEN_H

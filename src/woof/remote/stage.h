@@ -1,5 +1,5 @@
-// What a scenario does to the world from outside the game. No time passes, and
-// no demo can record it.
+// A scenario's cheats: spawning, moving and hurting things from outside the
+// game. No time passes, and no demo can record them.
 
 #ifndef WOOF_REMOTE_STAGE_H
 #define WOOF_REMOTE_STAGE_H

@@ -1,3 +1,6 @@
+// Woof's calls for drawing the HUD and the debugging views, and for Earshot's
+// keys and settings.
+
 #ifndef WOOF_VIEW_HOOKS_H
 #define WOOF_VIEW_HOOKS_H
 

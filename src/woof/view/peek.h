@@ -1,4 +1,5 @@
-// Reads minds without touching them.
+// What the HUD and the debugging views ask about monsters. Drawing must not
+// change play, so nothing here writes to a monster.
 
 #ifndef WOOF_VIEW_PEEK_H
 #define WOOF_VIEW_PEEK_H

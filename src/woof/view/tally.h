@@ -1,4 +1,5 @@
-// How stealthy the players have been in this level, all together.
+// The stealth statistics of a level, for all players together: counted during
+// play, and drawn on the intermission screen.
 
 #ifndef WOOF_VIEW_TALLY_H
 #define WOOF_VIEW_TALLY_H

@@ -1,4 +1,4 @@
-// Drawing on the automap, in map units.
+// Lines and shapes on the automap, given in map units.
 
 #ifndef WOOF_VIEW_DEBUG_CHART_H
 #define WOOF_VIEW_DEBUG_CHART_H

@@ -24,16 +24,17 @@ typedef struct
 {
     vec2_t from;
     double dx, dy;
-} ray_t;
+} gaze_t;
 
-static double Leftness(const ray_t *ray, vec2_t point)
+static double Leftness(const gaze_t *ray, vec2_t point)
 {
     return ray->dx * ((double)point.y - ray->from.y)
            - ray->dy * ((double)point.x - ray->from.x);
 }
 
-// NULL if it leaves the cell through a wall.
-static const portal_t *WayOut(const space_t *space, int cell, const ray_t *ray,
+// The portal by which the ray leaves a cell; NULL if it leaves the cell through
+// a wall.
+static const portal_t *WayOut(const space_t *space, int cell, const gaze_t *ray,
                               double *fraction)
 {
     const portal_t *portals;
@@ -58,13 +59,13 @@ static const portal_t *WayOut(const space_t *space, int cell, const ray_t *ray,
     return NULL;
 }
 
-// It ends at a wall, at a shut door, at a ledge above the eye, and where floors
-// and ceilings have left no gap.
-static vec2_t Sightline_End(space_t *space, vec3_t eye, vec2_t toward)
+// Where a monster's gaze in one direction ends: at a wall, at a shut door, at a
+// ledge above the eye, and where floors and ceilings have left no gap.
+static vec2_t GazeEnd(space_t *space, vec3_t eye, vec2_t toward)
 {
     const vec2_t from = Vec3_Flat(eye);
     const vec2_t end = Space_LastOpen(space, from, toward, 0);
-    const ray_t ray = {from, (double)end.x - from.x, (double)end.y - from.y};
+    const gaze_t ray = {from, (double)end.x - from.x, (double)end.y - from.y};
     double lowest = -INFINITY; // slopes
     double highest = INFINITY;
     int cell = Space_CellAt(space, from);
@@ -106,7 +107,7 @@ typedef struct
     vec3_t eye;
     bam_t facing, half_field;
     fix_t reach;
-} outlook_t;
+} cone_size_t;
 
 typedef struct
 {
@@ -114,23 +115,23 @@ typedef struct
     int64_t rank; // the lowest are drawn
 } watcher_t;
 
-static outlook_t OutlookOf(const monster_t *monster)
+static cone_size_t ConeSize(const monster_t *monster)
 {
     const mind_t mind = Peek_Mind(monster);
     const figure_t *self = &mind.self.figure;
     const int reach = Exposure_To(monster, Peek_Viewer());
     vec3_t eye = self->place;
     eye.z = Fix_Saturate((int64_t)eye.z + self->height - self->height / 4);
-    return (outlook_t){eye, mind.self.facing,
-                       ViewTest_HalfField(&mind, leveltime),
-                       Fix_FromInt(Int_Min(reach, LONGEST_CONE))};
+    return (cone_size_t){eye, mind.self.facing,
+                         ViewTest_HalfField(&mind, leveltime),
+                         Fix_FromInt(Int_Min(reach, LONGEST_CONE))};
 }
 
 static void DrawCone(const monster_t *monster)
 {
-    const outlook_t outlook = OutlookOf(monster);
-    const vec2_t apex = Vec3_Flat(outlook.eye);
-    if (outlook.reach == 0)
+    const cone_size_t size = ConeSize(monster);
+    const vec2_t apex = Vec3_Flat(size.eye);
+    if (size.reach == 0)
     {
         return;
     }
@@ -138,18 +139,18 @@ static void DrawCone(const monster_t *monster)
     for (int ray = 0; ray < RAYS; ray++)
     {
         const bam_t direction =
-            outlook.facing - outlook.half_field
-            + (bam_t)((uint64_t)outlook.half_field * 2 * ray / (RAYS - 1));
-        corners[ray] = Chart_Spot(
-            Sightline_End(World_Now()->space(), outlook.eye,
-                          Vec2_Moved(apex, direction, outlook.reach)));
+            size.facing - size.half_field
+            + (bam_t)((uint64_t)size.half_field * 2 * ray / (RAYS - 1));
+        corners[ray] =
+            Chart_Spot(GazeEnd(World_Now()->space(), size.eye,
+                               Vec2_Moved(apex, direction, size.reach)));
     }
     corners[RAYS] = Chart_Spot(apex);
-    const int count = outlook.half_field >= BAM_180 ? RAYS : RAYS + 1;
+    const int count = size.half_field >= BAM_180 ? RAYS : RAYS + 1;
     const colour_t colour =
         Ink_Tone(Legend_ModeInk(monster->mind.mode), CONE_TONE);
 
-    // A fighter sees all round, and a few of them would flood the map.
+    // A fighter sees all round, and a few of them would cover the map.
     if (monster->mind.mode != MODE_FIGHT)
     {
         Canvas_Polygon(corners, count, FILL_HALF, colour);

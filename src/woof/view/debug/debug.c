@@ -25,7 +25,8 @@ static panel_t news;
 static bool succeeded;
 static int shown_until; // in game tics, which outlast a level
 
-// All but the last would fall out of step with the old values.
+// Why the senses may not be reloaded now, or NULL. A demo or a peer would
+// desync, and strict mode forbids aids.
 static const char *Refusal(void)
 {
     return demorecording  ? "while a demo is recorded"
@@ -35,7 +36,7 @@ static const char *Refusal(void)
                           : NULL;
 }
 
-static void Reload_Run(void)
+static void ReloadSenses(void)
 {
     const char *refusal = Refusal();
     news = (panel_t){0};
@@ -48,20 +49,20 @@ static void Reload_Run(void)
     if (succeeded)
     {
         Senses_Refresh();
-        Ripple_Remeasure();
+        LastNoise_Remeasure();
     }
     I_Printf(succeeded ? VB_ALWAYS : VB_WARNING, "%s", news.text);
     shown_until = gametic + (succeeded || refusal ? NEWS_TIME : ERROR_TIME);
 }
 
 // Whether there is an outcome to show.
-static bool Reload_HasNews(void)
+static bool HasNews(void)
 {
     return gametic < shown_until;
 }
 
 // At the head of the area, which shrinks.
-static void Reload_Draw(screen_box_t *area)
+static void DrawNews(screen_box_t *area)
 {
     Panel_Draw(&news, succeeded ? INK_GREEN : INK_RED, area);
 }
@@ -79,7 +80,7 @@ void Debug_Start(void)
     Why_Start();
 }
 
-// They show what a player should not know.
+// The views show what a player should not know.
 static bool IsAllowed(void)
 {
     return Senses_InUse() && !strictmode && !deathmatch;
@@ -92,7 +93,7 @@ bool Debug_Charting(void)
 
 bool Debug_Showing(void)
 {
-    return Debug_Charting() || (why_on && IsAllowed()) || Reload_HasNews();
+    return Debug_Charting() || (why_on && IsAllowed()) || HasNews();
 }
 
 static void ToggleOverlay(void)
@@ -109,7 +110,7 @@ bool ES_Responder(void)
 {
     if (M_InputActivated(input_senses_reload) && Definitions_Active())
     {
-        Reload_Run();
+        ReloadSenses();
     }
     else if (M_InputActivated(input_senses_map) && IsAllowed())
     {
@@ -153,12 +154,12 @@ void ES_DrawDebugViews(void)
     if (charting)
     {
         Overlay_DrawFigures();
-        Legend_Draw(&area, asking || Reload_HasNews());
+        Legend_Draw(&area, asking || HasNews());
         Overlay_DrawWords(&area);
     }
-    if (Reload_HasNews())
+    if (HasNews())
     {
-        Reload_Draw(&area);
+        DrawNews(&area);
     }
     if (asking)
     {

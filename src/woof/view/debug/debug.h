@@ -1,4 +1,5 @@
-// An author's views: their keys, and their places on the screen.
+// The mod author's keys (the automap overlay, a monster's reasons, and
+// reloading the senses), and the layout of what they show.
 
 #ifndef WOOF_VIEW_DEBUG_DEBUG_H
 #define WOOF_VIEW_DEBUG_DEBUG_H

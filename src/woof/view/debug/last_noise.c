@@ -19,6 +19,17 @@
 // A noise that somebody heard outlasts, for this long, those that nobody did.
 #define HEARD_NOISE_STAYS (2 * TICS_A_SECOND)
 
+#define MOST_EARS 24
+
+typedef struct
+{
+    noise_t noise;
+    int32_t made_at; // level time, in tics
+    uint32_t serial; // tells one from the next
+    int hearers;     // that heard it themselves, and not from their squad
+    vec3_t ears[MOST_EARS]; // where the first of them stood
+} heard_noise_t;
+
 static heard_noise_t shown;
 static bool any_shown;
 
@@ -30,12 +41,9 @@ static struct
     heard_noise_t record;
 } sounding;
 
-const heard_noise_t *LastNoise_Get(void)
-{
-    return any_shown ? &shown : NULL;
-}
-
-// Of a shot and its impact, the one that more heard; else the louder.
+// Whether a new noise is shown in place of the old. Of two in one tic, such as
+// a shot and its impact, the one that more monsters heard wins, else the
+// louder.
 static bool Displaces(const heard_noise_t *next)
 {
     if (next->noise.kind == NOISE_MONSTER_ATTACK && next->hearers == 0)
@@ -56,7 +64,8 @@ static bool Displaces(const heard_noise_t *next)
            || next->made_at - shown.made_at > HEARD_NOISE_STAYS;
 }
 
-// The next noise is announced before it becomes the last that was sounded.
+// Completes the record of the noise that was being sounded. A new noise's event
+// comes before Noises_LastSounded moves on, so that still gives the old one.
 static void Close(void)
 {
     heard_noise_t *record = &sounding.record;
@@ -128,7 +137,7 @@ typedef struct
 {
     vec2_t place;
     int tone;
-} sample_t;
+} reach_square_t;
 
 typedef struct
 {
@@ -143,11 +152,11 @@ static struct
     heard_noise_t of;
     const char *listener; // the class whose reach is shown, or NULL
     fix_t reach, spacing;
-    LIST(sample_t) samples;
+    LIST(reach_square_t) samples;
     path_t paths[MOST_EARS];
 } survey;
 
-void Ripple_Remeasure(void)
+void LastNoise_Remeasure(void)
 {
     survey.done = false;
 }
@@ -230,8 +239,8 @@ static void SurveyReach(const monster_t *listener, const sound_source_t *source)
             const int fading =
                 Fix_Scale(NEAREST_TONE - FARTHEST_TONE + 1,
                           cause.distance + cause.muffling, survey.reach);
-            LIST_PUSH(&survey.samples,
-                      (sample_t){Vec3_Flat(place), NEAREST_TONE - fading});
+            LIST_PUSH(&survey.samples, (reach_square_t){Vec3_Flat(place),
+                                                        NEAREST_TONE - fading});
         }
     }
     LIST_FREE(&grid);
@@ -240,7 +249,7 @@ static void SurveyReach(const monster_t *listener, const sound_source_t *source)
 // False if there has been no noise.
 static bool Survey(void)
 {
-    const heard_noise_t *last = LastNoise_Get();
+    const heard_noise_t *last = any_shown ? &shown : NULL;
     if (!last || (survey.done && survey.of.serial == last->serial))
     {
         return last != NULL;
@@ -266,17 +275,17 @@ static bool Survey(void)
     return true;
 }
 
-colour_t Ripple_ReachColour(void)
+colour_t LastNoise_ReachColour(void)
 {
     return Ink_Tone(INK_BLUE, NEAREST_TONE);
 }
 
-colour_t Ripple_PathColour(void)
+colour_t LastNoise_PathColour(void)
 {
     return Ink_Tone(INK_BLUE, TONE_FULL + 4);
 }
 
-void Ripple_DrawReach(void)
+void LastNoise_DrawReach(void)
 {
     if (!Survey())
     {
@@ -284,13 +293,13 @@ void Ripple_DrawReach(void)
     }
     for (int i = 0; i < survey.samples.count; i++)
     {
-        const sample_t *sample = &survey.samples.items[i];
+        const reach_square_t *sample = &survey.samples.items[i];
         Chart_Square(sample->place, survey.spacing,
                      Ink_Tone(INK_BLUE, sample->tone));
     }
 }
 
-void Ripple_DrawPaths(void)
+void LastNoise_DrawPaths(void)
 {
     if (!Survey())
     {
@@ -299,13 +308,13 @@ void Ripple_DrawPaths(void)
     for (int i = 0; i < survey.of.hearers && i < MOST_EARS; i++)
     {
         Chart_Path(survey.paths[i].points, survey.paths[i].count,
-                   Ripple_PathColour());
+                   LastNoise_PathColour());
     }
     const screen_point_t origin = Chart_Spot(Vec3_Flat(survey.of.noise.place));
-    Canvas_Fill(Box_Round(origin, 2 * Chart_Stroke()), Ripple_PathColour());
+    Canvas_Fill(Box_Round(origin, 2 * Chart_Stroke()), LastNoise_PathColour());
 }
 
-void Ripple_Describe(panel_t *panel)
+void LastNoise_Describe(panel_t *panel)
 {
     Panel_Add(panel, STRESS "Last noise:" STRESS " ");
     if (!Survey())

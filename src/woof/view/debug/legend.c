@@ -20,14 +20,14 @@ typedef enum
     SAMPLE_LINE,
     SAMPLE_DASHES,
     SAMPLE_PATCH,
-} sample_t;
+} legend_symbol_t;
 
 typedef struct
 {
-    sample_t sample;
+    legend_symbol_t sample;
     colour_t colour;
     const char *words;
-} entry_t;
+} legend_row_t;
 
 ink_t Legend_ModeInk(mind_mode_t mode)
 {
@@ -50,7 +50,8 @@ static bool HasRoom(void)
     return Canvas_Screen().height >= ROOMY_HEIGHT;
 }
 
-static void DrawSample(const entry_t *entry, screen_point_t centre, int scale)
+static void DrawSample(const legend_row_t *entry, screen_point_t centre,
+                       int scale)
 {
     const int radius = SAMPLE_RADIUS * scale;
     const screen_point_t left = {centre.x - radius, centre.y};
@@ -95,7 +96,7 @@ void Legend_Draw(screen_box_t *area, bool crowded)
     {
         return;
     }
-    const entry_t entries[] = {
+    const legend_row_t entries[] = {
         {SAMPLE_DART, EXPOSURE_COLOUR, "you"},
         {SAMPLE_DART, ModeColour(MODE_IDLE), "at ease"},
         {SAMPLE_HOLLOW_DART, ModeColour(MODE_IDLE), "ambush: stays put"},
@@ -108,8 +109,8 @@ void Legend_Draw(screen_box_t *area, bool crowded)
         {SAMPLE_LINE, ModeColour(MODE_INVESTIGATE), "route"},
         {SAMPLE_DASHES, BEAT_COLOUR, "patrol"},
         {SAMPLE_PATCH, SEARCHED_COLOUR, "searched"},
-        {SAMPLE_PATCH, Ripple_ReachColour(), "noise's reach"},
-        {SAMPLE_LINE, Ripple_PathColour(), "noise's path"},
+        {SAMPLE_PATCH, LastNoise_ReachColour(), "noise's reach"},
+        {SAMPLE_LINE, LastNoise_PathColour(), "noise's path"},
         {SAMPLE_DASHES, EXPOSURE_COLOUR, "you are seen from"},
     };
     const pen_t pen = Lettering_Pen(TYPE_FINE, INK_WHITE);

@@ -89,7 +89,7 @@ static void DrawAllWalls(void)
 
 void Overlay_DrawGround(void)
 {
-    Ripple_DrawReach();
+    LastNoise_DrawReach();
     Cones_Draw();
     DrawSearchedGround();
     DrawAllWalls();
@@ -202,10 +202,10 @@ typedef struct
 {
     screen_box_t boxes[MOST_LABELS];
     int count;
-} labels_t;
+} label_boxes_t;
 
-// One that would cover another is left out.
-static void Label(labels_t *labels, const monster_t *monster)
+// Names a monster's mode. A label that would cover another is left out.
+static void Label(label_boxes_t *labels, const monster_t *monster)
 {
     const mind_t *mind = &monster->mind;
     const char *text = mode_names[mind->mode];
@@ -229,11 +229,12 @@ static void Label(labels_t *labels, const monster_t *monster)
     }
 }
 
-// The stirred come first. The others are named only if there is room for all.
+// Alerted monsters come first. The others are named only if there is room for
+// all.
 static void DrawLabels(void)
 {
     const monster_list_t *monsters = Monsters_All();
-    labels_t labels = {0};
+    label_boxes_t labels = {0};
     int in_window = 0;
     for (int i = 0; i < monsters->count; i++)
     {
@@ -260,7 +261,7 @@ void Overlay_DrawFigures(void)
     const vec2_t place = Vec3_Flat(Peek_DrawnPlace(viewer));
     DrawBeats();
     Chart_Circle(place, FIX(Exposure_Of(viewer).usual), EXPOSURE_COLOUR);
-    Ripple_DrawPaths();
+    LastNoise_DrawPaths();
     DrawPlans();
     DrawMonsters();
     Chart_Dart(Chart_Spot(place), Chart_Direction(place, viewer->angle),
@@ -295,6 +296,6 @@ void Overlay_DrawWords(screen_box_t *area)
         AddReach(&panel, exposure.keenest);
     }
     Panel_Add(&panel, "\n");
-    Ripple_Describe(&panel);
+    LastNoise_Describe(&panel);
     Panel_Draw(&panel, INK_BLUE, area);
 }

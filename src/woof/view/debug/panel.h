@@ -1,4 +1,4 @@
-// Fine print on a dark ground, stacked down an area.
+// Boxes of small text on a dimmed background, stacked down the screen.
 
 #ifndef WOOF_VIEW_DEBUG_PANEL_H
 #define WOOF_VIEW_DEBUG_PANEL_H

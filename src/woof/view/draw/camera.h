@@ -1,4 +1,4 @@
-// Where a place lies in the 3D view that was just drawn.
+// Projects a place in the map onto the 3D view that was just drawn.
 
 #ifndef WOOF_VIEW_DRAW_CAMERA_H
 #define WOOF_VIEW_DRAW_CAMERA_H

@@ -1,5 +1,6 @@
 #include "woof/view/draw/canvas.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "doomdef.h"
@@ -173,6 +174,7 @@ static int Crossings(const screen_point_t *corners, int count, int y,
 void Canvas_Polygon(const screen_point_t *corners, int count, fill_t fill,
                     colour_t colour)
 {
+    assert(count <= POLYGON_MAX);
     int top = INT32_MAX;
     int bottom = INT32_MIN;
     for (int i = 0; i < count; i++)

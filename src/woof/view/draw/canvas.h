@@ -1,4 +1,5 @@
-// Shapes on the screen, in its real pixels. All are clipped.
+// Boxes, lines and polygons in the engine's frame buffer, at its real
+// resolution. All are clipped.
 
 #ifndef WOOF_VIEW_DRAW_CANVAS_H
 #define WOOF_VIEW_DRAW_CANVAS_H
@@ -33,10 +34,10 @@ screen_box_t Canvas_View(void);
 // All that the status bar leaves free. Full-screen layouts use its strip too.
 screen_box_t Canvas_AboveBar(void);
 
-// Holds until the next call.
+// Nothing is drawn outside this box, until the next call.
 void Canvas_Clip(screen_box_t box);
 
-// A dot is a pixel of Doom's own 320 by 200 screen.
+// Turns dots into pixels. A dot is a pixel of Doom's own 320 by 200 screen.
 int Canvas_Dots(int dots);
 
 void Canvas_Fill(screen_box_t box, colour_t colour);
@@ -51,7 +52,7 @@ void Canvas_Dashes(screen_point_t from, screen_point_t to, int width,
 void Canvas_Outline(const screen_point_t *corners, int count, int width,
                     colour_t colour);
 
-// Of up to POLYGON_MAX corners; it need not be convex.
+// Scanline fill of up to POLYGON_MAX corners; it need not be convex.
 void Canvas_Polygon(const screen_point_t *corners, int count, fill_t fill,
                     colour_t colour);
 

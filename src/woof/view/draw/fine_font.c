@@ -103,7 +103,7 @@ static const char *const glyphs[LAST_CODE + 1] = {
     ['~'] = ".... .... .#.# #.#.",
 };
 
-static const char *Rows(unsigned char code)
+const char *FineFont_Rows(unsigned char code)
 {
     if (code <= ' ')
     {
@@ -114,21 +114,5 @@ static const char *Rows(unsigned char code)
 
 int FineFont_Advance(unsigned char code)
 {
-    return (int)strcspn(Rows(code), " ") + 1;
-}
-
-void FineFont_Draw(unsigned char code, screen_point_t at, int scale,
-                   colour_t colour)
-{
-    const char *rows = Rows(code);
-    const int pitch = FineFont_Advance(code);
-    for (int i = 0; rows[i]; i++)
-    {
-        if (rows[i] == '#')
-        {
-            Canvas_Fill((screen_box_t){at.x + i % pitch * scale,
-                                       at.y + i / pitch * scale, scale, scale},
-                        colour);
-        }
-    }
+    return (int)strcspn(FineFont_Rows(code), " ") + 1;
 }

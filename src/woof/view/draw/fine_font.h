@@ -1,16 +1,16 @@
-// A narrow font with lower case, for figures and file names.
+// A narrow bitmap font with lower case, for the debugging views and for the
+// pictures of -soundmap and -lightmap.
 
 #ifndef WOOF_VIEW_DRAW_FINE_FONT_H
 #define WOOF_VIEW_DRAW_FINE_FONT_H
 
-#include "woof/view/draw/canvas.h"
-
 #define FINE_FONT_HEIGHT 8
 
-// In its own pixels, with the gap after it. All but ASCII shows as `?`.
+// In the font's own pixels, with the gap after it.
 int FineFont_Advance(unsigned char code);
 
-void FineFont_Draw(unsigned char code, screen_point_t at, int scale,
-                   colour_t colour);
+// The glyph, as rows of FineFont_Advance characters. `#` is a pixel that is
+// set. All but ASCII gives a question mark.
+const char *FineFont_Rows(unsigned char code);
 
 #endif

@@ -1,4 +1,5 @@
-// Colours by their meaning, matched to whatever palette is loaded.
+// Named colours (inks) and their shades (tones), matched to the nearest entries
+// of whatever PLAYPAL is loaded.
 
 #ifndef WOOF_VIEW_DRAW_INKS_H
 #define WOOF_VIEW_DRAW_INKS_H

@@ -117,6 +117,22 @@ static void DrawGlyph(pen_t pen, screen_point_t at, const patch_t *glyph)
     }
 }
 
+static void DrawFineGlyph(unsigned char code, screen_point_t at, int scale,
+                          colour_t colour)
+{
+    const char *rows = FineFont_Rows(code);
+    const int pitch = FineFont_Advance(code);
+    for (int i = 0; rows[i]; i++)
+    {
+        if (rows[i] == '#')
+        {
+            Canvas_Fill((screen_box_t){at.x + i % pitch * scale,
+                                       at.y + i / pitch * scale, scale, scale},
+                        colour);
+        }
+    }
+}
+
 static void WriteLine(pen_t pen, screen_point_t at, const char *text,
                       const char *end, bool *stressed)
 {
@@ -128,7 +144,7 @@ static void WriteLine(pen_t pen, screen_point_t at, const char *text,
         const patch_t *glyph = Glyph(*text);
         if (pen.fine && !TakesNoRoom(*text))
         {
-            FineFont_Draw((unsigned char)*text, at, pen.scale,
+            DrawFineGlyph((unsigned char)*text, at, pen.scale,
                           Ink_Full(pen.ink));
         }
         else if (glyph)

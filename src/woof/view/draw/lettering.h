@@ -1,4 +1,5 @@
-// Text in any ink, at whole multiples of its font's size.
+// Draws and wraps text in any colour, in the game's HUD font or the fine font,
+// at whole multiples of the font's size.
 
 #ifndef WOOF_VIEW_DRAW_LETTERING_H
 #define WOOF_VIEW_DRAW_LETTERING_H
@@ -26,7 +27,7 @@ typedef struct
 pen_t Lettering_Pen(type_size_t size, ink_t ink);
 int Lettering_LineHeight(pen_t pen);
 
-// Of one line.
+// The width of one line, in pixels.
 int Lettering_Width(pen_t pen, const char *text);
 
 // One line, from its top left corner.

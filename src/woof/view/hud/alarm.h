@@ -1,4 +1,4 @@
-// How alarmed a monster is, as the player is shown it.
+// The icon and colour that stand for a monster's mode on the HUD.
 
 #ifndef WOOF_VIEW_HUD_ALARM_H
 #define WOOF_VIEW_HUD_ALARM_H

@@ -14,7 +14,7 @@
 
 #define CUE_TIME (3 * TICS_A_SECOND)
 
-// It is left this long before another of the same weight replaces it.
+// A cue stays this long before another of the same weight replaces it.
 #define READING_TIME TICS_A_SECOND
 
 // One who can be seen from this many map units is in the light.
@@ -142,7 +142,7 @@ static void Observe(const sense_event_t *event)
     {
         return;
     }
-    // One that is already on his heels has nothing new to tell.
+    // A monster that is already chasing the player needs no cue.
     const mind_t *mind = &event->who->monster->mind;
     const alarm_t alarm = Alarm_Of(mind);
     if (alarm >= ALARM_SUSPICIOUS && !mind->engaged && ConcernsViewer(mind))

@@ -1,4 +1,5 @@
-// A few words on why a monster has just noticed the player.
+// Cues: a line of text on the HUD that says why a monster has just noticed the
+// player.
 
 #ifndef WOOF_VIEW_HUD_CUES_H
 #define WOOF_VIEW_HUD_CUES_H

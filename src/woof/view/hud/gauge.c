@@ -22,7 +22,8 @@
 
 #define UNLIT_TONE 5
 
-// A noise that has no maker, such as a door's, is his if it is this near.
+// A noise that has no maker, such as a door's, counts as the player's if it is
+// this near.
 #define OWN_NOISE_RANGE FIX(192)
 
 // Longer than the gap between two steps, so that a run reads steadily.

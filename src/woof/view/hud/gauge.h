@@ -1,5 +1,6 @@
-// The light gem, with its bar of distance on the left and the noise meter on
-// the right.
+// The light gem above the status bar, which shows how visible the player is.
+// The bar on its left shows from how far, and the one on its right how loud he
+// is.
 
 #ifndef WOOF_VIEW_HUD_GAUGE_H
 #define WOOF_VIEW_HUD_GAUGE_H

@@ -8,7 +8,7 @@
 #include "woof/view/hud/alarm.h"
 #include "woof/view/peek.h"
 
-// More would hide the fight that they tell of.
+// More marks than this would hide the fight.
 #define MOST_MARKS 10
 #define MOST_CONSIDERED 40
 
@@ -28,20 +28,20 @@ typedef struct
     const monster_t *monster;
     alarm_t alarm;
     fix_t distance;
-} mark_t;
+} hud_mark_t;
 
-typedef LIST(mark_t) mark_list_t;
+typedef LIST(hud_mark_t) mark_list_t;
 
 typedef struct
 {
     screen_point_t centre;
     int edge; // -1 at the left, 1 at the right, 0 over the monster
-} berth_t;
+} mark_position_t;
 
 static int MostPressingFirst(const void *a, const void *b)
 {
-    const mark_t *one = a;
-    const mark_t *other = b;
+    const hud_mark_t *one = a;
+    const hud_mark_t *other = b;
     const int fights =
         (other->alarm == ALARM_FIGHTING) - (one->alarm == ALARM_FIGHTING);
     return fights ? fights : one->distance - other->distance;
@@ -58,19 +58,20 @@ static void Gather(mark_list_t *marks)
         if (alarm != ALARM_NONE && Peek_IsGuard(monster))
         {
             LIST_PUSH(marks,
-                      (mark_t){monster, alarm,
-                               Vec3_Distance(Body_Place(monster->mobj),
-                                             Body_Place(Peek_Viewer()))});
+                      (hud_mark_t){monster, alarm,
+                                   Vec3_Distance(Body_Place(monster->mobj),
+                                                 Body_Place(Peek_Viewer()))});
         }
     }
     if (marks->count > 1)
     {
-        qsort(marks->items, marks->count, sizeof(mark_t), MostPressingFirst);
+        qsort(marks->items, marks->count, sizeof(hud_mark_t),
+              MostPressingFirst);
     }
 }
 
 // The farther behind the player it is, the lower down the edge.
-static berth_t AtEdge(vec3_t place, screen_box_t room)
+static mark_position_t AtEdge(vec3_t place, screen_box_t room)
 {
     const bam_t bearing = Camera_Bearing(place);
     const int64_t half = Camera_HalfField();
@@ -78,12 +79,13 @@ static berth_t AtEdge(vec3_t place, screen_box_t room)
     const int drop = (int)(room.height * beyond / (BAM_180 - half));
     const int inset = ARROW_ROOM * Icon_Scale();
     const bool left = bearing < BAM_180;
-    return (berth_t){{left ? room.x + inset : room.x + room.width - inset,
-                      room.y + (room.height + drop) * 2 / 5},
-                     left ? -1 : 1};
+    return (mark_position_t){
+        {left ? room.x + inset : room.x + room.width - inset,
+         room.y + (room.height + drop) * 2 / 5},
+        left ? -1 : 1};
 }
 
-static berth_t BerthOf(const mobj_t *mobj)
+static mark_position_t PositionOf(const mobj_t *mobj)
 {
     const int radius = MARK_RADIUS * Icon_Scale();
     const screen_box_t room = Box_Grown(Canvas_View(), -radius);
@@ -98,7 +100,7 @@ static berth_t BerthOf(const mobj_t *mobj)
     }
     spot.y = (int)Int_Clamp(spot.y - radius - 2 * Icon_Scale(), room.y,
                             room.y + room.height);
-    return (berth_t){spot, 0};
+    return (mark_position_t){spot, 0};
 }
 
 static bool IsTaken(screen_point_t centre, const screen_point_t *taken,
@@ -126,23 +128,25 @@ static void DrawRecognition(screen_point_t centre, int percent)
     Canvas_Fill(bar, Ink_Full(INK_RED));
 }
 
-static void DrawMark(const mark_t *mark, berth_t berth, bool in_sight)
+static void DrawMark(const hud_mark_t *mark, mark_position_t position,
+                     bool in_sight)
 {
     const emblem_t emblem = Alarm_Emblem(mark->alarm);
     const icon_style_t style = {emblem.ink, in_sight ? TONE_FULL : HIDDEN_TONE,
                                 Icon_Scale()};
-    Icon_Draw(emblem.icon, berth.centre, style);
-    if (berth.edge)
+    Icon_Draw(emblem.icon, position.centre, style);
+    if (position.edge)
     {
-        const int offset = berth.edge * (MARK_RADIUS + 2) * style.scale;
-        Icon_Draw(berth.edge < 0 ? ICON_LEFT : ICON_RIGHT,
-                  (screen_point_t){berth.centre.x + offset, berth.centre.y},
-                  style);
+        const int offset = position.edge * (MARK_RADIUS + 2) * style.scale;
+        Icon_Draw(
+            position.edge < 0 ? ICON_LEFT : ICON_RIGHT,
+            (screen_point_t){position.centre.x + offset, position.centre.y},
+            style);
     }
     const int recognition = Alarm_Recognition(&mark->monster->mind);
     if (recognition > 0 && mark->alarm != ALARM_FIGHTING)
     {
-        DrawRecognition(berth.centre, recognition);
+        DrawRecognition(position.centre, recognition);
     }
 }
 
@@ -156,9 +160,9 @@ void Marks_Draw(void)
     for (int i = 0;
          i < marks.count && i < MOST_CONSIDERED && drawn < MOST_MARKS; i++)
     {
-        const mark_t *mark = &marks.items[i];
-        const berth_t berth = BerthOf(mark->monster->mobj);
-        if (IsTaken(berth.centre, taken, drawn))
+        const hud_mark_t *mark = &marks.items[i];
+        const mark_position_t position = PositionOf(mark->monster->mobj);
+        if (IsTaken(position.centre, taken, drawn))
         {
             continue;
         }
@@ -167,8 +171,8 @@ void Marks_Draw(void)
             || P_CheckSight(Peek_Viewer(), mark->monster->mobj);
         if (in_sight || mark->distance <= HIDDEN_RANGE)
         {
-            DrawMark(mark, berth, in_sight);
-            taken[drawn++] = berth.centre;
+            DrawMark(mark, position, in_sight);
+            taken[drawn++] = position.centre;
         }
     }
 }
