@@ -10,7 +10,7 @@ from harness.paths import BUILD, ROOT
 
 from .. import seal
 from ..replay import Programs
-from . import drills, plays, scenarios
+from . import drills, keep, plays, scenarios
 from .studio import Studio
 
 
@@ -28,7 +28,7 @@ def main():
     programs = Programs.built(BUILD)
     with tempfile.TemporaryDirectory() as scratch:
         studio = Studio(programs, Path(scratch))
-        for part in (plays, drills, scenarios):
+        for part in (plays, keep, drills, scenarios):
             part.record(studio)
         studio.write_manifest(edition)
         shutil.copytree(studio.folder, corpus)

@@ -1,4 +1,4 @@
-"""Every case of tests/engine/actions, frozen as mods, saves and demos.
+"""Every case of tests/engine/actions and of medleys.py, as mods, saves and demos.
 
 A drill is a save of the empty arena. Its sequel loads it afresh for each case, so
 that all of them run under the save's edition, in one process. A parade has the same
@@ -14,6 +14,8 @@ from builder import read_wad, write_pk3, write_wad
 from cases import HELPERS, arena, command
 from harness.worlds import TOUGH_PLAYER, romp
 
+from . import medleys
+
 FAMILIES = {
     "walking": action_cases.SENSE + action_cases.WALKING + action_cases.MOVEMENT,
     "doom": action_cases.DOOM + action_cases.SOUNDS,
@@ -22,9 +24,11 @@ FAMILIES = {
               + action_cases.SPECIALS + action_cases.FUNCTIONS),
     "properties": setting_cases.PROPERTIES,
     "flags": setting_cases.FLAGS,
+    "medleys": medleys.CASES,
 }
-# How each family's parade is started.
-STARTS = ["", "-complevel boom", "-fast", "-complevel vanilla", "-complevel mbf", ""]
+# Some parades have other rules than the default.
+STARTS = {"doom": "-complevel boom", "attacks": "-fast", "logic": "-complevel vanilla",
+          "properties": "-complevel mbf", "medleys": "-skill 5"}
 
 # These would end a parade, or take a class over for all of it.
 SPOILERS = re.compile(r"Exit_|A_BrainDie|replaces|A_SetHealth\(-4")
@@ -39,7 +43,7 @@ class Drill:
         self.case = case
         self.suffix = f"{number}_" + re.sub(r"\W", "", str(case))
         self.classes = re.findall(r"\bactor (\w+)", case.decorate)
-        self.decorate = re.sub(r"<<|>>|(?<=\n) +", "", case.decorate)
+        self.decorate = re.sub(r"<<(.*?)>>", r"\1", case.decorate, flags=re.S)
         for name in self.classes:
             # A class of one letter must be told from a frame.
             before = '(?:(?<=actor )|(?<="))' if len(name) == 1 else r"\b"
@@ -61,9 +65,10 @@ class Drill:
                 f"hold 12 left fire\nwait 12\nshow {shown}\n")
 
 
-def mod(drills, more=""):
-    text = HELPERS + "\n".join(drill.decorate for drill in drills) + more
-    return write_pk3({"decorate.txt": text})
+def mod(name, drills, more=""):
+    helpers = HELPERS + medleys.HELPERS * (name == "medleys")
+    actors = [helpers, *(drill.decorate for drill in drills), more]
+    return write_pk3({"decorate.txt": "\n".join(actors)})
 
 
 def parade(studio, family, drills, start):
@@ -80,7 +85,7 @@ def parade(studio, family, drills, start):
     lumps = [(name, data + at_the_middle * (name == "THINGS"))
              for name, data in read_wad(arena())]
     mods = {"parade.wad": write_wad([*lumps, ("DEHACKED", TOUGH_PLAYER)]),
-            f"parade-{family}.pk3": mod(drills, marshal)}
+            f"parade-{family}.pk3": mod(family, drills, marshal)}
     tics = PACE * len(frames.splitlines())
     studio.play(f"parade-{family}", f"{ENGINE} {' '.join(mods)} -warp 1 {start}",
                 romp(family, tics * 3 // 4) + "save game.dsg\n"
@@ -90,10 +95,12 @@ def parade(studio, family, drills, start):
 def record(studio):
     apart = {}
     number = 0
-    for (family, cases), start in zip(FAMILIES.items(), STARTS, strict=True):
+    for family, cases in FAMILIES.items():
         drills = [Drill(number + index, case) for index, case in enumerate(cases)]
         number += len(cases)
-        parade(studio, family, drills, start)
+        # Medleys go on fighting, and all of them at once would be slow.
+        marchers = drills[::3] if family == "medleys" else drills
+        parade(studio, family, marchers, STARTS.get(family, ""))
         for drill in drills:
             case = drill.case
             plain = not (case.level or case.args or "replaces" in case.decorate)
@@ -103,7 +110,7 @@ def record(studio):
     for name, drills in apart.items():
         case = drills[0].case
         level = f"drill-{name}.wad" if case.level else "arena.wad"
-        mods = {level: case.level or arena(), f"drill-{name}.pk3": mod(drills)}
+        mods = {level: case.level or arena(), f"drill-{name}.pk3": mod(name, drills)}
         script = "".join(drill.script() for drill in drills)
         studio.play(f"drill-{name}", f"{ENGINE} {' '.join(mods)} -warp {case.warp} "
                     + " ".join(case.args), "save game.dsg\n", mods, demo=None,

@@ -7,6 +7,7 @@ from pathlib import Path
 from harness.paths import ROOT
 from harness.worlds import TOUGH_PLAYER, romp
 
+MODS = Path(__file__).with_name("mods")
 MISSIONS = ["night-freight", "directors-house", "dead-air"]
 SAVE = "save game.dsg\n"
 STEALTH = "earshot -iwad freedoom{}.wad -file $MODS/stealth.pk3"
@@ -14,8 +15,7 @@ TOUGH = {"dehacked.lmp": TOUGH_PLAYER}
 
 
 def own(*names):
-    return {name: (Path(__file__).with_name("mods") / name).read_bytes()
-            for name in names}
+    return {name: (MODS / name).read_bytes() for name in names}
 
 
 def route(name):
@@ -68,7 +68,7 @@ def freedoom(studio):
             (1, "4 1", "-skill 4 -fast"),
             (2, "1", "-skill 5"),
             (2, "7", "-complevel boom -skill 1"),
-            (2, "11", "-complevel vanilla -skill 3 -respawn"),
+            (2, "2", "-complevel vanilla -skill 3 -respawn"),
             (2, "16", "-complevel mbf -skill 4 -dogs 2"),
             (2, "29", "-skill 2 -solo-net")], 11):
         name = "e{}m{}".format(*warp.split()) if phase == 1 else f"map{warp:0>2}"
@@ -80,7 +80,7 @@ def freedoom(studio):
     stealth = STEALTH.format(2)
     studio.play("freedoom-easy", "earshot-play --easy -iwad freedoom1.wad -warp 1 2",
                 outing(21), sequel=raid)
-    studio.play("freedoom-hard", "earshot-play --hard --no-missions -warp 4",
+    studio.play("freedoom-hard", "earshot-play --hard --no-missions -warp 8",
                 outing(22), sequel=raid)
     studio.play("freedoom-next-level", f"{stealth} leaver.dec dehacked.lmp -warp 2",
                 f"{romp(23, 300)}until map ended == true 200\nnext\n"
@@ -95,12 +95,17 @@ def freedoom(studio):
 
 def others(studio):
     studio.play("examples", "earshot-play --examples", outing(31, 700), sequel=raid)
+    # Suspicion is over too soon for chance to catch it in a save.
+    studio.play("examples-suspicious", "earshot-play --examples -warp 1",
+                "place player 384 448 270\nspawn guard Watchman 384 250 90\n"
+                f"until guard mode == suspicious 70\nwait 2\n{SAVE}", demo=None)
     studio.play("yard", "earshot-play --yard -warp 3", outing(32))
     studio.play("no-mod", "earshot -iwad freedoom2.wad -warp 1", outing(33))
+    studio.reopen("no-mod-under-stealth", "no-mod", "earshot-play --no-missions")
     studio.play("own-beside-missions", "earshot-play -file mine.dec", outing(34),
                 own("mine.dec"), sequel=raid)
     studio.play("own-beside-hard",
-                "earshot-play --hard --no-missions -file mine.dec -warp 3",
+                "earshot-play --hard --no-missions -file mine.dec -warp 1",
                 outing(35), own("mine.dec"), sequel=raid)
 
 

@@ -5,7 +5,10 @@ import json
 import lzma
 import re
 import shlex
+import socket
 import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from harness.paths import BUILD, FREEDOOM1, FREEDOOM2, ROOT
@@ -63,17 +66,24 @@ class Studio:
         self.entries.append(entry)
         return first
 
-    def play(self, name, command, script, mods=None, demo="demo.lmp", sequel=None):
+    def play(self, name, command, script, mods=None, demo="demo.lmp", sequel=None,
+             guest=None):
         """Plays a script, and keeps its demo, if one is named, and all its saves.
 
         `sequel` turns what the script showed into a script that goes on from a save.
+        `guest` is a second player's script.
         """
         files = self.mods(mods or {})
         folder = self._workplace()
         source = self.keep(f"made/{name}.scn", script)
         stage(self.folder, {**files, source: source}, folder)
         options = ["-script", source] + ["-record", "demo"] * bool(demo)
-        made = run(self.programs, [*shlex.split(command), *options], folder)
+        if guest:
+            options += ["-privateserver", "-nodes", "2"]
+            script = {"guest.scn": self.keep(f"made/{name}-guest.scn", guest)}
+            made = self._host(shlex.split(command), options, folder, files | script)
+        else:
+            made = run(self.programs, [*shlex.split(command), *options], folder)
         require(made.code == 0 and not re.search("cannot record|error", made.output),
                 name, made.output)
 
@@ -96,6 +106,12 @@ class Studio:
                                         f"{OPENING}{text}show all\n"),
             }, made_with=options)
 
+    def reopen(self, name, original, command):
+        """Adds an earlier save again, loaded by another command line."""
+        save = next(entry for entry in self.entries
+                    if (entry.name, entry.kind) == (original, "save"))
+        self.add(name, "save", command, save.replay, save.files)
+
     def write_manifest(self, edition):
         rows = [{key: value for key, value in dataclasses.asdict(entry).items()
                  if value and key != "folder"} for entry in self.entries]
@@ -103,6 +119,23 @@ class Studio:
         text = json.dumps({"edition": edition, "iwads": iwads, "entries": rows},
                           indent=1)
         self.keep("manifest.json", text + "\n")
+
+    def _host(self, command, options, folder, guest_files):
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.bind(("127.0.0.1", 0))
+            port = probe.getsockname()[1]
+        elsewhere = self._workplace()
+        stage(self.folder, guest_files, elsewhere)
+        with ThreadPoolExecutor() as pool:
+            host = pool.submit(run, self.programs, [*command, *options, "-port", port],
+                               folder)
+            while f":{port:04X} " not in Path("/proc/net/udp").read_text():
+                if host.done():
+                    return host.result()
+                time.sleep(0.02)
+            run(self.programs, [*command, "-script", "guest.scn", "-connect",
+                                f"127.0.0.1:{port}"], elsewhere)
+        return host.result()
 
     def _workplace(self):
         return Path(tempfile.mkdtemp(dir=self.scratch))
