@@ -1,59 +1,34 @@
-// Walks a monster to a place, one step for each call of its chase action.
-// It never reads the monster's target or a player, and draws no random number.
+// One step of a monster, through the engine's own collision.
 
-#ifndef WOOF_LEVEL_WALKER_H
-#define WOOF_LEVEL_WALKER_H
+#ifndef WOOF_LEVEL_STEP_H
+#define WOOF_LEVEL_STEP_H
 
-#include "base/stream.h"
-#include "space/walk/route.h"
+#include <stdbool.h>
+
+#include "base/geometry.h"
 
 struct mobj_s;
 
+#define COMPASS_POINTS 8
+
 typedef enum
 {
-    WALK_WALKING,
-    WALK_ARRIVED, // at the goal, or as near as the map or a crowd lets it
-    WALK_GAVE_UP,
-    WALK_RESULT_COUNT
-} walk_result_t;
+    STEP_MOVED,
+    STEP_TELEPORTED,
+    STEP_FLOATED, // up or down, to get through an opening
+    STEP_BLOCKED
+} step_result_t;
 
-// A plain value: copy it freely. All zeros has no goal, and has arrived.
-typedef struct
-{
-    bool active;
-    bool gave_up;
-    vec2_t goal;
-    vec2_t routed_to; // the goal when its route was found
-    route_t route;
-    bool planned;
-    int32_t next;       // the point of the route that it is making for
-    int32_t firm;       // it takes no short cut past the points before this
-    int32_t shortest;   // map units: the least that was ever left to walk
-    int32_t stalled;    // steps since that fell
-    int32_t waited;     // steps held up by a moving door or lift since then
-    int32_t setbacks;   // new routes that were longer than the old
-    int32_t blocked;    // steps that could not go straight on since then
-    int32_t look_ahead; // steps until it looks for a short cut
-    int32_t dodging;    // steps for which it keeps to its way round something
-    bool calling_lift;  // its route is a detour over a lift's line
-    bool keeps_left;    // the side on which it goes round things
-} walker_t;
+// Map units for one step at `pace` percent, on the ground where it stands.
+fix_t Step_Length(const struct mobj_s *mobj, int pace);
 
-// Cheap: the route is found at the next step, unless the one that it is on
-// leads nearly there. Each call starts the count towards giving up afresh, so
-// call it only when the goal changes.
-void Walker_SetGoal(walker_t *walker, vec2_t goal);
+// Where a step towards the nearest compass point would end.
+vec2_t Step_Compass(vec2_t from, bam_t direction, fix_t length);
 
-// Moves by `pace` percent of its speed, sets movedir and turns its facing by
-// up to 45 degrees. Once it has arrived or given up, it stands and says so.
-walk_result_t Walker_Step(walker_t *walker, struct mobj_s *mobj, int pace);
+// If it `pushes`, a door in the way is opened.
+step_result_t Step_To(struct mobj_s *mobj, vec2_t place, bool pushes);
 
-// One such step in any direction. False if it is blocked.
-bool Walker_StepToward(struct mobj_s *mobj, bam_t direction, int pace);
-
-// Writes the points still ahead, the goal last, and returns how many.
-int Walker_Route(const walker_t *walker, vec2_t *points, int capacity);
-
-void Walker_Sync(stream_t *stream, walker_t *walker);
+// Sets movedir to the nearest compass point, and turns 45 degrees towards it.
+void Step_Face(struct mobj_s *mobj, bam_t direction);
 
 #endif

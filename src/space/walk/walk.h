@@ -1,0 +1,59 @@
+// Walks a monster to a place, one step for each call of its chase action.
+// It never reads the monster's target or a player, and draws no random number.
+
+#ifndef WOOF_LEVEL_WALKER_H
+#define WOOF_LEVEL_WALKER_H
+
+#include "base/stream.h"
+#include "space/walk/route.h"
+
+struct mobj_s;
+
+typedef enum
+{
+    WALK_WALKING,
+    WALK_ARRIVED, // at the goal, or as near as the map or a crowd lets it
+    WALK_GAVE_UP,
+    WALK_RESULT_COUNT
+} walk_result_t;
+
+// A plain value: copy it freely. All zeros has no goal, and has arrived.
+typedef struct
+{
+    bool active;
+    bool gave_up;
+    vec2_t goal;
+    vec2_t routed_to; // the goal when its route was found
+    route_t route;
+    bool planned;
+    int32_t next;       // the point of the route that it is making for
+    int32_t firm;       // it takes no short cut past the points before this
+    int32_t shortest;   // map units: the least that was ever left to walk
+    int32_t stalled;    // steps since that fell
+    int32_t waited;     // steps held up by a moving door or lift since then
+    int32_t setbacks;   // new routes that were longer than the old
+    int32_t blocked;    // steps that could not go straight on since then
+    int32_t look_ahead; // steps until it looks for a short cut
+    int32_t dodging;    // steps for which it keeps to its way round something
+    bool calling_lift;  // its route is a detour over a lift's line
+    bool keeps_left;    // the side on which it goes round things
+} walker_t;
+
+// Cheap: the route is found at the next step, unless the one that it is on
+// leads nearly there. Each call starts the count towards giving up afresh, so
+// call it only when the goal changes.
+void Walker_SetGoal(walker_t *walker, vec2_t goal);
+
+// Moves by `pace` percent of its speed, sets movedir and turns its facing by
+// up to 45 degrees. Once it has arrived or given up, it stands and says so.
+walk_result_t Walker_Step(walker_t *walker, struct mobj_s *mobj, int pace);
+
+// One such step in any direction. False if it is blocked.
+bool Walker_StepToward(struct mobj_s *mobj, bam_t direction, int pace);
+
+// Writes the points still ahead, the goal last, and returns how many.
+int Walker_Route(const walker_t *walker, vec2_t *points, int capacity);
+
+void Walker_Sync(stream_t *stream, walker_t *walker);
+
+#endif
