@@ -1,4 +1,5 @@
-// The floors and the ceiling that a body finds where it touches a line.
+// The floors and the ceiling that a body finds where it touches lines: what
+// P_CheckPosition calls tmfloorz, tmdropoffz and tmceilingz.
 
 #ifndef SPACE_WALK_CLEARANCE_H
 #define SPACE_WALK_CLEARANCE_H
@@ -15,70 +16,75 @@ typedef enum
 typedef struct
 {
     int64_t highest_floor, lowest_floor, ceiling;
-} footing_t;
+} clearance_t;
 
 // That of touching nothing.
-static inline footing_t Footing_None(void)
+static inline clearance_t Clearance_None(void)
 {
-    const footing_t none = {INT32_MIN, INT32_MAX, INT32_MAX};
+    const clearance_t none = {INT32_MIN, INT32_MAX, INT32_MAX};
     return none;
 }
 
-static inline footing_t Footing_Joined(footing_t a, footing_t b)
+static inline clearance_t Clearance_Joined(clearance_t a, clearance_t b)
 {
-    const footing_t both = {Int_Max(a.highest_floor, b.highest_floor),
-                            Int_Min(a.lowest_floor, b.lowest_floor),
-                            Int_Min(a.ceiling, b.ceiling)};
+    const clearance_t both = {Int_Max(a.highest_floor, b.highest_floor),
+                              Int_Min(a.lowest_floor, b.lowest_floor),
+                              Int_Min(a.ceiling, b.ceiling)};
     return both;
 }
 
 // A lift suits whichever floor it meets, so its highest floor is its lowest.
-static inline footing_t Footing_In(const map_sector_t *sector,
-                                   const body_t *body, timing_t timing)
+static inline clearance_t Clearance_In(const map_sector_t *sector,
+                                       const body_t *body, timing_t timing)
 {
     const bool works_it = timing == AS_PLANNED && body->opens_doors;
-    footing_t footing = {*sector->floor, *sector->floor, *sector->ceiling};
+    clearance_t clearance = {*sector->floor, *sector->floor, *sector->ceiling};
     if (sector->door && works_it)
     {
-        footing.ceiling = Int_Max(footing.ceiling, sector->door_top);
+        clearance.ceiling = Int_Max(clearance.ceiling, sector->door_top);
     }
     if (sector->lift && works_it)
     {
-        footing.highest_floor = sector->lift_low;
-        footing.lowest_floor = sector->lift_high;
+        clearance.highest_floor = sector->lift_low;
+        clearance.lowest_floor = sector->lift_high;
     }
-    return footing;
+    return clearance;
 }
 
-static inline footing_t Footing_Of(const map_t *map, const body_t *body,
-                                   timing_t timing, int front, int back)
+static inline clearance_t Clearance_Of(const map_t *map, const body_t *body,
+                                       timing_t timing, int front, int back)
 {
-    return Footing_Joined(Footing_In(&map->sectors[front], body, timing),
-                          Footing_In(&map->sectors[back], body, timing));
+    return Clearance_Joined(Clearance_In(&map->sectors[front], body, timing),
+                            Clearance_In(&map->sectors[back], body, timing));
 }
 
 // For a line with two sides.
-static inline footing_t Footing_At(const map_t *map, const body_t *body,
-                                   timing_t timing, const obstacle_t *obstacle)
+static inline clearance_t Clearance_At(const map_t *map, const body_t *body,
+                                       timing_t timing,
+                                       const obstacle_t *obstacle)
 {
     if (obstacle->flags & OBSTACLE_MOVES)
     {
         const map_line_t *line = &map->lines[obstacle->line];
-        return Footing_Of(map, body, timing, line->front, line->back);
+        return Clearance_Of(map, body, timing, line->front, line->back);
     }
-    const footing_t footing = {obstacle->highest_floor, obstacle->lowest_floor,
-                               obstacle->ceiling};
-    return footing;
+    const clearance_t clearance = {obstacle->highest_floor,
+                                   obstacle->lowest_floor, obstacle->ceiling};
+    return clearance;
 }
 
 // Whether the body cannot touch both at once.
-static inline bool Footing_Clashes(const body_t *body, const footing_t *a,
-                                   const footing_t *b)
+static inline bool Clearance_Clashes(const body_t *body, const clearance_t *a,
+                                     const clearance_t *b)
 {
-    const footing_t both = Footing_Joined(*a, *b);
+    const clearance_t both = Clearance_Joined(*a, *b);
     return both.ceiling - both.highest_floor < body->height
            || (both.highest_floor - both.lowest_floor > body->step
                && !body->flies);
 }
+
+// Whether the lines and props leave it room at a point, be that in the void.
+bool Clearance_IsEnough(space_t *space, const body_t *body, timing_t timing,
+                        vec2_t point);
 
 #endif

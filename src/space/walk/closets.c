@@ -1,10 +1,9 @@
-// From each teleport line, a flood runs backwards over the ways that lead to
-// it. If it meets no entrance, all that it covered is a closet.
+// From each teleport line, a breadth-first search runs backwards over the ways
+// that lead to it. If it meets no entrance, all that it covered is a closet.
 
 #include "space/walk/closets.h"
 
 #include "space/map/internal.h"
-#include "space/walk/fit.h"
 #include "space/walk/sweep.h"
 
 #define PLAYER_RADIUS FIX(16)
@@ -16,7 +15,7 @@ typedef struct
 {
     int32_t cell;
     int32_t toward_line; // the entry before
-} entry_t;
+} queued_cell_t;
 
 typedef struct
 {
@@ -25,7 +24,7 @@ typedef struct
     bool *closet, *in_play, *queued; // by cell
     bool pen;                        // which of the two it is looking for
     vec2_t seed;                     // on the teleport line
-    LIST(entry_t) queue;
+    LIST(queued_cell_t) queue;
     LIST(const portal_t *) teleports; // as entered from the front
 } finder_t;
 
@@ -36,8 +35,9 @@ static bool HasWayThrough(space_t *space, const body_t *body,
     body_t fatter = *body;
     fatter.radius += FIX_ONE / 16;
     const stretch_t *stretches;
-    return Stance_IsClear(space, &fatter, AS_PLANNED,
-                          Plane_Along(portal->left, portal->right, WHOLE / 2))
+    return Clearance_IsEnough(
+               space, &fatter, AS_PLANNED,
+               Plane_Along(portal->left, portal->right, WHOLE / 2))
            || Sweep_FreeStretches(space, body, portal->left, portal->right,
                                   &stretches)
                   > 0;
@@ -81,11 +81,11 @@ static bool LeadsOutOfPen(const finder_t *finder, const portal_t *out)
 static void Enqueue(finder_t *finder, int cell, int toward_line)
 {
     finder->queued[cell] = true;
-    LIST_PUSH(&finder->queue, (entry_t){cell, toward_line});
+    LIST_PUSH(&finder->queue, (queued_cell_t){cell, toward_line});
 }
 
-// Returns the entry at which the flood met the playing area, or MAP_NONE.
-static int FloodBack(finder_t *finder)
+// Returns the entry at which the search met the playing area, or MAP_NONE.
+static int SearchBack(finder_t *finder)
 {
     for (int at = 0; at < finder->queue.count; at++)
     {
@@ -121,7 +121,7 @@ static void Examine(finder_t *finder, const portal_t *teleport)
     finder->seed = teleport->left;
     finder->queue.count = 0;
     Enqueue(finder, Portal_From(finder->space, teleport), MAP_NONE);
-    const int met = FloodBack(finder);
+    const int met = SearchBack(finder);
     for (int at = met; at != MAP_NONE; at = finder->queue.items[at].toward_line)
     {
         finder->in_play[finder->queue.items[at].cell] = true;

@@ -6,83 +6,83 @@
 #include "space/walk/sweep.h"
 
 // A line that the body can cross, if it touches no other.
-typedef struct step_s
+typedef struct stair_s
 {
     const obstacle_t *obstacle;
-    footing_t footing;
-} step_t;
+    clearance_t clearance;
+} stair_t;
 
-static void AddTips(corners_t *corners, vec2_t a, vec2_t b, bool solid)
+static void AddEnds(corners_t *corners, vec2_t a, vec2_t b, bool solid)
 {
-    LIST_PUSH(&corners->tips, (tip_t){a, b, solid});
-    LIST_PUSH(&corners->tips, (tip_t){b, a, solid});
+    LIST_PUSH(&corners->ends, (obstacle_end_t){a, b, solid});
+    LIST_PUSH(&corners->ends, (obstacle_end_t){b, a, solid});
 }
 
-static void AddObstacleTips(corners_t *corners, const obstacle_t *obstacle,
+static void AddObstacleEnds(corners_t *corners, const obstacle_t *obstacle,
                             bool solid)
 {
     const box_t box = obstacle->box;
-    LIST_PUSH(&corners->snags, box);
+    LIST_PUSH(&corners->blockers, box);
     if (obstacle->line == MAP_NONE)
     {
-        AddTips(corners, box.low, box.high, true);
-        AddTips(corners, (vec2_t){box.low.x, box.high.y},
+        AddEnds(corners, box.low, box.high, true);
+        AddEnds(corners, (vec2_t){box.low.x, box.high.y},
                 (vec2_t){box.high.x, box.low.y}, true);
         return;
     }
     const map_line_t *line = &corners->space->map.lines[obstacle->line];
-    AddTips(corners, line->from, line->to, solid);
+    AddEnds(corners, line->from, line->to, solid);
 }
 
-// Lists the tips near a cell. Steps count only if together they are too steep.
-static void FindTips(corners_t *corners)
+// Lists the ends near a cell. Steps count only if together they are too steep.
+static void FindEnds(corners_t *corners)
 {
     const map_t *map = &corners->space->map;
     const obstacle_list_t *near =
         Grid_Within(corners->space->grid, corners->box);
-    footing_t all = Footing_None();
-    corners->tips.count = corners->steps.count = corners->snags.count = 0;
+    clearance_t all = Clearance_None();
+    corners->ends.count = corners->steps.count = corners->blockers.count = 0;
     LIST_RESERVE(&corners->steps, near->count);
     for (int i = 0; i < near->count; i++)
     {
-        step_t *step = &corners->steps.items[corners->steps.count];
+        stair_t *step = &corners->steps.items[corners->steps.count];
         step->obstacle = near->items[i];
         if (Sweep_IsSolid(map, corners->body, AS_PLANNED, step->obstacle,
-                          &step->footing))
+                          &step->clearance))
         {
-            AddObstacleTips(corners, step->obstacle, true);
+            AddObstacleEnds(corners, step->obstacle, true);
             continue;
         }
         corners->steps.count++;
-        all = Footing_Joined(all, step->footing);
+        all = Clearance_Joined(all, step->clearance);
     }
     for (int i = 0; i < corners->steps.count; i++)
     {
-        const step_t *step = &corners->steps.items[i];
-        if (Footing_Clashes(corners->body, &step->footing, &all))
+        const stair_t *step = &corners->steps.items[i];
+        if (Clearance_Clashes(corners->body, &step->clearance, &all))
         {
-            AddObstacleTips(corners, step->obstacle, false);
+            AddObstacleEnds(corners, step->obstacle, false);
         }
     }
 }
 
-// Whether the thing runs from its tip into that quarter, which then holds no
+// Whether the thing runs from its end into that quarter, which then holds no
 // corner of it.
-static bool RunsToward(const tip_t *tip, int east, int north)
+static bool RunsToward(const obstacle_end_t *end, int east, int north)
 {
-    return ((int64_t)tip->other.x - tip->place.x) * east >= 0
-           && ((int64_t)tip->other.y - tip->place.y) * north >= 0;
+    return ((int64_t)end->other.x - end->place.x) * east >= 0
+           && ((int64_t)end->other.y - end->place.y) * north >= 0;
 }
 
-// Of tips at one place, the first speaks for all.
-static bool JutsOut(const corners_t *corners, const tip_t *tip, int east,
-                    int north)
+// Of ends at one place, the first speaks for all.
+static bool JutsOut(const corners_t *corners, const obstacle_end_t *end,
+                    int east, int north)
 {
-    for (const tip_t *other = corners->tips.items;
-         other < corners->tips.items + corners->tips.count; other++)
+    for (const obstacle_end_t *other = corners->ends.items;
+         other < corners->ends.items + corners->ends.count; other++)
     {
-        if (Vec2_Equal(other->place, tip->place)
-            && (RunsToward(other, east, north) ? other->solid : other < tip))
+        if (Vec2_Equal(other->place, end->place)
+            && (RunsToward(other, east, north) ? other->solid : other < end))
         {
             return false;
         }
@@ -117,20 +117,20 @@ static void Consider(corners_t *corners, int cell, vec2_t place)
     }
 }
 
-static void ConsiderTip(corners_t *corners, int cell, box_t extent,
-                        const tip_t *tip)
+static void ConsiderEnd(corners_t *corners, int cell, box_t extent,
+                        const obstacle_end_t *end)
 {
     const int64_t away = (int64_t)corners->body->radius + ELBOW_ROOM;
     for (int east = -1; east <= 1; east += 2)
     {
-        const int64_t x = tip->place.x + east * away;
+        const int64_t x = end->place.x + east * away;
         for (int north = -1;
              north <= 1 && x >= extent.low.x && x <= extent.high.x; north += 2)
         {
-            const int64_t y = tip->place.y + north * away;
+            const int64_t y = end->place.y + north * away;
             if (y >= extent.low.y && y <= extent.high.y
-                && !RunsToward(tip, east, north)
-                && JutsOut(corners, tip, east, north))
+                && !RunsToward(end, east, north)
+                && JutsOut(corners, end, east, north))
             {
                 Consider(corners, cell, (vec2_t){(fix_t)x, (fix_t)y});
             }
@@ -144,18 +144,18 @@ void Corners_Find(corners_t *corners, space_t *space, const body_t *body,
     corners->space = space;
     corners->body = body;
     corners->box = Box_Grown(extent, (int64_t)body->radius + 2 * ELBOW_ROOM);
-    FindTips(corners);
+    FindEnds(corners);
     corners->places.count = 0;
-    for (int i = 0; i < corners->tips.count; i++)
+    for (int i = 0; i < corners->ends.count; i++)
     {
-        ConsiderTip(corners, cell, extent, &corners->tips.items[i]);
+        ConsiderEnd(corners, cell, extent, &corners->ends.items[i]);
     }
 }
 
 void Corners_Free(corners_t *corners)
 {
     LIST_FREE(&corners->places);
-    LIST_FREE(&corners->snags);
-    LIST_FREE(&corners->tips);
+    LIST_FREE(&corners->blockers);
+    LIST_FREE(&corners->ends);
     LIST_FREE(&corners->steps);
 }

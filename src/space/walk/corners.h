@@ -1,5 +1,5 @@
-// The places in a cell, beside the corners of what is in a body's way, where it
-// turns to go round them.
+// The places in a cell where a body turns to go round what is in its way: the
+// convex corners of the obstacles, grown by its radius.
 
 #ifndef SPACE_WALK_CORNERS_H
 #define SPACE_WALK_CORNERS_H
@@ -17,19 +17,19 @@ typedef struct
     vec2_t place;
     vec2_t other; // where it runs to
     bool solid;   // if not, it is one of several steps
-} tip_t;
+} obstacle_end_t;
 
 // All zeros is ready for use.
 typedef struct
 {
-    LIST(vec2_t) places; // the answer, from west to east
-    box_t box;           // what that depends on
-    LIST(box_t) snags;   // round all in that box that can stop the body
+    LIST(vec2_t) places;  // the answer, from west to east
+    box_t box;            // what that depends on
+    LIST(box_t) blockers; // round all in that box that can stop the body
 
     space_t *space;
     const body_t *body;
-    LIST(tip_t) tips;
-    LIST(struct step_s) steps;
+    LIST(obstacle_end_t) ends;
+    LIST(struct stair_s) steps;
 } corners_t;
 
 // `extent` is a box round the cell.

@@ -1,4 +1,5 @@
-// Bends a route round the monsters that stand in its way just now.
+// Bends a route round the monsters that stand in its way just now: a lazy A*
+// over the corners of their boxes.
 
 #ifndef SPACE_WALK_DETOUR_H
 #define SPACE_WALK_DETOUR_H

@@ -13,8 +13,8 @@ static box_t Extent(const pathfinder_t *search)
         const int cell = search->visits.items[i].beyond;
         if (cell != MAP_NONE)
         {
-            const box_t room = search->mesh->rooms[cell]->box;
-            box = Box_With(Box_With(box, room.low), room.high);
+            const box_t navcell = search->navmesh->cells[cell]->box;
+            box = Box_With(Box_With(box, navcell.low), navcell.high);
         }
     }
     return box;
@@ -23,7 +23,7 @@ static box_t Extent(const pathfinder_t *search)
 void Enclosures_Keep(enclosures_t *enclosures, pathfinder_t *search)
 {
     int slot = 0;
-    while (slot < ENCLOSURE_COUNT && enclosures->kept[slot].search.mesh)
+    while (slot < ENCLOSURE_COUNT && enclosures->kept[slot].search.navmesh)
     {
         slot++;
     }
@@ -44,10 +44,10 @@ static bool StillHolds(enclosure_t *enclosure)
     if (enclosure->version != Grid_Version(grid)
         && Grid_ChangedSince(grid, enclosure->box, enclosure->version))
     {
-        enclosure->search.mesh = NULL;
+        enclosure->search.navmesh = NULL;
     }
     enclosure->version = Grid_Version(grid);
-    return enclosure->search.mesh != NULL;
+    return enclosure->search.navmesh != NULL;
 }
 
 static bool Encloses(box_t box, pathfinder_t *search, vec2_t point)
@@ -59,7 +59,7 @@ static bool Encloses(box_t box, pathfinder_t *search, vec2_t point)
 static bool IsWalledOff(pathfinder_t *probe, const pathfinder_t *search,
                         vec2_t goal)
 {
-    Pathfinder_Begin(probe, search->mesh, SEARCH_INWARD, goal, NULL);
+    Pathfinder_Begin(probe, search->navmesh, SEARCH_INWARD, goal, NULL);
     while (Pathfinder_Horizon(probe) < SPAN_FAR)
     {
         if (probe->settled.count == PROBE_VISITS)
@@ -86,7 +86,7 @@ bool Enclosures_Part(enclosures_t *enclosures, const pathfinder_t *search,
     for (int i = 0; i < ENCLOSURE_COUNT; i++)
     {
         enclosure_t *enclosure = &enclosures->kept[i];
-        if (enclosure->search.mesh == search->mesh
+        if (enclosure->search.navmesh == search->navmesh
             && Encloses(enclosure->box, &enclosure->search,
                         search->visits.items[0].place)
             && StillHolds(enclosure)

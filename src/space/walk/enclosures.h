@@ -10,7 +10,7 @@
 
 typedef struct
 {
-    pathfinder_t search; // its mesh is NULL if it is out of use
+    pathfinder_t search; // its navmesh is NULL if it is out of use
     box_t box;           // round all that it looked at
     uint32_t version;    // of the grid, when it was last found right
 } enclosure_t;

@@ -1,5 +1,5 @@
-// Islands are flooded when they are first asked for, and all forgotten when a
-// shore opens. One that a closing door has cut in two still counts as one.
+// Islands are filled when they are first asked for, and all forgotten when a
+// barrier opens. One that a closing door has cut in two still counts as one.
 
 #include "space/walk/islands.h"
 
@@ -10,22 +10,22 @@
 typedef struct
 {
     int32_t portal, next;
-} shore_t;
+} barrier_t;
 
 typedef struct
 {
     int32_t first_cell, cell_count;
     int32_t first_exit, exit_count;
     uint32_t trip; // the last that came here
-} land_t;
+} island_t;
 
 typedef struct islands_s
 {
-    uint32_t version;     // of the grid, when they were last found right
-    int32_t *number;      // by cell; 0 if it is on none yet
-    int32_t *first_shore; // by sector; shore 0 ends a chain
-    LIST(land_t) lands;   // by number
-    LIST(shore_t) shores;
+    uint32_t version;       // of the grid, when they were last found right
+    int32_t *number;        // by cell; 0 if it is on none yet
+    int32_t *first_barrier; // by sector; barrier 0 ends a chain
+    LIST(island_t) list;    // by number
+    LIST(barrier_t) barriers;
     LIST(int32_t) cells;
     LIST(int32_t) exits; // the cells that teleporters lead to
     LIST(int32_t) queue; // of islands, on a trip
@@ -39,10 +39,10 @@ bool Portal_Bars(const space_t *space, const body_t *body,
     {
         return false;
     }
-    const footing_t footing = Footing_Of(
+    const clearance_t clearance = Clearance_Of(
         &space->map, body, AS_PLANNED, portal->from_sector, portal->to_sector);
     return space->map.lines[portal->line].flags & body->stopped_by
-           || Footing_Clashes(body, &footing, &footing);
+           || Clearance_Clashes(body, &clearance, &clearance);
 }
 
 void Islands_Free(islands_t *islands)
@@ -50,9 +50,9 @@ void Islands_Free(islands_t *islands)
     if (islands)
     {
         free(islands->number);
-        free(islands->first_shore);
-        LIST_FREE(&islands->lands);
-        LIST_FREE(&islands->shores);
+        free(islands->first_barrier);
+        LIST_FREE(&islands->list);
+        LIST_FREE(&islands->barriers);
         LIST_FREE(&islands->cells);
         LIST_FREE(&islands->exits);
         LIST_FREE(&islands->queue);
@@ -64,27 +64,28 @@ static islands_t *NewIslands(const map_t *map)
 {
     islands_t *islands = Memory_Allocate(1, sizeof(*islands));
     islands->number = Memory_Allocate(map->leaf_count, sizeof(int32_t));
-    islands->first_shore = Memory_Allocate(map->sector_count, sizeof(int32_t));
-    LIST_PUSH(&islands->lands, (land_t){.trip = 0});
-    LIST_PUSH(&islands->shores, (shore_t){.next = 0});
+    islands->first_barrier =
+        Memory_Allocate(map->sector_count, sizeof(int32_t));
+    LIST_PUSH(&islands->list, (island_t){.trip = 0});
+    LIST_PUSH(&islands->barriers, (barrier_t){.next = 0});
     return islands;
 }
 
-static bool ShoreOpened(const mesh_t *mesh)
+static bool BarrierOpened(const navmesh_t *navmesh)
 {
-    const islands_t *islands = mesh->islands;
+    const islands_t *islands = navmesh->islands;
     const change_t *changes;
     const int count =
-        Grid_ChangesSince(mesh->space->grid, islands->version, &changes);
+        Grid_ChangesSince(navmesh->space->grid, islands->version, &changes);
     for (int i = 0; i < count; i++)
     {
         const int sector = changes[i].sector;
-        for (int at = sector == MAP_NONE ? 0 : islands->first_shore[sector]; at;
-             at = islands->shores.items[at].next)
+        for (int at = sector == MAP_NONE ? 0 : islands->first_barrier[sector];
+             at; at = islands->barriers.items[at].next)
         {
-            const int portal = islands->shores.items[at].portal;
-            if (!Portal_Bars(mesh->space, &mesh->body,
-                             &mesh->space->portals[portal]))
+            const int portal = islands->barriers.items[at].portal;
+            if (!Portal_Bars(navmesh->space, &navmesh->body,
+                             &navmesh->space->portals[portal]))
             {
                 return true;
             }
@@ -93,29 +94,29 @@ static bool ShoreOpened(const mesh_t *mesh)
     return false;
 }
 
-static islands_t *FreshIslands(mesh_t *mesh)
+static islands_t *FreshIslands(navmesh_t *navmesh)
 {
-    const uint32_t version = Grid_Version(mesh->space->grid);
-    if (!mesh->islands
-        || (mesh->islands->version != version && ShoreOpened(mesh)))
+    const uint32_t version = Grid_Version(navmesh->space->grid);
+    if (!navmesh->islands
+        || (navmesh->islands->version != version && BarrierOpened(navmesh)))
     {
-        Islands_Free(mesh->islands);
-        mesh->islands = NewIslands(&mesh->space->map);
+        Islands_Free(navmesh->islands);
+        navmesh->islands = NewIslands(&navmesh->space->map);
     }
-    mesh->islands->version = version;
-    return mesh->islands;
+    navmesh->islands->version = version;
+    return navmesh->islands;
 }
 
-static void AddShore(islands_t *islands, int sector, int portal)
+static void AddBarrier(islands_t *islands, int sector, int portal)
 {
-    LIST_PUSH(&islands->shores,
-              (shore_t){portal, islands->first_shore[sector]});
-    islands->first_shore[sector] = islands->shores.count - 1;
+    LIST_PUSH(&islands->barriers,
+              (barrier_t){portal, islands->first_barrier[sector]});
+    islands->first_barrier[sector] = islands->barriers.count - 1;
 }
 
-static void AddExits(const mesh_t *mesh, const portal_t *portal)
+static void AddExits(const navmesh_t *navmesh, const portal_t *portal)
 {
-    const map_t *map = &mesh->space->map;
+    const map_t *map = &navmesh->space->map;
     if (!portal->leaves_front
         || !(map->lines[portal->line].flags & LINE_TELEPORTS))
     {
@@ -125,29 +126,30 @@ static void AddExits(const mesh_t *mesh, const portal_t *portal)
     {
         if (map->teleports[i].line == portal->line)
         {
-            LIST_PUSH(&mesh->islands->exits,
-                      Space_CellAt(mesh->space, map->teleports[i].destination));
+            LIST_PUSH(
+                &navmesh->islands->exits,
+                Space_CellAt(navmesh->space, map->teleports[i].destination));
         }
     }
 }
 
-static void Spread(const mesh_t *mesh, int cell)
+static void Spread(const navmesh_t *navmesh, int cell)
 {
-    const space_t *space = mesh->space;
-    islands_t *islands = mesh->islands;
+    const space_t *space = navmesh->space;
+    islands_t *islands = navmesh->islands;
     for (int i = space->first_portal[cell]; i < space->first_portal[cell + 1];
          i++)
     {
         const portal_t *portal = &space->portals[i];
-        AddExits(mesh, portal);
+        AddExits(navmesh, portal);
         if (islands->number[portal->cell] == islands->number[cell])
         {
             continue;
         }
-        if (Portal_Bars(space, &mesh->body, portal))
+        if (Portal_Bars(space, &navmesh->body, portal))
         {
-            AddShore(islands, portal->from_sector, i);
-            AddShore(islands, portal->to_sector, i);
+            AddBarrier(islands, portal->from_sector, i);
+            AddBarrier(islands, portal->to_sector, i);
         }
         else
         {
@@ -157,71 +159,71 @@ static void Spread(const mesh_t *mesh, int cell)
     }
 }
 
-static int NumberOf(const mesh_t *mesh, int cell)
+static int NumberOf(const navmesh_t *navmesh, int cell)
 {
-    islands_t *islands = mesh->islands;
+    islands_t *islands = navmesh->islands;
     if (islands->number[cell])
     {
         return islands->number[cell];
     }
-    land_t land = {.first_cell = islands->cells.count,
-                   .first_exit = islands->exits.count};
-    islands->number[cell] = islands->lands.count;
+    island_t island = {.first_cell = islands->cells.count,
+                       .first_exit = islands->exits.count};
+    islands->number[cell] = islands->list.count;
     LIST_PUSH(&islands->cells, cell);
-    for (int at = land.first_cell; at < islands->cells.count; at++)
+    for (int at = island.first_cell; at < islands->cells.count; at++)
     {
-        Spread(mesh, islands->cells.items[at]);
+        Spread(navmesh, islands->cells.items[at]);
     }
-    land.cell_count = islands->cells.count - land.first_cell;
-    land.exit_count = islands->exits.count - land.first_exit;
-    LIST_PUSH(&islands->lands, land);
+    island.cell_count = islands->cells.count - island.first_cell;
+    island.exit_count = islands->exits.count - island.first_exit;
+    LIST_PUSH(&islands->list, island);
     return islands->number[cell];
 }
 
-int Islands_Find(mesh_t *mesh, int cell)
+int Islands_Find(navmesh_t *navmesh, int cell)
 {
-    FreshIslands(mesh);
-    return NumberOf(mesh, cell);
+    FreshIslands(navmesh);
+    return NumberOf(navmesh, cell);
 }
 
-bool Island_Holds(const mesh_t *mesh, int island, int cell)
+bool Island_Holds(const navmesh_t *navmesh, int island, int cell)
 {
-    return mesh->islands->number[cell] == island;
+    return navmesh->islands->number[cell] == island;
 }
 
-int Island_Cells(const mesh_t *mesh, int island, const int32_t **cells)
+int Island_Cells(const navmesh_t *navmesh, int number, const int32_t **cells)
 {
-    const land_t *land = &mesh->islands->lands.items[island];
-    *cells = &mesh->islands->cells.items[land->first_cell];
-    return land->cell_count;
+    const island_t *island = &navmesh->islands->list.items[number];
+    *cells = &navmesh->islands->cells.items[island->first_cell];
+    return island->cell_count;
 }
 
-static void Land(const mesh_t *mesh, int cell)
+static void Enqueue(const navmesh_t *navmesh, int cell)
 {
-    islands_t *islands = mesh->islands;
-    const int number = NumberOf(mesh, cell);
-    if (islands->lands.items[number].trip != islands->trip)
+    islands_t *islands = navmesh->islands;
+    const int number = NumberOf(navmesh, cell);
+    if (islands->list.items[number].trip != islands->trip)
     {
-        islands->lands.items[number].trip = islands->trip;
+        islands->list.items[number].trip = islands->trip;
         LIST_PUSH(&islands->queue, number);
     }
 }
 
-bool Islands_MayTravel(mesh_t *mesh, int from, int to)
+bool Islands_MayTravel(navmesh_t *navmesh, int from, int to)
 {
-    islands_t *islands = FreshIslands(mesh);
+    islands_t *islands = FreshIslands(navmesh);
     islands->trip++;
-    Land(mesh, from);
+    Enqueue(navmesh, from);
     bool arrives = false;
     while (islands->queue.count && !arrives)
     {
         const int number = islands->queue.items[--islands->queue.count];
-        const land_t land = islands->lands.items[number];
-        arrives = Island_Holds(mesh, number, to);
-        for (int i = 0; !arrives && mesh->body.teleports && i < land.exit_count;
-             i++)
+        const island_t island = islands->list.items[number];
+        arrives = Island_Holds(navmesh, number, to);
+        for (int i = 0;
+             !arrives && navmesh->body.teleports && i < island.exit_count; i++)
         {
-            Land(mesh, islands->exits.items[land.first_exit + i]);
+            Enqueue(navmesh, islands->exits.items[island.first_exit + i]);
         }
     }
     islands->queue.count = 0;

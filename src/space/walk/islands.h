@@ -1,6 +1,6 @@
-// Cells that no wall, ledge or shut door parts for a body make an island. A
-// walk never leaves one, so most hopeless goals are known without a search.
-// A gap that is merely too narrow parts nothing here.
+// Connected components: cells that no wall, ledge or shut door parts for a body
+// make an island. A walk never leaves one, so most hopeless goals are known
+// without a search. A gap that is merely too narrow parts nothing here.
 
 #ifndef SPACE_WALK_ISLANDS_H
 #define SPACE_WALK_ISLANDS_H
@@ -13,14 +13,14 @@ bool Portal_Bars(const space_t *space, const body_t *body,
                  const portal_t *portal);
 
 // The number of the cell's island, good until a sector moves.
-int Islands_Find(mesh_t *mesh, int cell);
-bool Island_Holds(const mesh_t *mesh, int island, int cell);
+int Islands_Find(navmesh_t *navmesh, int cell);
+bool Island_Holds(const navmesh_t *navmesh, int island, int cell);
 
 // Returns how many cells it has.
-int Island_Cells(const mesh_t *mesh, int island, const int32_t **cells);
+int Island_Cells(const navmesh_t *navmesh, int number, const int32_t **cells);
 
 // False if no walk leads from one cell to the other, even through teleporters.
-bool Islands_MayTravel(mesh_t *mesh, int from, int to);
+bool Islands_MayTravel(navmesh_t *navmesh, int from, int to);
 
 void Islands_Free(struct islands_s *islands);
 

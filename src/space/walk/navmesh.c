@@ -1,5 +1,6 @@
 #include "space/walk/navmesh.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "space/map/internal.h"
@@ -7,9 +8,59 @@
 #include "space/walk/pathfinder.h"
 #include "space/walk/sweep.h"
 
-#define SPOT_SPACING SPAN(160)
-#define SPOTS_PER_STRETCH 6
-#define MOST_SPOTS_REMEMBERED 128
+#define POINT_SPACING SPAN(160)
+#define POINTS_PER_STRETCH 6
+#define MOST_POINTS_REMEMBERED 128
+#define FIRST_SLOT_COUNT 1024
+
+static int32_t *SlotOf(const waypoints_t *waypoints, vec2_t place, int key)
+{
+    const uint32_t hash = (uint32_t)place.x * 0x9e3779b1u
+                          ^ (uint32_t)place.y * 0x85ebca6bu
+                          ^ (uint32_t)key * 0xc2b2ae35u;
+    const uint32_t mask = waypoints->slot_count - 1;
+    for (uint32_t at = (hash ^ hash >> 17) & mask;; at = (at + 1) & mask)
+    {
+        int32_t *slot = &waypoints->slots[at];
+        if (*slot == 0)
+        {
+            return slot;
+        }
+        const waypoint_t *known = &waypoints->list.items[*slot - 1];
+        if (known->key == key && Vec2_Equal(known->place, place))
+        {
+            return slot;
+        }
+    }
+}
+
+static void Grow(waypoints_t *waypoints)
+{
+    free(waypoints->slots);
+    waypoints->slot_count =
+        (int)Int_Max(FIRST_SLOT_COUNT, (int64_t)waypoints->slot_count * 4);
+    waypoints->slots = Memory_Allocate(waypoints->slot_count, sizeof(int32_t));
+    for (int i = 0; i < waypoints->list.count; i++)
+    {
+        const waypoint_t *known = &waypoints->list.items[i];
+        *SlotOf(waypoints, known->place, known->key) = i + 1;
+    }
+}
+
+int Waypoints_Number(waypoints_t *waypoints, vec2_t place, int key)
+{
+    if (waypoints->list.count * 2 >= waypoints->slot_count)
+    {
+        Grow(waypoints);
+    }
+    int32_t *slot = SlotOf(waypoints, place, key);
+    if (*slot == 0)
+    {
+        LIST_PUSH(&waypoints->list, (waypoint_t){place, key, {0, 0}});
+        *slot = waypoints->list.count;
+    }
+    return *slot - 1;
+}
 
 static bool SameBody(const body_t *a, const body_t *b)
 {
@@ -19,47 +70,49 @@ static bool SameBody(const body_t *a, const body_t *b)
            && a->stopped_by == b->stopped_by;
 }
 
-mesh_t *Mesh_For(space_t *space, const body_t *body)
+navmesh_t *Navmesh_For(space_t *space, const body_t *body)
 {
-    for (mesh_t *mesh = space->meshes; mesh; mesh = mesh->next)
+    for (navmesh_t *navmesh = space->meshes; navmesh; navmesh = navmesh->next)
     {
-        if (SameBody(&mesh->body, body))
+        if (SameBody(&navmesh->body, body))
         {
-            return mesh;
+            return navmesh;
         }
     }
-    mesh_t *mesh = Memory_Allocate(1, sizeof(*mesh));
-    mesh->next = space->meshes;
-    mesh->spare_search = Memory_Allocate(1, sizeof(pathfinder_t));
-    mesh->space = space;
-    mesh->body = *body;
-    mesh->rooms = Memory_Allocate(space->map.leaf_count, sizeof(room_t *));
-    mesh->extents = mesh->next
-                        ? mesh->next->extents
-                        : Memory_Allocate(space->map.leaf_count, sizeof(box_t));
-    space->meshes = mesh;
-    return mesh;
+    navmesh_t *navmesh = Memory_Allocate(1, sizeof(*navmesh));
+    navmesh->next = space->meshes;
+    navmesh->spare_search = Memory_Allocate(1, sizeof(pathfinder_t));
+    navmesh->space = space;
+    navmesh->body = *body;
+    navmesh->cells =
+        Memory_Allocate(space->map.leaf_count, sizeof(navcell_t *));
+    navmesh->extents =
+        navmesh->next ? navmesh->next->extents
+                      : Memory_Allocate(space->map.leaf_count, sizeof(box_t));
+    space->meshes = navmesh;
+    return navmesh;
 }
 
-void Mesh_FreeAll(mesh_t *meshes)
+void Mesh_FreeAll(navmesh_t *meshes)
 {
     free(meshes ? meshes->extents : NULL);
     while (meshes)
     {
-        mesh_t *mesh = meshes;
-        meshes = mesh->next;
-        for (int i = 0; i < mesh->space->map.leaf_count; i++)
+        navmesh_t *navmesh = meshes;
+        meshes = navmesh->next;
+        for (int i = 0; i < navmesh->space->map.leaf_count; i++)
         {
-            free(mesh->rooms[i]);
+            free(navmesh->cells[i]);
         }
-        free(mesh->rooms);
-        LIST_FREE(&mesh->spots);
-        Corners_Free(&mesh->corners);
-        Waypoints_Free(&mesh->waypoints);
-        Islands_Free(mesh->islands);
-        Pathfinder_Free(mesh->spare_search);
-        free(mesh->spare_search);
-        free(mesh);
+        free(navmesh->cells);
+        LIST_FREE(&navmesh->points);
+        Corners_Free(&navmesh->corners);
+        LIST_FREE(&navmesh->waypoints.list);
+        free(navmesh->waypoints.slots);
+        Islands_Free(navmesh->islands);
+        Pathfinder_Free(navmesh->spare_search);
+        free(navmesh->spare_search);
+        free(navmesh);
     }
 }
 
@@ -91,30 +144,30 @@ static box_t CellExtent(const space_t *space, int cell)
     return box;
 }
 
-box_t Mesh_Extent(const mesh_t *mesh, int cell)
+box_t Navmesh_Extent(const navmesh_t *navmesh, int cell)
 {
-    box_t *box = &mesh->extents[cell];
+    box_t *box = &navmesh->extents[cell];
     if (Vec2_Equal(box->low, box->high))
     {
-        *box = CellExtent(mesh->space, cell);
+        *box = CellExtent(navmesh->space, cell);
     }
     return *box;
 }
 
 // NULL if it was never made, or is out of date.
-static room_t *FreshRoom(const mesh_t *mesh, int cell)
+static navcell_t *FreshCell(const navmesh_t *navmesh, int cell)
 {
-    const grid_t *grid = mesh->space->grid;
+    const grid_t *grid = navmesh->space->grid;
     const uint32_t version = Grid_Version(grid);
-    room_t *room = mesh->rooms[cell];
-    if (!room
-        || (room->version != version
-            && Grid_ChangedSince(grid, room->box, room->version)))
+    navcell_t *navcell = navmesh->cells[cell];
+    if (!navcell
+        || (navcell->version != version
+            && Grid_ChangedSince(grid, navcell->box, navcell->version)))
     {
         return NULL;
     }
-    room->version = version;
-    return room;
+    navcell->version = version;
+    return navcell;
 }
 
 static bool IsGuarded(const map_t *map, const portal_t *portal)
@@ -126,166 +179,171 @@ static bool IsGuarded(const map_t *map, const portal_t *portal)
                || map->lines[portal->line].flags & LINE_TELEPORTS);
 }
 
-static void AddSpot(mesh_t *mesh, vec2_t place, int index)
+static void AddPoint(navmesh_t *navmesh, vec2_t place, int index)
 {
-    const portal_t *portal = &mesh->space->portals[index];
-    const int waypoint = Waypoints_Number(&mesh->waypoints, place,
+    const portal_t *portal = &navmesh->space->portals[index];
+    const int waypoint = Waypoints_Number(&navmesh->waypoints, place,
                                           (int)Int_Min(index, portal->twin));
-    LIST_PUSH(&mesh->spots, (spot_t){place, index, waypoint, portal->cell,
-                                     index > portal->twin,
-                                     IsGuarded(&mesh->space->map, portal)});
+    LIST_PUSH(&navmesh->points,
+              (navpoint_t){place, index, waypoint, portal->cell,
+                           index > portal->twin,
+                           IsGuarded(&navmesh->space->map, portal)});
 }
 
-static void CopyPortalSpots(mesh_t *mesh, int index, const room_t *beyond)
+static void CopyPortalPoints(navmesh_t *navmesh, int index,
+                             const navcell_t *beyond)
 {
-    const portal_t *portal = &mesh->space->portals[index];
+    const portal_t *portal = &navmesh->space->portals[index];
     for (int i = 0; i < beyond->count; i++)
     {
-        const spot_t *spot = &beyond->spots[i];
-        if (spot->portal == portal->twin)
+        const navpoint_t *point = &beyond->points[i];
+        if (point->portal == portal->twin)
         {
-            LIST_PUSH(&mesh->spots,
-                      (spot_t){spot->place, index, spot->waypoint, portal->cell,
-                               !spot->side, spot->guarded});
+            LIST_PUSH(&navmesh->points,
+                      (navpoint_t){point->place, index, point->waypoint,
+                                   portal->cell, !point->side, point->guarded});
         }
     }
 }
 
 // Both cells of a portal must find the same places, so both sweep one way.
-static void FindPortalSpots(mesh_t *mesh, int index)
+static void FindPortalPoints(navmesh_t *navmesh, int index)
 {
     static const stretch_t all = {0, WHOLE};
-    const portal_t *portals = mesh->space->portals;
+    const portal_t *portals = navmesh->space->portals;
     const portal_t *portal = &portals[Int_Min(index, portals[index].twin)];
     const stretch_t *stretches = &all;
     const int count =
-        mesh->corners.snags.count == 0
+        navmesh->corners.blockers.count == 0
             ? 1
-            : Sweep_FreeStretches(mesh->space, &mesh->body, portal->left,
+            : Sweep_FreeStretches(navmesh->space, &navmesh->body, portal->left,
                                   portal->right, &stretches);
     for (int i = 0; i < count; i++)
     {
         const int64_t width = Plane_Length(portal->left, portal->right);
         const int64_t extent = stretches[i].end - stretches[i].start;
-        const int64_t spots =
-            Int_Min(((width * extent) >> SHARE_BITS) / SPOT_SPACING + 1,
-                    SPOTS_PER_STRETCH);
-        for (int n = 0; n < spots; n++)
+        const int64_t points =
+            Int_Min(((width * extent) >> SHARE_BITS) / POINT_SPACING + 1,
+                    POINTS_PER_STRETCH);
+        for (int n = 0; n < points; n++)
         {
             const share_t share =
                 (share_t)(stretches[i].start
-                          + extent * (2 * n + 1) / (2 * spots));
-            AddSpot(mesh, Plane_Along(portal->left, portal->right, share),
-                    index);
+                          + extent * (2 * n + 1) / (2 * points));
+            AddPoint(navmesh, Plane_Along(portal->left, portal->right, share),
+                     index);
         }
     }
 }
 
-static void FindSpots(mesh_t *mesh, int cell)
+static void FindPoints(navmesh_t *navmesh, int cell)
 {
-    space_t *space = mesh->space;
-    Corners_Find(&mesh->corners, space, &mesh->body, cell,
-                 Mesh_Extent(mesh, cell));
-    mesh->spots.count = 0;
-    LIST_RESERVE(&mesh->spots, 1);
+    space_t *space = navmesh->space;
+    Corners_Find(&navmesh->corners, space, &navmesh->body, cell,
+                 Navmesh_Extent(navmesh, cell));
+    navmesh->points.count = 0;
+    LIST_RESERVE(&navmesh->points, 1);
     for (int i = space->first_portal[cell]; i < space->first_portal[cell + 1];
          i++)
     {
-        const room_t *beyond = FreshRoom(mesh, space->portals[i].cell);
+        const navcell_t *beyond = FreshCell(navmesh, space->portals[i].cell);
         if (beyond)
         {
-            CopyPortalSpots(mesh, i, beyond);
+            CopyPortalPoints(navmesh, i, beyond);
         }
-        else if (!Portal_Bars(space, &mesh->body, &space->portals[i]))
+        else if (!Portal_Bars(space, &navmesh->body, &space->portals[i]))
         {
-            FindPortalSpots(mesh, i);
+            FindPortalPoints(navmesh, i);
         }
     }
-    for (int i = 0; i < mesh->corners.places.count; i++)
+    for (int i = 0; i < navmesh->corners.places.count; i++)
     {
-        const vec2_t place = mesh->corners.places.items[i];
+        const vec2_t place = navmesh->corners.places.items[i];
         const int waypoint =
-            Waypoints_Number(&mesh->waypoints, place, MAP_NONE);
-        LIST_PUSH(&mesh->spots,
-                  (spot_t){place, MAP_NONE, waypoint, MAP_NONE, false, false});
+            Waypoints_Number(&navmesh->waypoints, place, MAP_NONE);
+        LIST_PUSH(&navmesh->points, (navpoint_t){place, MAP_NONE, waypoint,
+                                                 MAP_NONE, false, false});
     }
 }
 
-static room_t *MakeRoom(mesh_t *mesh, int cell)
+static navcell_t *BuildCell(navmesh_t *navmesh, int cell)
 {
-    FindSpots(mesh, cell);
-    const int count = mesh->spots.count;
-    const int snags = mesh->corners.snags.count;
-    const int legs = count <= MOST_SPOTS_REMEMBERED ? count * count : 0;
-    room_t *room =
-        Memory_Allocate(1, sizeof(room_t) + count * sizeof(spot_t)
-                               + snags * sizeof(box_t) + legs * sizeof(leg_t));
-    room->version = Grid_Version(mesh->space->grid);
-    room->count = count;
-    room->snag_count = snags;
-    room->snags = (box_t *)(room->spots + count);
-    room->box = mesh->corners.box;
-    room->legs = legs ? (leg_t *)(room->snags + snags) : NULL;
-    memcpy(room->spots, mesh->spots.items, count * sizeof(spot_t));
-    for (int i = 0; i < snags; i++)
+    FindPoints(navmesh, cell);
+    const int count = navmesh->points.count;
+    const int blockers = navmesh->corners.blockers.count;
+    const int legs = count <= MOST_POINTS_REMEMBERED ? count * count : 0;
+    navcell_t *navcell = Memory_Allocate(
+        1, sizeof(navcell_t) + count * sizeof(navpoint_t)
+               + blockers * sizeof(box_t) + legs * sizeof(leg_t));
+    navcell->version = Grid_Version(navmesh->space->grid);
+    navcell->count = count;
+    navcell->blocker_count = blockers;
+    navcell->blockers = (box_t *)(navcell->points + count);
+    navcell->box = navmesh->corners.box;
+    navcell->legs = legs ? (leg_t *)(navcell->blockers + blockers) : NULL;
+    memcpy(navcell->points, navmesh->points.items, count * sizeof(navpoint_t));
+    for (int i = 0; i < blockers; i++)
     {
-        room->snags[i] =
-            Box_Grown(mesh->corners.snags.items[i], mesh->body.radius - 1);
+        navcell->blockers[i] = Box_Grown(navmesh->corners.blockers.items[i],
+                                         navmesh->body.radius - 1);
     }
     for (int i = 0; i < count; i++)
     {
-        const spot_t *spot = &room->spots[i];
-        mesh->waypoints.list.items[spot->waypoint].spot[spot->side] = i;
+        const navpoint_t *point = &navcell->points[i];
+        navmesh->waypoints.list.items[point->waypoint].point[point->side] = i;
     }
-    return room;
+    return navcell;
 }
 
-room_t *Mesh_Room(mesh_t *mesh, int cell)
+navcell_t *Navmesh_Cell(navmesh_t *navmesh, int cell)
 {
-    room_t *room = FreshRoom(mesh, cell);
-    if (!room)
+    navcell_t *navcell = FreshCell(navmesh, cell);
+    if (!navcell)
     {
-        room = MakeRoom(mesh, cell);
-        free(mesh->rooms[cell]);
-        mesh->rooms[cell] = room;
+        navcell = BuildCell(navmesh, cell);
+        free(navmesh->cells[cell]);
+        navmesh->cells[cell] = navcell;
     }
-    return room;
+    return navcell;
 }
 
-bool Room_Joins(mesh_t *mesh, const room_t *room, vec2_t from, vec2_t to)
+bool Navcell_Joins(navmesh_t *navmesh, const navcell_t *navcell, vec2_t from,
+                   vec2_t to)
 {
     const box_t way = Box_Of(from, to);
-    for (int i = 0; i < room->snag_count; i++)
+    for (int i = 0; i < navcell->blocker_count; i++)
     {
-        if (Box_Meets(way, room->snags[i]))
+        if (Box_Meets(way, navcell->blockers[i]))
         {
-            return Body_CanWalk(mesh->space, &mesh->body, from, to);
+            return Body_CanWalk(navmesh->space, &navmesh->body, from, to);
         }
     }
     return true;
 }
 
-void Room_MeasureLegs(room_t *room, int from)
+void Navcell_MeasureLegs(navcell_t *navcell, int from)
 {
-    for (int to = 0; to < room->count; to++)
+    for (int to = 0; to < navcell->count; to++)
     {
-        leg_t *leg = &room->legs[from * room->count + to];
+        leg_t *leg = &navcell->legs[from * navcell->count + to];
         if (*leg == LEG_UNMEASURED)
         {
-            *leg = Plane_Length(room->spots[from].place, room->spots[to].place)
+            *leg = Plane_Length(navcell->points[from].place,
+                                navcell->points[to].place)
                        * LEG_STATES
-                   + (room->snag_count ? LEG_UNTRIED : LEG_CLEAR);
-            room->legs[to * room->count + from] = *leg;
+                   + (navcell->blocker_count ? LEG_UNTRIED : LEG_CLEAR);
+            navcell->legs[to * navcell->count + from] = *leg;
         }
     }
 }
 
-void Room_TryLeg(mesh_t *mesh, room_t *room, int from, int to)
+void Navcell_TryLeg(navmesh_t *navmesh, navcell_t *navcell, int from, int to)
 {
-    const bool clear =
-        Room_Joins(mesh, room, room->spots[Int_Min(from, to)].place,
-                   room->spots[Int_Max(from, to)].place);
-    leg_t *leg = &room->legs[from * room->count + to];
+    const bool clear = Navcell_Joins(navmesh, navcell,
+                                     navcell->points[Int_Min(from, to)].place,
+                                     navcell->points[Int_Max(from, to)].place);
+    leg_t *leg = &navcell->legs[from * navcell->count + to];
+    assert(*leg % LEG_STATES == LEG_UNTRIED);
     *leg += (clear ? LEG_CLEAR : LEG_BLOCKED) - LEG_UNTRIED;
-    room->legs[to * room->count + from] = *leg;
+    navcell->legs[to * navcell->count + from] = *leg;
 }

@@ -1,12 +1,30 @@
-// The places between which a body's routes run. A cell's are on its portals,
-// where the body fits, and beside the corners that it must go round inside it.
-// Since a cell is convex, any walk within it can be made from one to the next.
+// A navigation mesh for one kind of body, built cell by cell as searches need
+// it. A cell's points are on its portals, where the body fits, and beside the
+// corners inside it. A cell is convex, so any walk within it can be made in
+// straight legs from point to point.
 
 #ifndef SPACE_WALK_NAVMESH_H
 #define SPACE_WALK_NAVMESH_H
 
 #include "space/walk/corners.h"
-#include "space/walk/waypoints.h"
+
+// A place from which a search can go on. Its number lasts as long as the level,
+// so a search outlives the cells that it saw.
+typedef struct
+{
+    vec2_t place;
+    int32_t key;      // tells it from others at that place
+    int32_t point[2]; // its index in the cell on each side, as last built
+} waypoint_t;
+
+typedef struct
+{
+    LIST(waypoint_t) list;
+    int32_t *slots; // a hash table with linear probing: each a number plus 1
+    int slot_count;
+} waypoints_t;
+
+int Waypoints_Number(waypoints_t *waypoints, vec2_t place, int key);
 
 typedef struct
 {
@@ -14,12 +32,12 @@ typedef struct
     int32_t portal; // MAP_NONE beside a corner
     int32_t waypoint;
     int32_t beyond; // the cell past the portal, or MAP_NONE
-    bool side;      // of the waypoint, on which this room is
+    bool side;      // of the waypoint, on which this cell is
     bool guarded;   // by a door, a lift or a teleport line
-} spot_t;
+} navpoint_t;
 
-// The straight walk from one spot to another: its length times LEG_STATES, plus
-// its state. All zeros is yet to be measured.
+// The straight walk from one point to another: its length times LEG_STATES,
+// plus its state. All zeros is yet to be measured.
 typedef uint32_t leg_t;
 
 enum
@@ -36,44 +54,45 @@ typedef struct
 {
     uint32_t version; // of the grid, when it was last found right
     int count;
-    int snag_count;
-    box_t *snags; // round the places at which something may stop the body
-    box_t box;    // what it depends on
-    leg_t *legs;  // for each pair of spots; NULL if there are too many
-    spot_t spots[];
-} room_t;
+    int blocker_count;
+    box_t *blockers; // round the places at which something may stop the body
+    box_t box;       // what it depends on
+    leg_t *legs;     // for each pair of points; NULL if there are too many
+    navpoint_t points[];
+} navcell_t;
 
 typedef struct mesh_s
 {
     struct mesh_s *next;
     space_t *space;
     body_t body;
-    room_t **rooms; // by cell
-    box_t *extents; // by cell, and shared by all meshes; empty until needed
+    navcell_t **cells; // by cell
+    box_t *extents;    // by cell, and shared by all meshes; empty until needed
     waypoints_t waypoints;
     struct islands_s *islands;
 
     // Working memory.
-    LIST(spot_t) spots;
+    LIST(navpoint_t) points;
     corners_t corners;
     struct pathfinder_s *spare_search;
-} mesh_t;
+} navmesh_t;
 
-mesh_t *Mesh_For(space_t *space, const body_t *body);
+navmesh_t *Navmesh_For(space_t *space, const body_t *body);
 
 // A box round the cell.
-box_t Mesh_Extent(const mesh_t *mesh, int cell);
+box_t Navmesh_Extent(const navmesh_t *navmesh, int cell);
 
 // Made at first use and again after a change near by, which ends the old one.
-room_t *Mesh_Room(mesh_t *mesh, int cell);
+navcell_t *Navmesh_Cell(navmesh_t *navmesh, int cell);
 
-// Whether the body can walk straight between two places in a room.
-bool Room_Joins(mesh_t *mesh, const room_t *room, vec2_t from, vec2_t to);
+// Whether the body can walk straight between two places in a cell.
+bool Navcell_Joins(navmesh_t *navmesh, const navcell_t *navcell, vec2_t from,
+                   vec2_t to);
 
-// Measures all the legs from a spot. Only this measures the one to itself.
-void Room_MeasureLegs(room_t *room, int from);
+// Measures all the legs from a point. Only this measures the one to itself.
+void Navcell_MeasureLegs(navcell_t *navcell, int from);
 
 // Finds out whether the body can walk a leg that is measured.
-void Room_TryLeg(mesh_t *mesh, room_t *room, int from, int to);
+void Navcell_TryLeg(navmesh_t *navmesh, navcell_t *navcell, int from, int to);
 
 #endif

@@ -1,31 +1,33 @@
 #include "space/walk/pathfinder.h"
 
+#include <assert.h>
+
 #include "space/map/internal.h"
 
 // A jump is not taken to save a few steps.
 #define TELEPORT_LENGTH SPAN(64)
 
-static const bid_t no_bid = {SPAN_FAR, MAP_NONE};
+static const best_way_t unreached = {SPAN_FAR, MAP_NONE};
 
-// Call after the mesh may have gained waypoints.
+// Call after the navmesh may have gained waypoints.
 static void CoverWaypoints(pathfinder_t *search)
 {
-    const int count = search->mesh->waypoints.list.count;
-    if (count > search->bids.count)
+    const int count = search->navmesh->waypoints.list.count;
+    if (count > search->best.count)
     {
-        LIST_RESERVE(&search->bids, count);
-        while (search->bids.count < count)
+        LIST_RESERVE(&search->best, count);
+        while (search->best.count < count)
         {
-            search->bids.items[search->bids.count++] = no_bid;
+            search->best.items[search->best.count++] = unreached;
         }
     }
 }
 
-static room_t *RoomOf(pathfinder_t *search, int cell)
+static navcell_t *NavcellOf(pathfinder_t *search, int cell)
 {
-    room_t *room = Mesh_Room(search->mesh, cell);
+    navcell_t *navcell = Navmesh_Cell(search->navmesh, cell);
     CoverWaypoints(search);
-    return room;
+    return navcell;
 }
 
 static void Enqueue(pathfinder_t *search, int index)
@@ -43,31 +45,31 @@ static span_t Ahead(const pathfinder_t *search, vec2_t place)
 static inline visit_t *Record(pathfinder_t *search, int waypoint, vec2_t place,
                               span_t length, int previous)
 {
-    bid_t *bid = &search->bids.items[waypoint];
-    if (bid->visit == MAP_NONE)
+    best_way_t *best = &search->best.items[waypoint];
+    if (best->visit == MAP_NONE)
     {
-        bid->visit = search->visits.count;
+        best->visit = search->visits.count;
         LIST_PUSH(&search->visits, (visit_t){.place = place,
                                              .waypoint = waypoint,
                                              .ahead = Ahead(search, place),
                                              .teleport = MAP_NONE});
     }
-    visit_t *visit = &search->visits.items[bid->visit];
-    bid->to_beat = visit->length = length;
+    visit_t *visit = &search->visits.items[best->visit];
+    best->to_beat = visit->length = length;
     visit->previous = previous;
-    Enqueue(search, bid->visit);
+    Enqueue(search, best->visit);
     return visit;
 }
 
-void Pathfinder_Begin(pathfinder_t *search, mesh_t *mesh, search_kind_t kind,
-                      vec2_t origin, const vec2_t *aim)
+void Pathfinder_Begin(pathfinder_t *search, navmesh_t *navmesh,
+                      search_kind_t kind, vec2_t origin, const vec2_t *aim)
 {
     for (int i = 1; i < search->visits.count; i++)
     {
-        search->bids.items[search->visits.items[i].waypoint] = no_bid;
+        search->best.items[search->visits.items[i].waypoint] = unreached;
     }
-    search->space = mesh->space;
-    search->mesh = mesh;
+    search->space = navmesh->space;
+    search->navmesh = navmesh;
     search->kind = kind;
     search->aimed = aim != NULL;
     search->aim = aim ? *aim : origin;
@@ -78,7 +80,7 @@ void Pathfinder_Begin(pathfinder_t *search, mesh_t *mesh, search_kind_t kind,
                         .ahead = Ahead(search, origin),
                         .previous = MAP_NONE,
                         .behind = MAP_NONE,
-                        .beyond = Space_CellAt(mesh->space, origin),
+                        .beyond = Space_CellAt(navmesh->space, origin),
                         .teleport = MAP_NONE});
     Enqueue(search, 0);
 }
@@ -88,7 +90,7 @@ void Pathfinder_Free(pathfinder_t *search)
     LIST_FREE(&search->visits);
     LIST_FREE(&search->settled);
     LIST_FREE(&search->heap);
-    LIST_FREE(&search->bids);
+    LIST_FREE(&search->best);
 }
 
 void Pathfinder_Aim(pathfinder_t *search, vec2_t aim)
@@ -118,7 +120,7 @@ span_t Pathfinder_Horizon(pathfinder_t *search)
                        : SPAN_FAR;
 }
 
-// The mesh takes every door as open and every lift as level, but a door may
+// The navmesh takes every door as open and every lift as level, but a door may
 // open from one side only, and a lift may not come when called from below.
 static bool MayCross(const space_t *space, const body_t *body,
                      const portal_t *portal)
@@ -152,12 +154,12 @@ static bool Teleports(const space_t *space, const portal_t *portal)
            && space->map.lines[portal->line].flags & LINE_TELEPORTS;
 }
 
-// The ends of a jump are waypoints apart from the mesh's own. Where it lands
+// The ends of a jump are waypoints apart from the navmesh's own. Where it list
 // has no line.
 static int JumpWaypoint(pathfinder_t *search, vec2_t place, int line)
 {
-    const int waypoint =
-        Waypoints_Number(&search->mesh->waypoints, place, MAP_NONE - 2 - line);
+    const int waypoint = Waypoints_Number(&search->navmesh->waypoints, place,
+                                          MAP_NONE - 2 - line);
     CoverWaypoints(search);
     return waypoint;
 }
@@ -174,7 +176,7 @@ static void Jump(pathfinder_t *search, int index, int line)
         }
         const vec2_t place = map->teleports[i].destination;
         const int waypoint = JumpWaypoint(search, place, MAP_NONE);
-        if (length < search->bids.items[waypoint].to_beat)
+        if (length < search->best.items[waypoint].to_beat)
         {
             visit_t *visit = Record(search, waypoint, place, length, index);
             visit->behind = MAP_NONE;
@@ -183,70 +185,70 @@ static void Jump(pathfinder_t *search, int index, int line)
     }
 }
 
-// The waypoint that a walk to a guarded spot reaches, or MAP_NONE.
-static int PastGuard(pathfinder_t *search, const spot_t *spot)
+// The waypoint that a walk to a guarded point reaches, or MAP_NONE.
+static int PastGuard(pathfinder_t *search, const navpoint_t *point)
 {
     const space_t *space = search->space;
-    const portal_t *portal = &space->portals[spot->portal];
+    const portal_t *portal = &space->portals[point->portal];
     const portal_t *walked =
         search->kind == SEARCH_INWARD ? &space->portals[portal->twin] : portal;
-    if (!MayCross(space, &search->mesh->body, walked))
+    if (!MayCross(space, &search->navmesh->body, walked))
     {
         return MAP_NONE;
     }
     if (Teleports(space, walked))
     {
         return search->kind == SEARCH_TELEPORTING
-                   ? JumpWaypoint(search, spot->place, walked->line)
+                   ? JumpWaypoint(search, point->place, walked->line)
                    : MAP_NONE;
     }
-    return spot->waypoint;
+    return point->waypoint;
 }
 
-// MAP_NONE unless a walk of that length is the best yet to the spot.
-static inline int Improves(pathfinder_t *search, const spot_t *spot,
+// MAP_NONE unless a walk of that length is the best yet to the point.
+static inline int Improves(pathfinder_t *search, const navpoint_t *point,
                            span_t length)
 {
     const int waypoint =
-        spot->guarded ? PastGuard(search, spot) : spot->waypoint;
-    return waypoint != MAP_NONE && length < search->bids.items[waypoint].to_beat
+        point->guarded ? PastGuard(search, point) : point->waypoint;
+    return waypoint != MAP_NONE && length < search->best.items[waypoint].to_beat
                ? waypoint
                : MAP_NONE;
 }
 
 static inline void WalkTo(pathfinder_t *search, int from, int cell,
-                          const spot_t *spot, int waypoint, span_t length)
+                          const navpoint_t *point, int waypoint, span_t length)
 {
-    visit_t *visit = Record(search, waypoint, spot->place, length, from);
+    visit_t *visit = Record(search, waypoint, point->place, length, from);
     visit->behind = cell;
-    visit->beyond = spot->beyond;
-    visit->side = spot->side;
-    if (waypoint != spot->waypoint)
+    visit->beyond = point->beyond;
+    visit->side = point->side;
+    if (waypoint != point->waypoint)
     {
         visit->beyond = MAP_NONE;
-        visit->teleport = search->space->portals[spot->portal].line;
+        visit->teleport = search->space->portals[point->portal].line;
     }
 }
 
-// From a place whose legs the room does not keep.
+// From a place whose legs the cell does not keep.
 static bool ExpandFromPlace(pathfinder_t *search, int index, int cell,
-                            const room_t *room)
+                            const navcell_t *navcell)
 {
     const visit_t here = search->visits.items[index];
     bool hindered = false;
-    for (int i = 0; i < room->count; i++)
+    for (int i = 0; i < navcell->count; i++)
     {
-        const spot_t *spot = &room->spots[i];
+        const navpoint_t *point = &navcell->points[i];
         const span_t length =
-            here.length + Plane_Length(here.place, spot->place);
-        const int waypoint = Improves(search, spot, length);
+            here.length + Plane_Length(here.place, point->place);
+        const int waypoint = Improves(search, point, length);
         if (waypoint == MAP_NONE)
         {
             continue;
         }
-        if (Room_Joins(search->mesh, room, here.place, spot->place))
+        if (Navcell_Joins(search->navmesh, navcell, here.place, point->place))
         {
-            WalkTo(search, index, cell, spot, waypoint, length);
+            WalkTo(search, index, cell, point, waypoint, length);
         }
         else
         {
@@ -256,32 +258,32 @@ static bool ExpandFromPlace(pathfinder_t *search, int index, int cell,
     return hindered;
 }
 
-static bool ExpandFromSpot(pathfinder_t *search, int index, int cell,
-                           room_t *room, int own)
+static bool ExpandFromPoint(pathfinder_t *search, int index, int cell,
+                            navcell_t *navcell, int own)
 {
     const span_t so_far = search->visits.items[index].length;
-    leg_t *legs = &room->legs[own * room->count];
+    leg_t *legs = &navcell->legs[own * navcell->count];
     if (legs[own] == LEG_UNMEASURED)
     {
-        Room_MeasureLegs(room, own);
+        Navcell_MeasureLegs(navcell, own);
     }
     bool hindered = false;
-    for (int i = 0; i < room->count; i++)
+    for (int i = 0; i < navcell->count; i++)
     {
-        const spot_t *spot = &room->spots[i];
+        const navpoint_t *point = &navcell->points[i];
         const span_t length = so_far + (span_t)(legs[i] / LEG_STATES);
-        const int waypoint = Improves(search, spot, length);
+        const int waypoint = Improves(search, point, length);
         if (waypoint == MAP_NONE)
         {
             continue;
         }
         if (legs[i] % LEG_STATES == LEG_UNTRIED)
         {
-            Room_TryLeg(search->mesh, room, own, i);
+            Navcell_TryLeg(search->navmesh, navcell, own, i);
         }
         if (legs[i] % LEG_STATES == LEG_CLEAR)
         {
-            WalkTo(search, index, cell, spot, waypoint, length);
+            WalkTo(search, index, cell, point, waypoint, length);
         }
         else
         {
@@ -293,16 +295,17 @@ static bool ExpandFromSpot(pathfinder_t *search, int index, int cell,
 
 static void Expand(pathfinder_t *search, int index, int cell, bool side)
 {
-    room_t *room = RoomOf(search, cell);
+    navcell_t *navcell = NavcellOf(search, cell);
     const int waypoint = search->visits.items[index].waypoint;
     const int own =
         waypoint == MAP_NONE
-            ? room->count
-            : search->mesh->waypoints.list.items[waypoint].spot[side];
+            ? navcell->count
+            : search->navmesh->waypoints.list.items[waypoint].point[side];
     const bool hindered =
-        room->legs && own < room->count && room->spots[own].waypoint == waypoint
-            ? ExpandFromSpot(search, index, cell, room, own)
-            : ExpandFromPlace(search, index, cell, room);
+        navcell->legs && own < navcell->count
+                && navcell->points[own].waypoint == waypoint
+            ? ExpandFromPoint(search, index, cell, navcell, own)
+            : ExpandFromPlace(search, index, cell, navcell);
     search->visits.items[index].hindered |= hindered;
 }
 
@@ -310,12 +313,13 @@ static void Expand(pathfinder_t *search, int index, int cell, bool side)
 int Pathfinder_Advance(pathfinder_t *search)
 {
     const int index = Heap_Pop(&search->heap);
+    assert(!search->visits.items[index].settled);
     search->visits.items[index].settled = true;
     LIST_PUSH(&search->settled, index);
     const visit_t here = search->visits.items[index];
     if (here.waypoint != MAP_NONE)
     {
-        search->bids.items[here.waypoint].to_beat = 0;
+        search->best.items[here.waypoint].to_beat = 0;
     }
     if (here.teleport != MAP_NONE)
     {
@@ -343,7 +347,7 @@ static void TryJoin(pathfinder_t *search, int index, meeting_t *meeting)
     const span_t total =
         visit->length + Plane_Length(visit->place, meeting->point);
     if (total < meeting->length
-        && Body_CanWalk(search->space, &search->mesh->body, visit->place,
+        && Body_CanWalk(search->space, &search->navmesh->body, visit->place,
                         meeting->point))
     {
         meeting->length = total;
@@ -354,15 +358,15 @@ static void TryJoin(pathfinder_t *search, int index, meeting_t *meeting)
 meeting_t Pathfinder_Join(pathfinder_t *search, vec2_t point)
 {
     const int cell = Space_CellAt(search->space, point);
-    const room_t *room = RoomOf(search, cell);
+    const navcell_t *navcell = NavcellOf(search, cell);
     meeting_t meeting = {point, MAP_NONE, SPAN_FAR};
     if (search->visits.items[0].beyond == cell)
     {
         TryJoin(search, 0, &meeting);
     }
-    for (int i = 0; i < room->count; i++)
+    for (int i = 0; i < navcell->count; i++)
     {
-        TryJoin(search, search->bids.items[room->spots[i].waypoint].visit,
+        TryJoin(search, search->best.items[navcell->points[i].waypoint].visit,
                 &meeting);
     }
     return meeting;

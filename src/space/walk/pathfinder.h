@@ -1,4 +1,5 @@
-// A shortest-walk search over a mesh that can be paused and taken up again.
+// A* over a navmesh, or Dijkstra's algorithm if it has no aim. A search can be
+// paused, and taken up again in a later tic.
 
 #ifndef SPACE_WALK_PATHFINDER_H
 #define SPACE_WALK_PATHFINDER_H
@@ -28,7 +29,7 @@ typedef struct
 
     int32_t teleport; // the line on which it stands to jump, or MAP_NONE
     bool settled;
-    bool hindered; // something kept it from a spot that it was the best way to
+    bool hindered; // something kept it from a point that it was the best way to
 } visit_t;
 
 // What a search knows of a waypoint.
@@ -36,24 +37,24 @@ typedef struct
 {
     span_t to_beat; // SPAN_FAR if it is new, and 0 once it is settled
     int32_t visit;
-} bid_t;
+} best_way_t;
 
 typedef struct pathfinder_s
 {
     space_t *space;
-    mesh_t *mesh;
+    navmesh_t *navmesh;
     search_kind_t kind;
     bool aimed; // if so, visits on the way to `aim` come first
     vec2_t aim;
     LIST(visit_t) visits;
     LIST(int32_t) settled; // visits, in that order
-    LIST(bid_t) bids;      // by waypoint
+    LIST(best_way_t) best; // by waypoint
     heap_t heap;
 } pathfinder_t;
 
 // Takes a search that is all zeros or was used before. `aim` may be NULL.
-void Pathfinder_Begin(pathfinder_t *search, mesh_t *mesh, search_kind_t kind,
-                      vec2_t origin, const vec2_t *aim);
+void Pathfinder_Begin(pathfinder_t *search, navmesh_t *navmesh,
+                      search_kind_t kind, vec2_t origin, const vec2_t *aim);
 void Pathfinder_Free(pathfinder_t *search);
 
 // Turns it towards another point, and keeps what it has found.

@@ -5,7 +5,7 @@
 
 struct reach_s
 {
-    mesh_t *mesh;
+    navmesh_t *navmesh;
     vec2_t from;
     span_t limit;
     int island; // 0 if the body fits nowhere near
@@ -17,12 +17,12 @@ reach_t *Reach_Flood(space_t *space, const body_t *body, vec2_t from,
                      fix_t limit)
 {
     reach_t *reach = Memory_Resize(NULL, 1, sizeof(*reach));
-    *reach = (reach_t){.mesh = Mesh_For(space, body),
+    *reach = (reach_t){.navmesh = Navmesh_For(space, body),
                        .limit = Span_FromFix(Int_Max(limit, 0))};
     if (Body_NearestFit(space, body, from, body->radius, &reach->from))
     {
         reach->island =
-            Islands_Find(reach->mesh, Space_CellAt(space, reach->from));
+            Islands_Find(reach->navmesh, Space_CellAt(space, reach->from));
     }
     return reach;
 }
@@ -31,8 +31,8 @@ void Reach_Free(reach_t *reach)
 {
     if (reach && reach->begun)
     {
-        Pathfinder_Free(reach->mesh->spare_search);
-        *reach->mesh->spare_search = reach->search;
+        Pathfinder_Free(reach->navmesh->spare_search);
+        *reach->navmesh->spare_search = reach->search;
     }
     free(reach);
 }
@@ -43,10 +43,10 @@ void Reach_Outline(const reach_t *reach, fix_t within, reach_marker_t *mark,
     const box_t window = Box_Grown((box_t){reach->from, reach->from}, within);
     const int32_t *cells;
     const int count =
-        reach->island ? Island_Cells(reach->mesh, reach->island, &cells) : 0;
+        reach->island ? Island_Cells(reach->navmesh, reach->island, &cells) : 0;
     for (int i = 0; i < count; i++)
     {
-        const box_t box = Mesh_Extent(reach->mesh, cells[i]);
+        const box_t box = Navmesh_Extent(reach->navmesh, cells[i]);
         if (Box_Meets(box, window))
         {
             mark(context, box.low, box.high);
@@ -60,9 +60,9 @@ static span_t WalkRound(reach_t *reach, vec2_t to)
     if (!reach->begun)
     {
         reach->begun = true;
-        *search = *reach->mesh->spare_search;
-        *reach->mesh->spare_search = (pathfinder_t){0};
-        Pathfinder_Begin(search, reach->mesh, SEARCH_OUTWARD, reach->from,
+        *search = *reach->navmesh->spare_search;
+        *reach->navmesh->spare_search = (pathfinder_t){0};
+        Pathfinder_Begin(search, reach->navmesh, SEARCH_OUTWARD, reach->from,
                          NULL);
     }
     int visits = 0;
@@ -74,14 +74,15 @@ static span_t WalkRound(reach_t *reach, vec2_t to)
 
 bool Reach_Distance(reach_t *reach, vec2_t to, fix_t *distance)
 {
-    const mesh_t *mesh = reach->mesh;
+    const navmesh_t *navmesh = reach->navmesh;
     span_t length = Plane_Length(reach->from, to);
     if (length > reach->limit || !reach->island
-        || !Island_Holds(mesh, reach->island, Space_CellAt(mesh->space, to)))
+        || !Island_Holds(navmesh, reach->island,
+                         Space_CellAt(navmesh->space, to)))
     {
         length = SPAN_FAR;
     }
-    else if (!Body_CanWalkNow(mesh->space, &mesh->body, reach->from, to))
+    else if (!Body_CanWalkNow(navmesh->space, &navmesh->body, reach->from, to))
     {
         length = WalkRound(reach, to);
     }

@@ -34,16 +34,16 @@ typedef struct
     pathfinder_t search;
     bool live;
     int32_t age, idle; // tics
-} field_t;
+} flow_field_t;
 
 typedef struct planner_s
 {
     int routes, searched_routes, own_visits, field_visits,
         detours; // spent this tic
     pathfinder_t own;
-    field_t fields[FIELD_COUNT];
+    flow_field_t fields[FIELD_COUNT];
     enclosures_t enclosures;
-    trail_t trail;
+    path_t path;
 } planner_t;
 
 typedef struct
@@ -51,7 +51,7 @@ typedef struct
     space_t *space;
     planner_t *planner;
     const body_t *body;
-    mesh_t *mesh;
+    navmesh_t *navmesh;
     vec2_t start, goal;
 } request_t;
 
@@ -60,7 +60,7 @@ typedef enum
     FOUND,
     UNREACHABLE,
     UNDECIDED
-} verdict_t;
+} route_verdict_t;
 
 void Planner_Free(planner_t *planner)
 {
@@ -74,7 +74,7 @@ void Planner_Free(planner_t *planner)
     }
     Pathfinder_Free(&planner->own);
     Enclosures_Free(&planner->enclosures);
-    LIST_FREE(&planner->trail.points);
+    LIST_FREE(&planner->path.points);
     free(planner);
 }
 
@@ -103,14 +103,14 @@ void Route_RenewBudget(space_t *space)
     planner->own_visits = planner->field_visits = 0;
     for (int i = 0; i < FIELD_COUNT; i++)
     {
-        field_t *field = &planner->fields[i];
+        flow_field_t *field = &planner->fields[i];
         field->live = field->live && ++field->age < FIELD_LIFE_TICS;
         field->idle += field->live;
     }
 }
 
-static verdict_t SearchTo(pathfinder_t *search, meeting_t *meeting,
-                          span_t horizon, int *spent, int budget)
+static route_verdict_t SearchTo(pathfinder_t *search, meeting_t *meeting,
+                                span_t horizon, int *spent, int budget)
 {
     Pathfinder_Meet(search, meeting, horizon, spent, budget);
     if (meeting->visit != MAP_NONE)
@@ -120,26 +120,26 @@ static verdict_t SearchTo(pathfinder_t *search, meeting_t *meeting,
     return Pathfinder_Horizon(search) == SPAN_FAR ? UNREACHABLE : UNDECIDED;
 }
 
-// Leaves a trail to the goal if it is found, else to the nearest place among
+// Leaves a path to the goal if it is found, else to the nearest place among
 // those more or less on the way, which are searched first.
-static verdict_t SearchAlone(const request_t *request)
+static route_verdict_t SearchAlone(const request_t *request)
 {
     planner_t *planner = request->planner;
     pathfinder_t *search = &planner->own;
-    Pathfinder_Begin(search, request->mesh,
+    Pathfinder_Begin(search, request->navmesh,
                      request->body->teleports ? SEARCH_TELEPORTING
                                               : SEARCH_OUTWARD,
                      request->start, &request->goal);
     const span_t straight = Plane_Length(request->start, request->goal);
     const int before = planner->own_visits;
     meeting_t meeting = {request->goal, MAP_NONE, SPAN_FAR};
-    verdict_t verdict =
+    route_verdict_t verdict =
         SearchTo(search, &meeting, straight + straight / 4 + ON_THE_WAY,
                  &planner->own_visits, before + VISITS_ON_THE_WAY);
     const int on_the_way = search->settled.count;
     const bool known =
         verdict == UNDECIDED
-        && (!Islands_MayTravel(request->mesh, search->visits.items[0].beyond,
+        && (!Islands_MayTravel(request->navmesh, search->visits.items[0].beyond,
                                Space_CellAt(request->space, request->goal))
             || Enclosures_Part(&planner->enclosures, search, request->goal));
     const bool goes_on = verdict == UNDECIDED && !known;
@@ -151,9 +151,9 @@ static verdict_t SearchAlone(const request_t *request)
     if (verdict != FOUND)
     {
         meeting.visit =
-            Trail_NearestApproach(search, on_the_way, &meeting.point);
+            Path_NearestApproach(search, on_the_way, &meeting.point);
     }
-    Trail_FromOrigin(&planner->trail, search, meeting.visit, meeting.point);
+    Path_FromOrigin(&planner->path, search, meeting.visit, meeting.point);
     if (goes_on && verdict == UNREACHABLE)
     {
         Enclosures_Keep(&planner->enclosures, search);
@@ -161,21 +161,21 @@ static verdict_t SearchAlone(const request_t *request)
     return known ? UNREACHABLE : verdict;
 }
 
-static vec2_t FieldGoal(const field_t *field)
+static vec2_t FieldGoal(const flow_field_t *field)
 {
     return field->search.visits.items[0].place;
 }
 
 // The field of this very goal; else, if `any`, of one that is near enough.
-static field_t *FindField(const request_t *request, bool any)
+static flow_field_t *FindField(const request_t *request, bool any)
 {
-    field_t *best = NULL;
+    flow_field_t *best = NULL;
     span_t least =
         any ? Plane_Length(request->start, request->goal) / SHARING_RATIO : 0;
     for (int i = 0; i < FIELD_COUNT; i++)
     {
-        field_t *field = &request->planner->fields[i];
-        if (field->live && field->search.mesh == request->mesh)
+        flow_field_t *field = &request->planner->fields[i];
+        if (field->live && field->search.navmesh == request->navmesh)
         {
             span_t apart = Plane_Length(FieldGoal(field), request->goal);
             if (apart > 0 && apart <= least)
@@ -192,14 +192,14 @@ static field_t *FindField(const request_t *request, bool any)
     return best;
 }
 
-static field_t *OpenField(const request_t *request)
+static flow_field_t *OpenField(const request_t *request)
 {
     for (int i = 0; i < FIELD_COUNT; i++)
     {
-        field_t *field = &request->planner->fields[i];
+        flow_field_t *field = &request->planner->fields[i];
         if (!field->live || field->idle > FIELD_IDLE_TICS)
         {
-            Pathfinder_Begin(&field->search, request->mesh, SEARCH_INWARD,
+            Pathfinder_Begin(&field->search, request->navmesh, SEARCH_INWARD,
                              request->goal, NULL);
             field->live = true;
             field->age = 0;
@@ -209,27 +209,28 @@ static field_t *OpenField(const request_t *request)
     return NULL;
 }
 
-static verdict_t FollowField(const request_t *request, field_t *field)
+static route_verdict_t FollowField(const request_t *request,
+                                   flow_field_t *field)
 {
     planner_t *planner = request->planner;
     meeting_t meeting = Pathfinder_Join(&field->search, request->start);
     field->idle = 0;
-    const verdict_t verdict =
+    const route_verdict_t verdict =
         SearchTo(&field->search, &meeting, SPAN_FAR, &planner->field_visits,
                  FIELD_VISITS_PER_TIC);
     if (verdict == FOUND)
     {
-        Trail_ToOrigin(&planner->trail, &field->search, request->start,
-                       meeting.visit, request->goal);
+        Path_ToOrigin(&planner->path, &field->search, request->start,
+                      meeting.visit, request->goal);
     }
     return verdict;
 }
 
-// Leaves a trail, unless the budget is spent.
-static bool FindTrail(const request_t *request)
+// Leaves a path, unless the budget is spent.
+static bool FindPath(const request_t *request)
 {
     const bool may_search = request->planner->own_visits < OWN_VISITS_PER_TIC;
-    field_t *field = FindField(request, !may_search);
+    flow_field_t *field = FindField(request, !may_search);
     const bool searched = may_search && !field;
     if (searched && SearchAlone(request) != UNDECIDED)
     {
@@ -237,7 +238,8 @@ static bool FindTrail(const request_t *request)
     }
     field = field ? field : FindField(request, true);
     field = field ? field : OpenField(request);
-    const verdict_t verdict = field ? FollowField(request, field) : UNDECIDED;
+    const route_verdict_t verdict =
+        field ? FollowField(request, field) : UNDECIDED;
     if (verdict != UNREACHABLE)
     {
         return verdict == FOUND;
@@ -267,7 +269,7 @@ bool Route_Find(space_t *space, const body_t *body, vec2_t from, vec2_t goal,
         return false;
     }
 
-    request_t request = {space, planner, body, Mesh_For(space, body),
+    request_t request = {space, planner, body, Navmesh_For(space, body),
                          from,  goal};
     if (Body_NearestFit(space, body, goal, GOAL_SHIFT, &request.goal)
         && Body_CanWalkNow(space, body, from, request.goal))
@@ -276,10 +278,10 @@ bool Route_Find(space_t *space, const body_t *body, vec2_t from, vec2_t goal,
         return true;
     }
     Body_NearestFit(space, body, from, body->radius, &request.start);
-    if (!FindTrail(&request))
+    if (!FindPath(&request))
     {
         return false;
     }
-    Trail_Straighten(&planner->trail, space, body, from, route);
+    Path_Straighten(&planner->path, space, body, from, route);
     return true;
 }

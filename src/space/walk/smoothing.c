@@ -3,7 +3,7 @@
 #include "space/map/internal.h"
 #include "space/walk/sweep.h"
 
-#define FIELD_TRAIL_POINTS 48
+#define FIELD_PATH_POINTS 48
 #define APPROACHES_TRIED 6
 #define BEHIND_WALL SPAN(128)
 #define TELEPORT_STRIDE FIX(3)
@@ -14,19 +14,19 @@
 // Points that may be out of reach before one within reach is no longer sought.
 #define SKIP_MISSES 2
 
-// Ends the trail, whose last point is on a teleport line, by stepping over it.
-static void CrossTeleport(trail_t *trail, const map_line_t *line)
+// Ends the path, whose last point is on a teleport line, by stepping over it.
+static void CrossTeleport(path_t *path, const map_line_t *line)
 {
-    const vec2_t on = trail->points.items[--trail->points.count];
-    LIST_PUSH(&trail->points,
+    const vec2_t on = path->points.items[--path->points.count];
+    LIST_PUSH(&path->points,
               Plane_Aside(line->from, line->to, on, TELEPORT_STRIDE));
-    LIST_PUSH(&trail->points,
+    LIST_PUSH(&path->points,
               Plane_Aside(line->from, line->to, on, -TELEPORT_STRIDE));
-    trail->ending = ROUTE_TELEPORTS;
+    path->ending = ROUTE_TELEPORTS;
 }
 
-void Trail_FromOrigin(trail_t *trail, const pathfinder_t *search, int last,
-                      vec2_t end)
+void Path_FromOrigin(path_t *path, const pathfinder_t *search, int last,
+                     vec2_t end)
 {
     const visit_t *visits = search->visits.items;
     const span_t whole =
@@ -43,37 +43,37 @@ void Trail_FromOrigin(trail_t *trail, const pathfinder_t *search, int last,
             count = 1;
         }
     }
-    LIST_RESERVE(&trail->points, count);
-    trail->points.count = count;
+    LIST_RESERVE(&path->points, count);
+    path->points.count = count;
     for (int at = last; at != MAP_NONE; at = visits[at].previous)
     {
-        trail->points.items[--count] = visits[at].place;
+        path->points.items[--count] = visits[at].place;
     }
     if (teleport != MAP_NONE)
     {
-        CrossTeleport(trail, &search->space->map.lines[teleport]);
-        trail->beyond = whole - visits[last].length;
+        CrossTeleport(path, &search->space->map.lines[teleport]);
+        path->beyond = whole - visits[last].length;
         return;
     }
-    LIST_PUSH(&trail->points, end);
-    trail->ending = ROUTE_ENDS;
-    trail->beyond = 0;
+    LIST_PUSH(&path->points, end);
+    path->ending = ROUTE_ENDS;
+    path->beyond = 0;
 }
 
-void Trail_ToOrigin(trail_t *trail, const pathfinder_t *search, vec2_t start,
-                    int first, vec2_t goal)
+void Path_ToOrigin(path_t *path, const pathfinder_t *search, vec2_t start,
+                   int first, vec2_t goal)
 {
     const visit_t *visits = search->visits.items;
-    trail->points.count = 0;
-    LIST_PUSH(&trail->points, start);
+    path->points.count = 0;
+    LIST_PUSH(&path->points, start);
     for (int at = first;
-         at != MAP_NONE && trail->points.count < FIELD_TRAIL_POINTS;
+         at != MAP_NONE && path->points.count < FIELD_PATH_POINTS;
          at = visits[at].previous)
     {
-        LIST_PUSH(&trail->points, visits[at].place);
-        trail->beyond = visits[at].length + Plane_Length(visits[0].place, goal);
+        LIST_PUSH(&path->points, visits[at].place);
+        path->beyond = visits[at].length + Plane_Length(visits[0].place, goal);
     }
-    trail->ending = trail->beyond ? ROUTE_CONTINUES : ROUTE_ENDS;
+    path->ending = path->beyond ? ROUTE_CONTINUES : ROUTE_ENDS;
 }
 
 static span_t Shortfall(const visit_t *visit, vec2_t place, vec2_t goal)
@@ -114,8 +114,8 @@ static int ListApproaches(const pathfinder_t *search, int considered,
     return count;
 }
 
-int Trail_NearestApproach(const pathfinder_t *search, int considered,
-                          vec2_t *end)
+int Path_NearestApproach(const pathfinder_t *search, int considered,
+                         vec2_t *end)
 {
     const visit_t *visits = search->visits.items;
     const vec2_t goal = search->aim;
@@ -128,7 +128,7 @@ int Trail_NearestApproach(const pathfinder_t *search, int considered,
         const int index = approaches[tries].visit;
         const vec2_t from = visits[index].place;
         const share_t clear = Sweep_ClearShare(
-            search->space, &search->mesh->body, AS_NOW, from, goal);
+            search->space, &search->navmesh->body, AS_NOW, from, goal);
         const vec2_t place =
             Plane_Toward(Plane_Along(from, goal, clear), from, SPAN(2));
         span_t shortfall = Shortfall(&visits[index], place, goal)
@@ -149,12 +149,12 @@ int Trail_NearestApproach(const pathfinder_t *search, int considered,
 }
 
 // The farthest point, from `next` up to `last`, that the body can make for.
-static int SkipAhead(const trail_t *trail, space_t *space, const body_t *body,
+static int SkipAhead(const path_t *path, space_t *space, const body_t *body,
                      vec2_t from, int next, int last)
 {
     for (int i = next + 1; i <= last && i <= next + 1 + SKIP_MISSES; i++)
     {
-        if (Body_CanWalkNow(space, body, from, trail->points.items[i]))
+        if (Body_CanWalkNow(space, body, from, path->points.items[i]))
         {
             next = i;
         }
@@ -162,20 +162,20 @@ static int SkipAhead(const trail_t *trail, space_t *space, const body_t *body,
     return next;
 }
 
-void Trail_Straighten(const trail_t *trail, space_t *space, const body_t *body,
-                      vec2_t from, route_t *route)
+void Path_Straighten(const path_t *path, space_t *space, const body_t *body,
+                     vec2_t from, route_t *route)
 {
-    const vec2_t *points = trail->points.items;
-    const int count = trail->points.count;
-    const int last_skip = count - (trail->ending == ROUTE_TELEPORTS ? 2 : 1);
+    const vec2_t *points = path->points.items;
+    const int count = path->points.count;
+    const int last_skip = count - (path->ending == ROUTE_TELEPORTS ? 2 : 1);
     int next = Vec2_Equal(from, points[0]);
-    *route = (route_t){.ending = trail->ending};
+    *route = (route_t){.ending = path->ending};
     while (next < count && route->count < ROUTE_POINTS)
     {
-        next = SkipAhead(trail, space, body, from, next, last_skip);
+        next = SkipAhead(path, space, body, from, next, last_skip);
         from = route->points[route->count++] = points[next++];
     }
-    int64_t beyond = trail->beyond;
+    int64_t beyond = path->beyond;
     for (; next < count; next++)
     {
         beyond += Plane_Length(points[next - 1], points[next]);

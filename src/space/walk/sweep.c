@@ -4,18 +4,17 @@
 
 #include "space/map/internal.h"
 #include "space/map/scan.h"
-#include "space/walk/fit.h"
 
 // A line that the body may touch by itself, near its way.
 typedef struct
 {
     const obstacle_t *obstacle;
-    footing_t footing;
-} sill_t;
+    clearance_t clearance;
+} crossable_t;
 
 typedef struct sweep_s
 {
-    LIST(sill_t) sills;
+    LIST(crossable_t) crossables;
     LIST(stretch_t) clear;
 } sweep_t;
 
@@ -46,7 +45,7 @@ void Sweep_Free(sweep_t *sweep)
 {
     if (sweep)
     {
-        LIST_FREE(&sweep->sills);
+        LIST_FREE(&sweep->crossables);
         LIST_FREE(&sweep->clear);
         free(sweep);
     }
@@ -197,18 +196,19 @@ static inline void Block(slide_t *slide, stretch_t blocked)
 
 // Two lines that a body may touch one at a time can stop it together, as on
 // steep stairs.
-static void MeetWithOthers(slide_t *slide, const sill_t *sill)
+static void MeetWithOthers(slide_t *slide, const crossable_t *crossable)
 {
     const sweep_t *sweep = slide->space->sweep;
     const box_t near =
-        Box_Grown(sill->obstacle->box, 2 * (int64_t)slide->body->radius);
-    for (int i = 0; i < sweep->sills.count; i++)
+        Box_Grown(crossable->obstacle->box, 2 * (int64_t)slide->body->radius);
+    for (int i = 0; i < sweep->crossables.count; i++)
     {
-        const sill_t *other = &sweep->sills.items[i];
+        const crossable_t *other = &sweep->crossables.items[i];
         stretch_t both = {0, WHOLE};
-        if (Footing_Clashes(slide->body, &sill->footing, &other->footing)
+        if (Clearance_Clashes(slide->body, &crossable->clearance,
+                              &other->clearance)
             && Box_Meets(near, other->obstacle->box)
-            && Touches(slide, sill->obstacle, &both)
+            && Touches(slide, crossable->obstacle, &both)
             && Touches(slide, other->obstacle, &both))
         {
             Block(slide, both);
@@ -226,14 +226,14 @@ static void MeetTeleport(slide_t *slide, const obstacle_t *obstacle)
     }
 }
 
-// Where a sill is touched is worked out only if it clashes with `others`, the
-// footing of all the sills so far.
+// Where a crossable is touched is worked out only if it clashes with `others`,
+// the clearance of all the crossables so far.
 ALWAYS_INLINE void Meet(slide_t *slide, const obstacle_t *obstacle,
-                        footing_t *others)
+                        clearance_t *others)
 {
-    sill_t sill = {.obstacle = obstacle};
+    crossable_t crossable = {.obstacle = obstacle};
     if (Sweep_IsSolid(&slide->space->map, slide->body, slide->timing, obstacle,
-                      &sill.footing))
+                      &crossable.clearance))
     {
         stretch_t stretch = {0, WHOLE};
         if (Touches(slide, obstacle, &stretch))
@@ -242,16 +242,16 @@ ALWAYS_INLINE void Meet(slide_t *slide, const obstacle_t *obstacle,
         }
         return;
     }
-    if (Footing_Clashes(slide->body, &sill.footing, others))
+    if (Clearance_Clashes(slide->body, &crossable.clearance, others))
     {
-        MeetWithOthers(slide, &sill);
+        MeetWithOthers(slide, &crossable);
     }
     if (obstacle->flags & LINE_TELEPORTS)
     {
         MeetTeleport(slide, obstacle);
     }
-    *others = Footing_Joined(*others, sill.footing);
-    LIST_PUSH(&slide->space->sweep->sills, sill);
+    *others = Clearance_Joined(*others, crossable.clearance);
+    LIST_PUSH(&slide->space->sweep->crossables, crossable);
 }
 
 static inline sweep_t *SweepOf(space_t *space)
@@ -268,10 +268,10 @@ ALWAYS_INLINE share_t Slide(space_t *space, const body_t *body, timing_t timing,
                             vec2_t from, vec2_t to, wants_t wants)
 {
     sweep_t *sweep = SweepOf(space);
-    sweep->sills.count = 0;
+    sweep->crossables.count = 0;
     slide_t slide = {space, body, timing, from, to, wants, WHOLE};
     const lane_t lane = LaneOf(from, to, body->radius);
-    footing_t others = Footing_None();
+    clearance_t others = Clearance_None();
     share_t scanned = WHOLE;
     scan_t scan = Scan_Along(space->grid, from, to, body->radius);
     for (const obstacle_t *obstacle; (obstacle = Scan_Next(&scan));)
@@ -301,7 +301,7 @@ bool Sweep_IsClear(space_t *space, const body_t *body, timing_t timing,
                    vec2_t from, vec2_t to)
 {
     return Vec2_Equal(from, to)
-               ? Stance_IsClear(space, body, timing, from)
+               ? Clearance_IsEnough(space, body, timing, from)
                : Slide(space, body, timing, from, to, ANY_BLOCK) == WHOLE;
 }
 

@@ -1,4 +1,5 @@
-// Slides a body's square along a segment, to find where it would be stopped.
+// Slides a body's square along a segment, to find where the lines and props
+// would stop it: a swept-box test by the rules of P_TryMove.
 
 #ifndef SPACE_WALK_SWEEP_H
 #define SPACE_WALK_SWEEP_H
@@ -10,17 +11,17 @@ typedef struct
     share_t start, end;
 } stretch_t;
 
-// Whether the body can never touch it. If it can, this gives the footing.
+// Whether the body can never touch it. If it can, this gives the clearance.
 static inline bool Sweep_IsSolid(const map_t *map, const body_t *body,
                                  timing_t timing, const obstacle_t *obstacle,
-                                 footing_t *footing)
+                                 clearance_t *clearance)
 {
     if (obstacle->flags & (OBSTACLE_SOLID | body->stopped_by))
     {
         return true;
     }
-    *footing = Footing_At(map, body, timing, obstacle);
-    return Footing_Clashes(body, footing, footing);
+    *clearance = Clearance_At(map, body, timing, obstacle);
+    return Clearance_Clashes(body, clearance, clearance);
 }
 
 bool Sweep_HitsBox(const body_t *body, vec2_t from, vec2_t to, box_t box);

@@ -1,13 +1,8 @@
-#include "woof/level/walker.h"
+#include "space/walk/walk.h"
 
-#include "p_map.h"
-#include "p_mobj.h"
+#include <assert.h>
 
-#include "space/map/plane.h"
-#include "woof/level/bystanders.h"
-#include "woof/level/movers.h"
-#include "woof/level/steering.h"
-#include "woof/level/terrain.h"
+#include "space/walk/steering.h"
 
 // The three ways of getting nowhere are each counted, so every walk ends.
 #define MOST_STALLED 70
@@ -35,20 +30,19 @@ typedef enum
 } effort_t;
 
 // A straight route is as cheap to find again as to keep.
-static bool MayKeepRoute(const walker_t *walker, vec2_t goal)
+static bool MayKeepRoute(const walker_t *walker, space_t *space, vec2_t goal)
 {
     return walker->active && walker->planned && !walker->calling_lift
            && !Vec2_Equal(walker->route.points[0], walker->routed_to)
-           && Vec2_Equal(
-               Space_LastOpen(Terrain_Space(), walker->routed_to, goal, 0),
-               goal);
+           && Vec2_Equal(Space_LastOpen(space, walker->routed_to, goal, 0),
+                         goal);
 }
 
-void Walker_SetGoal(walker_t *walker, vec2_t goal)
+void Walk_SetGoal(walker_t *walker, space_t *space, vec2_t goal)
 {
     const walker_t old = *walker;
     *walker = (walker_t){.active = true, .goal = goal, .shortest = INT32_MAX};
-    if (MayKeepRoute(&old, goal))
+    if (MayKeepRoute(&old, space, goal))
     {
         walker->planned = true;
         walker->routed_to = old.routed_to;
@@ -59,7 +53,7 @@ void Walker_SetGoal(walker_t *walker, vec2_t goal)
     }
 }
 
-static bool RouteServes(const walk_t *walk)
+static bool RouteServes(const walk_step_t *walk)
 {
     const walker_t *walker = walk->walker;
     return walker->planned
@@ -73,6 +67,7 @@ static bool RouteServes(const walk_t *walk)
 // Map units.
 static int32_t LeftToWalk(const walker_t *walker, vec2_t from)
 {
+    assert(walker->next < walker->route.count);
     int64_t left = 0;
     for (int i = walker->next; i < walker->route.count; i++)
     {
@@ -95,7 +90,7 @@ static void Follow(walker_t *walker, const route_t *route, int firm,
 }
 
 // Progress is measured afresh on a longer route, but not for ever.
-static void AllowSetback(const walk_t *walk)
+static void AllowSetback(const walk_step_t *walk)
 {
     walker_t *walker = walk->walker;
     const int32_t left = LeftToWalk(walker, Walk_Here(walk));
@@ -106,10 +101,10 @@ static void AllowSetback(const walk_t *walk)
     }
 }
 
-static bool Plan(const walk_t *walk)
+static bool Plan(const walk_step_t *walk)
 {
     route_t route;
-    if (!Route_Find(Terrain_FreshSpace(), &walk->body, Walk_Here(walk),
+    if (!Route_Find(walk->game->fresh_space(), &walk->body, Walk_Here(walk),
                     walk->walker->goal, &route))
     {
         return false;
@@ -120,11 +115,11 @@ static bool Plan(const walk_t *walk)
     return true;
 }
 
-static void PlanDetour(const walk_t *walk)
+static void PlanDetour(const walk_step_t *walk)
 {
     walker_t *walker = walk->walker;
     box_t boxes[DETOUR_BYSTANDERS];
-    const int count = Bystanders_Find(walk->mobj, boxes);
+    const int count = walk->game->bystanders(walk->mobj, boxes);
     route_t route;
     const int legs =
         Detour_Plan(walk->space, &walk->body, Walk_Here(walk), boxes, count,
@@ -137,7 +132,7 @@ static void PlanDetour(const walk_t *walk)
     }
 }
 
-static void LookAhead(const walk_t *walk)
+static void LookAhead(const walk_step_t *walk)
 {
     walker_t *walker = walk->walker;
     const route_t *route = &walker->route;
@@ -164,20 +159,18 @@ static void LookAhead(const walk_t *walk)
 }
 
 // The map itself is in the way of a step to `place`.
-static effort_t MeetMap(const walk_t *walk, vec2_t place, bam_t direction)
+static effort_t MeetMap(const walk_step_t *walk, vec2_t place, bam_t direction)
 {
     walker_t *walker = walk->walker;
     route_t call;
     if (Body_CanWalk(walk->space, &walk->body, Walk_Here(walk), place))
     {
-        if (Movers_AreComing(walk->space, &walk->body, place))
+        if (Steer_AwaitsMover(walk, place))
         {
-            Step_Face(walk->mobj, direction);
+            walk->game->face(walk->mobj, direction);
             return WAITED;
         }
-        if (!walker->calling_lift
-            && Movers_PlanCall(walk->space, &walk->body, Walk_Here(walk), place,
-                               &call))
+        if (!walker->calling_lift && Steer_PlanCall(walk, place, &call))
         {
             Follow(walker, &call, call.count, true);
             return WAITED;
@@ -189,7 +182,7 @@ static effort_t MeetMap(const walk_t *walk, vec2_t place, bam_t direction)
     return WENT_ON;
 }
 
-static effort_t GoOn(const walk_t *walk)
+static effort_t GoOn(const walk_step_t *walk)
 {
     walker_t *walker = walk->walker;
     const vec2_t here = Walk_Here(walk);
@@ -201,7 +194,7 @@ static effort_t GoOn(const walk_t *walk)
         return WENT_ON;
     }
     const step_result_t result = Steer_To(walk, place, direction, true);
-    if (result != STEP_BLOCKED)
+    if (Step_Succeeded(result))
     {
         return result == STEP_FLOATED || walker->calling_lift ? WAITED
                                                               : WENT_ON;
@@ -211,10 +204,10 @@ static effort_t GoOn(const walk_t *walk)
         return MeetMap(walk, place, direction);
     }
 
-    // floatok means that no thing was in the way: a whole step may span two
-    // stairs.
+    // A whole step may span two stairs, where half of one does not.
     const vec2_t half = Plane_Along(here, place, WHOLE / 2);
-    if (!floatok || Steer_To(walk, half, direction, false) == STEP_BLOCKED)
+    if (result == STEP_BLOCKED
+        || !Step_Succeeded(Steer_To(walk, half, direction, false)))
     {
         Steer_Dodge(walk, direction);
         if (walker->blocked % DETOUR_BLOCKS == 2 && walker->planned
@@ -226,13 +219,13 @@ static effort_t GoOn(const walk_t *walk)
     return WENT_ON;
 }
 
-static effort_t TakeStep(const walk_t *walk)
+static effort_t TakeStep(const walk_step_t *walk)
 {
     walker_t *walker = walk->walker;
     if (walker->dodging > 0)
     {
         walker->dodging--;
-        if (Steer_Toward(walk, walk->mobj->movedir * BAM_45))
+        if (Steer_Toward(walk, walk->game->heading(walk->mobj)))
         {
             return WENT_ON;
         }
@@ -243,7 +236,7 @@ static effort_t TakeStep(const walk_t *walk)
 }
 
 // Moves on to the next point when it stands on this one. True at the end.
-static bool PassPoints(const walk_t *walk)
+static bool PassPoints(const walk_step_t *walk)
 {
     walker_t *walker = walk->walker;
     while (walker->planned
@@ -266,7 +259,7 @@ static bool PassPoints(const walk_t *walk)
     return false;
 }
 
-static walk_result_t Judge(const walk_t *walk, effort_t effort)
+static walk_result_t Judge(const walk_step_t *walk, effort_t effort)
 {
     walker_t *walker = walk->walker;
     const bool measured = walker->planned && !walker->calling_lift;
@@ -291,7 +284,7 @@ static walk_result_t Judge(const walk_t *walk, effort_t effort)
                : WALK_WALKING;
 }
 
-static walk_result_t Walk(const walk_t *walk)
+static walk_result_t Walk(const walk_step_t *walk)
 {
     walk->walker->planned = RouteServes(walk);
     if (!walk->walker->planned && !Plan(walk))
@@ -306,13 +299,12 @@ static walk_result_t Walk(const walk_t *walk)
     return PassPoints(walk) ? WALK_ARRIVED : Judge(walk, effort);
 }
 
-walk_result_t Walker_Step(walker_t *walker, mobj_t *mobj, int pace)
+walk_result_t Walk_Step(const walk_step_t *walk)
 {
+    walker_t *walker = walk->walker;
     if (walker->active)
     {
-        const walk_t walk = {walker, mobj, Terrain_Space(), Terrain_Body(mobj),
-                             Step_Length(mobj, pace)};
-        const walk_result_t result = Walk(&walk);
+        const walk_result_t result = Walk(walk);
         walker->active = result == WALK_WALKING;
         walker->gave_up = result == WALK_GAVE_UP;
     }
@@ -321,18 +313,6 @@ walk_result_t Walker_Step(walker_t *walker, mobj_t *mobj, int pace)
         return WALK_WALKING;
     }
     return walker->gave_up ? WALK_GAVE_UP : WALK_ARRIVED;
-}
-
-bool Walker_StepToward(mobj_t *mobj, bam_t direction, int pace)
-{
-    const vec2_t place = Vec2_Moved((vec2_t){mobj->x, mobj->y}, direction,
-                                    Step_Length(mobj, pace));
-    const step_result_t result = Step_To(mobj, place, true);
-    if (result != STEP_TELEPORTED)
-    {
-        Step_Face(mobj, direction);
-    }
-    return result != STEP_BLOCKED;
 }
 
 int Walker_Route(const walker_t *walker, vec2_t *points, int capacity)

@@ -1,13 +1,16 @@
-// Walks a monster to a place, one step for each call of its chase action.
-// It never reads the monster's target or a player, and draws no random number.
+// The rule of walking to a place, one step for each call of a chase action:
+// follow a route, cut its corners, get round other monsters, wait for doors,
+// and end. It never reads a target or a player, and draws no random number.
 
-#ifndef WOOF_LEVEL_WALKER_H
-#define WOOF_LEVEL_WALKER_H
+#ifndef SPACE_WALK_WALK_H
+#define SPACE_WALK_WALK_H
 
 #include "base/stream.h"
 #include "space/walk/route.h"
 
 struct mobj_s;
+
+typedef struct walk_step_s walk_step_t; // see steering.h
 
 typedef enum
 {
@@ -42,14 +45,10 @@ typedef struct
 // Cheap: the route is found at the next step, unless the one that it is on
 // leads nearly there. Each call starts the count towards giving up afresh, so
 // call it only when the goal changes.
-void Walker_SetGoal(walker_t *walker, vec2_t goal);
+void Walk_SetGoal(walker_t *walker, space_t *space, vec2_t goal);
 
-// Moves by `pace` percent of its speed, sets movedir and turns its facing by
-// up to 45 degrees. Once it has arrived or given up, it stands and says so.
-walk_result_t Walker_Step(walker_t *walker, struct mobj_s *mobj, int pace);
-
-// One such step in any direction. False if it is blocked.
-bool Walker_StepToward(struct mobj_s *mobj, bam_t direction, int pace);
+// Once it has arrived or given up, it stands and says so.
+walk_result_t Walk_Step(const walk_step_t *walk);
 
 // Writes the points still ahead, the goal last, and returns how many.
 int Walker_Route(const walker_t *walker, vec2_t *points, int capacity);

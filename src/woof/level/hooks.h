@@ -1,3 +1,5 @@
+// What Woof calls when the level's geometry changes.
+
 #ifndef WOOF_LEVEL_HOOKS_H
 #define WOOF_LEVEL_HOOKS_H
 

@@ -11,6 +11,7 @@
 #include "base/list.h"
 #include "space/map/plane.h"
 #include "space/walk/closets.h"
+#include "space/walk/steering.h"
 #include "woof/level/specials.h"
 
 #define DOOR_LIP FIX(4)

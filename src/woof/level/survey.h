@@ -1,12 +1,10 @@
-// Describes the engine's level to the space.
+// Copies the engine's lines, sectors and BSP tree into a map_t, with what their
+// specials mean to a monster.
 
 #ifndef WOOF_LEVEL_SURVEY_H
 #define WOOF_LEVEL_SURVEY_H
 
 #include "space/map/space.h"
-
-// How far a monster goes out of its way to call a lift.
-#define LIFT_CALL_RANGE FIX(256)
 
 map_t Survey_Map(void);
 

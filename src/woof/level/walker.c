@@ -1,18 +1,29 @@
-#include "woof/level/step.h"
+#include "woof/level/walker.h"
 
 #include "doomstat.h"
 
 #include "p_map.h"
+#include "p_maputl.h"
 #include "p_mobj.h"
+#include "p_setup.h"
 #include "p_spec.h"
+#include "r_state.h"
 
-#include "space/map/plane.h"
+#include "space/walk/steering.h"
+#include "woof/level/terrain.h"
 #include "woof/object/extras.h"
 #include "woof/object/hooks.h"
 
-#define DIAGONAL 46341 // the sine of 45 degrees
+#define BYSTANDER_RANGE FIX(128) // beyond its own body
 
-fix_t Step_Length(const mobj_t *mobj, int pace)
+typedef struct
+{
+    box_t box;
+    span_t distance;
+} bystander_t;
+
+// One step at `pace` percent, on the ground where it stands.
+static fix_t Stride(const mobj_t *mobj, int pace)
 {
     fix_t length = Fix_Scale(Actor_WalkingSpeed(mobj), pace, 100);
     int friction = ORIG_FRICTION;
@@ -29,20 +40,6 @@ fix_t Step_Length(const mobj_t *mobj, int pace)
         length, 0, Int_Max(2 * (int64_t)mobj->radius - FIX_ONE, FIX_ONE));
 }
 
-static int CompassPoint(bam_t direction)
-{
-    return (int)((direction + BAM_45 / 2) / BAM_45);
-}
-
-vec2_t Step_Compass(vec2_t from, bam_t direction, fix_t length)
-{
-    static const fix_t east[COMPASS_POINTS] = {
-        FIX_ONE, DIAGONAL, 0, -DIAGONAL, -FIX_ONE, -DIAGONAL, 0, DIAGONAL};
-    return Plane_Offset(
-        from, Fix_Mul(length, east[CompassPoint(direction)]),
-        Fix_Mul(length, east[CompassPoint(direction - BAM_90)]));
-}
-
 static void PushLines(mobj_t *mobj)
 {
     while (numspechit > 0)
@@ -51,7 +48,7 @@ static void PushLines(mobj_t *mobj)
     }
 }
 
-step_result_t Step_To(mobj_t *mobj, vec2_t place, bool pushes)
+static step_result_t Step(mobj_t *mobj, vec2_t place, bool pushes)
 {
     const bool floats = mobj->flags & MF_FLOAT;
     if (P_TryMove(mobj, place.x, place.y, false))
@@ -74,17 +71,135 @@ step_result_t Step_To(mobj_t *mobj, vec2_t place, bool pushes)
     {
         PushLines(mobj);
     }
-    return STEP_BLOCKED;
+    return floatok ? STEP_TOO_STEEP : STEP_BLOCKED;
 }
 
-void Step_Face(mobj_t *mobj, bam_t direction)
+// Sets movedir to the nearest compass point, and turns 45 degrees towards it.
+static void Face(mobj_t *mobj, bam_t direction)
 {
-    mobj->movedir = (short)CompassPoint(direction);
-    const bam_t facing = CompassPoint(mobj->angle) * BAM_45;
+    mobj->movedir = (short)Angle_Octant(direction);
+    const bam_t facing = Angle_Octant(mobj->angle) * BAM_45;
     const bam_t turn = mobj->movedir * BAM_45 - facing;
     mobj->angle = facing;
     if (turn)
     {
         mobj->angle += turn <= BAM_180 ? BAM_45 : -BAM_45;
     }
+}
+
+// Ties go by place, as the engine's lists are in another order after a load.
+static bool ComesBefore(const bystander_t *a, const bystander_t *b)
+{
+    if (a->distance != b->distance)
+    {
+        return a->distance < b->distance;
+    }
+    return a->box.low.x != b->box.low.x ? a->box.low.x < b->box.low.x
+                                        : a->box.low.y < b->box.low.y;
+}
+
+// Returns the new count. The list has room for one more than it keeps.
+static int Consider(bystander_t *nearest, int count, const mobj_t *walker,
+                    const mobj_t *other)
+{
+    const vec2_t place = {other->x, other->y};
+    const bystander_t found = {
+        Box_Grown((box_t){place, place}, other->radius),
+        Plane_Length((vec2_t){walker->x, walker->y}, place)};
+    int at = count;
+    for (; at > 0 && ComesBefore(&found, &nearest[at - 1]); at--)
+    {
+        nearest[at] = nearest[at - 1];
+    }
+    nearest[at] = found;
+    return (int)Int_Min(count + 1, DETOUR_BYSTANDERS);
+}
+
+static int Block(fixed_t coordinate, fixed_t origin, int count)
+{
+    return (int)Int_Clamp(((int64_t)coordinate - origin) >> MAPBLOCKSHIFT, 0,
+                          count - 1);
+}
+
+// A player is never among them.
+static int Bystanders(const mobj_t *walker, box_t boxes[DETOUR_BYSTANDERS])
+{
+    const vec2_t place = {walker->x, walker->y};
+    const box_t near = Box_Grown((box_t){place, place},
+                                 (int64_t)walker->radius + BYSTANDER_RANGE);
+    bystander_t nearest[DETOUR_BYSTANDERS + 1];
+    int count = 0;
+    for (int y = Block(near.low.y, bmaporgy, bmapheight);
+         y <= Block(near.high.y, bmaporgy, bmapheight); y++)
+    {
+        for (int x = Block(near.low.x, bmaporgx, bmapwidth);
+             x <= Block(near.high.x, bmaporgx, bmapwidth); x++)
+        {
+            for (const mobj_t *other = blocklinks[y * bmapwidth + x]; other;
+                 other = other->bnext)
+            {
+                if (other != walker && other->flags & MF_SOLID
+                    && !other->player)
+                {
+                    count = Consider(nearest, count, walker, other);
+                }
+            }
+        }
+    }
+    for (int i = 0; i < count; i++)
+    {
+        boxes[i] = nearest[i].box;
+    }
+    return count;
+}
+
+static vec2_t Place(const mobj_t *mobj)
+{
+    return (vec2_t){mobj->x, mobj->y};
+}
+
+static bam_t Heading(const mobj_t *mobj)
+{
+    return mobj->movedir * BAM_45;
+}
+
+static bool IsMoving(int sector)
+{
+    return sectors[sector].floordata || sectors[sector].ceilingdata;
+}
+
+static int NextTaggedLine(int sector, int after)
+{
+    return P_FindLineFromLineTag(&(line_t){.tag = sectors[sector].tag}, after);
+}
+
+void Walker_SetGoal(walker_t *walker, vec2_t goal)
+{
+    Walk_SetGoal(walker, Terrain_Space(), goal);
+}
+
+walk_result_t Walker_Step(walker_t *walker, mobj_t *mobj, int pace)
+{
+    static const walk_game_t game = {.place = Place,
+                                     .heading = Heading,
+                                     .step = Step,
+                                     .face = Face,
+                                     .bystanders = Bystanders,
+                                     .is_moving = IsMoving,
+                                     .next_tagged_line = NextTaggedLine,
+                                     .fresh_space = Terrain_FreshSpace};
+    return Walk_Step(&(walk_step_t){walker, &game, mobj, Terrain_Space(),
+                                    Terrain_Body(mobj), Stride(mobj, pace)});
+}
+
+bool Walker_StepToward(mobj_t *mobj, bam_t direction, int pace)
+{
+    const vec2_t place =
+        Vec2_Moved((vec2_t){mobj->x, mobj->y}, direction, Stride(mobj, pace));
+    const step_result_t result = Step(mobj, place, true);
+    if (result != STEP_TELEPORTED)
+    {
+        Face(mobj, direction);
+    }
+    return Step_Succeeded(result);
 }

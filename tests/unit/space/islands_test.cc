@@ -9,7 +9,7 @@ static bool MayTravel(const Plan &plan, Tile from, Tile to,
                       const body_t &body = imp)
 {
     return Islands_MayTravel(
-        Mesh_For(plan.space, &body),
+        Navmesh_For(plan.space, &body),
         Space_CellAt(plan.space, plan.At(from.column, from.row)),
         Space_CellAt(plan.space, plan.At(to.column, to.row)));
 }
@@ -42,7 +42,7 @@ TEST(Islands, DifferFromBodyToBody)
     EXPECT_FALSE(MayTravel(plan, {2, 0}, {4, 0}, flier));
 }
 
-TEST(Islands, JoinWhenEitherSideOfAShoreMoves)
+TEST(Islands, JoinWhenEitherSideOfABarrierMoves)
 {
     Plan plan({".^#.X."});
     EXPECT_FALSE(MayTravel(plan, {0, 0}, {1, 0}));
