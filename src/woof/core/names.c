@@ -1,5 +1,6 @@
 #include "woof/core/names.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
@@ -8,7 +9,9 @@
 #include "p_mobj.h"
 #include "p_tick.h"
 
+#include "base/arena.h"
 #include "base/list.h"
+#include "base/names.h"
 #include "woof/core/hooks.h"
 #include "woof/core/lifecycle.h"
 #include "woof/core/saved.h"
@@ -24,8 +27,25 @@ typedef struct
     name_t name; // empty once another object has taken it
 } given_t;
 
-static LIST(given_t) given; // in order of identity
-static int32_t actor_count;
+typedef struct
+{
+    int32_t identity;
+    mobj_t *mobj; // NULL once it is removed
+} indexed_t;
+
+static struct
+{
+    int32_t actor_count;
+    LIST(given_t) given; // in order of identity
+    names_t bearers;     // for each name, its latest place in `given`
+    arena_t spellings;   // the keys of `bearers`
+
+    // The objects in order of identity. It is made by the first search for one,
+    // so a game with no scenario does not keep it up.
+    LIST(indexed_t) index;
+    bool indexed;
+} level;
+
 static int spawning_thing = -1;
 
 void ES_SpawningThing(int index)
@@ -33,10 +53,72 @@ void ES_SpawningThing(int index)
     spawning_thing = index;
 }
 
+// For given_t and indexed_t, which both start with the identity.
+static int CompareIdentities(const void *a, const void *b)
+{
+    const int32_t left = *(const int32_t *)a;
+    const int32_t right = *(const int32_t *)b;
+    return (left > right) - (left < right);
+}
+
+static void ForgetNames(void)
+{
+    level.given.count = 0;
+    level.indexed = false;
+    Names_Free(&level.bearers);
+    Arena_Free(&level.spellings);
+}
+
 static void LevelStarting(void)
 {
-    given.count = 0;
-    actor_count = 0;
+    ForgetNames();
+    level.actor_count = 0;
+}
+
+static void MakeIndex(void)
+{
+    level.index.count = 0;
+    LIST_RESERVE(&level.index, 1);
+    for (thinker_t *th = thinkercap.next; th != &thinkercap; th = th->next)
+    {
+        if (th->function.p1 == (actionf_p1)P_MobjThinker)
+        {
+            mobj_t *mobj = (mobj_t *)th;
+            LIST_PUSH(&level.index, (indexed_t){mobj->identity, mobj});
+        }
+    }
+    qsort(level.index.items, level.index.count, sizeof(indexed_t),
+          CompareIdentities);
+    level.indexed = true;
+}
+
+static indexed_t *Indexed(int32_t identity)
+{
+    assert(level.indexed);
+    return bsearch(&identity, level.index.items, level.index.count,
+                   sizeof(indexed_t), CompareIdentities);
+}
+
+// If the object would be out of order, the index is dropped and made again.
+static void AddToIndex(mobj_t *mobj)
+{
+    level.indexed =
+        level.indexed && level.index.count > 0
+        && level.index.items[level.index.count - 1].identity < mobj->identity;
+    if (level.indexed)
+    {
+        LIST_PUSH(&level.index, (indexed_t){mobj->identity, mobj});
+    }
+}
+
+static void RemoveFromIndex(mobj_t *mobj)
+{
+    indexed_t *entry = level.indexed ? Indexed(mobj->identity) : NULL;
+    level.indexed = entry && entry->mobj == mobj;
+    if (level.indexed)
+    {
+        entry->mobj = NULL;
+    }
 }
 
 static void Identify(mobj_t *mobj)
@@ -48,43 +130,45 @@ static void Identify(mobj_t *mobj)
     }
     else
     {
-        mobj->identity = ACTOR_IDENTITY(actor_count);
-        actor_count += actor_count < MAX_NUMBER;
+        mobj->identity = ACTOR_IDENTITY(level.actor_count);
+        level.actor_count += level.actor_count < MAX_NUMBER;
     }
+    AddToIndex(mobj);
 }
 
 void Names_Start(void)
 {
     static const lifecycle_t part = {.level_starting = LevelStarting,
-                                     .mobj_spawned = Identify};
+                                     .mobj_spawned = Identify,
+                                     .mobj_removed = RemoveFromIndex};
     Lifecycle_Join(&part);
-}
-
-static int CompareIdentities(const void *a, const void *b)
-{
-    const int32_t left = ((const given_t *)a)->identity;
-    const int32_t right = ((const given_t *)b)->identity;
-    return (left > right) - (left < right);
 }
 
 static const given_t *GivenTo(const mobj_t *mobj)
 {
     const given_t key = {.identity = mobj->identity};
-    return given.count == 0 ? NULL
-                            : bsearch(&key, given.items, given.count,
-                                      sizeof(key), CompareIdentities);
+    return level.given.count == 0
+               ? NULL
+               : bsearch(&key, level.given.items, level.given.count,
+                         sizeof(key), CompareIdentities);
 }
 
 static given_t *GivenAs(const char *name)
 {
-    for (int i = given.count - 1; i >= 0; i--)
+    const int place = Names_Get(&level.bearers, name);
+    return place == NAME_ABSENT ? NULL : &level.given.items[place];
+}
+
+static void AddGiven(const given_t *entry)
+{
+    const char *text = entry->name.text;
+    if (*text)
     {
-        if (!strcasecmp(given.items[i].name.text, name))
-        {
-            return &given.items[i];
-        }
+        Names_Set(&level.bearers,
+                  Arena_String(&level.spellings, text, strlen(text)),
+                  level.given.count);
     }
-    return NULL;
+    LIST_PUSH(&level.given, *entry);
 }
 
 name_t Name_Of(const mobj_t *mobj)
@@ -157,16 +241,16 @@ mobj_t *Name_Find(const char *name)
         return playeringame[player] ? players[player].mo : NULL;
     }
     const int identity = IdentityNamed(name);
-    for (thinker_t *th = thinkercap.next; identity && th != &thinkercap;
-         th = th->next)
+    if (!identity)
     {
-        if (th->function.p1 == (actionf_p1)P_MobjThinker
-            && ((mobj_t *)th)->identity == identity)
-        {
-            return (mobj_t *)th;
-        }
+        return NULL;
     }
-    return NULL;
+    if (!level.indexed)
+    {
+        MakeIndex();
+    }
+    const indexed_t *entry = Indexed(identity);
+    return entry ? entry->mobj : NULL;
 }
 
 bool Name_IsAutomatic(const char *name)
@@ -189,7 +273,7 @@ void Name_Give(mobj_t *mobj, const char *name)
     }
     given_t entry = {.identity = mobj->identity};
     snprintf(entry.name.text, NAME_SIZE, "%s", name);
-    LIST_PUSH(&given, entry);
+    AddGiven(&entry);
 }
 
 static void SyncGiven(stream_t *stream, given_t *entry)
@@ -202,26 +286,27 @@ static void SyncGiven(stream_t *stream, given_t *entry)
 
 void Names_Sync(stream_t *stream)
 {
-    Stream_Range(stream, &actor_count, 0, MAX_NUMBER);
+    Stream_Range(stream, &level.actor_count, 0, MAX_NUMBER);
     for (int i = 0; i < Saved_MobjCount(); i++)
     {
         Stream_Range(stream, &Saved_Mobj(i)->identity,
                      THING_IDENTITY(MAX_NUMBER), ACTOR_IDENTITY(MAX_NUMBER));
     }
 
-    int32_t count = given.count;
+    int32_t count = level.given.count;
     Stream_Count(stream, &count);
     if (stream->reading)
     {
-        given.count = 0;
+        ForgetNames();
     }
     for (int i = 0; i < count && !stream->failed; i++)
     {
+        given_t entry = stream->reading ? (given_t){0} : level.given.items[i];
+        SyncGiven(stream, &entry);
         if (stream->reading)
         {
-            LIST_PUSH(&given, (given_t){0});
+            AddGiven(&entry);
         }
-        SyncGiven(stream, &given.items[i]);
     }
 }
 
