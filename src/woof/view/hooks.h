@@ -5,6 +5,7 @@
 #define WOOF_VIEW_HOOKS_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 void ES_BindSettings(void);
@@ -17,6 +18,9 @@ void ES_Sneak(int *forward, int *side);
 
 // After the view or automap is drawn, and before the status bar.
 void ES_DrawHud(void);
+
+// With a mod, respells a message in place with what the game's font has.
+void ES_FoldMessage(char *text, size_t size);
 
 // After the status bar, whose widgets would cover their fine print.
 void ES_DrawDebugViews(void);

@@ -3,6 +3,7 @@
 #include "doomstat.h"
 #include "r_draw.h"
 
+#include "woof/core/print.h"
 #include "woof/object/definitions.h"
 #include "woof/stealth/senses.h"
 #include "woof/view/debug/debug.h"
@@ -11,6 +12,7 @@
 #include "woof/view/hud/gauge.h"
 #include "woof/view/hud/hints.h"
 #include "woof/view/hud/marks.h"
+#include "woof/view/hud/messages.h"
 #include "woof/view/settings.h"
 #include "woof/view/tally.h"
 
@@ -21,6 +23,7 @@ void View_Start(void)
     Gauge_Start();
     Cues_Start();
     Debug_Start();
+    Print_Start();
 }
 
 static void DrawGaugeAndWords(void)
@@ -62,5 +65,10 @@ void ES_DrawHud(void)
     if (Senses_InUse() && !Debug_Charting())
     {
         DrawPlayersHud();
+    }
+    if (!menuactive)
+    {
+        Canvas_Clip(Canvas_AboveBar());
+        Messages_DrawPrint(Canvas_AboveBar());
     }
 }

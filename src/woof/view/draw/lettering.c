@@ -9,14 +9,13 @@
 #include "st_stuff.h"
 #include "v_video.h"
 
+#include "base/ascii.h"
 #include "woof/view/draw/fine_font.h"
 
 #define SPACE_WIDTH 4
 #define LINE_GAP 2
 #define END_OF_COLUMN 0xff
 #define POST_HEADER 3
-#define UTF8_LEAD_MASK 0xc0
-#define UTF8_FOLLOWER 0x80
 
 // The brightness at which a pixel of the font gets the full ink.
 #define FULL_BRIGHTNESS 208
@@ -38,17 +37,11 @@ static const patch_t *FromFont(int character)
     return index >= 0 && index < HU_FONTSIZE ? hu_font[index] : NULL;
 }
 
-static bool TakesNoRoom(char character)
-{
-    return character == STRESS[0]
-           || (character & UTF8_LEAD_MASK) == UTF8_FOLLOWER;
-}
-
 // NULL for a blank.
 static const patch_t *Glyph(char character)
 {
     const unsigned char code = (unsigned char)character;
-    if (code <= ' ' || TakesNoRoom(character))
+    if (code <= ' ')
     {
         return NULL;
     }
@@ -58,13 +51,16 @@ static const patch_t *Glyph(char character)
 
 static int Advance(pen_t pen, char character)
 {
-    if (pen.fine && !TakesNoRoom(character))
+    if (character == STRESS[0])
+    {
+        return 0;
+    }
+    if (pen.fine)
     {
         return pen.scale * FineFont_Advance((unsigned char)character);
     }
     const patch_t *glyph = Glyph(character);
-    const int blank = TakesNoRoom(character) ? 0 : SPACE_WIDTH;
-    return pen.scale * (glyph ? SHORT(glyph->width) : blank);
+    return pen.scale * (glyph ? SHORT(glyph->width) : SPACE_WIDTH);
 }
 
 int Lettering_LineHeight(pen_t pen)
@@ -86,6 +82,7 @@ static int WidthOf(pen_t pen, const char *text, const char *end)
 
 int Lettering_Width(pen_t pen, const char *text)
 {
+    text = Ascii_Fold(text);
     return WidthOf(pen, text, text + strlen(text));
 }
 
@@ -142,7 +139,7 @@ static void WriteLine(pen_t pen, screen_point_t at, const char *text,
         *stressed ^= *text == STRESS[0];
         pen.ink = *stressed ? INK_YELLOW : plain;
         const patch_t *glyph = Glyph(*text);
-        if (pen.fine && !TakesNoRoom(*text))
+        if (pen.fine && *text != STRESS[0])
         {
             DrawFineGlyph((unsigned char)*text, at, pen.scale,
                           Ink_Full(pen.ink));
@@ -157,6 +154,7 @@ static void WriteLine(pen_t pen, screen_point_t at, const char *text,
 
 void Lettering_Write(pen_t pen, screen_point_t at, const char *text)
 {
+    text = Ascii_Fold(text);
     bool stressed = false;
     WriteLine(pen, at, text, text + strlen(text), &stressed);
 }
@@ -184,6 +182,7 @@ static const char *NextLine(const char *end)
 
 screen_box_t Lettering_Measure(pen_t pen, int width, const char *text)
 {
+    text = Ascii_Fold(text);
     screen_box_t box = {0};
     while (*text)
     {
@@ -198,6 +197,7 @@ screen_box_t Lettering_Measure(pen_t pen, int width, const char *text)
 
 void Lettering_Paragraph(pen_t pen, screen_box_t box, const char *text)
 {
+    text = Ascii_Fold(text);
     bool stressed = false;
     for (int y = box.y + pen.scale; *text; y += Lettering_LineHeight(pen))
     {

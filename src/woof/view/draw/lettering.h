@@ -1,5 +1,5 @@
 // Draws and wraps text in any colour, in the game's HUD font or the fine font,
-// at whole multiples of the font's size.
+// at whole multiples of the font's size. Text is UTF-8, and is folded to ASCII.
 
 #ifndef WOOF_VIEW_DRAW_LETTERING_H
 #define WOOF_VIEW_DRAW_LETTERING_H
