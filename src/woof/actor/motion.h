@@ -5,8 +5,6 @@
 
 #include "p_mobj.h"
 
-struct line_s;
-
 // Makes this tic's move; false if that is left to the engine.
 bool Motion_Run(mobj_t *mobj);
 
@@ -16,11 +14,5 @@ void Motion_Hug(mobj_t *mobj);
 
 // A ripper hurts each victim once in a tic, however many steps it takes.
 bool Motion_FirstRip(const mobj_t *missile, mobj_t *victim);
-
-// Each says whether the object was dealt with: it bounced, or its bounces ran
-// out and it died.
-bool Bounce_OffWall(mobj_t *mobj, const struct line_s *line);
-bool Bounce_OffThing(mobj_t *mobj, mobj_t *thing);
-bool Bounce_OffPlane(mobj_t *mobj, bool floor);
 
 #endif

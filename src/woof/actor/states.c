@@ -11,9 +11,10 @@
 #include "woof/actor/actions/actions.h"
 #include "woof/actor/actor.h"
 #include "woof/actor/hooks.h"
-#include "woof/actor/inherited.h"
+#include "woof/object/body.h"
 #include "woof/object/classes.h"
 #include "woof/object/extras.h"
+#include "woof/object/flags.h"
 
 // For one change of state, and all the changes that its actions cause.
 #define MOST_STEPS 20000
@@ -119,7 +120,7 @@ static int Act(mobj_t *mobj)
     }
     if (state->action.p1)
     {
-        Inherited_Run(mobj, state->action.p1);
+        Actions_RunCodepointer(mobj, state->action.p1);
     }
     return NO_STATE;
 }
@@ -231,4 +232,23 @@ bool States_RunChain(mobj_t *owner, int item, int state)
     }
     nesting--;
     return succeeded;
+}
+
+void States_Activate(mobj_t *mobj, bool on)
+{
+    const kind_t kind = Traits_Of(mobj->type)->kind;
+    const int state = States_Find(mobj, on ? "Active" : "Inactive", 0);
+    if (kind == KIND_SWITCHABLE || (kind == KIND_SWITCHING && on))
+    {
+        States_Enter(mobj, state);
+    }
+    else if (Body_IsMonster(mobj) && mobj->health > 0
+             && Values_HasFlag(Values_Of(mobj), FLAG_DORMANT) == on)
+    {
+        Flags_Set(mobj, FLAG_DORMANT, !on);
+        if (!States_Enter(mobj, state))
+        {
+            mobj->tics = on ? 1 : -1;
+        }
+    }
 }

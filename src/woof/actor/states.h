@@ -33,4 +33,7 @@ void States_Runaway(int type, const char *what);
 // A_LookEx has. Jumps are not followed.
 bool States_WaitsWithLookEx(int type);
 
+// Thing_Activate and Thing_Deactivate.
+void States_Activate(struct mobj_s *mobj, bool on);
+
 #endif

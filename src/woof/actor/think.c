@@ -1,14 +1,19 @@
 // What an object with extras does in each tic, before it animates.
 
-#include "woof/actor/think.h"
-
 #include "doomstat.h"
+#include "dsdhacked.h"
+
+#include "woof/actor/actions/actions.h"
+#include "woof/actor/actor.h"
+#include "woof/actor/blast.h"
 #include "woof/actor/damage.h"
 #include "woof/actor/hooks.h"
 #include "woof/actor/motion.h"
 #include "woof/actor/spawn.h"
 #include "woof/actor/states.h"
+#include "woof/core/lifecycle.h"
 #include "woof/object/body.h"
+#include "woof/object/definitions.h"
 #include "woof/object/extras.h"
 #include "woof/object/flags.h"
 
@@ -19,31 +24,12 @@
 
 void P_NightmareRespawn(mobj_t *mobj);
 
-void Actor_Activate(mobj_t *mobj, bool on)
-{
-    const kind_t kind = Traits_Of(mobj->type)->kind;
-    const int state = States_Find(mobj, on ? "Active" : "Inactive", 0);
-    if (kind == KIND_SWITCHABLE || (kind == KIND_SWITCHING && on))
-    {
-        States_Enter(mobj, state);
-    }
-    else if (Body_IsMonster(mobj) && mobj->health > 0
-             && Values_HasFlag(Values_Of(mobj), FLAG_DORMANT) == on)
-    {
-        Flags_Set(mobj, FLAG_DORMANT, !on);
-        if (!States_Enter(mobj, state))
-        {
-            mobj->tics = on ? 1 : -1;
-        }
-    }
-}
-
 static void Begin(mobj_t *mobj, values_t *values)
 {
     if (Values_HasFlag(values, FLAG_DORMANT))
     {
         Values_SetFlag(values, FLAG_DORMANT, false);
-        Actor_Activate(mobj, false);
+        States_Activate(mobj, false);
     }
     States_FirstThought(mobj);
 }
@@ -127,4 +113,96 @@ bool ES_ActorThink(mobj_t *mobj)
     const bool moved = Motion_Run(mobj);
     Think(mobj);
     return moved || Actor_IsGone(mobj);
+}
+
+static void LevelEnding(void)
+{
+    Extras_LevelEnding();
+    Quakes_Clear();
+    for (int type = 0; Traits_Loaded() && type < num_mobj_types; type++)
+    {
+        Traits_Of(type)->live = Traits_Of(type)->births = 0;
+    }
+}
+
+static void LevelStarting(void)
+{
+    if (Definitions_Active())
+    {
+        Extras_LevelStarting();
+    }
+}
+
+static void InitSpawned(mobj_t *mobj, const traits_t *traits)
+{
+    values_t *values = Values_Edit(mobj);
+    values->marks |= MARK_FRESH;
+    mobj->flags = mobj->info->flags; // old complevels strip some
+    mobj->threshold = (short)Int_Clamp(traits->threshold, 0, INT16_MAX);
+    mobj->momz = Actor_LimitSpeed(traits->rise);
+    if (Values_HasFlag(values, FLAG_STEALTH))
+    {
+        values->alpha = 0;
+    }
+    const int64_t room = (int64_t)mobj->ceilingz - mobj->height - mobj->floorz;
+    if (Values_HasFlag(values, FLAG_SPAWNFLOAT) && mobj->z == mobj->floorz
+        && room > FIX(48))
+    {
+        mobj->z += FIX(40) + (room - FIX(40)) * Actor_Roll() / 256;
+    }
+    States_Begin(mobj);
+}
+
+static void Spawned(mobj_t *mobj)
+{
+    if (Definitions_Active())
+    {
+        traits_t *traits = Traits_Of(mobj->type);
+        traits->live++;
+        if (traits->is_new)
+        {
+            InitSpawned(mobj, traits);
+        }
+    }
+}
+
+static void Removed(mobj_t *mobj)
+{
+    if (Definitions_Active())
+    {
+        Traits_Of(mobj->type)->live--;
+        Extras_Removed(mobj);
+    }
+}
+
+static void TicEnded(void)
+{
+    Quakes_Run();
+    Extras_TicEnded();
+}
+
+static void Sync(stream_t *stream)
+{
+    if (Definitions_Active())
+    {
+        Extras_Sync(stream);
+        Quakes_Sync(stream);
+    }
+}
+
+void Actor_Load(const program_t *program)
+{
+    Traits_Load(program);
+    Actions_Load();
+}
+
+void Actor_Start(void)
+{
+    static const lifecycle_t part = {.level_ending = LevelEnding,
+                                     .level_starting = LevelStarting,
+                                     .mobj_spawned = Spawned,
+                                     .mobj_removed = Removed,
+                                     .tic_ended = TicEnded,
+                                     .sync = Sync};
+    Lifecycle_Join(&part);
 }

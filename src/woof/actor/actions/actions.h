@@ -21,4 +21,9 @@ effect_t Actions_Run(struct mobj_s *self, int owner, int state, int code);
 // An expression, as a whole number.
 int Actions_Evaluate(struct mobj_s *self, int code);
 
+// Runs one of Doom's codepointers so that it minds the properties and flags of
+// the object's class.
+void Actions_RunCodepointer(struct mobj_s *mobj,
+                            void (*codepointer)(struct mobj_s *mobj));
+
 #endif

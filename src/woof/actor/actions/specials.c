@@ -6,7 +6,7 @@
 #include "woof/actor/blast.h"
 #include "woof/actor/chase.h"
 #include "woof/actor/damage.h"
-#include "woof/actor/think.h"
+#include "woof/actor/states.h"
 
 typedef void (*deed_t)(const call_t *call, mobj_t *mobj);
 
@@ -119,13 +119,13 @@ static void Raise(const call_t *call, mobj_t *mobj)
 static void Activate(const call_t *call, mobj_t *mobj)
 {
     (void)call;
-    Actor_Activate(mobj, true);
+    States_Activate(mobj, true);
 }
 
 static void Deactivate(const call_t *call, mobj_t *mobj)
 {
     (void)call;
-    Actor_Activate(mobj, false);
+    States_Activate(mobj, false);
 }
 
 static void Quake(const call_t *call, mobj_t *mobj)

@@ -1,16 +1,35 @@
 // Looking, chasing, facing and alerting.
 
-#include "decorate/expr/arithmetic.h"
 #include "doomstat.h"
 #include "p_action.h"
 #include "p_tick.h"
 #include "r_defs.h"
 #include "s_sound.h"
+
+#include "decorate/expr/arithmetic.h"
+#include "vocab/acoustics.h"
 #include "woof/actor/actions/bindings.h"
 #include "woof/actor/actions/pointers.h"
 #include "woof/actor/chase.h"
 #include "woof/actor/states.h"
 #include "woof/object/flags.h"
+#include "woof/stealth/senses.h"
+
+static void MakeNoise(call_t *call)
+{
+    Senses_MakeNoise(call->self, Int_Clamp(Arg_Int(call, 0), 0, FULL_LOUDNESS));
+}
+
+static void Alarm(call_t *call)
+{
+    Senses_Alarm(call->self, Arg_Fixed(call, 0));
+}
+
+static void JumpIfMode(call_t *call)
+{
+    Call_JumpIf(call, Senses_Mode(call->self) == Mode_Find(Arg_Text(call, 0)),
+                1);
+}
 
 #define EYE_LEVEL FIX(32)
 
@@ -217,5 +236,9 @@ const binding_t walking_bindings[] = {
     BIND_AS(A_FaceTracer, Face, ZD_AAPTR_TRACER),
     BIND_AS(A_FaceMaster, Face, ZD_AAPTR_MASTER),
     BIND(A_FaceMovementDirection, FaceMovementDirection),
+    BIND(A_MakeNoise, MakeNoise),
+    BIND_TO(A_Forget, Senses_Forget),
+    BIND(A_Alarm, Alarm),
+    BIND(A_JumpIfMode, JumpIfMode),
     BIND_END,
 };
