@@ -1,4 +1,5 @@
-// Blasts and quakes.
+// P_RadiusAttack as ZDoom has it, with height, damage types and options; and
+// the quakes of A_Quake.
 
 #ifndef WOOF_ACTOR_BLAST_H
 #define WOOF_ACTOR_BLAST_H

@@ -1,5 +1,5 @@
-// A map that waits for its bosses to die must also be finished by whatever a
-// mod puts in their place.
+// A_BossDeath for a mod's classes. A map that waits for its bosses to die must
+// also be finished by whatever a mod puts in their place.
 
 #include "doomstat.h"
 #include "g_umapinfo.h"

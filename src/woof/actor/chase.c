@@ -235,7 +235,7 @@ static void Fight(mobj_t *mobj, const chase_t *chase)
     }
 }
 
-// The senses would walk it to a noise, so it is given no stride meanwhile.
+// The senses would walk it to a noise, so under CHF_DONTMOVE its speed is 0.
 static bool SensesTakeStep(mobj_t *mobj, int options)
 {
     values_t *values = Values_Edit(mobj);

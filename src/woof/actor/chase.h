@@ -1,4 +1,4 @@
-// Looking, chasing and wandering, with ZDoom's options.
+// ZDoom's A_Look, A_Chase and A_Wander, with their options.
 
 #ifndef WOOF_ACTOR_CHASE_H
 #define WOOF_ACTOR_CHASE_H

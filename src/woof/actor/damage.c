@@ -1,4 +1,4 @@
-// Earshot's part in P_DamageMobjBy, up to a death.
+// The hooks in P_DamageMobjBy, up to a death.
 
 #include "woof/actor/damage.h"
 
@@ -76,7 +76,8 @@ static int TypeOf(const mobj_t *inflictor, method_t method)
     return inflictor ? Values_Of(inflictor)->damage_type : 0;
 }
 
-// A factor such as 0.7 is stored a little short; the half makes up for it.
+// In fixed point 0.7 is a little less than 0.7. The slack keeps 100 * 0.7
+// at 70.
 static int Scale(int damage, fix_t factor)
 {
     const int64_t slack = factor % 256 ? damage / 2 + 1 : 0;
@@ -98,7 +99,7 @@ static int ApplyFactors(const mobj_t *victim, int damage)
                  typed ? typed->value : FIX_ONE);
 }
 
-static bool IsProof(const mobj_t *victim)
+static bool IsInvulnerable(const mobj_t *victim)
 {
     const bool foiled =
         wound.blow.foils_invulnerable || Wound_Has(FLAG_FOILINVUL);
@@ -106,7 +107,8 @@ static bool IsProof(const mobj_t *victim)
            || (Actor_HasFlag(victim, FLAG_INVULNERABLE) && !foiled);
 }
 
-static int Lessen(const mobj_t *victim, const mobj_t *source, int damage)
+static int ModifiedDamage(const mobj_t *victim, const mobj_t *source,
+                          int damage)
 {
     if (wound.blow.forced)
     {
@@ -116,7 +118,7 @@ static int Lessen(const mobj_t *victim, const mobj_t *source, int damage)
     {
         return Actor_HasFlag(victim, FLAG_NODAMAGE) ? 0 : damage;
     }
-    if (IsProof(victim))
+    if (IsInvulnerable(victim))
     {
         return 0;
     }
@@ -161,7 +163,7 @@ bool ES_Damaging(mobj_t *victim, mobj_t *inflictor, mobj_t *source, int *damage,
     {
         return false;
     }
-    wound.damage = *damage = Lessen(victim, source, raw);
+    wound.damage = *damage = ModifiedDamage(victim, source, raw);
     if (Actor_HasFlag(victim, FLAG_STEALTH))
     {
         Values_Edit(victim)->alpha = FIX_ONE;

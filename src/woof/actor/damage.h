@@ -1,4 +1,5 @@
-// ZDoom's damage: types, factors, pain, death and raising.
+// What ZDoom adds to P_DamageMobj and P_KillMobj: damage types and factors,
+// poison, typed Pain and Death labels, and raising the dead.
 
 #ifndef WOOF_ACTOR_DAMAGE_H
 #define WOOF_ACTOR_DAMAGE_H
@@ -12,7 +13,7 @@
 typedef struct
 {
     int type;   // a name
-    int puff;   // a class that lends its flags, plus one; 0 for the inflictor's
+    int puff;   // a class that gives its flags, plus one; 0 for the inflictor's
     bool melee; // for the obituary
     bool no_armor, no_factor, no_thrust;
     bool forced; // nothing protects from it
@@ -57,7 +58,7 @@ void Damage_Restore(mobj_t *mobj);
 // Whether it would fit there at its full size.
 bool Damage_HasRoom(mobj_t *corpse, vec3_t place);
 
-// The raiser may be NULL; it lends its side.
+// The raiser may be NULL; it gives its side.
 bool Damage_Raise(mobj_t *corpse, const mobj_t *raiser, bool needs_room);
 
 #endif

@@ -1,4 +1,5 @@
-// Dying, landing, being crushed and rising again.
+// The hooks in P_KillMobj, and what happens to a corpse: Crash, Crush and
+// Raise.
 
 #include <string.h>
 

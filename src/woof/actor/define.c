@@ -1,4 +1,5 @@
-// A new class: what it inherits, and what the engine needs of the result.
+// Fills a new class's row of mobjinfo and its traits: first from its parent,
+// then from its own properties and flags.
 
 #include <limits.h>
 #include <stddef.h>
@@ -39,7 +40,7 @@ typedef struct
     } home;
 
     size_t offset;
-} field_t;
+} property_field_t;
 
 #define TRAIT(field)                                                           \
     {                                                                          \
@@ -50,7 +51,7 @@ typedef struct
         IN_INFO, offsetof(mobjinfo_t, field)                                   \
     }
 
-static const field_t fields[PROPERTY_COUNT] = {
+static const property_field_t fields[PROPERTY_COUNT] = {
     [PROPERTY_ACCURACY] = TRAIT(initial.accuracy),
     [PROPERTY_ACTIVE_SOUND] = INFO(activesound),
     [PROPERTY_ALPHA] = TRAIT(initial.alpha),
@@ -303,7 +304,7 @@ static void ApplyCombat(defining_t *class, const setting_t *setting)
     }
 }
 
-static void ApplyLooks(defining_t *class, const setting_t *setting)
+static void ApplyRendering(defining_t *class, const setting_t *setting)
 {
     values_t *values = &class->traits->initial;
     switch (setting->property->property)
@@ -398,7 +399,7 @@ static void ApplySetting(defining_t *class, const setting_t *setting)
     {
         return;
     }
-    const field_t field = fields[setting->property->property];
+    const property_field_t field = fields[setting->property->property];
     if (field.home != NOWHERE && setting->values[0].given)
     {
         const int32_t value = Read(setting, 0);
@@ -407,7 +408,7 @@ static void ApplySetting(defining_t *class, const setting_t *setting)
         memcpy((char *)home + field.offset, &value, sizeof(value));
     }
     ApplyCombat(class, setting);
-    ApplyLooks(class, setting);
+    ApplyRendering(class, setting);
     ApplyOthers(class, setting);
 }
 

@@ -18,15 +18,16 @@
 #define BONUS_FLASH 6
 #define BLUE_ARMOR_FROM FIX(41) // percent, half way between Doom's two
 
-static const char *const weapons[] = {[wp_fist] = "Fist",
-                                      [wp_pistol] = "Pistol",
-                                      [wp_shotgun] = "Shotgun",
-                                      [wp_chaingun] = "Chaingun",
-                                      [wp_missile] = "RocketLauncher",
-                                      [wp_plasma] = "PlasmaRifle",
-                                      [wp_bfg] = "BFG9000",
-                                      [wp_chainsaw] = "Chainsaw",
-                                      [wp_supershotgun] = "SuperShotgun"};
+const char *const weapon_classes[NUMWEAPONS] = {[wp_fist] = "Fist",
+                                                [wp_pistol] = "Pistol",
+                                                [wp_shotgun] = "Shotgun",
+                                                [wp_chaingun] = "Chaingun",
+                                                [wp_missile] = "RocketLauncher",
+                                                [wp_plasma] = "PlasmaRifle",
+                                                [wp_bfg] = "BFG9000",
+                                                [wp_chainsaw] = "Chainsaw",
+                                                [wp_supershotgun] =
+                                                    "SuperShotgun"};
 
 static const char *const keys[] = {
     [it_bluecard] = "BlueCard",       [it_yellowcard] = "YellowCard",
@@ -51,7 +52,7 @@ static int IndexOf(const char *const *names, int count, const char *name)
 // Below 0 if it is none of the things that the engine keeps for a player.
 static int CountOnPlayer(const player_t *player, const char *name)
 {
-    const int weapon = IndexOf(weapons, COUNT_OF(weapons), name);
+    const int weapon = IndexOf(weapon_classes, COUNT_OF(weapon_classes), name);
     const int key = IndexOf(keys, COUNT_OF(keys), name);
     const int power = IndexOf(powers, COUNT_OF(powers), name);
     return weapon >= 0                     ? player->weaponowned[weapon]
@@ -210,7 +211,7 @@ bool Items_Give(mobj_t *holder, int type, int amount)
 
 static bool TakeFromPlayer(player_t *player, const char *name)
 {
-    const int weapon = IndexOf(weapons, COUNT_OF(weapons), name);
+    const int weapon = IndexOf(weapon_classes, COUNT_OF(weapon_classes), name);
     const int key = IndexOf(keys, COUNT_OF(keys), name);
     const bool had =
         (weapon > wp_fist || key >= 0) && CountOnPlayer(player, name);

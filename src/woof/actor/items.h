@@ -3,7 +3,11 @@
 #ifndef WOOF_ACTOR_ITEMS_H
 #define WOOF_ACTOR_ITEMS_H
 
+#include "doomdef.h"
 #include "p_mobj.h"
+
+// ZDoom's name for each weapontype_t.
+extern const char *const weapon_classes[NUMWEAPONS];
 
 // By name, since some, such as Fist and PowerStrength, are no class here.
 int Items_Count(mobj_t *holder, const char *name);

@@ -1,4 +1,5 @@
-// A_Look within limits, for monsters whose senses leave it to us.
+// A_Look and A_LookEx for monsters that have no senses of Earshot's, and
+// A_AlertMonsters.
 
 #include "doomstat.h"
 #include "p_action.h"
@@ -27,7 +28,7 @@ static bool IsInSightRange(const look_limits_t *limits, fix_t distance)
            && (!limits->max_sight || distance <= limits->max_sight);
 }
 
-static bool HasEyesBehind(const mobj_t *mobj)
+static bool LooksAllAround(const mobj_t *mobj)
 {
     return mobj->extras && Actor_HasFlag(mobj, FLAG_LOOKALLAROUND);
 }
@@ -47,7 +48,7 @@ bool ES_MayNotice(const mobj_t *looker, const mobj_t *other)
     const fix_t distance = Body_Distance(looker, other);
     const bam_t half_fov = current_limits->half_fov;
     const bool in_view =
-        !half_fov || HasEyesBehind(looker)
+        !half_fov || LooksAllAround(looker)
         || distance <= looker->info->meleerange
         || Angle_Between(Body_Bearing(looker, other), looker->angle)
                <= half_fov;
@@ -57,7 +58,7 @@ bool ES_MayNotice(const mobj_t *looker, const mobj_t *other)
 // A cone of A_LookEx takes the place of the engine's.
 bool ES_LooksAllRound(const mobj_t *mobj)
 {
-    return HasEyesBehind(mobj) || (current_limits && current_limits->half_fov);
+    return LooksAllAround(mobj) || (current_limits && current_limits->half_fov);
 }
 
 static bool Hears(mobj_t *mobj, const look_limits_t *limits)
@@ -117,9 +118,9 @@ void Look_Run(mobj_t *mobj, look_limits_t limits, int options)
     States_Enter(mobj, wakes && jumps ? state : 0);
 }
 
-// The engine's flood has no range, and stamps whole sectors. Here it only
-// finds them: their last noises are put back, and sleepers are woken singly.
-static int FloodQuietly(mobj_t *emitter)
+// P_NoiseAlert has no range, and sets the soundtarget of whole sectors. Here it
+// only marks them with the validcount that is returned.
+static int MarkSectorsInEarshot(mobj_t *emitter)
 {
     mobj_t **heard = Memory_Allocate(numsectors, sizeof(*heard));
     for (int i = 0; i < numsectors; i++)
@@ -137,12 +138,12 @@ static int FloodQuietly(mobj_t *emitter)
 
 static void WakeNear(mobj_t *target, mobj_t *emitter, fix_t reach)
 {
-    const int flooded = FloodQuietly(emitter);
+    const int reached = MarkSectorsInEarshot(emitter);
     mobjs_t near = Body_Around(Body_Place(emitter), reach);
     for (int i = 0; i < near.count; i++)
     {
         mobj_t *mobj = near.items[i];
-        if (mobj->subsector->sector->validcount == flooded
+        if (mobj->subsector->sector->validcount == reached
             && Body_IsMonster(mobj) && sentient(mobj) && !mobj->target
             && !mobj->monster && mobj != target
             && Body_Distance(mobj, emitter) <= reach

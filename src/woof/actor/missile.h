@@ -1,4 +1,5 @@
-// Missiles: firing, hitting and exploding.
+// P_SpawnMissile, the missile half of PIT_CheckThing and P_ExplodeMissile, as
+// ZDoom has them.
 
 #ifndef WOOF_ACTOR_MISSILE_H
 #define WOOF_ACTOR_MISSILE_H

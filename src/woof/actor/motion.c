@@ -199,7 +199,7 @@ bool Motion_FirstRip(const mobj_t *missile, mobj_t *victim)
     return true;
 }
 
-static void HitSkyOr(mobj_t *missile, bool sky)
+static void ExplodeOrVanish(mobj_t *missile, bool sky)
 {
     if (sky && !Actor_HasFlag(missile, FLAG_SKYEXPLODE))
     {
@@ -250,7 +250,7 @@ static void Collide(mobj_t *mobj, mobj_t *blocker)
     }
     else if (mobj->flags & MF_MISSILE)
     {
-        HitSkyOr(mobj, sky);
+        ExplodeOrVanish(mobj, sky);
     }
     else if (wall && Actor_HasFlag(mobj, FLAG_SLIDESONWALLS))
     {
@@ -265,12 +265,12 @@ static void Collide(mobj_t *mobj, mobj_t *blocker)
 static bool Step(mobj_t *mobj, vec3_t step)
 {
     // MF_TELEPORT lets it over any step and under any lintel.
-    const int lent = Motion_Hugs(mobj) ? MF_TELEPORT & ~mobj->flags : 0;
+    const int added = Motion_Hugs(mobj) ? MF_TELEPORT & ~mobj->flags : 0;
     mobj_t *blocker;
-    mobj->flags |= lent;
+    mobj->flags |= added;
     const bool moved = Touch_Move(
         mobj, Vec3_Flat(Place_Moved(Body_Place(mobj), step)), &blocker);
-    mobj->flags &= ~lent;
+    mobj->flags &= ~added;
     if (!moved && !Actor_IsGone(mobj))
     {
         Collide(mobj, blocker);
@@ -372,7 +372,7 @@ static void HitPlane(mobj_t *mobj, bool floor)
                                || Actor_HasFlag(mobj, FLAG_BOUNCEONFLOORS)));
     if ((mobj->flags & (MF_MISSILE | MF_NOCLIP)) == MF_MISSILE && !skims)
     {
-        HitSkyOr(mobj, sky);
+        ExplodeOrVanish(mobj, sky);
     }
     else if (into)
     {

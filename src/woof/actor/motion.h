@@ -1,4 +1,5 @@
-// ZDoom's movement, for the objects that Woof's would not move rightly.
+// P_XYMovement and P_ZMovement as ZDoom has them, with Gravity, Friction and
+// bouncing. Objects that need none of it are left to Woof.
 
 #ifndef WOOF_ACTOR_MOTION_H
 #define WOOF_ACTOR_MOTION_H

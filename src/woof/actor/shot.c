@@ -1,5 +1,7 @@
 #include "woof/actor/shot.h"
 
+#include <assert.h>
+
 #include "p_map.h"
 #include "p_tick.h"
 #include "s_sound.h"
@@ -197,6 +199,7 @@ shot_result_t Shot_Fire(const shot_t *shot)
         .end = Place_Moved(muzzle, Offset_Turned(whole, shot->angle))};
     const vec3_t own = Body_Place(shooter);
     Displace(shooter, Place_Moved(own, shot->offset));
+    assert(!tracing);
     tracing = &trace;
     P_LineAttack(shooter, shot->angle, range, slope, shot->damage);
     tracing = NULL;

@@ -1,4 +1,4 @@
-// Hitscans with a puff of their own.
+// P_LineAttack with a puff class, a damage type and, for rails, piercing.
 
 #ifndef WOOF_ACTOR_SHOT_H
 #define WOOF_ACTOR_SHOT_H

@@ -49,7 +49,7 @@ void Spawn_Undo(mobj_t *mobj)
     P_RemoveMobj(mobj);
 }
 
-void Spawn_Enlist(mobj_t *child, mobj_t *parent, bool share_target)
+void Spawn_CopyFriendliness(mobj_t *child, mobj_t *parent, bool share_target)
 {
     Flags_Set(child, FLAG_FRIENDLY,
               parent->player || parent->flags & MF_FRIEND);

@@ -1,4 +1,5 @@
-// Making objects, within bounds.
+// P_SpawnMobj for actions, with a cap on numbers; drops, blood and
+// RandomSpawner.
 
 #ifndef WOOF_ACTOR_SPAWN_H
 #define WOOF_ACTOR_SPAWN_H
@@ -18,7 +19,7 @@ mobj_t *Spawn_Exactly(int type, vec3_t place);
 void Spawn_Undo(mobj_t *mobj);
 
 // Gives a new monster its spawner's side and, if asked, its enemy.
-void Spawn_Enlist(mobj_t *child, mobj_t *parent, bool share_target);
+void Spawn_CopyFriendliness(mobj_t *child, mobj_t *parent, bool share_target);
 
 void Spawn_Blood(mobj_t *victim, vec3_t place, int damage);
 void Spawn_Fog(int type, vec3_t place);

@@ -171,7 +171,7 @@ bool ES_SetState(mobj_t *mobj, int state)
     return !Actor_IsGone(mobj);
 }
 
-void States_FirstThought(mobj_t *mobj)
+void States_RunNoDelay(mobj_t *mobj)
 {
     if (CodeOf(mobj->state) && mobj->state->args[ARG_NO_DELAY]
         && mobj->state == &states[mobj->info->spawnstate])

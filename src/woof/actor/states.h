@@ -1,4 +1,5 @@
-// Moves objects with extras through their states.
+// P_SetMobjState for objects with extras: it runs their compiled actions,
+// follows jumps, and stops loops that take no time.
 
 #ifndef WOOF_ACTOR_STATES_H
 #define WOOF_ACTOR_STATES_H
@@ -11,7 +12,7 @@ struct mobj_s;
 void States_Begin(struct mobj_s *mobj);
 
 // Runs the first frame's action if it says NoDelay.
-void States_FirstThought(struct mobj_s *mobj);
+void States_RunNoDelay(struct mobj_s *mobj);
 
 // The usable state of "Label", or of exactly "Label.Name"; else 0.
 int States_Find(const struct mobj_s *mobj, const char *label, int name);

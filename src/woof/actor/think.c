@@ -1,4 +1,4 @@
-// What an object with extras does in each tic, before it animates.
+// An object with extras from spawn to removal, and its share of P_MobjThinker.
 
 #include "doomstat.h"
 #include "dsdhacked.h"
@@ -31,7 +31,7 @@ static void Begin(mobj_t *mobj, values_t *values)
         Values_SetFlag(values, FLAG_DORMANT, false);
         States_Activate(mobj, false);
     }
-    States_FirstThought(mobj);
+    States_RunNoDelay(mobj);
 }
 
 static void Fade(const mobj_t *mobj, values_t *values)

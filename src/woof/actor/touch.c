@@ -113,11 +113,6 @@ static bool IsSolidTo(const mobj_t *mover, const mobj_t *thing)
                || Actor_HasFlag(mover, FLAG_BLOCKEDBYSOLIDACTORS));
 }
 
-static bool Overlap(const mobj_t *a, const mobj_t *b)
-{
-    return a->z < Body_Top(b) && b->z < Body_Top(a);
-}
-
 // A bridge becomes the floor of what is above it, and the ceiling of the rest.
 static bool ClearsBridge(const mobj_t *mover, const mobj_t *bridge)
 {
@@ -195,7 +190,7 @@ static bool Meet(mobj_t *mover, mobj_t *thing, bool *passes)
     {
         // Stock's charge stops at any item, and at any height.
         *passes = !Traits_Of(mover->type)->from_stock
-                  && (!Overlap(mover, thing)
+                  && (Body_HeightGap(mover, thing) >= 0
                       || !(thing->flags & (MF_SOLID | MF_SHOOTABLE)));
         if (!*passes)
         {
@@ -232,7 +227,7 @@ bool ES_Touch(mobj_t *mover, mobj_t *thing, bool *passes)
     bool handled = true;
     if (purpose == PROBING)
     {
-        *passes = !IsSolidTo(mover, thing) || !Overlap(mover, thing);
+        *passes = !IsSolidTo(mover, thing) || Body_HeightGap(mover, thing) >= 0;
     }
     else
     {
@@ -269,8 +264,7 @@ void Body_Stomp(mobj_t *mobj)
     for (int i = 0; i < near.count; i++)
     {
         mobj_t *other = near.items[i];
-        if (other != mobj && other->z <= Body_Top(mobj)
-            && mobj->z <= Body_Top(other))
+        if (other != mobj && Body_HeightGap(mobj, other) <= 0)
         {
             Damage_Deal(other, mobj, mobj, TELEFRAG_DAMAGE,
                         (blow_t){.type = Symbol_Find("Telefrag")});

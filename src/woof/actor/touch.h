@@ -1,4 +1,5 @@
-// What happens when a moving object meets another.
+// PIT_CheckThing for objects with extras, and wrappers of P_CheckPosition and
+// P_TryMove that are safe to call from an action.
 
 #ifndef WOOF_ACTOR_TOUCH_H
 #define WOOF_ACTOR_TOUCH_H

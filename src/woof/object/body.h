@@ -24,6 +24,13 @@ static inline fix_t Body_Middle(const mobj_t *mobj)
     return Fix_Saturate((int64_t)mobj->z + mobj->height / 2);
 }
 
+// From the head of the lower to the feet of the higher; below 0 if they
+// overlap.
+static inline int64_t Body_HeightGap(const mobj_t *a, const mobj_t *b)
+{
+    return Int_Max((int64_t)a->z - Body_Top(b), (int64_t)b->z - Body_Top(a));
+}
+
 fix_t Body_Distance(const mobj_t *a, const mobj_t *b); // on the map
 fix_t Body_Distance3D(const mobj_t *a, const mobj_t *b);
 bam_t Body_Bearing(const mobj_t *from, const mobj_t *to);

@@ -49,7 +49,7 @@ int ES_FindClass(const char *name)
 }
 
 // The class whose place it takes: what it replaces, or else its parent.
-static int Forerunner(int type)
+static int Predecessor(int type)
 {
     const class_t *class = Loaded_Class(type);
     return class->replaces != NO_TYPE ? class->replaces : class->parent;
@@ -64,7 +64,7 @@ int Kinds_Role(int type, bool (*is_named)(int type))
         {
             return role;
         }
-        role = Forerunner(role);
+        role = Predecessor(role);
     }
     return role == NO_TYPE || Class_IsNew(role) ? type : role;
 }

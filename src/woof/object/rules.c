@@ -1,4 +1,5 @@
-// The engine's small questions, each answered by a flag.
+// Hooks where Woof hard-codes what a ZDoom flag or property can change: step
+// height, teleporting, line triggers and walking speed.
 
 #include "r_defs.h"
 #include "woof/object/extras.h"

@@ -1,4 +1,4 @@
-// Runs compiled code in the game.
+// Runs the compiled code of a frame or a Damage expression on an object.
 
 #ifndef WOOF_ACTOR_ACTIONS_ACTIONS_H
 #define WOOF_ACTOR_ACTIONS_ACTIONS_H

@@ -1,5 +1,5 @@
-// The handlers of the actions, a list for each family, and the deeds that
-// families share.
+// Binds each row of vocab/actions.def to its handler, in a list for each family
+// of actions. Also the helpers that families share.
 
 #ifndef WOOF_ACTOR_ACTIONS_BINDINGS_H
 #define WOOF_ACTOR_ACTIONS_BINDINGS_H

@@ -56,7 +56,7 @@ static bam_t Scatter(const call_t *call, int index, bool exact)
 }
 
 // A missile that flies to where the bullet went.
-static void Trail(const call_t *call, const shot_result_t *result)
+static void FireTracer(const call_t *call, const shot_result_t *result)
 {
     static const int bits[] = {ZD_CBAF_PUFFTARGET, ZD_CBAF_PUFFMASTER,
                                ZD_CBAF_PUFFTRACER};
@@ -104,7 +104,7 @@ static void CustomBulletAttack(call_t *call)
         shot.climb -= Scatter(call, 1, options & ZD_CBAF_EXPLICITANGLE);
         shot.damage *= options & ZD_CBAF_NORANDOM ? 1 : 1 + Actor_Roll() % 3;
         const shot_result_t result = Shot_Fire(&shot);
-        Trail(call, &result);
+        FireTracer(call, &result);
     }
 }
 
@@ -137,7 +137,7 @@ static shot_t Rail(mobj_t *self, int damage, bool aims, fix_t lag)
 }
 
 // One of the class for each `sparsity` units of the beam.
-static void Strew(const call_t *call, vec3_t start, vec3_t end)
+static void SpawnAlongBeam(const call_t *call, vec3_t start, vec3_t end)
 {
     const int type = Arg_Class(call, 14);
     const vec3_t line =
@@ -184,7 +184,8 @@ static void CustomRailgun(call_t *call)
         self->angle);
     Action_Sound(self, options & ZD_RGF_SILENT ? 0 : self->info->attacksound);
     const vec3_t muzzle = {self->x, self->y, Body_Middle(self)};
-    Strew(call, Place_Moved(muzzle, shot.offset), Shot_Fire(&shot).end);
+    SpawnAlongBeam(call, Place_Moved(muzzle, shot.offset),
+                   Shot_Fire(&shot).end);
 }
 
 static void MonsterRail(call_t *call)

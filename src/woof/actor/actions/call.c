@@ -1,5 +1,9 @@
+// The game as the interpreter's host: it dispatches calls to their handlers,
+// and reads their arguments.
+
 #include "woof/actor/actions/call.h"
 
+#include <assert.h>
 #include <strings.h>
 
 #include "i_system.h"
@@ -11,24 +15,30 @@
 #include "woof/actor/states.h"
 #include "woof/actor/touch.h"
 
+static number_t Value(const call_t *call, int index)
+{
+    assert(index >= 0 && index < call->count);
+    return call->values[index];
+}
+
 int Arg_Int(const call_t *call, int index)
 {
-    return Number_ToInt(call->values[index]);
+    return Number_ToInt(Value(call, index));
 }
 
 bool Arg_Bool(const call_t *call, int index)
 {
-    return call->values[index] != 0;
+    return Value(call, index) != 0;
 }
 
 fix_t Arg_Fixed(const call_t *call, int index)
 {
-    return Fix_Saturate(call->values[index]);
+    return Fix_Saturate(Value(call, index));
 }
 
 bam_t Arg_Angle(const call_t *call, int index)
 {
-    return Number_ToAngle(call->values[index]);
+    return Number_ToAngle(Value(call, index));
 }
 
 const char *Arg_Text(const call_t *call, int index)

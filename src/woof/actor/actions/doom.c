@@ -1,4 +1,5 @@
-// Doom's own actions. Most are the engine's; the rest take arguments here.
+// Doom's own codepointers, both when DECORATE calls them and when a class
+// inherits the stock states that hold them.
 
 #include "doomstat.h"
 #include "p_action.h"
@@ -207,7 +208,7 @@ static void Spit(mobj_t *self, int type, bam_t angle, int options, int limit)
         Damage_Deal(child, self, self, TELEFRAG_DAMAGE, (blow_t){0});
         return;
     }
-    Spawn_Enlist(child, self, !(options & ZD_PAF_NOTARGET));
+    Spawn_CopyFriendliness(child, self, !(options & ZD_PAF_NOTARGET));
     if (!(options & ZD_PAF_NOSKULLATTACK))
     {
         Charge(child, SKULL_SPEED);

@@ -80,7 +80,7 @@ static void Detonate(call_t *call)
     Blast_SetOff(&blast);
 }
 
-static void Spore(const call_t *call, vec3_t line)
+static void FireFragment(const call_t *call, vec3_t line)
 {
     mobj_t *self = call->self;
     const vec3_t start = Place_Moved(Body_Place(self), (vec3_t){0, 0, FIX(32)});
@@ -114,7 +114,7 @@ static void Mushroom(call_t *call)
     {
         for (int y = -width; y <= width; y += 8)
         {
-            Spore(call, (vec3_t){FIX(x), FIX(y), 0});
+            FireFragment(call, (vec3_t){FIX(x), FIX(y), 0});
         }
     }
 }
@@ -195,12 +195,12 @@ static void CountdownArg(call_t *call)
 }
 
 static void ForEach(call_t *call, int selector,
-                    void (*deed)(call_t *call, mobj_t *mobj))
+                    void (*apply)(call_t *call, mobj_t *mobj))
 {
     mobjs_t all = Pointer_All(call->self, selector);
     for (int i = 0; i < all.count; i++)
     {
-        deed(call, all.items[i]);
+        apply(call, all.items[i]);
     }
     LIST_FREE(&all);
 }

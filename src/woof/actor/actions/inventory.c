@@ -31,14 +31,14 @@ static void Take(call_t *call)
 }
 
 static void WithKin(call_t *call,
-                    bool (*deed)(mobj_t *holder, int type, int amount))
+                    bool (*apply)(mobj_t *holder, int type, int amount))
 {
     const int type = Arg_Class(call, 0);
     mobjs_t kin = Pointer_All(call->self, call->variant);
     int count = 0;
     for (int i = 0; type != NO_TYPE && i < kin.count; i++)
     {
-        count += deed(kin.items[i], type, Arg_Int(call, 1));
+        count += apply(kin.items[i], type, Arg_Int(call, 1));
     }
     LIST_FREE(&kin);
     Call_Return(call, count);

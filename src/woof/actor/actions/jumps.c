@@ -50,12 +50,11 @@ static void JumpIfCloser(call_t *call)
     if (other)
     {
         const fix_t limit = Arg_Fixed(call, 0);
-        const int64_t gap = Int_Max((int64_t)self->z - Body_Top(other),
-                                    (int64_t)other->z - Body_Top(self));
-        Call_JumpIf(call,
-                    Body_Distance(self, other) < limit
-                        && (Arg_Bool(call, 2) || gap < limit),
-                    1);
+        Call_JumpIf(
+            call,
+            Body_Distance(self, other) < limit
+                && (Arg_Bool(call, 2) || Body_HeightGap(self, other) < limit),
+            1);
     }
 }
 

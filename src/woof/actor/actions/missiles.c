@@ -255,8 +255,7 @@ static void Home(mobj_t *seeker, const mobj_t *prey, int options)
                      (int64_t)Body_Middle(prey) - Body_Middle(seeker));
         velocity = Offset_Toward(seeker->angle, level ? 0 : climb, speed);
     }
-    else if (!level
-             && (Body_Top(seeker) < prey->z || Body_Top(prey) < seeker->z))
+    else if (!level && Body_HeightGap(seeker, prey) > 0)
     {
         velocity.z = RiseTo(seeker, prey, Body_Middle(prey), speed);
     }

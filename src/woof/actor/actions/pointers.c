@@ -10,6 +10,8 @@
 // Of targets or masters, followed in search of a loop.
 #define LONGEST_CHAIN 64
 
+static const int fields[] = {ZD_AAPTR_TARGET, ZD_AAPTR_MASTER, ZD_AAPTR_TRACER};
+
 static mobj_t *AimedAt(mobj_t *self)
 {
     P_AimLineAttack(self, self->angle, MISSILERANGE, 0);
@@ -111,8 +113,6 @@ void Pointer_Set(mobj_t *mobj, int field, mobj_t *value)
 void Pointer_SetChosen(mobj_t *mobj, int options, const int bits[3],
                        mobj_t *value)
 {
-    static const int fields[] = {ZD_AAPTR_TARGET, ZD_AAPTR_MASTER,
-                                 ZD_AAPTR_TRACER};
     for (int i = 0; i < COUNT_OF(fields); i++)
     {
         if (options & bits[i])
@@ -195,8 +195,6 @@ static void SetSafely(mobj_t *mobj, int field, mobj_t *value, int options)
 
 static void RearrangePointers(call_t *call)
 {
-    static const int fields[] = {ZD_AAPTR_TARGET, ZD_AAPTR_MASTER,
-                                 ZD_AAPTR_TRACER};
     mobj_t *values[COUNT_OF(fields)];
     for (int i = 0; i < COUNT_OF(fields); i++)
     {

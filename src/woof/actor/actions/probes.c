@@ -33,10 +33,8 @@ bool Action_IsOfClass(const mobj_t *mobj, const char *name, bool or_derived)
 static bool IsCounted(mobj_t *centre, mobj_t *mobj, fix_t reach, int options)
 {
     const bool dead = mobj->health <= 0;
-    const int64_t gap = Int_Max((int64_t)centre->z - Body_Top(mobj),
-                                (int64_t)mobj->z - Body_Top(centre));
     return Body_Distance(centre, mobj) < reach
-           && (options & ZD_CPXF_NOZ || gap < reach)
+           && (options & ZD_CPXF_NOZ || Body_HeightGap(centre, mobj) < reach)
            && (dead ? options & (ZD_CPXF_COUNTDEAD | ZD_CPXF_DEADONLY)
                     : !(options & ZD_CPXF_DEADONLY))
            && (!(options & ZD_CPXF_CHECKSIGHT) || Senses_Sees(centre, mobj));

@@ -166,7 +166,7 @@ static void SetScale(call_t *call)
     }
 }
 
-static void Dress(mobj_t *mobj, fix_t alpha, int style)
+static void SetStyle(mobj_t *mobj, fix_t alpha, int style)
 {
     Values_Edit(mobj)->alpha = Int_Clamp(alpha, 0, FIX_ONE);
     Values_Edit(mobj)->style = style;
@@ -175,23 +175,23 @@ static void Dress(mobj_t *mobj, fix_t alpha, int style)
 static void SetTranslucent(call_t *call)
 {
     const int mode = Arg_Int(call, 1);
-    Dress(call->self, Arg_Fixed(call, 0),
-          mode == 0   ? ZD_STYLE_TRANSLUCENT
-          : mode == 2 ? ZD_STYLE_FUZZY
-                      : ZD_STYLE_ADD);
+    SetStyle(call->self, Arg_Fixed(call, 0),
+             mode == 0   ? ZD_STYLE_TRANSLUCENT
+             : mode == 2 ? ZD_STYLE_FUZZY
+                         : ZD_STYLE_ADD);
 }
 
 static void SetRenderStyle(call_t *call)
 {
-    Dress(call->self, Arg_Fixed(call, 0),
-          Int_Clamp(Arg_Int(call, 1), 0, ZD_STYLE_ADDSHADED));
+    SetStyle(call->self, Arg_Fixed(call, 0),
+             Int_Clamp(Arg_Int(call, 1), 0, ZD_STYLE_ADDSHADED));
 }
 
 static void SetShadow(call_t *call)
 {
     Flags_Set(call->self, FLAG_SHADOW, call->variant);
-    Dress(call->self, call->variant ? FIX(4) / 10 : FIX_ONE,
-          call->variant ? ZD_STYLE_TRANSLUCENT : ZD_STYLE_NORMAL);
+    SetStyle(call->self, call->variant ? FIX(4) / 10 : FIX_ONE,
+             call->variant ? ZD_STYLE_TRANSLUCENT : ZD_STYLE_NORMAL);
 }
 
 void Action_Vanish(mobj_t *mobj)

@@ -23,7 +23,7 @@ mobj_t *Action_Originator(mobj_t *mobj)
     return NULL;
 }
 
-static void PassLooks(const mobj_t *parent, mobj_t *child, int options)
+static void PassRendering(const mobj_t *parent, mobj_t *child, int options)
 {
     const values_t *from = Values_Of(parent);
     if (options & ZD_SXF_TRANSFERSPRITEFRAME)
@@ -101,7 +101,7 @@ static void PassPointers(mobj_t *parent, mobj_t *child, int options)
     if (shares && Body_IsMonster(child) && originator
         && (originator->player || Body_IsMonster(originator)))
     {
-        Spawn_Enlist(child, originator, true);
+        Spawn_CopyFriendliness(child, originator, true);
     }
     else if (shares && !Body_IsMonster(child)
              && !(options & ZD_SXF_TRANSFERPOINTERS))
@@ -113,7 +113,7 @@ static void PassPointers(mobj_t *parent, mobj_t *child, int options)
 }
 
 // NULL if a monster does not fit.
-static mobj_t *Beget(mobj_t *parent, int type, vec3_t place, int options)
+static mobj_t *SpawnChild(mobj_t *parent, int type, vec3_t place, int options)
 {
     mobj_t *child = Spawn_Object(type, place);
     if (!child)
@@ -135,7 +135,7 @@ static mobj_t *Beget(mobj_t *parent, int type, vec3_t place, int options)
             return NULL;
         }
     }
-    PassLooks(parent, child, options);
+    PassRendering(parent, child, options);
     PassValues(parent, child, options);
     PassPointers(parent, child, options);
     return child;
@@ -149,7 +149,8 @@ static void SpawnItem(call_t *call)
                         | (Arg_Bool(call, 4) ? ZD_SXF_TRANSFERTRANSLATION : 0);
     const vec3_t place =
         Place_Moved(Body_Place(self), Offset_Turned(offset, self->angle));
-    Call_Return(call, Beget(self, Arg_Class(call, 0), place, options) != NULL);
+    Call_Return(call,
+                SpawnChild(self, Arg_Class(call, 0), place, options) != NULL);
 }
 
 static vec3_t Vector(const call_t *call, int index, bam_t facing, bool absolute)
@@ -172,8 +173,8 @@ static void SpawnItemEx(call_t *call)
         Arg_Angle(call, 7) + (options & ZD_SXF_ABSOLUTEANGLE ? 0 : self->angle);
     const vec3_t offset =
         Vector(call, 1, angle, options & ZD_SXF_ABSOLUTEPOSITION);
-    mobj_t *child = Beget(self, Arg_Class(call, 0),
-                          Place_Moved(Body_Place(self), offset), options);
+    mobj_t *child = SpawnChild(self, Arg_Class(call, 0),
+                               Place_Moved(Body_Place(self), offset), options);
     Call_Return(call, child != NULL);
     if (!child)
     {
@@ -220,8 +221,8 @@ static void SpawnDebris(call_t *call)
             velocity.y = Fix_Scale(across, Actor_Spread(), 64);
             velocity.z = Fix_Scale(up, 5 + Actor_Roll() % 8, 1);
             Body_SetVelocity(piece, velocity);
-            PassLooks(call->self, piece,
-                      Arg_Bool(call, 1) ? ZD_SXF_TRANSFERTRANSLATION : 0);
+            PassRendering(call->self, piece,
+                          Arg_Bool(call, 1) ? ZD_SXF_TRANSFERTRANSLATION : 0);
             States_Enter(piece,
                          i ? Class_StateAfter(piece->info->spawnstate, i) : 0);
         }

@@ -8,7 +8,7 @@
 #include "woof/actor/damage.h"
 #include "woof/actor/states.h"
 
-typedef void (*deed_t)(const call_t *call, mobj_t *mobj);
+typedef void (*thing_action_t)(const call_t *call, mobj_t *mobj);
 
 static mobjs_t Tagged(mobj_t *self, int tid)
 {
@@ -28,12 +28,12 @@ static mobjs_t Tagged(mobj_t *self, int tid)
     return found;
 }
 
-static void ForTagged(call_t *call, int index, deed_t deed)
+static void ForTagged(call_t *call, int index, thing_action_t apply)
 {
     mobjs_t found = Tagged(call->self, Arg_Int(call, index));
     for (int i = 0; i < found.count; i++)
     {
-        deed(call, found.items[i]);
+        apply(call, found.items[i]);
     }
     Call_Return(call, found.count > 0);
     LIST_FREE(&found);
@@ -163,7 +163,7 @@ static void Special(call_t *call)
 {
     static const struct
     {
-        deed_t deed;
+        thing_action_t apply;
         int tid; // which argument
     } specials[] = {[THRUST] = {Thrust, 3},
                     [THRUST_UP] = {ThrustUp, 0},
@@ -177,7 +177,7 @@ static void Special(call_t *call)
                     [QUAKE] = {Quake, 4},
                     [ALERT] = {Alert, 0}};
 
-    ForTagged(call, specials[call->variant].tid, specials[call->variant].deed);
+    ForTagged(call, specials[call->variant].tid, specials[call->variant].apply);
 }
 
 static void ThingDestroy(call_t *call)

@@ -1,4 +1,4 @@
-// Looking, chasing, facing and alerting.
+// Looking, chasing, facing and alerting, and the actions of Earshot's senses.
 
 #include "doomstat.h"
 #include "p_action.h"
@@ -31,7 +31,7 @@ static void JumpIfMode(call_t *call)
                 1);
 }
 
-#define EYE_LEVEL FIX(32)
+#define AIM_HEIGHT FIX(32)
 
 static void LookEx(call_t *call)
 {
@@ -152,9 +152,9 @@ static void Tilt(mobj_t *mobj, bam_t climb, fix_t limit)
         TurnedToward(Number_ToAngle(values->pitch), -climb, limit));
 }
 
-static fix_t EyeOf(const mobj_t *mobj)
+static fix_t AimHeight(const mobj_t *mobj)
 {
-    return mobj->height > EYE_LEVEL ? mobj->z + EYE_LEVEL : Body_Middle(mobj);
+    return mobj->height > AIM_HEIGHT ? mobj->z + AIM_HEIGHT : Body_Middle(mobj);
 }
 
 static void FacePitch(const call_t *call, const mobj_t *other)
@@ -163,8 +163,8 @@ static void FacePitch(const call_t *call, const mobj_t *other)
     const int64_t mark = options & ZD_FAF_TOP      ? Body_Top(other)
                          : options & ZD_FAF_MIDDLE ? Body_Middle(other)
                          : options & ZD_FAF_BOTTOM ? other->z
-                                                   : EyeOf(other);
-    const int64_t rise = mark + Arg_Fixed(call, 5) - EyeOf(call->self);
+                                                   : AimHeight(other);
+    const int64_t rise = mark + Arg_Fixed(call, 5) - AimHeight(call->self);
     Tilt(call->self,
          Angle_Of(Body_Distance(call->self, other), rise) - Arg_Angle(call, 3),
          Arg_Fixed(call, 1));
