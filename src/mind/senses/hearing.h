@@ -3,7 +3,34 @@
 #ifndef MIND_SENSES_HEARING_H
 #define MIND_SENSES_HEARING_H
 
-#include "mind/senses/audibility.h"
+#include "mind/mind.h"
+#include "mind/senses/noise.h"
+#include "space/sound/sound.h"
+
+// With what Hearing_Steps adds for this listener.
+int Hearing_Loudness(const mind_t *mind, const noise_t *noise);
+
+// How far this listener hears that noise, as muffled.
+fix_t Hearing_Reach(const mind_t *mind, const noise_t *noise);
+
+sound_source_t Hearing_Source(const world_t *world, const noise_t *noise);
+
+// Works out how far the noise sounds by that path. False if out of range.
+bool Hearing_Measure(const mind_t *mind, const world_t *world,
+                     const noise_t *noise, const sound_path_t *path,
+                     cause_t *cause);
+
+// The longest path that could still be heard, or -1 if none.
+fix_t Hearing_PathLimit(const mind_t *mind, const noise_t *noise);
+
+// The distance with its muffling.
+fix_t Hearing_Muffled(const cause_t *cause);
+
+// The distance at which a noise of full loudness would sound the same.
+fix_t Hearing_Nearness(const cause_t *cause);
+
+// Rolls for a noise in the outer band.
+bool Hearing_PassesBand(mind_t *mind, const cause_t *cause);
 
 // Sounds a noise to those who may be near enough, in the order given. All who
 // get news from it are added to `informed`.

@@ -1,16 +1,22 @@
 #include "woof/stealth/noises.h"
 
+#include <string.h>
+
 #include "d_player.h"
 #include "doomstat.h"
+#include "p_spec.h"
 #include "p_tick.h"
 #include "r_defs.h"
 #include "r_main.h"
 #include "r_state.h"
+#include "w_wad.h"
 
 #include "mind/senses/hearing.h"
 #include "woof/core/saved.h"
 #include "woof/object/definitions.h"
+#include "woof/stealth/footsteps.h"
 #include "woof/stealth/hooks.h"
+#include "woof/stealth/monster.h"
 #include "woof/stealth/monsters.h"
 #include "woof/stealth/senses.h"
 #include "woof/stealth/target.h"
@@ -305,4 +311,224 @@ void Noises_Sync(stream_t *stream)
     Stream_Bool(stream, &last_by_enemy.made);
     Stream_Range(stream, &last_by_enemy.slot, 0, ENEMY_SLOTS - 1);
     Stream_Vec3(stream, &last_by_enemy.place);
+}
+
+#define STEP_TIME 10
+
+// Doom's players sail down stairs and land hard, but never get this far above
+// them. The grunt needs a drop of more than this.
+#define HIGHEST_OVER_STAIRS FIX(35)
+
+// Map units a tic.
+#define SLOWEST_WALK FIX(1)
+#define FASTEST_WALK FIX(12)
+#define FASTEST_RUN FIX(64)
+
+static struct
+{
+    vec2_t place;
+    int32_t stride; // tics on the move since the last step
+    bool falling;   // from higher than a stair
+} feet[PLAYER_SLOTS];
+
+static void Tread(mobj_t *mobj, int kind)
+{
+    const int flat = firstflat + mobj->subsector->sector->floorpic;
+    const int percent = flat >= 0 && flat < numlumps ? Acoustics_FlatPercent(
+                            Definitions_Acoustics(), lumpinfo[flat].name)
+                                                     : 100;
+    Noises_ByEnemy(mobj, kind, Noises_Loudness(kind) * percent / 100);
+}
+
+// Being carried by a floor, or sliding to a halt, is no walk.
+static bool IsOnFoot(const player_t *player, fix_t speed)
+{
+    const bool steered = player->cmd.forwardmove || player->cmd.sidemove;
+    const bool own_speed =
+        Vec2_Distance((vec2_t){0, 0}, (vec2_t){player->momx, player->momy})
+        > FASTEST_WALK;
+    return player->mo->z <= player->mo->floorz && speed >= SLOWEST_WALK
+           && speed <= FASTEST_RUN && (steered || own_speed);
+}
+
+bool Footsteps_Tick(void)
+{
+    bool jumped = false;
+    for (int slot = 0; slot < PLAYER_SLOTS; slot++)
+    {
+        mobj_t *mobj = World_Player(slot);
+        if (!mobj)
+        {
+            continue;
+        }
+        const vec2_t place = {mobj->x, mobj->y};
+        const fix_t speed = Vec2_Distance(place, feet[slot].place);
+        feet[slot].place = place;
+        jumped |= speed > FASTEST_RUN;
+        const int64_t height = (int64_t)mobj->z - mobj->floorz;
+        feet[slot].falling =
+            height > (feet[slot].falling ? 0 : HIGHEST_OVER_STAIRS);
+        if (IsOnFoot(mobj->player, speed) && ++feet[slot].stride >= STEP_TIME)
+        {
+            feet[slot].stride = 0;
+            Tread(mobj, speed > FASTEST_WALK ? NOISE_RUN : NOISE_WALK);
+        }
+    }
+    return jumped;
+}
+
+void ES_Landed(mobj_t *mobj)
+{
+    if (Noises_On() && mobj->health > 0 && feet[World_Slot(mobj)].falling)
+    {
+        Tread(mobj, NOISE_LAND);
+    }
+}
+
+void Footsteps_Reset(void)
+{
+    for (int slot = 0; slot < PLAYER_SLOTS; slot++)
+    {
+        feet[slot].place = (vec2_t){FIX_MAX, FIX_MAX};
+        feet[slot].stride = 0;
+        feet[slot].falling = false;
+    }
+}
+
+void Footsteps_Sync(stream_t *stream)
+{
+    for (int slot = 0; slot < PLAYER_SLOTS; slot++)
+    {
+        Stream_Vec2(stream, &feet[slot].place);
+        Stream_Range(stream, &feet[slot].stride, 0, STEP_TIME);
+        Stream_Bool(stream, &feet[slot].falling);
+    }
+}
+
+typedef struct
+{
+    mobj_t *player; // NULL if there is nothing to listen for
+    const line_t *line;
+    const thinker_t *newest;
+    int textures[3];
+    int door_direction;
+} before_t;
+
+static const vldoor_t *DoorBehind(const line_t *line)
+{
+    const thinker_t *mover =
+        line->backsector ? line->backsector->ceilingdata : NULL;
+    return mover && mover->function.p1 == (actionf_p1)T_VerticalDoor
+               ? (const vldoor_t *)mover
+               : NULL;
+}
+
+static before_t Before(mobj_t *thing, const line_t *line)
+{
+    if (!Noises_On() || !thing->player || World_Slot(thing) == NO_SLOT)
+    {
+        return (before_t){0};
+    }
+    const side_t *side = &sides[line->sidenum[0]];
+    const vldoor_t *door = DoorBehind(line);
+    return (before_t){
+        .player = thing,
+        .line = line,
+        .newest = thinkercap.prev,
+        .textures = {side->toptexture, side->midtexture, side->bottomtexture},
+        .door_direction = door ? door->direction : 0};
+}
+
+static vec2_t Middle(const line_t *line)
+{
+    return (vec2_t){line->v1->x + line->dx / 2, line->v1->y + line->dy / 2};
+}
+
+// A point two units from the middle of a line: to its front, or its back.
+static vec2_t Beside(const line_t *line, bool front)
+{
+    const bam_t along = Angle_Of(line->dx, line->dy);
+    return Vec2_Moved(Middle(line), front ? along - BAM_90 : along + BAM_90,
+                      FIX(2));
+}
+
+// The middle of a ring, or of a sector in pieces, is outside it.
+static vec2_t PlaceIn(const sector_t *sector)
+{
+    const vec2_t middle = {sector->soundorg.x, sector->soundorg.y};
+    if (R_PointInSubsector(middle.x, middle.y)->sector == sector
+        || sector->linecount == 0)
+    {
+        return middle;
+    }
+    return Beside(sector->lines[0], sector->lines[0]->frontsector == sector);
+}
+
+static void DoorNoise(const mobj_t *player, const sector_t *sector)
+{
+    const vec2_t place = PlaceIn(sector);
+    noise_t noise = Noises_Elsewhere(
+        (vec3_t){place.x, place.y, sector->floorheight}, NOISE_DOOR, player);
+    noise.door_sector = (int32_t)(sector - sectors);
+    Noises_Queue(&noise);
+}
+
+static void SwitchNoise(const mobj_t *player, const line_t *line)
+{
+    const vec2_t place = Beside(line, true);
+    const noise_t noise = Noises_Elsewhere(
+        (vec3_t){place.x, place.y, line->frontsector->floorheight},
+        NOISE_SWITCH, player);
+    Noises_Queue(&noise);
+}
+
+static void After(const before_t *before)
+{
+    if (!before->player)
+    {
+        return;
+    }
+    const before_t now = Before(before->player, before->line);
+    if (memcmp(now.textures, before->textures, sizeof(now.textures)) != 0)
+    {
+        SwitchNoise(before->player, before->line);
+    }
+    if (now.door_direction != before->door_direction
+        && before->line->backsector)
+    {
+        DoorNoise(before->player, before->line->backsector);
+    }
+    for (const thinker_t *added = before->newest->next; added != &thinkercap;
+         added = added->next)
+    {
+        if (added->function.p1 == (actionf_p1)T_VerticalDoor)
+        {
+            DoorNoise(before->player, ((const vldoor_t *)added)->sector);
+        }
+        else if (added->function.p1 == (actionf_p1)T_PlatRaise)
+        {
+            DoorNoise(before->player, ((const plat_t *)added)->sector);
+        }
+    }
+}
+
+void ES_UseLine(mobj_t *thing, line_t *line, int side)
+{
+    const before_t before = Before(thing, line);
+    P_UseSpecialLine(thing, line, side, false);
+    After(&before);
+}
+
+void ES_CrossLine(line_t *line, int side, mobj_t *thing)
+{
+    const before_t before = Before(thing, line);
+    P_CrossSpecialLine(line, side, thing, false);
+    After(&before);
+}
+
+void ES_ShootLine(mobj_t *thing, line_t *line)
+{
+    const before_t before = Before(thing, line);
+    P_ShootSpecialLine(thing, line);
+    After(&before);
 }

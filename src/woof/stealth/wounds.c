@@ -13,7 +13,6 @@
 #include "woof/stealth/pose.h"
 #include "woof/stealth/senses.h"
 #include "woof/stealth/target.h"
-#include "woof/stealth/weapons.h"
 #include "woof/stealth/world.h"
 
 static int Surprise(monster_t *monster, const mobj_t *player, int damage)
