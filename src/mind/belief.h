@@ -1,4 +1,5 @@
-// What a monster takes to be true of its enemy.
+// Where a monster takes its enemy to be. It acts on this, and never on his true
+// place.
 
 #ifndef MIND_BELIEF_H
 #define MIND_BELIEF_H

@@ -128,7 +128,7 @@ void Cause_Sync(stream_t *stream, cause_t *cause)
 {
     cause->kind = Stream_Enum(stream, cause->kind, CAUSE_KIND_COUNT);
     Stream_Int(stream, &cause->distance);
-    Stream_Range(stream, &cause->noise, 0, NOISE_KIND_COUNT - 1);
+    Noise_SyncKind(stream, &cause->noise);
     Stream_Int(stream, &cause->loudness);
     Stream_Range(stream, &cause->mufflers, 0, 2 * MUFFLED_BY_SHADOW - 1);
     Stream_Int(stream, &cause->muffling);

@@ -1,4 +1,5 @@
-// Why a monster is in its mode, kept as numbers and worded on demand.
+// Why a monster is in its mode: the "why" line of the trace and the debug
+// panel. It is kept as numbers, and worded on demand.
 
 #ifndef MIND_CAUSE_H
 #define MIND_CAUSE_H
@@ -7,6 +8,7 @@
 
 #define CAUSE_SIZE 160
 
+// Saves hold these numbers, so a new one goes last.
 typedef enum
 {
     CAUSE_NONE,
@@ -53,17 +55,17 @@ typedef enum
 typedef struct
 {
     cause_kind_t kind;
-    fix_t distance; // straight
+    fix_t distance; // map units, in a straight line
 
     // Of a noise.
     int32_t noise, loudness;
     int32_t mufflers; // muffler_t bits
-    fix_t muffling;
-    fix_t range; // at that loudness
+    fix_t muffling;   // map units
+    fix_t range;      // map units, at that loudness
 
     // Of a sight.
     int32_t light, threshold;
-    fix_t visibility;
+    fix_t visibility; // percent
 } cause_t;
 
 static inline cause_t Cause_Of(cause_kind_t kind)

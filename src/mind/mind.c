@@ -4,14 +4,14 @@
 #include "mind/conduct/squad.h"
 
 void Mind_Init(mind_t *mind, const senses_t *senses, int32_t serial,
-               random_t dice, int32_t *resting_until)
+               random_t dice)
 {
-    *mind = (mind_t){.resting_until = resting_until,
-                     .senses = senses,
+    *mind = (mind_t){.senses = senses,
                      .serial = serial,
                      .dice = dice,
                      .latest_news = NEVER,
                      .hurt_at = NEVER,
+                     .wounded_at = NEVER,
                      .lost_cry_at = NEVER,
                      .tell_at = FOR_EVER,
                      .beat.first = NO_POINT};
@@ -169,7 +169,7 @@ static void SyncWalk(stream_t *stream, mind_t *mind)
 
 void Mind_Sync(stream_t *stream, const world_t *world, mind_t *mind)
 {
-    Time_Sync(stream, mind->resting_until);
+    Time_Sync(stream, &mind->resting_until);
     Stream_Bool(stream, &mind->awaits_light);
     mind->mode = Stream_Enum(stream, mind->mode, MODE_COUNT);
     mind->cue = Stream_Enum(stream, mind->cue, CUE_COUNT);

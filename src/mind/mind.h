@@ -1,5 +1,6 @@
-// One monster's knowledge and intentions. The rules that change them are in
-// modes.h, sight.h, hearing.h, squad.h and steps.h.
+// What one monster knows and intends: Earshot's counterpart of a mobj_t's
+// target and threshold. The rules in senses/ tell it what it perceives, and
+// those in conduct/ what it does about that.
 
 #ifndef MIND_MIND_H
 #define MIND_MIND_H
@@ -15,10 +16,7 @@
 // stock's do, and Vision_Chance is rolled at it.
 #define LOOK_INTERVAL 10
 
-typedef struct mind_s mind_t;
-typedef LIST(mind_t *) mind_list_t;
-
-// A square of the search lattice.
+// One of the 64-unit squares that a search covers.
 typedef struct
 {
     int32_t column, row;
@@ -35,7 +33,7 @@ typedef struct
     square_list_t searched;
     int32_t searched_at;
 
-    // Scratch, for delivering a noise and for saving.
+    // A temporary index, for delivering a noise and for saving.
     int32_t mark;
 } group_t;
 
@@ -57,7 +55,7 @@ typedef struct
     bool blind, deaf;
 } narrowing_t;
 
-// Its dealings with one enemy.
+// How far it has got with noticing one enemy.
 typedef struct
 {
     bool seen;
@@ -67,7 +65,8 @@ typedef struct
     fix_t visibility;  // percent, when last worked out
     int32_t touching;  // tics of contact from behind
 
-    // The last verdict stands until this time, in this light and place.
+    // The last view test is trusted until this tic, while the enemy stays in
+    // about this light and place.
     int32_t recheck_at;
     int32_t light;
     vec2_t place;
@@ -97,32 +96,29 @@ typedef enum
     CUE_COUNT
 } cue_t;
 
-// The best news of the tic so far.
+// Of the noises that it has heard in this tic, the one that sounded nearest.
 typedef struct
 {
     bool made;
-    fix_t nearness;
+    fix_t nearness; // map units; see Hearing_Nearness
     belief_t belief;
     cause_t cause;
 } offer_t;
 
+// Fields named _at, _since and _until are tics of the level's time.
 struct mind_s
 {
-    // What every look reads comes first, to share few lines of the cache.
-    int32_t *resting_until; // it has nothing to do until then,
-    bool awaits_light;      // unless the light on an enemy rises
+    // What every tic reads comes first, to share few lines of the cache.
+    int32_t resting_until; // it need not think before this tic,
+    bool awaits_light;     // unless the light on an enemy rises
     bool infighting;
-    bool engaged; // it has seen its enemy, and has not yet lost the trail
-    bool wary;
+    bool engaged; // it has seen its enemy, and has not yet begun to search
+    bool wary;    // it has lost or outlived an enemy, so Wariness counts
     bool turning; // on the spot, to `turn_to`
     bool in_ambush;
     bool has_post;
     mind_mode_t mode;
     cue_t cue;
-
-    // If it came to rest idle and with nothing on its mind, the gap from which
-    // a thing's edge is nothing to it; else 0. Only saves time, so not saved.
-    fix_t vacant_range;
 
     const senses_t *senses;
     self_t self;
@@ -132,16 +128,20 @@ struct mind_s
     int32_t mode_since;
     int32_t pause_until;
     int32_t all_round_until;
-    int32_t watched; // a bit for each slot that it may have made something of
+    int32_t watched;     // a bit for each slot whose watch is in use
+    int32_t body_cursor; // the last of the level's bodies that it looked for
     watch_t watches[ENEMY_SLOTS];
 
     belief_t belief;
     random_t dice;
     group_t *group;
+    bool grouped;        // it has looked for a squad, or been taken into one
     int32_t latest_news; // the time of the newest belief that it ever held
     int32_t hurt_at;     // by an unseen enemy
     int32_t lost_cry_at;
     bool will_shout;
+    int32_t wounded_at;     // by a player
+    mind_mode_t wounded_in; // its mode before that tic's first wound
     cause_t cause;
 
     // While suspicious, and while it turns back afterwards.
@@ -166,10 +166,9 @@ struct mind_s
     offer_t offer; // not saved: it is settled within the tic
 };
 
-// `mind` must not move afterwards. The caller keeps `resting_until` where it
-// can test it in every tic without reading the mind.
+// `mind` must not move afterwards.
 void Mind_Init(mind_t *mind, const senses_t *senses, int32_t serial,
-               random_t dice, int32_t *resting_until);
+               random_t dice);
 void Mind_Free(mind_t *mind);
 
 // Makes where it stands its post, and joins a patrol route there.
@@ -184,7 +183,7 @@ void Squares_Sync(stream_t *stream, square_list_t *squares);
 // Ends its rest: it has something to do in its next tic.
 static inline void Mind_Wake(mind_t *mind)
 {
-    *mind->resting_until = NEVER;
+    mind->resting_until = NEVER;
 }
 
 static inline int32_t Mind_Value(const mind_t *mind, sense_t sense)

@@ -1,4 +1,5 @@
-// All that a mind may ask of the game. Nothing here changes it.
+// All that the monsters' rules may ask of the engine, as callbacks, so that the
+// rules can be tested without it. None of them changes play.
 
 #ifndef MIND_WORLD_H
 #define MIND_WORLD_H
@@ -20,6 +21,10 @@
 #define FRIEND_SLOT PLAYER_SLOTS
 #define ENEMY_SLOTS (PLAYER_SLOTS + 1)
 
+typedef struct mind_s mind_t;
+typedef LIST(mind_t *) mind_list_t;
+
+// Where a map object stands, and its size.
 typedef struct
 {
     struct mobj_s *mobj;
@@ -27,13 +32,22 @@ typedef struct
     fix_t radius, height;
 } figure_t;
 
+// Something to look at.
 typedef struct
 {
     figure_t figure;
-    int slot;
-    int light;
+    int slot;     // of an enemy
+    int light;    // on its sprite, 0 to 255
     bool shadowy; // partly invisible
 } target_t;
+
+// What has become of an object that may be a corpse.
+typedef struct
+{
+    bool exists;
+    bool dead;
+    bool still; // its frame lasts for ever
+} corpse_t;
 
 typedef struct
 {
@@ -46,6 +60,16 @@ typedef struct
     // Of a player-sized body with its feet there.
     bool (*place_in_sight)(struct mobj_s *looker, vec3_t place);
     int (*light_at)(vec2_t place);
+    target_t (*target_of)(struct mobj_s *mobj);
+    corpse_t (*corpse_of)(const struct mobj_s *mobj); // which may be NULL
+
+    // Fills `near` with the minds within a box, in order of spawning.
+    void (*minds_near)(vec2_t place, fix_t range, mind_list_t *near);
+
+    // P_SetTarget, which keeps a removed object from being freed; and the
+    // saving of a pointer that is kept so.
+    void (*hold)(struct mobj_s **reference, struct mobj_s *mobj);
+    void (*sync_held)(stream_t *stream, struct mobj_s **reference);
 } world_t;
 
 #endif

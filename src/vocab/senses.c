@@ -480,24 +480,18 @@ const sense_alias_t sense_aliases[] = {
 
 const int sense_alias_count = COUNT_OF(sense_aliases);
 
-_Static_assert(SENSE_COUNT <= 64, "senses_t.given has 64 bits");
-
-static bool IsGiven(const senses_t *senses, sense_t sense)
-{
-    return (senses->given >> sense) & 1;
-}
-
 void Senses_Give(senses_t *senses, sense_t sense, int32_t value)
 {
     senses->value[sense] = value;
-    senses->given |= (uint64_t)1 << sense;
+    senses->given += !senses->is_given[sense];
+    senses->is_given[sense] = true;
 }
 
 void Senses_Overlay(senses_t *senses, const senses_t *over)
 {
     for (sense_t sense = 0; sense < SENSE_COUNT; sense++)
     {
-        if (IsGiven(over, sense))
+        if (over->is_given[sense])
         {
             Senses_Give(senses, sense, over->value[sense]);
         }
@@ -510,7 +504,7 @@ void Senses_Complete(senses_t *senses)
     for (int i = 0; i < sense_word_count; i++)
     {
         const sense_word_t *word = &sense_words[i];
-        if (!IsGiven(senses, word->sense))
+        if (!senses->is_given[word->sense])
         {
             senses->value[word->sense] = word->initial;
         }

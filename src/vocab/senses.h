@@ -122,8 +122,9 @@ extern const int sense_alias_count;
 typedef struct
 {
     int32_t value[SENSE_COUNT];
-    uint64_t given; // a bit for each sense_t that a definition set
-    int sets;       // the sense_set_t bits that are on; see Senses_Complete
+    bool is_given[SENSE_COUNT]; // by a definition
+    int given;                  // how many are
+    int sets; // the sense_set_t bits that are on; see Senses_Complete
 } senses_t;
 
 void Senses_Give(senses_t *senses, sense_t sense, int32_t value);

@@ -219,7 +219,7 @@ void Modes_ArriveHome(mind_t *mind, const world_t *world)
     TurnTo(mind, mind->idle_facing);
 }
 
-static void CloseEyes(mind_t *mind)
+static void DropWatches(mind_t *mind)
 {
     for (int slot = 0; slot < ENEMY_SLOTS; slot++)
     {
@@ -234,7 +234,7 @@ void Modes_Forget(mind_t *mind, const world_t *world)
     {
         return;
     }
-    CloseEyes(mind);
+    DropWatches(mind);
     if (!Mode_IsCalm(mind->mode))
     {
         CalmDown(mind, world, Cause_Of(CAUSE_FORGOT));
@@ -243,14 +243,14 @@ void Modes_Forget(mind_t *mind, const world_t *world)
 
 void Modes_Die(mind_t *mind, const world_t *world)
 {
-    CloseEyes(mind);
+    DropWatches(mind);
     mind->infighting = false;
     mind->engaged = false;
     mind->will_shout = false;
     mind->tell_at = FOR_EVER;
     mind->cue = CUE_NONE;
     Modes_Enter(mind, world, MODE_DEAD, Cause_Of(CAUSE_DIED));
-    *mind->resting_until = FOR_EVER;
+    mind->resting_until = FOR_EVER;
 }
 
 void Modes_Rise(mind_t *mind, const world_t *world)
@@ -270,9 +270,9 @@ void Modes_Rise(mind_t *mind, const world_t *world)
                       Cause_Of(CAUSE_RAISED));
 }
 
-int Modes_SurprisePercent(const mind_t *mind, mind_mode_t mode, vec2_t attacker,
-                          bool melee)
+static int SurprisePercent(const mind_t *mind, vec2_t attacker, bool melee)
 {
+    const mind_mode_t mode = mind->wounded_in;
     const bool unaware = Mode_IsCalm(mode) || mode == MODE_SUSPICIOUS;
     const bam_t bearing = Vec2_Bearing(Mind_Place(mind), attacker);
     const bool from_behind =
@@ -286,4 +286,20 @@ int Modes_SurprisePercent(const mind_t *mind, mind_mode_t mode, vec2_t attacker,
         return (int)Int_Max(any_blow, sneak_blow);
     }
     return unaware ? any_blow : from_behind ? sneak_blow : 100;
+}
+
+bool Modes_Surprise(mind_t *mind, int32_t now, player_blow_t *blow)
+{
+    // Every pellet of a blast finds it as unready as the first did.
+    if (mind->wounded_at != now)
+    {
+        mind->wounded_at = now;
+        mind->wounded_in = mind->mode;
+    }
+    const int percent = SurprisePercent(mind, blow->from, blow->melee);
+
+    // A takedown drops the body: overkill would gib it and hurl it away.
+    blow->damage = (int)Int_Min((int64_t)blow->damage * percent / 100,
+                                Int_Max(blow->damage, blow->victim_health));
+    return percent > 100;
 }

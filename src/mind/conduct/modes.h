@@ -1,4 +1,5 @@
-// The changes of mode.
+// The state machine of a monster's modes, from idle through fight and search
+// and back: one function for each change.
 
 #ifndef MIND_CONDUCT_MODES_H
 #define MIND_CONDUCT_MODES_H
@@ -48,8 +49,16 @@ void Modes_Forget(mind_t *mind, const world_t *world);
 void Modes_Die(mind_t *mind, const world_t *world);
 void Modes_Rise(mind_t *mind, const world_t *world);
 
-// The percent of a player's blow that it takes.
-int Modes_SurprisePercent(const mind_t *mind, mind_mode_t mode, vec2_t attacker,
-                          bool melee);
+typedef struct
+{
+    vec2_t from; // where the player stands
+    bool melee;
+    int damage;
+    int victim_health;
+} player_blow_t;
+
+// Scales the damage by Surprise_Damage or Surprise_Melee. True if that is more
+// than 100 percent, so that a kill is a takedown.
+bool Modes_Surprise(mind_t *mind, int32_t now, player_blow_t *blow);
 
 #endif

@@ -1,4 +1,5 @@
-// Patrol points, and a guard's progress along them.
+// Patrol routes: how PatrolPoint things link up, and a guard's progress along
+// them, which is its beat.
 
 #ifndef MIND_CONDUCT_PATROL_H
 #define MIND_CONDUCT_PATROL_H

@@ -1,15 +1,62 @@
 #include "mind/conduct/search.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "mind/senses/view_test.h"
+#include "space/walk/reach.h"
+
+// One pick considers this many squares to each side. A wider search is covered
+// as the monster moves through it.
+#define WINDOW_REACH 10
+#define WINDOW (2 * WINDOW_REACH + 1)
+
+typedef enum
+{
+    SQUARE_COVERED = 1, // walked, or claimed, by the group
+    SQUARE_CLEARED = 2, // seen to be empty
+    SQUARE_CLOSED = 4,  // no short walk leads there
+} square_mark_t;
+
+// What a searcher knows of the ground round it, for one pick.
+typedef struct
+{
+    space_t *space;
+    const body_t *body;
+    search_t *search;
+    reach_t *reach;
+    square_t corner;
+    uint8_t marks[WINDOW][WINDOW];
+} ground_t;
+
+static square_t SquareAt(vec2_t place)
+{
+    return (square_t){place.x >> SEARCH_SQUARE_BITS,
+                      place.y >> SEARCH_SQUARE_BITS};
+}
+
+static bool InWindow(const ground_t *ground, square_t square)
+{
+    return (unsigned)(square.column - ground->corner.column) < WINDOW
+           && (unsigned)(square.row - ground->corner.row) < WINDOW;
+}
+
+// square_mark_t bits; SQUARE_CLOSED outside the window.
+static int MarksAt(const ground_t *ground, square_t square)
+{
+    return InWindow(ground, square)
+               ? ground->marks[square.row - ground->corner.row]
+                              [square.column - ground->corner.column]
+               : SQUARE_CLOSED;
+}
 
 #define MOST_REMEMBERED 1024
 
-// How far from the middle of its square a footing may be.
+// How far from the middle of its square a spot may be.
 #define NUDGE FIX(21)
 
-void Ground_Remember(square_list_t *squares, square_t square)
+// Adds a square to a list that forgets its oldest when it is long.
+static void Remember(square_list_t *squares, square_t square)
 {
     for (int i = squares->count - 1; i >= 0; i--)
     {
@@ -30,7 +77,7 @@ void Ground_Remember(square_list_t *squares, square_t square)
 
 static void Mark(ground_t *ground, square_t square, square_mark_t mark)
 {
-    if (Ground_InWindow(ground, square))
+    if (InWindow(ground, square))
     {
         ground->marks[square.row - ground->corner.row]
                      [square.column - ground->corner.column] |= mark;
@@ -46,15 +93,13 @@ static void MarkAll(ground_t *ground, const square_list_t *squares,
     }
 }
 
-// The squares in which a footing could lie within a box.
+// The squares in which a spot could lie within a box.
 static void OpenSquares(void *context, vec2_t from, vec2_t to)
 {
     ground_t *ground = context;
     const fix_t margin = SEARCH_SQUARE / 2 - NUDGE - FIX_ONE;
-    const square_t low =
-        Ground_SquareAt(Vec2_Sum(from, (vec2_t){margin, margin}));
-    const square_t high =
-        Ground_SquareAt(Vec2_Sum(to, (vec2_t){-margin, -margin}));
+    const square_t low = SquareAt(Vec2_Sum(from, (vec2_t){margin, margin}));
+    const square_t high = SquareAt(Vec2_Sum(to, (vec2_t){-margin, -margin}));
     const square_t corner = ground->corner;
     const int west = (int)Int_Max(low.column - corner.column, 0);
     const int east = (int)Int_Min(high.column - corner.column, WINDOW - 1);
@@ -68,13 +113,14 @@ static void OpenSquares(void *context, vec2_t from, vec2_t to)
     }
 }
 
-// Ground that is near only as the crow flies is another place, and left out.
-void Ground_Open(ground_t *ground, mind_t *mind, const world_t *world,
-                 const body_t *body, fix_t radius)
+// Marks the squares round the search. Those that are near but a long walk away,
+// as behind a wall, stay closed.
+static void OpenGround(ground_t *ground, mind_t *mind, const world_t *world,
+                       const body_t *body, fix_t radius)
 {
     const bool fits_window = radius <= WINDOW_REACH * SEARCH_SQUARE;
     const vec2_t origin = fits_window ? mind->search.centre : Mind_Place(mind);
-    const square_t middle = Ground_SquareAt(origin);
+    const square_t middle = SquareAt(origin);
     const fix_t longest_walk = (fix_t)Int_Min(
         radius + radius / 2 + SEARCH_SQUARE, WINDOW * SEARCH_SQUARE);
 
@@ -93,13 +139,10 @@ void Ground_Open(ground_t *ground, mind_t *mind, const world_t *world,
     MarkAll(ground, &mind->search.closed, SQUARE_CLOSED);
 }
 
-void Ground_Close(ground_t *ground)
-{
-    Reach_Free(ground->reach);
-}
-
-// An alcove off the grid may have room only towards a square's edge.
-bool Ground_FindFooting(ground_t *ground, square_t square, vec2_t *place)
+// Finds a place in the square to walk to. That is costly, so a failure is
+// remembered. An alcove off the grid may have room only towards a square's
+// edge.
+static bool FindRoom(ground_t *ground, square_t square, vec2_t *place)
 {
     static const vec2_t nudges[] = {
         {0, 0}, {-NUDGE, 0}, {NUDGE, 0}, {0, -NUDGE}, {0, NUDGE}};
@@ -118,14 +161,14 @@ bool Ground_FindFooting(ground_t *ground, square_t square, vec2_t *place)
         break;
     }
     Mark(ground, square, SQUARE_CLOSED);
-    Ground_Remember(&ground->search->closed, square);
+    Remember(&ground->search->closed, square);
     return false;
 }
 
-void Ground_MarkCleared(ground_t *ground, square_t square)
+static void MarkCleared(ground_t *ground, square_t square)
 {
     Mark(ground, square, SQUARE_CLEARED);
-    Ground_Remember(&ground->search->cleared, square);
+    Remember(&ground->search->cleared, square);
 }
 
 // A search that starts this long after the squad's last is a new one.
@@ -170,7 +213,7 @@ void Search_Begin(mind_t *mind, const world_t *world)
 void Search_CoverGround(mind_t *mind, const world_t *world)
 {
     mind->group->searched_at = world->now;
-    Ground_Remember(&mind->group->searched, Ground_SquareAt(Mind_Place(mind)));
+    Remember(&mind->group->searched, SquareAt(Mind_Place(mind)));
 }
 
 static bool IsWithin(vec2_t a, vec2_t b, fix_t range)
@@ -189,7 +232,7 @@ void Search_TurnBackIfStraying(mind_t *mind)
                   FIX(Mind_Value(mind, SEARCH_RADIUS)) + SEARCH_SQUARE / 2);
     if (outside && !search->strayed && search->has_spot)
     {
-        Ground_Remember(&search->closed, Ground_SquareAt(search->spot));
+        Remember(&search->closed, SquareAt(search->spot));
         search->spot = search->centre;
         mind->new_goal = true;
     }
@@ -226,6 +269,7 @@ static void ListChoices(choices_t *choices, const ground_t *ground,
 
 static square_t TakeAny(choices_t *choices, mind_t *mind)
 {
+    assert(choices->count > 0);
     const int index = Random_Between(&mind->dice, 0, choices->count - 1);
     const square_t square = choices->items[index];
     choices->items[index] = choices->items[--choices->count];
@@ -251,7 +295,7 @@ static samples_t SamplesAlong(vec2_t from, vec2_t to)
 static square_t NextSquare(samples_t *samples)
 {
     samples->place = Vec2_Sum(samples->place, samples->stride);
-    return Ground_SquareAt(samples->place);
+    return SquareAt(samples->place);
 }
 
 // The percent of a straight walk that is over fresh ground.
@@ -261,7 +305,7 @@ static int Freshness(const ground_t *ground, vec2_t from, vec2_t to)
     int fresh = 0;
     for (int i = 0; i < samples.count; i++)
     {
-        fresh += !(Ground_Marks(ground, NextSquare(&samples))
+        fresh += !(MarksAt(ground, NextSquare(&samples))
                    & (SQUARE_COVERED | SQUARE_CLOSED));
     }
     return 100 * fresh / samples.count;
@@ -304,7 +348,8 @@ static bool IsSeenEmpty(const mind_t *mind, const world_t *world, vec2_t place)
     return ViewTest_WouldSee(mind, world, (vec3_t){place.x, place.y, floor});
 }
 
-// Squares are tried one by one, since footing and sight lines are costly.
+// Squares are tried one by one, since collision tests and sight lines are
+// costly.
 static bool Choose(ground_t *ground, mind_t *mind, const world_t *world,
                    fix_t radius, int unwanted)
 {
@@ -317,7 +362,7 @@ static bool Choose(ground_t *ground, mind_t *mind, const world_t *world,
             unwanted & SQUARE_COVERED
                 ? TakeFreshest(&hand, &choices, ground, mind)
                 : TakeAny(&choices, mind);
-        if (!Ground_FindFooting(ground, square, &mind->search.spot))
+        if (!FindRoom(ground, square, &mind->search.spot))
         {
             continue;
         }
@@ -326,7 +371,7 @@ static bool Choose(ground_t *ground, mind_t *mind, const world_t *world,
         {
             return true;
         }
-        Ground_MarkCleared(ground, square);
+        MarkCleared(ground, square);
     }
     return false;
 }
@@ -339,7 +384,7 @@ static int Roominess(const ground_t *ground, square_t square)
     {
         for (int across = -ROOMY_RINGS; across <= ROOMY_RINGS; across++)
         {
-            const int marks = Ground_Marks(
+            const int marks = MarksAt(
                 ground, (square_t){square.column + across, square.row + up});
             if (!marks || (marks & SQUARE_CLOSED))
             {
@@ -372,7 +417,7 @@ static bool ChooseRoomy(ground_t *ground, mind_t *mind, fix_t radius)
             most = rings;
         }
     }
-    return most >= 0 && Ground_FindFooting(ground, best, &mind->search.spot);
+    return most >= 0 && FindRoom(ground, best, &mind->search.spot);
 }
 
 // It looks at what lies past its radius from the rim, and only once.
@@ -381,7 +426,7 @@ static void KeepInside(ground_t *ground, search_t *search, fix_t radius)
     if (Vec2_Distance(search->spot, search->centre)
         > radius + SEARCH_SQUARE / 3)
     {
-        Ground_MarkCleared(ground, Ground_SquareAt(search->spot));
+        MarkCleared(ground, SquareAt(search->spot));
         search->spot = Vec2_Moved(
             search->centre, Vec2_Bearing(search->centre, search->spot), radius);
     }
@@ -393,7 +438,7 @@ static void Claim(mind_t *mind)
     samples_t samples = SamplesAlong(Mind_Place(mind), mind->search.spot);
     for (int i = 0; i < samples.count; i++)
     {
-        Ground_Remember(&mind->group->searched, NextSquare(&samples));
+        Remember(&mind->group->searched, NextSquare(&samples));
     }
 }
 
@@ -407,7 +452,7 @@ void Search_PickSpot(mind_t *mind, const world_t *world, const body_t *body)
         (avoids ? SQUARE_CLEARED : 0) | (remembers ? SQUARE_COVERED : 0);
 
     ground_t ground;
-    Ground_Open(&ground, mind, world, body, horizon);
+    OpenGround(&ground, mind, world, body, horizon);
     const bool chosen =
         Choose(&ground, mind, world, horizon, unwanted)
         || (avoids ? ChooseRoomy(&ground, mind, radius)
@@ -426,5 +471,5 @@ void Search_PickSpot(mind_t *mind, const world_t *world, const body_t *body)
     {
         Claim(mind);
     }
-    Ground_Close(&ground);
+    Reach_Free(ground.reach);
 }

@@ -1,5 +1,6 @@
 #include "mind/conduct/squad.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/pool.h"
@@ -29,6 +30,7 @@ void Squad_Leave(mind_t *mind)
     int index = members->count - 1;
     while (members->items[index] != mind)
     {
+        assert(index > 0);
         index--;
     }
     members->count--;
@@ -51,6 +53,47 @@ void Squad_Join(mind_t *mind, group_t *group)
         Squad_Leave(mind);
         LIST_PUSH(&group->members, mind);
         mind->group = group;
+    }
+}
+
+static bool Leads(const mind_t *mind)
+{
+    return mind->grouped && mind->group->members.items[0] == mind;
+}
+
+static bool MayTeamUp(const mind_t *mind, const mind_t *other)
+{
+    return other != mind && other->mode != MODE_DEAD
+           && Mind_Value(other, SQUAD_NAME) == Mind_Value(mind, SQUAD_NAME)
+           && (!other->grouped || Leads(other));
+}
+
+void Squad_Form(mind_t *mind, mind_list_t *near, within_walk_t *within_walk,
+                void *context)
+{
+    assert(!mind->grouped);
+    mind->grouped = true;
+    int comrades = 0;
+    for (int i = 0; i < near->count; i++)
+    {
+        if (MayTeamUp(mind, near->items[i])
+            && within_walk(context, near->items[i]))
+        {
+            near->items[comrades++] = near->items[i];
+        }
+    }
+    for (int i = 0; i < comrades; i++)
+    {
+        if (Leads(near->items[i]))
+        {
+            Squad_Join(mind, near->items[i]->group);
+            return;
+        }
+    }
+    for (int i = 0; i < comrades; i++)
+    {
+        near->items[i]->grouped = true;
+        Squad_Join(near->items[i], mind->group);
     }
 }
 

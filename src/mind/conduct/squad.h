@@ -1,4 +1,5 @@
-// Groups, and what their members tell each other of a sighting.
+// Squads: how they form, and what their members tell each other of a sighting.
+// A monster on its own is a group of one.
 
 #ifndef MIND_CONDUCT_SQUAD_H
 #define MIND_CONDUCT_SQUAD_H
@@ -9,6 +10,14 @@
 void Squad_StandAlone(mind_t *mind);
 
 void Squad_Join(mind_t *mind, group_t *group);
+
+// Whether a walk of Squad_Range leads to the other.
+typedef bool within_walk_t(void *context, const mind_t *other);
+
+// Joins the first leader of its Squad name within the walk. If there is none it
+// leads, and takes in all who are free. Overwrites `near`, the candidates.
+void Squad_Form(mind_t *mind, mind_list_t *near, within_walk_t *within_walk,
+                void *context);
 
 // Leaves it with no group. The last to leave frees it.
 void Squad_Leave(mind_t *mind);

@@ -1,4 +1,5 @@
-// What a monster does with each call of its chase action, outside a fight.
+// What a monster does with each call of A_Chase outside a fight: where it means
+// to walk, and what follows when it arrives or fails to.
 
 #ifndef MIND_CONDUCT_STEPS_H
 #define MIND_CONDUCT_STEPS_H

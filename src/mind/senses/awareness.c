@@ -18,6 +18,9 @@
 
 #define NOBODY (-1)
 
+// As a watch's light: no light would change its verdict.
+#define ANY_LIGHT INT32_MAX
+
 static void TellSight(const mind_t *mind, const target_t *target,
                       sense_event_kind_t kind)
 {
@@ -306,18 +309,9 @@ static void ChooseEnemy(mind_t *mind, const world_t *world,
     }
 }
 
-static fix_t VacantRange(const mind_t *mind, int32_t now)
-{
-    const bool vacant = mind->mode == MODE_IDLE && Mind_Has(mind, SET_VISION)
-                        && *mind->resting_until == NextLook(mind, now)
-                        && mind->tell_at == FOR_EVER
-                        && mind->pause_until <= now;
-    const int64_t range = vacant ? ViewTest_Horizon(mind) + CLOSE_RANGE : 0;
-    return range < FIX_MAX ? (fix_t)range : 0;
-}
-
-// Sets how long it can be left alone, and ends a suspicion that has drained.
-static void Unwind(mind_t *mind, const world_t *world, const enemies_t *enemies)
+// Works out when it must next think, and ends a suspicion that has drained.
+static void PlanRest(mind_t *mind, const world_t *world,
+                     const enemies_t *enemies)
 {
     bool in_doubt = false;
     int32_t next_task =
@@ -349,8 +343,7 @@ static void Unwind(mind_t *mind, const world_t *world, const enemies_t *enemies)
     }
     const bool busy =
         in_doubt || mind->turning || mind->mode == MODE_SUSPICIOUS;
-    *mind->resting_until = busy ? NEVER : next_task;
-    mind->vacant_range = VacantRange(mind, world->now);
+    mind->resting_until = busy ? NEVER : next_task;
 }
 
 // Forgets what it made of those who have died or left.
@@ -377,7 +370,7 @@ void Awareness_Watch(mind_t *mind, const world_t *world,
         views[i].verdict = VIEW_TOO_FAR;
         if (!fights && !Mind_Has(mind, SET_VISION))
         {
-            // Stock eyes find enemies in the look action, not here.
+            // Stock's sight finds enemies in the look action, not here.
             watch->seen = watch->noticed = false;
         }
         else if (!VerdictStands(watch, world, target, acting))
@@ -404,24 +397,6 @@ void Awareness_Watch(mind_t *mind, const world_t *world,
     }
     else
     {
-        Unwind(mind, world, enemies);
+        PlanRest(mind, world, enemies);
     }
-}
-
-bool Awareness_NoticeBody(mind_t *mind, const world_t *world,
-                          const target_t *body)
-{
-    const view_t view = ViewTest_View(mind, world, body);
-    if (!View_Shows(view))
-    {
-        return false;
-    }
-    Events_Tell(&(sense_event_t){.kind = EVENT_BODY_FOUND,
-                                 .who = mind->self.figure.mobj,
-                                 .source = body->figure.mobj});
-    const belief_t belief =
-        Belief_Exact(mind->belief.slot, body->figure.place, world->now);
-    Modes_Learn(mind, world, &belief,
-                ViewTest_Cause(mind, body, view, CAUSE_SAW_BODY));
-    return true;
 }

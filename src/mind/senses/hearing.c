@@ -196,7 +196,8 @@ static guess_t GuessAt(mind_t *mind, const world_t *world, const noise_t *noise,
         && world->now - mind->group->saw_at[noise->slot] <= SIGHT_MEMORY;
     const clue_t clue = {
         .source =
-            noise->slot + (by_enemy ? 0 : ENEMY_SLOTS * (1 + noise->kind)),
+            noise->slot
+            + (by_enemy ? 0 : ENEMY_SLOTS * (1 + Noise_Number(noise->kind))),
         .now = world->now,
         .place = Vec3_Flat(noise->place),
         .listener = Mind_Place(mind),

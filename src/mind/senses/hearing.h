@@ -1,4 +1,5 @@
-// What monsters and their groups make of a noise.
+// Hearing, in place of P_NoiseAlert: whether a listener hears a noise by its
+// sound path, and what it and its squad then believe.
 
 #ifndef MIND_SENSES_HEARING_H
 #define MIND_SENSES_HEARING_H

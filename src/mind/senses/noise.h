@@ -1,4 +1,5 @@
-// One noise, at one place and time.
+// A noise: something that monsters may hear, at one place and time. It has
+// nothing to do with the sounds that the game plays.
 
 #ifndef MIND_SENSES_NOISE_H
 #define MIND_SENSES_NOISE_H
@@ -44,6 +45,10 @@ static inline bool Noise_IsStep(const noise_t *noise)
 {
     return noise->kind == NOISE_RUN || noise->kind == NOISE_WALK;
 }
+
+// A number for the kind that stays the same when Acoustics gains entries.
+int Noise_Number(int kind);
+void Noise_SyncKind(stream_t *stream, int32_t *kind);
 
 // In lower case, as traces have it.
 void Noise_Name(int kind, char name[NOISE_NAME_SIZE]);

@@ -27,13 +27,6 @@ bam_t ViewTest_HalfField(const mind_t *mind, int32_t now)
                : half;
 }
 
-int64_t ViewTest_Horizon(const mind_t *mind)
-{
-    return (int64_t)FIX(Mind_Value(mind, VISION_RANGE))
-           + Int_Max(mind->self.melee_range,
-                     (int64_t)mind->self.figure.radius + TOUCH_GAP);
-}
-
 int ViewTest_LightBonus(const mind_t *mind)
 {
     const bool alert = mind->mode == MODE_FIGHT || mind->mode == MODE_PURSUE;
@@ -93,10 +86,10 @@ static view_t OpenView(const mind_t *mind, const world_t *world,
 {
     const figure_t *self = &mind->self.figure;
     const figure_t *other = &target->figure;
-    const bool own_eyes = Mind_Has(mind, SET_VISION);
+    const bool has_vision = Mind_Has(mind, SET_VISION);
     const int64_t gap =
         Vec2_BoxDistance(Vec3_Flat(self->place), Vec3_Flat(other->place));
-    const bool touching = own_eyes && Touches(self, other, gap);
+    const bool touching = has_vision && Touches(self, other, gap);
     const int64_t reach = (int64_t)mind->self.melee_range + other->radius
                           - STANDARD_RADIUS
                           + (mind->mode == MODE_FIGHT ? FIGHT_REACH : 0);
@@ -109,8 +102,9 @@ static view_t OpenView(const mind_t *mind, const world_t *world,
     }
 
     view_t view = {.distance = Vec3_Distance(self->place, other->place)};
-    const bool in_field = (!own_eyes && view.distance <= STOCK_ALL_ROUND_RANGE)
-                          || InField(mind, world->now, other);
+    const bool in_field =
+        (!has_vision && view.distance <= STOCK_ALL_ROUND_RANGE)
+        || InField(mind, world->now, other);
     if (!in_field && !touching)
     {
         view.verdict = VIEW_BEHIND;
@@ -126,7 +120,7 @@ static view_t OpenView(const mind_t *mind, const world_t *world,
     {
         view.verdict = VIEW_TOO_FAR;
     }
-    else if (own_eyes && view.distance < reach)
+    else if (has_vision && view.distance < reach)
     {
         view.verdict = VIEW_WITHIN_REACH;
     }

@@ -1,4 +1,5 @@
-// One look at one thing. Nothing here changes a mind.
+// One look at one thing, by range, field of view, light and line of sight.
+// Nothing here changes a mind.
 
 #ifndef MIND_SENSES_VIEW_TEST_H
 #define MIND_SENSES_VIEW_TEST_H
@@ -25,7 +26,7 @@ typedef struct
 } view_t;
 
 // The cheap tests come first, and the sight line last. With vision off the
-// eyes are stock's.
+// test is stock's.
 view_t ViewTest_View(const mind_t *mind, const world_t *world,
                      const target_t *target);
 
@@ -33,10 +34,6 @@ static inline bool View_Shows(view_t view)
 {
     return view.verdict >= VIEW_VISIBLE;
 }
-
-// Outside a fight, whatever has its edge farther off than this is VIEW_TOO_FAR.
-// More than FIX_MAX if there is no such range.
-int64_t ViewTest_Horizon(const mind_t *mind);
 
 // Half its field of view as it is now: BAM_180 is all round.
 bam_t ViewTest_HalfField(const mind_t *mind, int32_t now);

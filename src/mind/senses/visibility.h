@@ -9,10 +9,10 @@
 #define FULL_LIGHT 255
 #define FULL_VISIBILITY FIX(100)
 
-// Percent, for eyes with no amplifier or damper.
+// Percent, for vision with no amplifier or damper.
 fix_t Visibility_Fade(int light, fix_t distance);
 
-// Percent, for these eyes; 0 beyond their range.
+// Percent, for these senses; 0 beyond their range.
 fix_t Visibility_Of(const senses_t *senses, int light, fix_t distance);
 
 bool Visibility_IsEnough(const senses_t *senses, fix_t visibility);

@@ -1,3 +1,6 @@
+// A_Look and A_Chase for a monster with senses, and its answers to the engine's
+// tests of sight.
+
 #include "doomstat.h"
 #include "info.h"
 #include "p_enemy.h"
@@ -11,15 +14,29 @@
 #include "mind/senses/awareness.h"
 #include "woof/level/terrain.h"
 #include "woof/stealth/hooks.h"
-#include "woof/stealth/look.h"
 #include "woof/stealth/pose.h"
 #include "woof/stealth/senses.h"
+#include "woof/stealth/stealth.h"
 #include "woof/stealth/target.h"
-#include "woof/stealth/think.h"
-#include "woof/stealth/vacancy.h"
 #include "woof/stealth/world.h"
 
-monster_t *Look_Prepare(mobj_t *mobj)
+// Whether the players have any friends on the level.
+static bool PlayersHaveFriends(void)
+{
+    const thinker_t *friends = &thinkerclasscap[th_friends];
+    for (const thinker_t *thinker = friends->cnext; thinker != friends;
+         thinker = thinker->cnext)
+    {
+        if (!((const mobj_t *)thinker)->player)
+        {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Starts a look or chase action. NULL if it should go on as in stock.
+static monster_t *BeginAction(mobj_t *mobj)
 {
     if (mobj->monster && !mobj->monster->settled)
     {
@@ -72,14 +89,14 @@ static bool Notices(monster_t *monster, mobj_t *target, int slot,
         return mind->watches[slot].seen;
     }
     const target_t stranger = World_Target(target, slot);
-    const bool stock_eyes = !Mind_Has(mind, SET_VISION);
-    mind->self.looks_all_round |= all_round && stock_eyes;
+    const bool stock_sight = !Mind_Has(mind, SET_VISION);
+    mind->self.looks_all_round |= all_round && stock_sight;
     return View_Shows(ViewTest_View(mind, World_Now(), &stranger))
-           && (stock_eyes
+           && (stock_sight
                || Random_Percent(&mind->dice, Mind_Value(mind, VISION_CHANCE)));
 }
 
-static bool HasStockEyes(const mind_t *mind)
+static bool HasStockSight(const mind_t *mind)
 {
     const narrowing_t *limits = &mind->narrowing;
     return !Mind_Has(mind, SET_VISION) && !mind->self.looks_all_round
@@ -98,7 +115,7 @@ bool ES_Notices(mobj_t *looker, mobj_t *target, bool all_round, bool *noticed)
 
     // If it is the target afterwards, the look found it.
     monster->glimpsed = target;
-    if (HasStockEyes(&monster->mind))
+    if (HasStockSight(&monster->mind))
     {
         return false;
     }
@@ -106,13 +123,13 @@ bool ES_Notices(mobj_t *looker, mobj_t *target, bool all_round, bool *noticed)
     return true;
 }
 
-// Its own eyes watch the players, so stock's search could add only their
-// friends, and its last enemy.
-bool Look_Round(monster_t *monster)
+// P_LookForTargets; true if it took a target. With vision it already watches
+// the players, so that could add only their friends, and its last enemy.
+static bool LookRound(monster_t *monster)
 {
     const mind_t *mind = &monster->mind;
     if (Mind_Has(mind, SET_VISION) && Mind_Investigates(mind)
-        && !Look_HasFriendsToFind() && !monster->mobj->lastenemy)
+        && !PlayersHaveFriends() && !monster->mobj->lastenemy)
     {
         return false;
     }
@@ -168,7 +185,7 @@ static void Narrow(monster_t *monster, const look_limits_t *limits)
 
 bool Senses_Look(mobj_t *mobj, const look_limits_t *limits)
 {
-    monster_t *monster = Look_Prepare(mobj);
+    monster_t *monster = BeginAction(mobj);
     if (!monster || monster->mind.senses->sets == SET_AIM)
     {
         return false;
@@ -188,7 +205,7 @@ bool Senses_Look(mobj_t *mobj, const look_limits_t *limits)
     }
     if (mind->mode != MODE_FIGHT && !WakesByFlood(monster))
     {
-        Look_Round(monster);
+        LookRound(monster);
     }
     Pose_PlayCue(monster);
     Pose_Adjust(monster, CALLED_TO_LOOK);
@@ -197,11 +214,6 @@ bool Senses_Look(mobj_t *mobj, const look_limits_t *limits)
 
 bool ES_Look(mobj_t *mobj)
 {
-    if (mobj->monster && Vacancy_Look(mobj))
-    {
-        Narrow(mobj->monster, NULL);
-        return true;
-    }
     return mobj->monster && Senses_Look(mobj, NULL);
 }
 
@@ -281,7 +293,7 @@ static void Step(monster_t *monster)
     }
 
     const intent_t intent =
-        Steps_Plan(mind, World_Now(), &body, Think_PlanBudget());
+        Steps_Plan(mind, World_Now(), &body, &stealth.plans_left);
     step_outcome_t outcome = CarryOut(monster, &intent);
     monster = mobj->health > 0 ? Monster_Of(mobj) : NULL;
     if (monster && outcome == STEP_ARRIVED && FloatHome(monster))
@@ -298,7 +310,7 @@ static void Step(monster_t *monster)
 
 bool Senses_Chase(mobj_t *mobj)
 {
-    monster_t *monster = Look_Prepare(mobj);
+    monster_t *monster = BeginAction(mobj);
     if (!monster || !Mind_Investigates(&monster->mind))
     {
         return false;
@@ -311,7 +323,7 @@ bool Senses_Chase(mobj_t *mobj)
     {
         return false;
     }
-    if (mind->mode != MODE_FIGHT && Look_Round(monster))
+    if (mind->mode != MODE_FIGHT && LookRound(monster))
     {
         Pose_PlayCue(monster);
     }

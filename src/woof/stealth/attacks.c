@@ -16,8 +16,12 @@
 #include "woof/stealth/monster.h"
 #include "woof/stealth/noises.h"
 #include "woof/stealth/senses.h"
+#include "woof/stealth/stealth.h"
 #include "woof/stealth/target.h"
 #include "woof/stealth/world.h"
+
+// No melee weapon's trace is longer.
+#define MELEE_TRACE FIX(128)
 
 // A noise's place is at foot level, and shots fly this far above that.
 #define SHOT_HEIGHT FIX(36)
@@ -25,9 +29,6 @@
 _Static_assert((int)wp_supershotgun == (int)NOISE_SUPER_SHOTGUN
                    && (int)wp_chainsaw == (int)NOISE_CHAINSAW,
                "the noises follow the weapons");
-
-static mobj_t *tracer;
-static bool tracing_melee;
 
 static bool Discharges(const player_t *player, actionf_p2 action)
 {
@@ -82,23 +83,17 @@ void ES_WeaponActing(player_t *player, int state)
     }
 }
 
-void Weapons_StartTrace(mobj_t *shooter, fix_t range)
-{
-    tracer = shooter;
-    tracing_melee = range <= MELEE_TRACE;
-}
-
 void ES_HitscanEnded(void)
 {
-    tracer = NULL;
+    stealth.tracer = NULL;
 }
 
-bool Weapons_IsMelee(const mobj_t *source)
+bool Attacks_IsMelee(const mobj_t *source)
 {
-    return source == tracer && tracing_melee && source->player;
+    return source == stealth.tracer && stealth.tracing_melee && source->player;
 }
 
-void Weapons_MeleeHit(mobj_t *source)
+void Attacks_MeleeHit(mobj_t *source)
 {
     WeaponNoise(source->player, false);
 }
@@ -114,9 +109,10 @@ static void Impact(vec3_t place, int kind, const mobj_t *culprit)
 
 void ES_Puffed(int32_t x, int32_t y, int32_t z)
 {
-    if (Noises_On() && !tracing_melee && World_Slot(tracer) != NO_SLOT)
+    if (Noises_On() && !stealth.tracing_melee
+        && World_Slot(stealth.tracer) != NO_SLOT)
     {
-        Impact((vec3_t){x, y, z}, NOISE_BULLET_IMPACT, tracer);
+        Impact((vec3_t){x, y, z}, NOISE_BULLET_IMPACT, stealth.tracer);
     }
 }
 
@@ -256,7 +252,8 @@ static bam_t Deflection(const mobj_t *shooter, vec3_t offset, fix_t *distance)
 void ES_HitscanStarting(mobj_t *shooter, int32_t range, uint32_t *angle,
                         int32_t *slope)
 {
-    Weapons_StartTrace(shooter, range);
+    stealth.tracer = shooter;
+    stealth.tracing_melee = range <= MELEE_TRACE;
     if (range <= MELEE_TRACE || !AttacksEnemy(shooter))
     {
         return;

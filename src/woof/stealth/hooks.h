@@ -1,4 +1,4 @@
-// Woof's calls into the senses.
+// The calls that the patches make from Woof into the senses.
 
 #ifndef WOOF_STEALTH_HOOKS_H
 #define WOOF_STEALTH_HOOKS_H

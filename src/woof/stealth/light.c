@@ -8,15 +8,8 @@
 #include "mind/mind.h"
 #include "mind/senses/visibility.h"
 #include "woof/stealth/senses.h"
+#include "woof/stealth/stealth.h"
 #include "woof/stealth/world.h"
-
-static struct
-{
-    int32_t sector; // where `level` was read; NO_SECTOR if nowhere yet
-    int32_t level;
-    int32_t flash_until;
-    bool flashing;
-} lights[PLAYER_SLOTS];
 
 static int Transferred(const sector_t *sector, int from)
 {
@@ -39,21 +32,21 @@ int Senses_Light(const mobj_t *target)
 {
     const sector_t *sector = target->subsector->sector;
     const int slot = target->player ? World_Slot(target) : NO_SLOT;
-    if (slot != NO_SLOT && lights[slot].flashing)
+    if (slot != NO_SLOT && stealth.lights[slot].flashing)
     {
         return FULL_LIGHT;
     }
-    if (slot != NO_SLOT && lights[slot].sector == sector - sectors)
+    if (slot != NO_SLOT && stealth.lights[slot].sector == sector - sectors)
     {
-        return lights[slot].level;
+        return stealth.lights[slot].level;
     }
     return Light_InSector(sector);
 }
 
 void Light_Flash(int player, int tics)
 {
-    lights[player].flash_until =
-        (int32_t)Int_Max(lights[player].flash_until, leveltime + tics);
+    stealth.lights[player].flash_until =
+        (int32_t)Int_Max(stealth.lights[player].flash_until, leveltime + tics);
 }
 
 bool Light_StartTic(void)
@@ -66,34 +59,26 @@ bool Light_StartTic(void)
         {
             continue;
         }
-        const int before =
-            lights[slot].flashing ? FULL_LIGHT : lights[slot].level;
-        lights[slot].sector = (int32_t)(mobj->subsector->sector - sectors);
-        lights[slot].level = Light_InSector(mobj->subsector->sector);
-        lights[slot].flashing = leveltime < lights[slot].flash_until;
+        const int before = stealth.lights[slot].flashing
+                               ? FULL_LIGHT
+                               : stealth.lights[slot].level;
+        stealth.lights[slot].sector =
+            (int32_t)(mobj->subsector->sector - sectors);
+        stealth.lights[slot].level = Light_InSector(mobj->subsector->sector);
+        stealth.lights[slot].flashing =
+            leveltime < stealth.lights[slot].flash_until;
         rose |= Senses_Light(mobj) > before;
     }
     return rose;
-}
-
-void Light_Reset(void)
-{
-    for (int slot = 0; slot < PLAYER_SLOTS; slot++)
-    {
-        lights[slot].sector = NO_SECTOR;
-        lights[slot].level = 0;
-        lights[slot].flash_until = NEVER;
-        lights[slot].flashing = false;
-    }
 }
 
 void Light_Sync(stream_t *stream)
 {
     for (int slot = 0; slot < PLAYER_SLOTS; slot++)
     {
-        Stream_Int(stream, &lights[slot].sector);
-        Stream_Range(stream, &lights[slot].level, INT16_MIN, INT16_MAX);
-        Time_Sync(stream, &lights[slot].flash_until);
-        Stream_Bool(stream, &lights[slot].flashing);
+        Stream_Int(stream, &stealth.lights[slot].sector);
+        Stream_Range(stream, &stealth.lights[slot].level, INT16_MIN, INT16_MAX);
+        Time_Sync(stream, &stealth.lights[slot].flash_until);
+        Stream_Bool(stream, &stealth.lights[slot].flashing);
     }
 }

@@ -16,7 +16,6 @@ void Light_Flash(int player, int tics);
 // True if the light on any player has risen.
 bool Light_StartTic(void);
 
-void Light_Reset(void);
 void Light_Sync(stream_t *stream);
 
 #endif

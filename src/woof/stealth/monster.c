@@ -1,5 +1,7 @@
 #include "woof/stealth/monster.h"
 
+#include <assert.h>
+
 #include "info.h"
 
 #include "base/pool.h"
@@ -12,16 +14,16 @@
 #include "woof/stealth/target.h"
 #include "woof/stealth/world.h"
 
-// Among the engine's objects, these would spread them over four times the
-// pages.
+// A pool keeps these from lying between the engine's objects, which would then
+// be spread over four times the pages.
 static pool_t pool = {.size = sizeof(monster_t)};
 
 monster_t *Monster_New(mobj_t *mobj, const senses_t *senses, int32_t serial,
                        random_t dice)
 {
+    assert(!mobj->monster);
     monster_t *monster = Pool_Take(&pool);
-    Mind_Init(&monster->mind, senses, serial, dice, &mobj->resting_until);
-    mobj->given = NULL;
+    Mind_Init(&monster->mind, senses, serial, dice);
     monster->mobj = mobj;
     monster->pose = mobj->info->spawnstate;
 
@@ -29,7 +31,7 @@ monster_t *Monster_New(mobj_t *mobj, const senses_t *senses, int32_t serial,
     const bool waits =
         Class_IsNew(mobj->type) && Traits_Of(mobj->type)->waits_with_look_ex;
     monster->mind.narrowing.blind = monster->mind.narrowing.deaf = waits;
-    monster->wounded_at = monster->aimed_at = NEVER;
+    monster->aimed_at = NEVER;
     mobj->monster = monster;
     Monster_Refresh(monster);
     return monster;
@@ -93,7 +95,7 @@ void Monster_Sync(stream_t *stream, monster_t *monster)
     Mind_Sync(stream, World_Now(), &monster->mind);
     Stream_Bool(stream, &monster->settled);
     Stream_Bool(stream, &monster->closeted);
-    Stream_Bool(stream, &monster->grouped);
+    Stream_Bool(stream, &monster->mind.grouped);
     Stream_Int(stream, &monster->post_height);
     Saved_SyncMobj(stream, &monster->quarry);
     Stream_Vec2(stream, &monster->last_place);
@@ -103,9 +105,10 @@ void Monster_Sync(stream_t *stream, monster_t *monster)
     SyncState(stream, &monster->look_state);
     SyncState(stream, &monster->see_state);
     Stream_Bool(stream, &monster->silent);
-    Stream_Range(stream, &monster->body_cursor, 0, FOR_EVER);
-    Time_Sync(stream, &monster->wounded_at);
-    monster->wounded_in = Stream_Enum(stream, monster->wounded_in, MODE_COUNT);
+    Stream_Range(stream, &monster->mind.body_cursor, 0, FOR_EVER);
+    Time_Sync(stream, &monster->mind.wounded_at);
+    monster->mind.wounded_in =
+        Stream_Enum(stream, monster->mind.wounded_in, MODE_COUNT);
     Time_Sync(stream, &monster->aimed_at);
     Stream_Vec3(stream, &monster->aim_offset);
     Target_Sync(stream, monster);

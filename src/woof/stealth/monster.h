@@ -1,4 +1,4 @@
-// A monster's mind, and what ties it to its map object.
+// A monster with senses: its mind, and what ties that to its mobj_t.
 
 #ifndef WOOF_STEALTH_MONSTER_H
 #define WOOF_STEALTH_MONSTER_H
@@ -14,33 +14,29 @@
 
 typedef struct monster_s
 {
-    // What every look reads comes first, with the start of the mind.
     mobj_t *mobj;
     mobj_t *quarry; // the friend in FRIEND_SLOT; counted
 
     // Within one call into the engine, so not saved.
-    mobj_t *glimpsed;
-    mobj_t *attacker;
-    bool posing;
+    mobj_t *glimpsed; // whom stock's search for targets last tested
+    mobj_t *attacker; // the enemy who is wounding it
+    bool posing;      // Pose_Adjust is changing its state
 
-    bool settled;       // it has its post
-    bool closeted;      // it is stock until it leaves its closet
-    bool silent;        // from A_LookEx
-    int32_t see_state;  // from A_LookEx; 0 for See
-    int32_t pose;       // the first state of the label that it was last put in
-    int32_t look_state; // where it last called a look action
-    int32_t body_cursor;
-    int32_t made_way_at; // it has checked if it is idle since before then
+    bool settled;        // it has its post
+    bool closeted;       // it is stock until it leaves its closet
+    bool silent;         // from A_LookEx
+    int32_t see_state;   // from A_LookEx; 0 for See
+    int32_t pose;        // the first state of the label that it was last put in
+    int32_t look_state;  // where it last called a look action
+    int32_t made_way_at; // tic; see Closet_MakeWay
     vec2_t last_place;   // while closeted
+    mobj_t *given;       // its target as the senses last left it; not counted
     mind_t mind;
 
     mobj_t *stand_in;
-    bool grouped;
     fix_t post_height;
     walker_t walker;
 
-    int32_t wounded_at;
-    mind_mode_t wounded_in; // its mode before that tic's first wound
     int32_t aimed_at;
     vec3_t aim_offset; // shared by that tic's shots
 
@@ -66,15 +62,6 @@ void Monster_Refresh(monster_t *monster);
 void Monster_Settle(monster_t *monster);
 
 void Monster_Sync(stream_t *stream, monster_t *monster);
-
-// For one with a vacant mind.
-static inline bool Monster_IsFarFrom(const monster_t *monster,
-                                     const mobj_t *other)
-{
-    return Vec2_BoxDistance((vec2_t){monster->mobj->x, monster->mobj->y},
-                            (vec2_t){other->x, other->y})
-           > monster->mind.vacant_range + Int_Max(other->radius, 0);
-}
 
 static inline bool Mobj_IsAlive(const mobj_t *mobj)
 {

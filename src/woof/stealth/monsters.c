@@ -1,5 +1,7 @@
 #include "woof/stealth/monsters.h"
 
+#include <assert.h>
+
 #include "p_setup.h"
 #include "p_tick.h"
 
@@ -10,72 +12,43 @@
 #include "woof/core/saved.h"
 #include "woof/level/terrain.h"
 #include "woof/object/classes.h"
-#include "woof/stealth/grouping.h"
+#include "woof/stealth/stealth.h"
 #include "woof/stealth/target.h"
 #include "woof/stealth/world.h"
 
 #define BLOCK_UNITS 128
 
-static monster_list_t monsters;
-static int32_t next_serial;
-static LIST(mobj_t *) newcomers; // counted
-
-// These only grow within a level, and only ever widen a search.
-static fix_t keenest_range;
-static int keenest_steps;
-static bool flood_listeners;
-static bool some_off_blockmap;
-
 const monster_list_t *Monsters_All(void)
 {
-    return &monsters;
-}
-
-fix_t Monsters_KeenestRange(void)
-{
-    return keenest_range;
-}
-
-int Monsters_KeenestSteps(void)
-{
-    return keenest_steps;
-}
-
-bool Monsters_HasFloodListeners(void)
-{
-    return flood_listeners;
+    return &stealth.monsters;
 }
 
 static void NoteSenses(const mobj_t *mobj, const senses_t *senses)
 {
-    const int32_t *value = senses->value;
-    some_off_blockmap |= (mobj->flags & MF_NOBLOCKMAP) != 0;
+    stealth.off_blockmap |= (mobj->flags & MF_NOBLOCKMAP) != 0;
     if (Senses_Has(senses, SET_HEARING))
     {
-        keenest_range = (fix_t)Int_Max(
-            keenest_range,
-            Fix_Scale(FIX(value[HEARING_RANGE]), 100 + value[WARINESS], 100));
-        keenest_steps = (int)Int_Max(keenest_steps, value[HEARING_STEPS]);
+        NoiseQueue_AddListener(&stealth.noises, senses);
     }
     else
     {
-        flood_listeners |= Senses_Has(senses, SET_BEHAVIOUR);
+        stealth.flood_listeners |= Senses_Has(senses, SET_BEHAVIOUR);
     }
 }
 
 static monster_t *Add(mobj_t *mobj, const senses_t *senses, random_t dice)
 {
-    monster_t *monster = Monster_New(mobj, senses, next_serial++, dice);
-    monster->list_index = monsters.count;
+    monster_t *monster = Monster_New(mobj, senses, stealth.next_serial++, dice);
+    monster->list_index = stealth.monsters.count;
     NoteSenses(mobj, senses);
-    LIST_PUSH(&monsters, monster);
+    LIST_PUSH(&stealth.monsters, monster);
     return monster;
 }
 
 static void AwaitWelcome(mobj_t *mobj)
 {
-    LIST_PUSH(&newcomers, NULL);
-    P_SetTarget(&newcomers.items[newcomers.count - 1], mobj);
+    LIST_PUSH(&stealth.newcomers, NULL);
+    P_SetTarget(&stealth.newcomers.items[stealth.newcomers.count - 1], mobj);
 }
 
 void Monsters_Enrol(mobj_t *mobj)
@@ -106,17 +79,59 @@ void Monsters_Remove(mobj_t *mobj)
     {
         return;
     }
-    monster_t *last = monsters.items[--monsters.count];
-    monsters.items[last->list_index = monster->list_index] = last;
+    assert(stealth.monsters.items[monster->list_index] == monster);
+    monster_t *last = stealth.monsters.items[--stealth.monsters.count];
+    stealth.monsters.items[last->list_index = monster->list_index] = last;
     Target_Release(monster);
     Monster_Free(monster);
 }
 
+// The ground within a monster's Squad_Range, explored as it is asked about.
+typedef struct
+{
+    const mind_t *mind;
+    body_t body;
+    reach_t *reach;
+} squad_ground_t;
+
+static bool IsWithinWalk(void *context, const mind_t *other)
+{
+    squad_ground_t *ground = context;
+    if (!ground->reach)
+    {
+        ground->reach = Reach_Flood(Terrain_Space(), &ground->body,
+                                    Mind_Place(ground->mind),
+                                    FIX(Mind_Value(ground->mind, SQUAD_RANGE)));
+    }
+
+    // A thinner comrade may stand where this body does not fit.
+    vec2_t place;
+    fix_t walk;
+    return Body_NearestFit(Terrain_Space(), &ground->body, Mind_Place(other),
+                           2 * ground->body.radius, &place)
+           && Reach_Distance(ground->reach, place, &walk);
+}
+
+static void FindSquad(monster_t *monster)
+{
+    mind_t *mind = &monster->mind;
+    mind_list_t near = {0};
+    if (Mind_Value(mind, SQUAD_NAME) && Monster_Of(monster->mobj))
+    {
+        Monsters_Near(Mind_Place(mind), FIX(Mind_Value(mind, SQUAD_RANGE)),
+                      &near);
+    }
+    squad_ground_t ground = {mind, Terrain_Body(monster->mobj), NULL};
+    Squad_Form(mind, &near, IsWithinWalk, &ground);
+    Reach_Free(ground.reach);
+    LIST_FREE(&near);
+}
+
 void Monsters_Welcome(void)
 {
-    for (int i = 0; i < newcomers.count; i++)
+    for (int i = 0; i < stealth.newcomers.count; i++)
     {
-        monster_t *monster = newcomers.items[i]->monster;
+        monster_t *monster = stealth.newcomers.items[i]->monster;
 
         // Patrol points may have been spawned after it took its post.
         if (monster && (!monster->settled || Mode_IsCalm(monster->mind.mode)))
@@ -124,16 +139,16 @@ void Monsters_Welcome(void)
             Monster_Settle(monster);
         }
     }
-    for (int i = 0; i < newcomers.count; i++)
+    for (int i = 0; i < stealth.newcomers.count; i++)
     {
-        monster_t *monster = newcomers.items[i]->monster;
-        if (monster && !monster->grouped)
+        monster_t *monster = stealth.newcomers.items[i]->monster;
+        if (monster && !monster->mind.grouped)
         {
-            Grouping_Place(monster);
+            FindSquad(monster);
         }
-        P_SetTarget(&newcomers.items[i], NULL);
+        P_SetTarget(&stealth.newcomers.items[i], NULL);
     }
-    newcomers.count = 0;
+    stealth.newcomers.count = 0;
 }
 
 static void AddIfNear(const mobj_t *mobj, vec2_t place, fix_t range,
@@ -171,12 +186,12 @@ void Monsters_Near(vec2_t place, fix_t range, mind_list_t *near)
     const int top = BlockIndex((int64_t)place.y + range, bmaporgy, bmapheight);
 
     near->count = 0;
-    if (some_off_blockmap
-        || (right - left + 1) * (top - bottom + 1) >= monsters.count)
+    if (stealth.off_blockmap
+        || (right - left + 1) * (top - bottom + 1) >= stealth.monsters.count)
     {
-        for (int i = 0; i < monsters.count; i++)
+        for (int i = 0; i < stealth.monsters.count; i++)
         {
-            AddIfNear(monsters.items[i]->mobj, place, range, near);
+            AddIfNear(stealth.monsters.items[i]->mobj, place, range, near);
         }
     }
     else
@@ -202,22 +217,21 @@ void Monsters_Near(vec2_t place, fix_t range, mind_list_t *near)
 
 void Monsters_Reseed(void)
 {
-    for (int i = 0; i < monsters.count; i++)
+    for (int i = 0; i < stealth.monsters.count; i++)
     {
-        monsters.items[i]->mind.dice = Random_Split(Lifecycle_Generator());
+        stealth.monsters.items[i]->mind.dice =
+            Random_Split(Lifecycle_Generator());
     }
 }
 
 void Monsters_Clear(void)
 {
-    while (monsters.count > 0)
+    while (stealth.monsters.count > 0)
     {
-        Monster_Free(monsters.items[--monsters.count]);
+        Monster_Free(stealth.monsters.items[--stealth.monsters.count]);
     }
-    newcomers.count = 0;
-    next_serial = 0;
-    keenest_range = keenest_steps = 0;
-    flood_listeners = some_off_blockmap = false;
+    LIST_FREE(&stealth.monsters);
+    LIST_FREE(&stealth.newcomers);
 }
 
 static void SyncMember(stream_t *stream, mobj_t *mobj, mind_list_t *minds)
@@ -241,7 +255,7 @@ static void SyncMember(stream_t *stream, mobj_t *mobj, mind_list_t *minds)
     }
     Monster_Sync(stream, monster);
     LIST_PUSH(minds, &monster->mind);
-    if (stream->reading && !monster->grouped)
+    if (stream->reading && !monster->mind.grouped)
     {
         AwaitWelcome(mobj);
     }
@@ -259,89 +273,6 @@ void Monsters_Sync(stream_t *stream)
         SyncMember(stream, Saved_Mobj(i), &minds);
     }
     Squad_Sync(stream, &minds);
-    Stream_Range(stream, &next_serial, 0, FOR_EVER);
+    Stream_Range(stream, &stealth.next_serial, 0, FOR_EVER);
     LIST_FREE(&minds);
-}
-
-static monster_t *SensingOfMind(const mind_t *mind)
-{
-    return mind->self.figure.mobj->monster;
-}
-
-static bool Leads(const mind_t *mind)
-{
-    return SensingOfMind(mind)->grouped
-           && mind->group->members.items[0] == mind;
-}
-
-// Leaves those of its squad's name that lead or are free, within the walk.
-static void KeepComrades(const monster_t *monster, mind_list_t *near)
-{
-    const mind_t *mind = &monster->mind;
-    const body_t body = Terrain_Body(monster->mobj);
-    reach_t *reach = NULL;
-    int kept = 0;
-
-    for (int i = 0; i < near->count; i++)
-    {
-        mind_t *other = near->items[i];
-        if (other == mind || other->mode == MODE_DEAD
-            || Mind_Value(other, SQUAD_NAME) != Mind_Value(mind, SQUAD_NAME)
-            || (SensingOfMind(other)->grouped && !Leads(other)))
-        {
-            continue;
-        }
-        if (!reach)
-        {
-            reach = Reach_Flood(Terrain_Space(), &body, Mind_Place(mind),
-                                FIX(Mind_Value(mind, SQUAD_RANGE)));
-        }
-
-        // A thinner comrade may stand where this body does not fit.
-        vec2_t place;
-        fix_t walk;
-        if (Body_NearestFit(Terrain_Space(), &body, Mind_Place(other),
-                            2 * body.radius, &place)
-            && Reach_Distance(reach, place, &walk))
-        {
-            near->items[kept++] = other;
-        }
-    }
-    near->count = kept;
-    if (reach)
-    {
-        Reach_Free(reach);
-    }
-}
-
-static void JoinOrLead(mind_t *mind, const mind_list_t *comrades)
-{
-    for (int i = 0; i < comrades->count; i++)
-    {
-        if (Leads(comrades->items[i]))
-        {
-            Squad_Join(mind, comrades->items[i]->group);
-            return;
-        }
-    }
-    for (int i = 0; i < comrades->count; i++)
-    {
-        SensingOfMind(comrades->items[i])->grouped = true;
-        Squad_Join(comrades->items[i], mind->group);
-    }
-}
-
-void Grouping_Place(monster_t *monster)
-{
-    mind_t *mind = &monster->mind;
-    if (Mind_Value(mind, SQUAD_NAME) && Monster_Of(monster->mobj))
-    {
-        mind_list_t near = {0};
-        Monsters_Near(Mind_Place(mind), FIX(Mind_Value(mind, SQUAD_RANGE)),
-                      &near);
-        KeepComrades(monster, &near);
-        JoinOrLead(mind, &near);
-        LIST_FREE(&near);
-    }
-    monster->grouped = true;
 }

@@ -1,4 +1,5 @@
-// All the monsters of the level that have senses.
+// The list of the level's monsters with senses: joining and leaving it, finding
+// those near a place, and saving them all.
 
 #ifndef WOOF_STEALTH_MONSTERS_H
 #define WOOF_STEALTH_MONSTERS_H
@@ -9,13 +10,6 @@ typedef LIST(monster_t *) monster_list_t;
 
 // In no fixed order.
 const monster_list_t *Monsters_All(void);
-
-// The most that any of them has: a wary Hearing_Range, and Hearing_Steps.
-fix_t Monsters_KeenestRange(void);
-int Monsters_KeenestSteps(void);
-
-// Whether any has behaviour without hearing.
-bool Monsters_HasFloodListeners(void);
 
 // Gives an object a mind if its class has senses, and takes it away if not.
 void Monsters_Enrol(mobj_t *mobj);

@@ -12,76 +12,23 @@
 #include "w_wad.h"
 
 #include "mind/senses/hearing.h"
-#include "woof/core/saved.h"
 #include "woof/object/definitions.h"
-#include "woof/stealth/footsteps.h"
 #include "woof/stealth/hooks.h"
 #include "woof/stealth/monster.h"
 #include "woof/stealth/monsters.h"
 #include "woof/stealth/senses.h"
+#include "woof/stealth/stealth.h"
 #include "woof/stealth/target.h"
 #include "woof/stealth/world.h"
-
-// A blast of pellets is one impact, wherever they fall this close together.
-#define SAME_PLACE FIX(64)
-#define SAME_NOISE_LOOK_BACK 24
-
-bool es_senses_on;
-
-static LIST(noise_t) queue; // the makers are counted
-
-static struct
-{
-    bool made;
-    int32_t slot;
-    vec3_t place;
-} last_by_enemy;
-
-static noise_t last_sounded;
-static int32_t last_sounded_at;
 
 int Noises_Loudness(int kind)
 {
     return Definitions_Acoustics()->value[kind];
 }
 
-static bool IsQueued(const noise_t *noise)
-{
-    for (int i = queue.count - 1;
-         i >= 0 && i >= queue.count - SAME_NOISE_LOOK_BACK; i--)
-    {
-        const noise_t *other = &queue.items[i];
-        if (other->kind == noise->kind && other->maker == noise->maker
-            && other->slot == noise->slot && other->loudness >= noise->loudness
-            && other->door_sector == noise->door_sector
-            && Vec3_Distance(other->place, noise->place) <= SAME_PLACE)
-        {
-            return true;
-        }
-    }
-    return false;
-}
-
-// A silent step is still there for those with Hearing_Steps.
-static int LoudestHeard(const noise_t *noise)
-{
-    return (int)Int_Min(
-        noise->loudness + (Noise_IsStep(noise) ? Monsters_KeenestSteps() : 0),
-        FULL_LOUDNESS);
-}
-
 void Noises_Queue(const noise_t *noise)
 {
-    noise_t entry = *noise;
-    entry.loudness = (int32_t)Int_Clamp(entry.loudness, 0, FULL_LOUDNESS);
-    if (LoudestHeard(&entry) == 0
-        || (entry.kind != NOISE_SCRIPT && IsQueued(&entry)))
-    {
-        return;
-    }
-    entry.maker = NULL;
-    P_SetTarget(&entry.maker, noise->maker);
-    LIST_PUSH(&queue, entry);
+    NoiseQueue_Add(&stealth.noises, World_Now(), noise);
 }
 
 static noise_t EnemyNoise(mobj_t *enemy, vec3_t place, int kind, int loudness)
@@ -167,23 +114,17 @@ void Senses_ScriptNoise(mobj_t *player, vec2_t place, int loudness)
     Noises_Queue(&noise);
 }
 
-static void NoteEnemyNoise(const noise_t *noise)
-{
-    last_by_enemy.made = true;
-    last_by_enemy.slot = noise->slot;
-    last_by_enemy.place = noise->place;
-}
-
 noise_t Noises_Last(vec3_t fallback)
 {
     return (noise_t){.origin = FROM_ENEMY,
-                     .slot = last_by_enemy.slot,
-                     .place =
-                         last_by_enemy.made ? last_by_enemy.place : fallback,
+                     .slot = stealth.noises.by_enemy.slot,
+                     .place = stealth.noises.by_enemy.made
+                                  ? stealth.noises.by_enemy.place
+                                  : fallback,
                      .door_sector = NO_SECTOR};
 }
 
-// The flood has just marked its sectors with the present validcount.
+// P_RecursiveSound has just marked its sectors with the present validcount.
 void ES_Flooded(mobj_t *target, mobj_t *emitter)
 {
     if (!Noises_On() || World_Slot(Senses_Real(target)) == NO_SLOT)
@@ -197,7 +138,7 @@ void ES_Flooded(mobj_t *target, mobj_t *emitter)
                  : MonsterNoise(emitter, NOISE_ACTION, FULL_LOUDNESS);
     if (by_enemy)
     {
-        NoteEnemyNoise(&noise);
+        NoiseQueue_NoteEnemy(&stealth.noises, &noise);
     }
     else
     {
@@ -205,7 +146,7 @@ void ES_Flooded(mobj_t *target, mobj_t *emitter)
     }
 
     const monster_list_t *all = Monsters_All();
-    for (int i = 0; Monsters_HasFloodListeners() && i < all->count; i++)
+    for (int i = 0; stealth.flood_listeners && i < all->count; i++)
     {
         const mobj_t *mobj = all->items[i]->mobj;
         monster_t *monster = mobj->subsector->sector->validcount == validcount
@@ -225,111 +166,14 @@ void ES_Flooded(mobj_t *target, mobj_t *emitter)
 
 const noise_t *Noises_LastSounded(int32_t *when)
 {
-    *when = last_sounded_at;
-    return last_sounded_at == NEVER ? NULL : &last_sounded;
-}
-
-static void Announce(const noise_t *noise)
-{
-    char name[NOISE_NAME_SIZE];
-    Noise_Name(noise->kind, name);
-    Events_Tell(&(sense_event_t){.kind = EVENT_NOISE,
-                                 .source = noise->maker,
-                                 .text = name,
-                                 .place = Vec3_Flat(noise->place),
-                                 .loudness = noise->loudness});
-
-    last_sounded = *noise;
-    last_sounded.maker = NULL;
-    last_sounded_at = leveltime;
-    if (noise->origin == FROM_ENEMY)
-    {
-        NoteEnemyNoise(noise);
-    }
+    *when = stealth.noises.sounded_at;
+    return stealth.noises.any_sounded ? &stealth.noises.sounded : NULL;
 }
 
 void Noises_Sound(void)
 {
-    static mind_list_t near, informed;
-    const world_t *world = World_Now();
-    for (int i = 0; i < queue.count; i++)
-    {
-        noise_t *noise = &queue.items[i];
-        if (noise->loudness > 0)
-        {
-            Announce(noise);
-        }
-        if (Monsters_KeenestRange() > 0
-            && (noise->origin != FROM_MONSTER || noise->belief.held))
-        {
-            Monsters_Near(Vec3_Flat(noise->place),
-                          Fix_Scale(Monsters_KeenestRange(),
-                                    LoudestHeard(noise), FULL_LOUDNESS),
-                          &near);
-            Hearing_Sound(world, noise, &near, &informed);
-        }
-        P_SetTarget(&noise->maker, NULL);
-    }
-    queue.count = 0;
-    Hearing_Act(world, &informed);
+    NoiseQueue_Sound(&stealth.noises, World_Now());
 }
-
-void Noises_Reset(void)
-{
-    es_senses_on = Definitions_Active();
-    queue.count = 0;
-    last_by_enemy.made = false;
-    last_by_enemy.slot = 0;
-    last_by_enemy.place = (vec3_t){0, 0, 0};
-    last_sounded_at = NEVER;
-}
-
-static void SyncNoise(stream_t *stream, noise_t *noise)
-{
-    Stream_Range(stream, &noise->kind, 0, NOISE_KIND_COUNT - 1);
-    noise->origin = Stream_Enum(stream, noise->origin, NOISE_ORIGIN_COUNT);
-    Stream_Range(stream, &noise->loudness, 0, FULL_LOUDNESS);
-    Stream_Vec3(stream, &noise->place);
-    Saved_SyncMobj(stream, &noise->maker);
-    Stream_Range(stream, &noise->slot, 0, ENEMY_SLOTS - 1);
-    Stream_Range(stream, &noise->door_sector, NO_SECTOR, numsectors - 1);
-    Belief_Sync(stream, &noise->belief);
-}
-
-void Noises_Sync(stream_t *stream)
-{
-    Stream_Count(stream, &queue.count);
-    LIST_RESERVE(&queue, queue.count);
-    for (int i = 0; i < queue.count; i++)
-    {
-        if (stream->reading)
-        {
-            queue.items[i] = (noise_t){0};
-        }
-        SyncNoise(stream, &queue.items[i]);
-    }
-    Stream_Bool(stream, &last_by_enemy.made);
-    Stream_Range(stream, &last_by_enemy.slot, 0, ENEMY_SLOTS - 1);
-    Stream_Vec3(stream, &last_by_enemy.place);
-}
-
-#define STEP_TIME 10
-
-// Doom's players sail down stairs and land hard, but never get this far above
-// them. The grunt needs a drop of more than this.
-#define HIGHEST_OVER_STAIRS FIX(35)
-
-// Map units a tic.
-#define SLOWEST_WALK FIX(1)
-#define FASTEST_WALK FIX(12)
-#define FASTEST_RUN FIX(64)
-
-static struct
-{
-    vec2_t place;
-    int32_t stride; // tics on the move since the last step
-    bool falling;   // from higher than a stair
-} feet[PLAYER_SLOTS];
 
 static void Tread(mobj_t *mobj, int kind)
 {
@@ -340,20 +184,9 @@ static void Tread(mobj_t *mobj, int kind)
     Noises_ByEnemy(mobj, kind, Noises_Loudness(kind) * percent / 100);
 }
 
-// Being carried by a floor, or sliding to a halt, is no walk.
-static bool IsOnFoot(const player_t *player, fix_t speed)
+bool Noises_Footsteps(void)
 {
-    const bool steered = player->cmd.forwardmove || player->cmd.sidemove;
-    const bool own_speed =
-        Vec2_Distance((vec2_t){0, 0}, (vec2_t){player->momx, player->momy})
-        > FASTEST_WALK;
-    return player->mo->z <= player->mo->floorz && speed >= SLOWEST_WALK
-           && speed <= FASTEST_RUN && (steered || own_speed);
-}
-
-bool Footsteps_Tick(void)
-{
-    bool jumped = false;
+    bool teleported = false;
     for (int slot = 0; slot < PLAYER_SLOTS; slot++)
     {
         mobj_t *mobj = World_Player(slot);
@@ -361,50 +194,33 @@ bool Footsteps_Tick(void)
         {
             continue;
         }
-        const vec2_t place = {mobj->x, mobj->y};
-        const fix_t speed = Vec2_Distance(place, feet[slot].place);
-        feet[slot].place = place;
-        jumped |= speed > FASTEST_RUN;
-        const int64_t height = (int64_t)mobj->z - mobj->floorz;
-        feet[slot].falling =
-            height > (feet[slot].falling ? 0 : HIGHEST_OVER_STAIRS);
-        if (IsOnFoot(mobj->player, speed) && ++feet[slot].stride >= STEP_TIME)
+        const player_t *player = mobj->player;
+        const gait_t gait = {.place = {mobj->x, mobj->y},
+                             .above_floor = (int64_t)mobj->z - mobj->floorz,
+                             .momentum = {player->momx, player->momy},
+                             .steered = player->cmd.forwardmove
+                                        || player->cmd.sidemove};
+        const footfall_t footfall = Feet_Advance(&stealth.feet[slot], &gait);
+        teleported |= footfall == FOOTFALL_TELEPORTED;
+        if (footfall == FOOTFALL_WALK || footfall == FOOTFALL_RUN)
         {
-            feet[slot].stride = 0;
-            Tread(mobj, speed > FASTEST_WALK ? NOISE_RUN : NOISE_WALK);
+            Tread(mobj, footfall == FOOTFALL_RUN ? NOISE_RUN : NOISE_WALK);
         }
     }
-    return jumped;
+    return teleported;
 }
 
 void ES_Landed(mobj_t *mobj)
 {
-    if (Noises_On() && mobj->health > 0 && feet[World_Slot(mobj)].falling)
+    if (Noises_On() && mobj->health > 0
+        && stealth.feet[World_Slot(mobj)].falling)
     {
         Tread(mobj, NOISE_LAND);
     }
 }
 
-void Footsteps_Reset(void)
-{
-    for (int slot = 0; slot < PLAYER_SLOTS; slot++)
-    {
-        feet[slot].place = (vec2_t){FIX_MAX, FIX_MAX};
-        feet[slot].stride = 0;
-        feet[slot].falling = false;
-    }
-}
-
-void Footsteps_Sync(stream_t *stream)
-{
-    for (int slot = 0; slot < PLAYER_SLOTS; slot++)
-    {
-        Stream_Vec2(stream, &feet[slot].place);
-        Stream_Range(stream, &feet[slot].stride, 0, STEP_TIME);
-        Stream_Bool(stream, &feet[slot].falling);
-    }
-}
-
+// The doors, lifts and switches that a player works are found by comparing the
+// level before and after, so that every line special is covered.
 typedef struct
 {
     mobj_t *player; // NULL if there is nothing to listen for

@@ -1,12 +1,11 @@
-// The queue of noises. They arise deep inside the engine's traversals, and
-// are sounded together once a tic.
+// Turns what happens in the engine into noises for the queue: P_NoiseAlert,
+// footsteps, doors, lifts and switches.
 
 #ifndef WOOF_STEALTH_NOISES_H
 #define WOOF_STEALTH_NOISES_H
 
 #include "p_mobj.h"
 
-#include "base/stream.h"
 #include "mind/senses/noise.h"
 #include "woof/stealth/hooks.h"
 
@@ -39,8 +38,8 @@ noise_t Noises_Last(vec3_t fallback);
 // The last that was sounded, for the overlay. NULL if none.
 const noise_t *Noises_LastSounded(int32_t *when);
 
+// Call both once a tic. True if a player has teleported.
+bool Noises_Footsteps(void);
 void Noises_Sound(void);
-void Noises_Reset(void);
-void Noises_Sync(stream_t *stream);
 
 #endif

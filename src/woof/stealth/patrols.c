@@ -4,19 +4,18 @@
 
 #include "woof/object/classes.h"
 #include "woof/stealth/monster.h"
+#include "woof/stealth/stealth.h"
 #include "woof/stealth/world.h"
-
-static int point_type;
-static bool stale;
 
 static bool IsPoint(const mobj_t *mobj)
 {
-    return point_type != NO_TYPE && Class_IsA(mobj->type, point_type);
+    return stealth.patrol_point_type != NO_TYPE
+           && Class_IsA(mobj->type, stealth.patrol_point_type);
 }
 
 void Patrols_NoteSpawn(const mobj_t *mobj)
 {
-    stale |= IsPoint(mobj);
+    stealth.patrols_stale |= IsPoint(mobj);
 }
 
 // The engine rounds a map thing's angle down to 45 degrees.
@@ -42,11 +41,11 @@ static bool IsKnown(const patrol_map_t *map, vec2_t place)
 // Points are only ever added, so that guards' indices stay good.
 void Patrols_Update(void)
 {
-    if (!stale)
+    if (!stealth.patrols_stale)
     {
         return;
     }
-    stale = false;
+    stealth.patrols_stale = false;
     patrol_map_t *map = World_Patrols();
     for (const thinker_t *thinker = thinkercap.next; thinker != &thinkercap;
          thinker = thinker->next)
@@ -61,16 +60,4 @@ void Patrols_Update(void)
         }
     }
     Patrol_Link(map);
-}
-
-void Patrols_Reset(void)
-{
-    point_type = Class_Find("PatrolPoint");
-    stale = false;
-}
-
-void Patrols_Sync(stream_t *stream)
-{
-    Stream_Bool(stream, &stale);
-    Patrol_SyncMap(stream, World_Patrols());
 }

@@ -5,14 +5,9 @@
 
 #include "p_mobj.h"
 
-#include "base/stream.h"
-
 void Patrols_NoteSpawn(const mobj_t *mobj);
 
 // Reads the points again, if any has spawned since.
 void Patrols_Update(void);
-
-void Patrols_Reset(void);
-void Patrols_Sync(stream_t *stream);
 
 #endif

@@ -17,11 +17,11 @@ typedef struct
     bool known;
     int32_t standing;
     int32_t of_mode[MODE_COUNT];
-} labels_t;
+} mode_labels_t;
 
-static labels_t *labels_by_type;
+static mode_labels_t *labels_by_type;
 
-static void FindLabels(int type, labels_t *labels)
+static void FindLabels(int type, mode_labels_t *labels)
 {
     static const char *const names[MODE_COUNT] = {
         [MODE_PATROL] = "Patrol",
@@ -40,11 +40,11 @@ static void FindLabels(int type, labels_t *labels)
     labels->known = true;
 }
 
-static const labels_t *LabelsOf(int type)
+static const mode_labels_t *LabelsOf(int type)
 {
     if (!labels_by_type)
     {
-        labels_by_type = Memory_Allocate(num_mobj_types, sizeof(labels_t));
+        labels_by_type = Memory_Allocate(num_mobj_types, sizeof(mode_labels_t));
     }
     if (!labels_by_type[type].known)
     {
@@ -74,12 +74,14 @@ void Pose_PlayCue(monster_t *monster)
     }
 }
 
-static bool IsStanding(const mobj_t *mobj, const labels_t *labels, int32_t pose)
+static bool IsStanding(const mobj_t *mobj, const mode_labels_t *labels,
+                       int32_t pose)
 {
     return pose == mobj->info->spawnstate || pose == labels->standing;
 }
 
-static bool IsOwnLabel(const mobj_t *mobj, const labels_t *labels, int32_t pose)
+static bool IsOwnLabel(const mobj_t *mobj, const mode_labels_t *labels,
+                       int32_t pose)
 {
     return pose != NO_POSE && pose != mobj->info->seestate
            && !IsStanding(mobj, labels, pose);
@@ -88,7 +90,7 @@ static bool IsOwnLabel(const mobj_t *mobj, const labels_t *labels, int32_t pose)
 // The pose that it must change to, or NO_POSE. Attacks and pain run their
 // course: only a look or chase action, or one of the modes' own labels, is a
 // place to leave from.
-static int32_t NewPose(const monster_t *monster, const labels_t *labels,
+static int32_t NewPose(const monster_t *monster, const mode_labels_t *labels,
                        caller_t caller)
 {
     const mobj_t *mobj = monster->mobj;
@@ -113,8 +115,8 @@ static int32_t NewPose(const monster_t *monster, const labels_t *labels,
     return changes ? wanted : NO_POSE;
 }
 
-static void Strike(monster_t *monster, const labels_t *labels, caller_t caller,
-                   int32_t pose)
+static void Strike(monster_t *monster, const mode_labels_t *labels,
+                   caller_t caller, int32_t pose)
 {
     mobj_t *mobj = monster->mobj;
     const mind_t *mind = &monster->mind;
@@ -149,7 +151,7 @@ bool Pose_Adjust(monster_t *monster, caller_t caller)
     {
         return false;
     }
-    const labels_t *labels = LabelsOf(monster->mobj->type);
+    const mode_labels_t *labels = LabelsOf(monster->mobj->type);
     const int32_t pose = NewPose(monster, labels, caller);
     if (pose != NO_POSE)
     {

@@ -1,4 +1,5 @@
-// Puts a monster in the states that fit its mode, and plays its sounds.
+// Puts a monster in the state sequence that fits its mode (its pose: Spawn,
+// See, Search and so on), and plays the sounds of its modes.
 
 #ifndef WOOF_STEALTH_POSE_H
 #define WOOF_STEALTH_POSE_H

@@ -1,25 +1,36 @@
-// The senses' part in each level and tic.
+#include "woof/stealth/stealth.h"
+
+#include "r_state.h"
 
 #include "woof/core/lifecycle.h"
-#include "woof/stealth/bodies.h"
-#include "woof/stealth/footsteps.h"
-#include "woof/stealth/hooks.h"
+#include "woof/object/classes.h"
+#include "woof/object/definitions.h"
 #include "woof/stealth/light.h"
-#include "woof/stealth/monsters.h"
 #include "woof/stealth/noises.h"
 #include "woof/stealth/patrols.h"
-#include "woof/stealth/think.h"
 #include "woof/stealth/world.h"
 #include "woof/stealth/wounds.h"
 
+// Picking a spot to search explores the ground round it.
+#define PLANS_A_TIC 8
+
+stealth_t stealth;
+bool es_senses_on;
+
 static void LevelStarting(void)
 {
+    LIST_FREE(&stealth.noises.waiting);
+    LIST_FREE(&stealth.bodies);
+    LIST_FREE(&stealth.patrols);
+    stealth = (stealth_t){.patrol_point_type = Class_Find("PatrolPoint")};
+    for (int slot = 0; slot < PLAYER_SLOTS; slot++)
+    {
+        Feet_Init(&stealth.feet[slot]);
+        stealth.lights[slot] =
+            (player_light_t){.sector = NO_SECTOR, .flash_until = NEVER};
+    }
+    es_senses_on = Definitions_Active();
     World_Reset();
-    Noises_Reset();
-    Light_Reset();
-    Footsteps_Reset();
-    Bodies_Reset();
-    Patrols_Reset();
 }
 
 static void MobjSpawned(mobj_t *mobj)
@@ -37,21 +48,28 @@ static void BeforeThinkers(void)
     if (Noises_On())
     {
         Monsters_Welcome();
-        const bool jumped = Footsteps_Tick();
+        const bool teleported = Noises_Footsteps();
         const bool brighter = Light_StartTic();
-        Think_StartTic(jumped ? STIR_ALL : brighter ? STIR_LIGHT : STIR_NONE);
+        stealth.stir = teleported ? STIR_ALL
+                       : brighter ? STIR_LIGHT
+                                  : STIR_NONE;
+        stealth.plans_left = PLANS_A_TIC;
     }
     Noises_Sound();
 }
 
 static void Sync(stream_t *stream)
 {
-    Patrols_Sync(stream);
+    Stream_Bool(stream, &stealth.patrols_stale);
+    Patrol_SyncMap(stream, &stealth.patrols);
     Monsters_Sync(stream);
-    Noises_Sync(stream);
+    NoiseQueue_Sync(stream, &stealth.noises, World_Now(), numsectors);
     Light_Sync(stream);
-    Footsteps_Sync(stream);
-    Bodies_Sync(stream);
+    for (int slot = 0; slot < PLAYER_SLOTS; slot++)
+    {
+        Feet_Sync(stream, &stealth.feet[slot]);
+    }
+    Bodies_Sync(stream, &stealth.bodies, World_Now());
 }
 
 void Senses_Start(void)

@@ -105,7 +105,7 @@ static void Give(monster_t *monster, mobj_t *target)
     {
         P_SetTarget(&monster->mobj->target, target);
     }
-    monster->mobj->given = target;
+    monster->given = target;
 }
 
 void Target_Clear(monster_t *monster)
@@ -149,7 +149,7 @@ void Target_Point(monster_t *monster)
     }
     else
     {
-        mobj->given = mobj->target;
+        monster->given = mobj->target;
     }
 }
 
@@ -245,11 +245,11 @@ void Target_Reconcile(monster_t *monster)
     }
 
     mobj_t *target = monster->mobj->target;
-    if (target != monster->mobj->given && IsLiveEnemy(target))
+    if (target != monster->given && IsLiveEnemy(target))
     {
         AdoptEnemy(monster, target);
     }
-    else if (target != monster->mobj->given && Mobj_IsAlive(target))
+    else if (target != monster->given && Mobj_IsAlive(target))
     {
         Modes_Infight(mind, World_Now());
     }
@@ -318,7 +318,7 @@ void Target_Release(monster_t *monster)
 void Target_Sync(stream_t *stream, monster_t *monster)
 {
     bool stands_in = Target_IsStandIn(monster->mobj->target);
-    bool as_given = monster->mobj->target == monster->mobj->given;
+    bool as_given = monster->mobj->target == monster->given;
     Stream_Bool(stream, &stands_in);
     Stream_Bool(stream, &as_given);
     if (stream->reading && stands_in)
@@ -327,6 +327,6 @@ void Target_Sync(stream_t *stream, monster_t *monster)
     }
     if (stream->reading && as_given)
     {
-        monster->mobj->given = monster->mobj->target;
+        monster->given = monster->mobj->target;
     }
 }

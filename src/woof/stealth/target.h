@@ -1,9 +1,7 @@
 // Keeps a monster's `target` and its mind in step. While it does not perceive
 // its enemy the target is a stand-in at the believed place, so that whatever
 // reads the target, known to us or not, gets only the belief.
-//
-// An object's `given` is its target as the senses last left it. Any other was
-// set by the engine.
+// A target other than the monster's `given` was set by the engine.
 
 #ifndef WOOF_STEALTH_TARGET_H
 #define WOOF_STEALTH_TARGET_H

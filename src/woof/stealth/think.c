@@ -1,4 +1,5 @@
-#include "woof/stealth/think.h"
+// The senses' share of P_MobjThinker: what a monster perceives and decides in
+// each tic, before it moves.
 
 #include "doomstat.h"
 #include "info.h"
@@ -7,30 +8,13 @@
 #include "mind/conduct/squad.h"
 #include "mind/conduct/steps.h"
 #include "mind/senses/awareness.h"
-#include "woof/stealth/bodies.h"
 #include "woof/stealth/closet.h"
 #include "woof/stealth/hooks.h"
 #include "woof/stealth/noises.h"
 #include "woof/stealth/pose.h"
+#include "woof/stealth/stealth.h"
 #include "woof/stealth/target.h"
 #include "woof/stealth/world.h"
-
-// Picking a spot to search floods the ground round it.
-#define PLANS_A_TIC 8
-
-stir_t think_stir;
-static int plans_left;
-
-void Think_StartTic(stir_t stir)
-{
-    think_stir = stir;
-    plans_left = PLANS_A_TIC;
-}
-
-int *Think_PlanBudget(void)
-{
-    return &plans_left;
-}
 
 // Between frames, only floating reads the target's place.
 static bool MayReadTarget(const mobj_t *mobj)
@@ -73,7 +57,7 @@ static void Live(monster_t *monster, const world_t *world)
     Perceive(monster, world);
     if (Mind_LooksNow(mind, world->now))
     {
-        Bodies_Look(monster);
+        Bodies_Look(&stealth.bodies, mind, world);
         Closet_MakeWay(monster);
         if (Steps_GiveUpIfStill(mind, world))
         {
@@ -128,9 +112,25 @@ __attribute__((noinline)) static bool Think(mobj_t *mobj)
     return Mobj_Exists(mobj);
 }
 
+// Whether it has nothing to think about in this tic, as most have in most.
+static bool Rests(const mobj_t *mobj)
+{
+    const monster_t *monster = mobj->monster;
+    const mind_t *mind = &monster->mind;
+    if (mind->resting_until <= leveltime)
+    {
+        return monster->closeted
+               && Vec2_Equal(monster->last_place, (vec2_t){mobj->x, mobj->y});
+    }
+    const bool dead = mind->resting_until == FOR_EVER;
+    return mobj->target == monster->given && dead == (mobj->health <= 0)
+           && (stealth.stir == STIR_NONE || dead
+               || (stealth.stir == STIR_LIGHT && !mind->awaits_light));
+}
+
 bool ES_Think(mobj_t *mobj)
 {
-    return Think_Rests(mobj) || Think(mobj);
+    return Rests(mobj) || Think(mobj);
 }
 
 void ES_Raised(mobj_t *mobj)

@@ -1,19 +1,20 @@
 #include "woof/stealth/world.h"
 
 #include "p_map.h"
+#include "p_tick.h"
 #include "r_defs.h"
 #include "r_main.h"
 
+#include "woof/core/saved.h"
 #include "woof/level/terrain.h"
 #include "woof/object/definitions.h"
 #include "woof/stealth/light.h"
+#include "woof/stealth/stealth.h"
 #include "woof/stealth/target.h"
 
 #define PLAYER_HEIGHT FIX(56)
 
 _Static_assert(PLAYER_SLOTS == MAXPLAYERS, "a slot for each player");
-
-static patrol_map_t patrols;
 
 static bool InSight(mobj_t *looker, mobj_t *target)
 {
@@ -35,11 +36,31 @@ static int LightAt(vec2_t place)
     return Light_InSector(R_PointInSubsector(place.x, place.y)->sector);
 }
 
-static world_t world = {.patrols = &patrols,
+static target_t TargetOf(mobj_t *mobj)
+{
+    return World_Target(mobj, World_Slot(mobj));
+}
+
+static corpse_t CorpseOf(const mobj_t *mobj)
+{
+    if (!mobj || !Mobj_Exists(mobj))
+    {
+        return (corpse_t){0};
+    }
+    return (corpse_t){
+        .exists = true, .dead = mobj->health <= 0, .still = mobj->tics == -1};
+}
+
+static world_t world = {.patrols = &stealth.patrols,
                         .space = Terrain_Space,
                         .in_sight = InSight,
                         .place_in_sight = PlaceInSight,
-                        .light_at = LightAt};
+                        .light_at = LightAt,
+                        .target_of = TargetOf,
+                        .corpse_of = CorpseOf,
+                        .minds_near = Monsters_Near,
+                        .hold = P_SetTarget,
+                        .sync_held = Saved_SyncMobj};
 
 const world_t *World_Now(void)
 {
@@ -49,12 +70,11 @@ const world_t *World_Now(void)
 
 patrol_map_t *World_Patrols(void)
 {
-    return &patrols;
+    return &stealth.patrols;
 }
 
 void World_Reset(void)
 {
-    patrols.count = 0;
     world.acoustics = Definitions_Acoustics();
 }
 

@@ -1,4 +1,5 @@
-// The engine's answers to a mind's questions.
+// The engine's answers to the questions of mind/world.h, and who counts as an
+// enemy.
 
 #ifndef WOOF_STEALTH_WORLD_H
 #define WOOF_STEALTH_WORLD_H

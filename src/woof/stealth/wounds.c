@@ -7,29 +7,22 @@
 #include "mind/conduct/modes.h"
 #include "mind/conduct/squad.h"
 #include "woof/stealth/attacks.h"
-#include "woof/stealth/bodies.h"
 #include "woof/stealth/hooks.h"
 #include "woof/stealth/noises.h"
 #include "woof/stealth/pose.h"
 #include "woof/stealth/senses.h"
+#include "woof/stealth/stealth.h"
 #include "woof/stealth/target.h"
 #include "woof/stealth/world.h"
 
 static int Surprise(monster_t *monster, const mobj_t *player, int damage)
 {
-    if (monster->wounded_at != leveltime)
-    {
-        monster->wounded_at = leveltime;
-        monster->wounded_in = monster->mind.mode;
-    }
-    const int percent = Modes_SurprisePercent(
-        &monster->mind, monster->wounded_in, (vec2_t){player->x, player->y},
-        Weapons_IsMelee(player));
-
-    // A takedown drops the body: overkill would gib it and hurl it away.
-    const int64_t most = Int_Max(damage, monster->mobj->health);
-    monster->surprised = percent > 100;
-    return (int)Int_Min((int64_t)damage * percent / 100, most);
+    player_blow_t blow = {.from = {player->x, player->y},
+                          .melee = Attacks_IsMelee(player),
+                          .damage = damage,
+                          .victim_health = monster->mobj->health};
+    monster->surprised = Modes_Surprise(&monster->mind, leveltime, &blow);
+    return blow.damage;
 }
 
 // Where the blow came from, which is not where its author is by now. Missiles
@@ -65,9 +58,9 @@ int ES_Wounding(mobj_t *victim, const mobj_t *inflictor, mobj_t **source,
     }
     mobj_t *attacker = *source = Senses_Real(*source);
     const bool by_enemy = attacker && World_Slot(attacker) != NO_SLOT;
-    if (attacker && Weapons_IsMelee(attacker))
+    if (attacker && Attacks_IsMelee(attacker))
     {
-        Weapons_MeleeHit(attacker);
+        Attacks_MeleeHit(attacker);
     }
     if (attacker && !by_enemy && victim == attacker->target)
     {
@@ -133,7 +126,7 @@ void ES_Killing(mobj_t *victim, mobj_t *source)
     }
     if (Senses_InUse())
     {
-        Bodies_Add(victim);
+        Bodies_Add(&stealth.bodies, World_Now(), victim);
     }
     if (monster)
     {

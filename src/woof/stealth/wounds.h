@@ -1,4 +1,5 @@
-// Damage: as evidence, as a surprise, and as a death.
+// P_DamageMobj as the senses meet it: a wound is evidence, may be a surprise,
+// and may leave a body.
 
 #ifndef WOOF_STEALTH_WOUNDS_H
 #define WOOF_STEALTH_WOUNDS_H

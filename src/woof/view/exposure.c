@@ -14,9 +14,9 @@ typedef struct
     const monster_t *first;
     int count;
     int reach; // map units
-} eyes_t;
+} alike_t;
 
-typedef LIST(eyes_t) eyes_list_t;
+typedef LIST(alike_t) alike_list_t;
 
 static bool NothingBetween(mobj_t *looker, mobj_t *target)
 {
@@ -25,7 +25,7 @@ static bool NothingBetween(mobj_t *looker, mobj_t *target)
     return true;
 }
 
-// Stands him straight ahead of it in the open, and asks its own eyes.
+// Stands him straight ahead of it in the open, and runs its own view test.
 int Exposure_To(const monster_t *monster, mobj_t *player)
 {
     mind_t mind = Peek_Mind(monster);
@@ -73,8 +73,8 @@ static bool SeeAlike(const monster_t *a, const monster_t *b)
                   == Actor_HasFlag(b->mobj, FLAG_SEEINVISIBLE);
 }
 
-static void AddEyes(eyes_list_t *kinds, const monster_t *monster,
-                    mobj_t *player)
+static void AddLooker(alike_list_t *kinds, const monster_t *monster,
+                      mobj_t *player)
 {
     for (int i = 0; i < kinds->count; i++)
     {
@@ -84,11 +84,11 @@ static void AddEyes(eyes_list_t *kinds, const monster_t *monster,
             return;
         }
     }
-    LIST_PUSH(kinds, (eyes_t){monster, 1, Exposure_To(monster, player)});
+    LIST_PUSH(kinds, (alike_t){monster, 1, Exposure_To(monster, player)});
 }
 
 // Returns how many monsters it took in. With `all`, the far and dead too.
-static int Survey(eyes_list_t *kinds, mobj_t *player, bool all)
+static int Survey(alike_list_t *kinds, mobj_t *player, bool all)
 {
     const monster_list_t *monsters = Monsters_All();
     int count = 0;
@@ -97,7 +97,7 @@ static int Survey(eyes_list_t *kinds, mobj_t *player, bool all)
         const monster_t *monster = monsters->items[i];
         if (all || (Peek_IsGuard(monster) && IsNear(monster->mobj, player)))
         {
-            AddEyes(kinds, monster, player);
+            AddLooker(kinds, monster, player);
             count++;
         }
     }
@@ -105,19 +105,19 @@ static int Survey(eyes_list_t *kinds, mobj_t *player, bool all)
 }
 
 // One in a closet sees nobody until it is out, and then has its senses.
-static bool HasStockEyes(const mobj_t *mobj)
+static bool HasStockSight(const mobj_t *mobj)
 {
     return Peek_IsHostile(mobj)
            && (!mobj->monster || !Mind_Has(&mobj->monster->mind, SET_VISION));
 }
 
-static bool StockEyesNear(const mobj_t *player)
+static bool StockSightNear(const mobj_t *player)
 {
     for (const thinker_t *thinker = thinkercap.next; thinker != &thinkercap;
          thinker = thinker->next)
     {
         const mobj_t *mobj = (const mobj_t *)thinker;
-        if (Mobj_Exists(mobj) && HasStockEyes(mobj) && IsNear(mobj, player))
+        if (Mobj_Exists(mobj) && HasStockSight(mobj) && IsNear(mobj, player))
         {
             return true;
         }
@@ -127,12 +127,12 @@ static bool StockEyesNear(const mobj_t *player)
 
 static int KeenestFirst(const void *a, const void *b)
 {
-    return ((const eyes_t *)b)->reach - ((const eyes_t *)a)->reach;
+    return ((const alike_t *)b)->reach - ((const alike_t *)a)->reach;
 }
 
 exposure_t Exposure_Of(mobj_t *player)
 {
-    eyes_list_t kinds = {0};
+    alike_list_t kinds = {0};
     int count = Survey(&kinds, player, false);
     if (count == 0)
     {
@@ -142,7 +142,7 @@ exposure_t Exposure_Of(mobj_t *player)
     exposure_t exposure = {0, 0};
     if (kinds.count > 0)
     {
-        qsort(kinds.items, kinds.count, sizeof(eyes_t), KeenestFirst);
+        qsort(kinds.items, kinds.count, sizeof(alike_t), KeenestFirst);
         exposure.keenest = kinds.items[0].reach;
     }
     for (int i = 0, passed = 0; i < kinds.count && 2 * passed < count; i++)
@@ -150,7 +150,7 @@ exposure_t Exposure_Of(mobj_t *player)
         exposure.usual = kinds.items[i].reach;
         passed += kinds.items[i].count;
     }
-    if (StockEyesNear(player))
+    if (StockSightNear(player))
     {
         exposure.keenest = VISION_UNLIMITED;
     }

@@ -19,11 +19,10 @@ stream_t Shim_RestoreAndSave(const uint8_t *bytes, size_t size, bool *failed)
 {
     static const senses_t senses = {0};
     mind_t squad[SQUAD_SIZE];
-    int32_t rests[SQUAD_SIZE];
     mind_list_t minds = {0};
     for (int i = 0; i < SQUAD_SIZE; i++)
     {
-        Mind_Init(&squad[i], &senses, i, (random_t){0}, &rests[i]);
+        Mind_Init(&squad[i], &senses, i, (random_t){0});
         LIST_PUSH(&minds, &squad[i]);
     }
 
