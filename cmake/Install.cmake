@@ -18,6 +18,7 @@ install(FILES "${EARSHOT_DATA_FILE}" DESTINATION share/earshot)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/wads/" DESTINATION share/earshot/mods
     FILES_MATCHING PATTERN "*.pk3" PATTERN yard.wad
     REGEX "/wads/[^.]+$" EXCLUDE)
+install(DIRECTORY wads/frozen DESTINATION share/earshot/mods)
 install(DIRECTORY wads/missions/scenarios DESTINATION share/earshot)
 
 install(FILES "${generated}/earshot.6" "${generated}/earshot-play.6"

@@ -43,4 +43,11 @@ add_custom_command(OUTPUT "${wads_binary}/missions.pk3"
     VERBATIM)
 list(APPEND packs "${wads_binary}/missions.pk3")
 
+# The bundled files of released editions, as they were built.
+file(GLOB frozen CONFIGURE_DEPENDS RELATIVE "${wads_source}"
+    "${wads_source}/frozen/*/*")
+foreach(file IN LISTS frozen)
+    configure_file("${wads_source}/${file}" "${wads_binary}/${file}" COPYONLY)
+endforeach()
+
 add_custom_target(wads ALL DEPENDS ${packs})

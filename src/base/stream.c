@@ -110,3 +110,18 @@ int Stream_Enum(stream_t *stream, int value, int count)
     Stream_Range(stream, &value, 0, count - 1);
     return value;
 }
+
+void Stream_Text(stream_t *stream, char *text, int32_t size)
+{
+    int32_t length = stream->reading ? 0 : (int32_t)strlen(text);
+    Stream_Range(stream, &length, 0, size - 1);
+    Stream_Bytes(stream, text, length);
+    text[length] = '\0';
+    for (int i = 0; stream->reading && i < length; i++)
+    {
+        if ((unsigned char)text[i] < ' ')
+        {
+            text[i] = '?';
+        }
+    }
+}

@@ -43,4 +43,8 @@ void Stream_Count(stream_t *stream, int32_t *count);
 // Returns the value: `mode = Stream_Enum(stream, mode, MODE_COUNT)`.
 int Stream_Enum(stream_t *stream, int value, int count);
 
+// A length, and that many bytes; `size` counts the terminator. Reading turns
+// control codes into question marks, as the text may reach a terminal.
+void Stream_Text(stream_t *stream, char *text, int32_t size);
+
 #endif

@@ -1,67 +1,118 @@
 #include "formats/demomark.h"
 
 #include <string.h>
+#include <zlib.h>
+
+#include "base/edition.h"
 
 #define TAG_SIZE 8
 #define END_OF_TICS 0x80
 #define SHORTEST_DEMO 14 // a vanilla header, and the end
+#define MOST_EXTRA_BUTTONS 0
 
 static const uint8_t tag[TAG_SIZE] = {0xff, 'E', 'A', 'R', 'S', 'H', 'O', 'T'};
 
-stream_t Demomark_Compose(stamp_t stamp, uint32_t seed)
-{
-    stream_t mark = Stream_Writer();
-    uint32_t version = RULES_VERSION;
-    Stream_Bytes(&mark, (void *)tag, TAG_SIZE);
-    Stream_Unsigned(&mark, &version);
-    Stream_Unsigned(&mark, &seed);
-    Stamp_Sync(&mark, &stamp);
-    return mark;
-}
-
-// The engine would play on past the end of its buffer.
-static bool HasEnd(const uint8_t *demo, size_t size)
+// The length of the engine's demo without its footer, which tools may strip.
+// 0 if it has no end: the engine would play on past its buffer.
+static size_t PlayedSize(const uint8_t *demo, size_t size)
 {
     static const uint8_t footer[] = {END_OF_TICS, 'P', 'W', 'A', 'D'};
     if (size < SHORTEST_DEMO)
     {
-        return false;
+        return 0;
     }
     for (size_t at = SHORTEST_DEMO - 1; at + sizeof(footer) <= size; at++)
     {
         if (memcmp(demo + at, footer, sizeof(footer)) == 0)
         {
-            return true;
+            return at + 1;
         }
     }
-    return demo[size - 1] == END_OF_TICS;
+    return demo[size - 1] == END_OF_TICS ? size : 0;
 }
 
-bool Demomark_Read(demomark_t *mark, const uint8_t *demo, size_t size,
-                   refusal_t *cause)
+static uint32_t Crc(const uint8_t *mark, size_t mark_size, const uint8_t *demo,
+                    size_t size)
 {
-    *mark = (demomark_t){0};
-    if (size < TAG_SIZE || memcmp(demo, tag, TAG_SIZE) != 0)
+    return (uint32_t)crc32_z(crc32_z(0, mark, mark_size), demo,
+                             PlayedSize(demo, size));
+}
+
+static bool SyncMark(stream_t *stream, demomark_t *mark, refusal_t *refusal)
+{
+    uint8_t start[TAG_SIZE];
+    Stream_Bytes(stream, memcpy(start, tag, TAG_SIZE), TAG_SIZE);
+    if (!Stamp_SyncEdition(stream, &mark->stamp, refusal))
+    {
+        return false;
+    }
+    Stream_Unsigned(stream, &mark->seed);
+    Stamp_SyncMods(stream, &mark->stamp);
+    Stamp_SyncBundle(stream, &mark->stamp);
+    if (mark->stamp.edition == EDITION_FIRST)
     {
         return true;
     }
-    stream_t stream = Stream_Reader(demo + TAG_SIZE, size - TAG_SIZE);
-    uint32_t version = 0;
-    Stream_Unsigned(&stream, &version);
-    if (!stream.failed && version != RULES_VERSION)
+    Stream_Range(stream, &mark->extra_buttons, 0, MOST_EXTRA_BUTTONS);
+    int32_t count = mark->maps.count;
+    Stream_Count(stream, &count);
+    for (int i = 0; i < count && !stream->failed; i++)
     {
-        return Refusal_Set(
-            cause,
-            "it follows version %u of the rules, and this Earshot "
-            "version %d; use a newer Earshot",
-            (unsigned)version, RULES_VERSION);
+        if (stream->reading)
+        {
+            LIST_PUSH(&mark->maps, (map_hash_t){0});
+        }
+        map_hash_t *map = &mark->maps.items[i];
+        Stream_Text(stream, map->name, sizeof(map->name));
+        Stream_Unsigned(stream, &map->hash);
     }
-    Stream_Unsigned(&stream, &mark->seed);
-    Stamp_Sync(&stream, &mark->stamp);
-    mark->size = TAG_SIZE + stream.position;
-    if (stream.failed || !HasEnd(demo + mark->size, size - mark->size))
+    return true;
+}
+
+stream_t Demomark_Compose(demomark_t *mark, const uint8_t *demo, size_t size)
+{
+    stream_t file = Stream_Writer();
+    SyncMark(&file, mark, NULL);
+    if (mark->stamp.edition > EDITION_FIRST)
     {
-        return Refusal_Set(cause, "it is cut off or damaged");
+        uint32_t crc = Crc(file.written, file.size, demo, size);
+        Stream_Unsigned(&file, &crc);
+    }
+    Stream_Bytes(&file, (void *)demo, size);
+    return file;
+}
+
+static bool IsMarked(const uint8_t *file, size_t size)
+{
+    return size >= TAG_SIZE && memcmp(file, tag, TAG_SIZE) == 0;
+}
+
+bool Demomark_Read(demomark_t *mark, const uint8_t *file, size_t size,
+                   refusal_t *refusal)
+{
+    *mark = (demomark_t){0};
+    if (!IsMarked(file, size))
+    {
+        return true;
+    }
+    stream_t stream = Stream_Reader(file, size);
+    if (!SyncMark(&stream, mark, refusal))
+    {
+        return false;
+    }
+    const size_t crc_at = stream.position;
+    const bool has_crc = mark->stamp.edition > EDITION_FIRST;
+    uint32_t crc = 0;
+    if (has_crc)
+    {
+        Stream_Unsigned(&stream, &crc);
+    }
+    mark->size = stream.position;
+    const uint8_t *demo = file + mark->size;
+    if (stream.failed || !PlayedSize(demo, size - mark->size)
+        || (has_crc && crc != Crc(file, crc_at, demo, size - mark->size)))
+    {
+        return Refusal_Set(refusal, "it is cut off or damaged");
     }
     return true;
 }

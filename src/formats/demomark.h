@@ -4,23 +4,31 @@
 #ifndef FORMATS_DEMOMARK_H
 #define FORMATS_DEMOMARK_H
 
+#include "base/list.h"
 #include "formats/stamp.h"
 
-// Raise it whenever the same definitions would play differently.
-#define RULES_VERSION 1
+typedef struct
+{
+    char name[9];
+    uint32_t hash; // of its lumps
+} map_hash_t;
 
 typedef struct
 {
     size_t size; // bytes; 0 for a demo with no mark
     uint32_t seed;
     stamp_t stamp;
+
+    // From edition 2.
+    int32_t extra_buttons; // bytes that follow each player's tic
+    LIST(map_hash_t) maps; // all that it visits; release with LIST_FREE
 } demomark_t;
 
-// Release the result's `written` with free.
-stream_t Demomark_Compose(stamp_t stamp, uint32_t seed);
+// The mark, and then the engine's demo. Release its `written` with free.
+stream_t Demomark_Compose(demomark_t *mark, const uint8_t *demo, size_t size);
 
-// Takes the whole demo. One with no mark is sound.
-bool Demomark_Read(demomark_t *mark, const uint8_t *demo, size_t size,
-                   refusal_t *cause);
+// Takes the whole file. One with no mark is sound.
+bool Demomark_Read(demomark_t *mark, const uint8_t *file, size_t size,
+                   refusal_t *refusal);
 
 #endif

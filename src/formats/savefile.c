@@ -26,7 +26,6 @@ static const char mod_label[LABEL_SIZE] = "Earshot";
 static const char tag[TAG_SIZE] = "EARSHOT";
 static const char thumbnail_tag[] = "WOOF_SNAPSHOT";
 
-static const char damaged[] = "it is damaged";
 static const char cut_off[] = "it is cut off, or damaged at its end";
 
 // Of the whole file but the place where it is kept.
@@ -77,9 +76,13 @@ stream_t Savefile_Compose(const uint8_t *engine_file, size_t size,
     memcpy(file.written + LABEL_AT, stamp.fingerprint ? mod_label : plain_label,
            LABEL_SIZE);
 
-    PutNumber(&file, SAVE_VERSION);
-    Stamp_Sync(&file, &stamp);
-    PutPacked(&file, state, state_size);
+    Stamp_SyncEdition(&file, &stamp, NULL);
+    Stamp_SyncMods(&file, &stamp);
+    stream_t contents = Stream_Writer();
+    Stamp_SyncBundle(&contents, &stamp);
+    Put(&contents, state, state_size);
+    PutPacked(&file, contents.written, contents.size);
+    free(contents.written);
     PutNumber(&file, file.size - block_at);
     Put(&file, tag, TAG_SIZE);
 
@@ -91,14 +94,14 @@ stream_t Savefile_Compose(const uint8_t *engine_file, size_t size,
     return file;
 }
 
-static bool Unpack(savefile_t *save, stream_t *block, refusal_t *cause)
+static bool Unpack(savefile_t *save, stream_t *block, refusal_t *refusal)
 {
     int32_t size = 0;
     Stream_Range(block, &size, 0, SAVE_MAX_BYTES);
     const size_t packed_size = block->size - block->position;
     if (block->failed || (size_t)size / DEFLATE_BEST_RATIO > packed_size)
     {
-        return Refusal_Set(cause, damaged);
+        return Refusal_Damaged(refusal);
     }
     uLongf unpacked = size;
     uint8_t *state = Memory_Allocate(size + 1, 1);
@@ -108,39 +111,35 @@ static bool Unpack(savefile_t *save, stream_t *block, refusal_t *cause)
         || unpacked != (uLongf)size)
     {
         free(state);
-        return Refusal_Set(cause, damaged);
+        return Refusal_Damaged(refusal);
     }
     save->has_block = true;
-    save->state = state;
-    save->state_size = size;
-    return true;
+    save->unpacked = state;
+    save->state = Stream_Reader(state, size);
+    Stamp_SyncBundle(&save->state, &save->stamp);
+    return !save->state.failed || Refusal_Damaged(refusal);
 }
 
 static bool OpenBlock(savefile_t *save, uint8_t *bytes, size_t size,
-                      refusal_t *cause)
+                      refusal_t *refusal)
 {
     const size_t trailer_at = size - SAVE_THUMBNAIL_SIZE - TRAILER_SIZE;
     const uint32_t block_size = NumberAt(bytes + trailer_at);
     if (Crc(bytes, size) != NumberAt(bytes + size - CRC_FROM_END))
     {
-        return Refusal_Set(cause, "%s: its checksum is wrong", damaged);
+        return Refusal_Set(refusal, "it is damaged: its checksum is wrong");
     }
     if (block_size > trailer_at - HEADER_SIZE)
     {
-        return Refusal_Set(cause, damaged);
+        return Refusal_Damaged(refusal);
     }
     stream_t block = Stream_Reader(bytes + trailer_at - block_size, block_size);
-    uint32_t version = 0;
-    Stream_Unsigned(&block, &version);
-    if (version != SAVE_VERSION)
+    if (!Stamp_SyncEdition(&block, &save->stamp, refusal))
     {
-        return Refusal_Set(cause,
-                           "it has save format %u, and this Earshot reads %d; "
-                           "use a newer Earshot",
-                           (unsigned)version, SAVE_VERSION);
+        return false;
     }
-    Stamp_Sync(&block, &save->stamp);
-    if (!Unpack(save, &block, cause))
+    Stamp_SyncMods(&block, &save->stamp);
+    if (!Unpack(save, &block, refusal))
     {
         return false;
     }
@@ -162,22 +161,22 @@ static bool EndHas(const uint8_t *bytes, size_t size, size_t distance,
 }
 
 // A stock save has no checksum; but since Woof 13 it ends in a thumbnail.
-static bool CheckStock(const uint8_t *bytes, size_t size, refusal_t *cause)
+static bool CheckStock(const uint8_t *bytes, size_t size, refusal_t *refusal)
 {
     if (memcmp(bytes + LABEL_AT, plain_label, LABEL_SIZE) == 0
         || LabelStarts(bytes, mod_label))
     {
-        return Refusal_Set(cause, cut_off);
+        return Refusal_Set(refusal, cut_off);
     }
     if (!LabelStarts(bytes, "Woof ") && !LabelStarts(bytes, "MBF "))
     {
-        return Refusal_Set(cause, "it is not a savegame of Earshot or Woof");
+        return Refusal_Set(refusal, "it is not a savegame of Earshot or Woof");
     }
     if (LabelStarts(bytes, "Woof 1")
         && !EndHas(bytes, size, SAVE_THUMBNAIL_SIZE, thumbnail_tag,
                    strlen(thumbnail_tag)))
     {
-        return Refusal_Set(cause, cut_off);
+        return Refusal_Set(refusal, cut_off);
     }
     return true;
 }
@@ -194,22 +193,22 @@ static void ReadHeader(savefile_t *save, const uint8_t *bytes)
 }
 
 bool Savefile_Open(savefile_t *save, uint8_t *bytes, size_t size,
-                   refusal_t *cause)
+                   refusal_t *refusal)
 {
     *save = (savefile_t){0};
     if (size > SAVE_MAX_BYTES)
     {
-        return Refusal_Set(cause, "it is larger than %d MiB",
+        return Refusal_Set(refusal, "it is larger than %d MiB",
                            SAVE_MAX_BYTES >> 20);
     }
     if (size < HEADER_SIZE)
     {
-        return Refusal_Set(cause, size ? cut_off : "it is empty");
+        return Refusal_Set(refusal, size ? cut_off : "it is empty");
     }
     const bool sound =
         EndHas(bytes, size, CRC_FROM_END + TAG_SIZE, tag, TAG_SIZE)
-            ? OpenBlock(save, bytes, size, cause)
-            : CheckStock(bytes, size, cause);
+            ? OpenBlock(save, bytes, size, refusal)
+            : CheckStock(bytes, size, refusal);
     ReadHeader(save, bytes);
     return sound;
 }

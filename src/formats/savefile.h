@@ -6,9 +6,6 @@
 
 #include "formats/stamp.h"
 
-// Raise it whenever any part's `sync` changes, and keep reading the old ones.
-#define SAVE_VERSION 1
-
 #define SAVE_MAX_BYTES (256 << 20) // of a file, and of its unpacked state
 #define SAVE_THUMBNAIL_SIZE 64014
 
@@ -16,8 +13,8 @@ typedef struct
 {
     bool has_block; // false for a save from stock Woof
     stamp_t stamp;
-    uint8_t *state; // release with free
-    size_t state_size;
+    uint8_t *unpacked; // release with free
+    stream_t state;    // reads from that
 
     // From the engine's header; false for saves older than Woof 6.
     bool names_map;
@@ -33,6 +30,6 @@ stream_t Savefile_Compose(const uint8_t *engine_file, size_t size,
 // Checks the file and unpacks its block. If it is sound, the bytes are left as
 // a file that the engine's loader takes.
 bool Savefile_Open(savefile_t *save, uint8_t *bytes, size_t size,
-                   refusal_t *cause);
+                   refusal_t *refusal);
 
 #endif

@@ -5,13 +5,20 @@
 #include <string.h>
 #include <strings.h>
 
-bool Refusal_Set(refusal_t *cause, const char *format, ...)
+#include "base/edition.h"
+
+bool Refusal_Set(refusal_t *refusal, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(cause->text, sizeof(cause->text), format, arguments);
+    vsnprintf(refusal->text, sizeof(refusal->text), format, arguments);
     va_end(arguments);
     return false;
+}
+
+bool Refusal_Damaged(refusal_t *refusal)
+{
+    return Refusal_Set(refusal, "it is damaged");
 }
 
 void Stamp_AddMod(stamp_t *stamp, const char *name)
@@ -26,7 +33,20 @@ void Stamp_AddMod(stamp_t *stamp, const char *name)
     }
 }
 
-void Stamp_Sync(stream_t *stream, stamp_t *stamp)
+bool Stamp_SyncEdition(stream_t *stream, stamp_t *stamp, refusal_t *refusal)
+{
+    Stream_Range(stream, &stamp->edition, EDITION_FIRST, INT32_MAX);
+    if (stamp->edition > EDITION_LATEST)
+    {
+        return Refusal_Set(refusal,
+                           "it is of edition %d, and this Earshot goes up to "
+                           "edition %d; use a newer Earshot",
+                           stamp->edition, EDITION_LATEST);
+    }
+    return true;
+}
+
+void Stamp_SyncMods(stream_t *stream, stamp_t *stamp)
 {
     uint32_t low = (uint32_t)stamp->fingerprint;
     uint32_t high = (uint32_t)(stamp->fingerprint >> 32);
@@ -34,22 +54,23 @@ void Stamp_Sync(stream_t *stream, stamp_t *stamp)
     Stream_Unsigned(stream, &high);
     stamp->fingerprint = (uint64_t)high << 32 | low;
 
-    int32_t length = (int32_t)strlen(stamp->mods);
-    Stream_Range(stream, &length, 0, STAMP_MODS_SIZE - 1);
-    Stream_Bytes(stream, stamp->mods, length);
-    stamp->mods[length] = '\0';
-    // A stranger's file must not send control codes to the terminal.
-    for (int i = 0; stream->reading && i < length; i++)
+    Stream_Text(stream, stamp->mods, STAMP_MODS_SIZE);
+}
+
+void Stamp_SyncBundle(stream_t *stream, stamp_t *stamp)
+{
+    if (stamp->edition > EDITION_FIRST)
     {
-        if ((unsigned char)stamp->mods[i] < ' ')
-        {
-            stamp->mods[i] = '?';
-        }
+        Stream_Range(stream, &stamp->bundle, NO_BUNDLE, stamp->edition);
+    }
+    else if (stream->reading)
+    {
+        stamp->bundle = EDITION_FIRST;
     }
 }
 
 bool Stamp_Matches(const stamp_t *needed, const stamp_t *loaded,
-                   refusal_t *cause)
+                   refusal_t *refusal)
 {
     if (needed->fingerprint == loaded->fingerprint)
     {
@@ -57,19 +78,19 @@ bool Stamp_Matches(const stamp_t *needed, const stamp_t *loaded,
     }
     if (loaded->fingerprint == 0)
     {
-        return Refusal_Set(cause,
+        return Refusal_Set(refusal,
                            "it needs %s, and no definitions are loaded; add "
                            "that with -file",
                            needed->mods);
     }
     if (!strcasecmp(needed->mods, loaded->mods))
     {
-        return Refusal_Set(cause,
+        return Refusal_Set(refusal,
                            "it was made with other definitions: a different "
                            "version of %s, or other DEHACKED",
                            needed->mods);
     }
     return Refusal_Set(
-        cause, "it was made with other definitions: %s, and not %s",
+        refusal, "it was made with other definitions: %s, and not %s",
         needed->fingerprint ? needed->mods : "none", loaded->mods);
 }

@@ -1,14 +1,23 @@
 #include "tools/tools.h"
+#include "woof/core/editions.h"
+#include "woof/core/names.h"
+#include "woof/core/options.h"
+#include "woof/core/restart.h"
 #include "woof/hooks.h"
 
-// The order is also that of a snapshot's contents: add at the end.
+// The parts' order is also that of a save's state: add at the end.
 void ES_Start(void)
 {
+    Restart_Start();
+    Options_Read();
+    Editions_Start();
+
     Load_Start();
     Actor_Start();
     Terrain_Start();
     Senses_Start();
-    Remote_Start();
+    Names_Start();
+    Demos_Start();
     View_Start();
     Shortcuts_Start();
 

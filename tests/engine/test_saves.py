@@ -153,8 +153,8 @@ def test_an_unexpected_refusal_or_success_fails_the_scenario(game):
     assert game("save game.dsg\nload game.dsg refused", level=room()).code == 1
 
 
-def test_other_definitions_or_maps_are_named(game, guarded):
-    guarded("save game.dsg").ok()
+def test_format_1_names_other_definitions_or_maps(game, guarded):
+    guarded("save game.dsg", edition=1).ok()
     tuned = GUARDS.read_text().replace("2500", "2501")
     for setup, cause in [
         ({"files": []}, "it needs guards.dec, and no definitions are loaded"),

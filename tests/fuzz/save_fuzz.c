@@ -43,21 +43,21 @@ static void OpenAsBlock(const uint8_t *bytes, size_t size)
                            SAVE_THUMBNAIL_SIZE);
     Stream_Unsigned(&file, &crc);
     Stream_Bytes(&file, engine_file, SAVE_THUMBNAIL_SIZE);
-    free(Open(file.written, file.size).state);
+    free(Open(file.written, file.size).unpacked);
     free(file.written);
 }
 
 static void RoundTrip(const uint8_t *bytes, size_t size)
 {
-    const stream_t file = Savefile_Compose(engine_file, sizeof(engine_file),
-                                           (stamp_t){0}, bytes, size);
+    const stream_t file = Savefile_Compose(
+        engine_file, sizeof(engine_file), (stamp_t){.edition = 1}, bytes, size);
     const savefile_t save = Open(file.written, file.size);
-    if (!save.has_block || save.state_size != size
-        || memcmp(save.state, bytes, size) != 0)
+    if (!save.has_block || save.state.size != size
+        || memcmp(save.unpacked, bytes, size) != 0)
     {
         abort();
     }
-    free(save.state);
+    free(save.unpacked);
     free(file.written);
 }
 
@@ -69,7 +69,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     {
         abort();
     }
-    free(Open(bytes, size).state);
+    LIST_FREE(&mark.maps);
+    free(Open(bytes, size).unpacked);
     OpenAsBlock(bytes, size);
     if (size % 16 == 1)
     {

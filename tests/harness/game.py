@@ -11,6 +11,7 @@ from pathlib import Path
 
 from .paths import ENGINE, FREEDOOM1, FREEDOOM2
 
+EDITION = 2  # the latest
 TIMEOUT = 120  # seconds
 PLAYBACK = ["-nodraw", "-noblit", "-nosound", "-nogui", "-noautoload"]
 
@@ -50,6 +51,7 @@ class Game:
       level     a builder.Level, or the bytes of a WAD; it also sets warp and iwad
       decorate  text or bytes, loaded last as a loose file named mod.dec
       files     paths for -file
+      edition   for -edition; a scenario gets the latest unless this is None
       iwad, warp (7, "1 3" or "E1M3"), args, timeout
     """
 
@@ -76,7 +78,8 @@ class Game:
         if not isinstance(script, Path):
             text = textwrap.dedent(script) if isinstance(script, str) else script
             script = self.write("test.scn", text)
-        return self._traced(["-script", script, *args], checksums, setup)
+        return self._traced(["-script", script, *args], checksums,
+                            {"edition": EDITION, **setup})
 
     def play(self, demo, *, args=(), checksums=True, **setup):
         """Plays a demo at full speed: a file, or the name of a lump."""
@@ -92,7 +95,7 @@ class Game:
         return Run(done.returncode, done.stdout.decode(errors="replace"))
 
     def command(self, *args, level=None, decorate=None, files=(), iwad=None,
-                warp=None):
+                warp=None, edition=None):
         files = list(files)
         if level is not None:
             wad = level if isinstance(level, bytes) else level.wad()
@@ -103,7 +106,8 @@ class Game:
         place = [str(int(n)) for n in re.findall(r"\d+", str(warp or ""))]
         iwad = iwad or (FREEDOOM1 if len(place) == 2 else FREEDOOM2)
         words = [self.engine, "-iwad", iwad, *(["-file", *files] if files else []),
-                 *(["-warp", *place] if place else []), *args]
+                 *(["-warp", *place] if place else []),
+                 *(["-edition", edition] if edition else []), *args]
         return [str(word) for word in words]
 
     def _traced(self, args, checksums, setup):

@@ -4,7 +4,9 @@
 #include <stdio.h>
 
 #include "tools/scenario/commands.h"
+#include "woof/core/lifecycle.h"
 #include "woof/core/names.h"
+#include "woof/core/restart.h"
 #include "woof/object/classes.h"
 #include "woof/remote/inspect.h"
 #include "woof/remote/session.h"
@@ -96,6 +98,24 @@ struct mobj_s *Run_Subject(const command_t *command)
     return mobj;
 }
 
+// A save of another edition restarts the program at its `load`. The save brings
+// all of the game, so only the scenario's own settings are made again.
+static int Resume(const script_t *script, outcome_t *worst)
+{
+    const int next = (int)Int_Clamp(Restart_PassedNumber("PROGRESS", 0, 0), 0,
+                                    script->commands.count);
+    *worst = Restart_PassedNumber("PROGRESS", 1, OUTCOME_PASSED);
+    Lifecycle_SetSeed((uint32_t)Restart_PassedNumber("PROGRESS", 2, 0));
+    for (int i = 0; i < next; i++)
+    {
+        if (script->commands.items[i].verb == VERB_SOUNDS)
+        {
+            Command_Sounds(&script->commands.items[i]);
+        }
+    }
+    return next;
+}
+
 outcome_t Run_Script(const char *path, const script_t *script)
 {
     const command_t *commands = script->commands.items;
@@ -111,7 +131,9 @@ outcome_t Run_Script(const char *path, const script_t *script)
 
     outcome_t worst = OUTCOME_PASSED;
     bool warned = false;
-    for (int i = seeded; i < script->commands.count && worst != OUTCOME_FAULTY;
+    const int first =
+        Restart_Passed("PROGRESS") ? Resume(script, &worst) : seeded;
+    for (int i = first; i < script->commands.count && worst != OUTCOME_FAULTY;
          i++)
     {
         const command_t *command = &commands[i];
@@ -121,6 +143,11 @@ outcome_t Run_Script(const char *path, const script_t *script)
             Run_Report(command, OUTCOME_PASSED,
                        "a demo cannot record this command, so it will not "
                        "play back the same");
+        }
+        if (command->verb == VERB_LOAD)
+        {
+            Restart_Pass("PROGRESS", "%d %d %d", i, worst,
+                         (int)Lifecycle_Seed());
         }
         const outcome_t outcome = verbs[command->verb].carry_out(command);
         worst = outcome > worst ? outcome : worst;

@@ -5,7 +5,9 @@
 #include "base/file.h"
 #include "tools/scenario/run.h"
 #include "tools/tools.h"
+#include "woof/core/editions.h"
 #include "woof/core/options.h"
+#include "woof/core/restart.h"
 #include "woof/remote/session.h"
 
 static script_t script;
@@ -25,10 +27,34 @@ static void RefuseOtherStarts(void)
     }
 }
 
+// A `load` may restart the program, and a pipe cannot be read twice. So a copy
+// of the script is left open for the next run.
+static void *ReadKeptOrNamed(const char *path, size_t *size)
+{
+    char kept[32];
+    snprintf(kept, sizeof(kept), "/dev/fd/%d",
+             Restart_PassedNumber("SCRIPT", 0, 0));
+    return File_Read(Restart_Passed("SCRIPT") ? kept : path,
+                     SCRIPT_MAX_BYTES + 1, size);
+}
+
+static void KeepIfItLoads(const void *bytes, size_t size)
+{
+    for (int i = 0; i < script.commands.count && !Restart_Passed("SCRIPT"); i++)
+    {
+        FILE *copy =
+            script.commands.items[i].verb == VERB_LOAD ? tmpfile() : NULL;
+        if (copy && fwrite(bytes, size, 1, copy) && !fflush(copy))
+        {
+            Restart_Pass("SCRIPT", "%d", fileno(copy));
+        }
+    }
+}
+
 static bool ReadScript(const char *path)
 {
     size_t size;
-    void *bytes = File_Read(path, SCRIPT_MAX_BYTES + 1, &size);
+    void *bytes = ReadKeptOrNamed(path, &size);
     if (!bytes)
     {
         fprintf(stderr, "%s: error: cannot read it: %s\n", path,
@@ -36,6 +62,7 @@ static bool ReadScript(const char *path)
         return false;
     }
     const bool sound = Script_Read(&script, bytes, size);
+    KeepIfItLoads(bytes, size);
     free(bytes);
     if (!sound && script.fault_line)
     {
@@ -65,5 +92,6 @@ void Scenario_Start(void)
     {
         exit(OUTCOME_FAULTY);
     }
+    Editions_OfScenario(script.edition);
     Session_Drive(Run);
 }

@@ -6,14 +6,14 @@
 #include "woof/core/lifecycle.h"
 #include "woof/remote/checksum.h"
 #include "woof/remote/inspect.h"
-#include "woof/save/saves.h"
+#include "woof/save/state.h"
 
 static FILE *file;
 
 static void WriteLine(void)
 {
     fprintf(file, "%d %016" PRIx64 " %08" PRIx32 "\n", Inspect_LevelTime(),
-            Checksum_Engine(), Saves_StateChecksum());
+            Checksum_Engine(), State_Checksum());
 }
 
 void Checksums_Start(void)

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "tools/tools.h"
+#include "woof/core/restart.h"
 
 #define EXIT_UNWRITABLE 2
 
@@ -36,22 +37,46 @@ static bool IsStandardOutput(option_t option)
     return Option_Given(option) && !strcmp(Option_Argument(option, 0), "-");
 }
 
+// A file stays open through a restart, so that it goes on where it was.
+static FILE *Kept(const char *name)
+{
+    return Restart_Passed(name) ? fdopen(Restart_PassedNumber(name, 0, -1), "w")
+                                : NULL;
+}
+
+static FILE *Keep(const char *name, FILE *file)
+{
+    if (file)
+    {
+        Restart_Pass(name, "%d", fileno(file));
+    }
+    return file;
+}
+
 // Into a pipe or a file, the engine's banner is still in the buffer.
 void Output_Start(void)
 {
     if (IsStandardOutput(OPTION_REPORT) || IsStandardOutput(OPTION_TRACE)
         || IsStandardOutput(OPTION_CHECKSUMS))
     {
-        standard_output = fdopen(dup(STDOUT_FILENO), "w");
-        dup2(STDERR_FILENO, STDOUT_FILENO);
+        standard_output = Kept("STDOUT");
+        if (!standard_output)
+        {
+            standard_output = Keep("STDOUT", fdopen(dup(STDOUT_FILENO), "w"));
+            dup2(STDERR_FILENO, STDOUT_FILENO);
+        }
     }
 }
 
 FILE *Output_Open(option_t option)
 {
-    files[option] = IsStandardOutput(option)
-                        ? standard_output
-                        : fopen(Option_Argument(option, 0), "w");
+    char name[32];
+    snprintf(name, sizeof(name), "OUTPUT_%d", (int)option);
+    files[option] = IsStandardOutput(option) ? standard_output : Kept(name);
+    if (!files[option])
+    {
+        files[option] = Keep(name, fopen(Option_Argument(option, 0), "w"));
+    }
     if (!files[option])
     {
         Complain(option);

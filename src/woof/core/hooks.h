@@ -19,4 +19,8 @@ void ES_PrintHelp(void);
 // The map thing that is being spawned, or -1.
 void ES_SpawningThing(int index);
 
+// The file to load for one that -file names. NULL if it is a bundled file that
+// the chosen edition did not have.
+char *ES_FileOfEdition(char *path);
+
 #endif

@@ -3,6 +3,7 @@
 #include "doomstat.h"
 #include "m_random.h"
 
+#include "base/edition.h"
 #include "base/list.h"
 #include "woof/core/hooks.h"
 
@@ -27,6 +28,10 @@ void Lifecycle_Join(const lifecycle_t *part)
 void Lifecycle_Sync(stream_t *stream)
 {
     Stream_Random(stream, &generator);
+    if (Edition_Has(2))
+    {
+        Stream_Unsigned(stream, &extra_seed);
+    }
     TELL_PARTS(sync, stream)
 }
 

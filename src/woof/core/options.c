@@ -33,6 +33,8 @@ static const option_row_t rows[OPTION_COUNT] = {
         "With -check: write a JSON line for each actor."},
     [OPTION_NODECORATE] = {"-nodecorate", "", 0, 0,
         "Load no definitions."},
+    [OPTION_EDITION] = {"-edition", "<n>", 1, 0,
+        "Play by an edition's rules, with its bundled files."},
     [OPTION_SCRIPT] = {"-script", "<file>", 1, 0,
         "Run a scenario with no window, and exit."},
     [OPTION_WATCH] = {"-watch", "", 0, 0,

@@ -64,6 +64,17 @@ static void FreeAll(extras_list_t *list)
     list->count = 0;
 }
 
+values_t Values_Usual(int type)
+{
+    values_t values = Traits_Of(type)->initial;
+    const fix_t fast_speed = Traits_Of(type)->fast_speed;
+    if (fast_speed != UNSET && (fastparm || gameskill == sk_nightmare))
+    {
+        values.speed = fast_speed;
+    }
+    return values;
+}
+
 extras_t *Extras_Of(mobj_t *mobj)
 {
     if (mobj->extras == &tombstone)
@@ -73,12 +84,7 @@ extras_t *Extras_Of(mobj_t *mobj)
     else if (!mobj->extras)
     {
         extras_t *extras = Memory_Allocate(1, sizeof(*extras));
-        extras->values = Traits_Of(mobj->type)->initial;
-        const fix_t fast_speed = Traits_Of(mobj->type)->fast_speed;
-        if (fast_speed != UNSET && (fastparm || gameskill == sk_nightmare))
-        {
-            extras->values.speed = fast_speed;
-        }
+        extras->values = Values_Usual(mobj->type);
         extras->listed = in_use.count;
         LIST_PUSH(&in_use, extras);
         mobj->extras = extras;

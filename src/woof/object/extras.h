@@ -36,6 +36,9 @@ void Slots_Set(slots_t *slots, int key, int index, number_t value);
 extras_t *Extras_Of(mobj_t *mobj);
 values_t *Values_Edit(mobj_t *mobj);
 
+// What a new object of the class starts with, at this skill.
+values_t Values_Usual(int type);
+
 // Its own, or else its class's.
 const values_t *Values_Of(const mobj_t *mobj);
 

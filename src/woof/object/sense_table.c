@@ -36,6 +36,22 @@ static int SquadNumber(const char *name)
     return Names_Get(&squads, name);
 }
 
+// A word of a later edition counts only where a mod has set it, so adding one
+// leaves every fingerprint alone.
+static void HashWord(const char *name, int since, int32_t value,
+                     int32_t initial)
+{
+    if (since > EDITION_FIRST && value == initial)
+    {
+        return;
+    }
+    if (since > EDITION_FIRST)
+    {
+        Hash_Name(&hash, name, strlen(name));
+    }
+    Hash_Number(&hash, value);
+}
+
 static void ResolveWords(const library_t *library, senses_t *senses)
 {
     for (int i = 0; i < sense_word_count; i++)
@@ -54,7 +70,8 @@ static void ResolveWords(const library_t *library, senses_t *senses)
         }
         else
         {
-            Hash_Number(&hash, *value);
+            HashWord(sense_words[i].name, sense_words[i].since, *value,
+                     sense_words[i].initial);
         }
     }
 }
@@ -98,7 +115,8 @@ static void FillAcoustics(const acoustics_t *from)
     for (int i = 0; i < ACOUSTIC_COUNT; i++)
     {
         acoustics.value[i] = from->value[i];
-        Hash_Number(&hash, from->value[i]);
+        HashWord(acoustic_words[i].name, acoustic_words[i].since,
+                 from->value[i], acoustic_words[i].initial);
     }
     for (int i = 0; i < WEAPON_NOISE_COUNT; i++)
     {

@@ -1,5 +1,5 @@
 // The numbers of an object that Woof has no field for and that play can
-// change. Every member has 32 bits, so that they are saved as one array.
+// change. Every member has 32 bits, and a row in saving.c.
 
 #ifndef WOOF_OBJECT_VALUES_H
 #define WOOF_OBJECT_VALUES_H

@@ -25,7 +25,4 @@ void ES_OverrideControls(struct ticcmd_s *command);
 // Called with the sound off too.
 void ES_SoundStarting(const struct mobj_s *origin, int sound);
 
-// Joins the lifecycle, before the engine starts.
-void Remote_Start(void);
-
 #endif

@@ -6,23 +6,35 @@
 #include "i_printf.h"
 #include "i_system.h"
 
-#include "formats/demomark.h"
+#include "base/edition.h"
 #include "woof/save/current.h"
 #include "woof/save/hooks.h"
 
 #define DIGEST_SIZE 20
 #define TAG_SIZE 3
 #define FINGERPRINT_SIZE 8
+#define MODS_SIZE 22
+#define MAPS_SIZE 4
 
 typedef struct
 {
     char tag[TAG_SIZE]; // a stock peer sends whatever was on its stack
-    uint8_t rules_version;
+    uint8_t edition;
     uint8_t fingerprint[FINGERPRINT_SIZE];
-    char mods[2 * DIGEST_SIZE - TAG_SIZE - 1 - FINGERPRINT_SIZE];
+    char mods[MODS_SIZE];
+
+    // Edition 1 has more of the mods' names here.
+    uint8_t end_of_mods;
+    uint8_t extra_buttons; // bytes that follow each tic in a packet
+    uint8_t maps[MAPS_SIZE];
 } greeting_t;
 
+_Static_assert(sizeof(greeting_t) == (size_t)2 * DIGEST_SIZE,
+               "it fills both digests");
+
 static const char tag[TAG_SIZE] = {'E', 'S', 'h'};
+
+static greeting_t own; // made when connecting, as hashing the maps takes time
 
 static greeting_t OwnGreeting(void)
 {
@@ -33,7 +45,12 @@ static greeting_t OwnGreeting(void)
         return greeting;
     }
     memcpy(greeting.tag, tag, TAG_SIZE);
-    greeting.rules_version = RULES_VERSION;
+    greeting.edition = (uint8_t)stamp.edition;
+    const uint32_t maps = Current_HashOfMaps();
+    for (int i = 0; i < MAPS_SIZE; i++)
+    {
+        greeting.maps[i] = (uint8_t)(maps >> (8 * i));
+    }
     for (int i = 0; i < FINGERPRINT_SIZE; i++)
     {
         greeting.fingerprint[i] = (uint8_t)(stamp.fingerprint >> (8 * i));
@@ -48,9 +65,9 @@ static greeting_t OwnGreeting(void)
 
 void ES_GreetPeers(uint8_t *first, uint8_t *second)
 {
-    const greeting_t greeting = OwnGreeting();
-    memcpy(first, &greeting, DIGEST_SIZE);
-    memcpy(second, (const uint8_t *)&greeting + DIGEST_SIZE, DIGEST_SIZE);
+    own = OwnGreeting();
+    memcpy(first, &own, DIGEST_SIZE);
+    memcpy(second, (const uint8_t *)&own + DIGEST_SIZE, DIGEST_SIZE);
 }
 
 static greeting_t ReadGreeting(const uint8_t *first, const uint8_t *second)
@@ -75,23 +92,37 @@ static greeting_t ReadGreeting(const uint8_t *first, const uint8_t *second)
 // NULL if they can play together.
 static const char *Difference(greeting_t guest, greeting_t host)
 {
-    static refusal_t cause;
+    static refusal_t refusal;
     const int size = (int)sizeof(guest.mods);
+    if (guest.edition && host.edition && guest.edition != host.edition)
+    {
+        Refusal_Set(&refusal,
+                    "The editions differ: the host plays edition %d, and the "
+                    "guest edition %d. Start both with -edition %d.",
+                    host.edition, guest.edition,
+                    (int)Int_Min(host.edition, guest.edition));
+        return refusal.text;
+    }
     if (memcmp(guest.fingerprint, host.fingerprint, FINGERPRINT_SIZE) != 0)
     {
         const bool same_names = strncmp(guest.mods, host.mods, size) == 0;
-        Refusal_Set(&cause,
+        Refusal_Set(&refusal,
                     "The definitions differ: the host has %.*s, and the guest "
                     "has %s%.*s. Load the same mods and DEHACKED.",
                     size, host.mods,
                     same_names ? "a different version of " : "", size,
                     guest.mods);
-        return cause.text;
+        return refusal.text;
     }
-    if (guest.rules_version != host.rules_version)
+    if (host.edition > EDITION_FIRST
+        && memcmp(guest.maps, host.maps, MAPS_SIZE) != 0)
     {
-        return "The host's Earshot follows other rules than the guest's. Use "
-               "the same version.";
+        return "The maps differ. Load the same IWAD and WADs.";
+    }
+    if (host.edition > EDITION_FIRST
+        && guest.extra_buttons != host.extra_buttons)
+    {
+        return "The controls differ. Use the same version of Earshot.";
     }
     return NULL;
 }
@@ -100,24 +131,23 @@ const char *ES_RefuseGuest(const uint8_t *first, const uint8_t *second,
                            const uint8_t *host_first,
                            const uint8_t *host_second)
 {
-    const char *cause = Difference(ReadGreeting(first, second),
-                                   ReadGreeting(host_first, host_second));
-    if (cause)
+    const char *refusal = Difference(ReadGreeting(first, second),
+                                     ReadGreeting(host_first, host_second));
+    if (refusal)
     {
-        I_Printf(VB_ERROR, "A guest was turned away. %s", cause);
+        I_Printf(VB_ERROR, "A guest was turned away. %s", refusal);
     }
-    return cause;
+    return refusal;
 }
 
 void ES_CheckHost(const uint8_t *first, const uint8_t *second)
 {
-    uint8_t own[2][DIGEST_SIZE];
-    ES_GreetPeers(own[0], own[1]);
-    const char *cause =
-        Difference(ReadGreeting(own[0], own[1]), ReadGreeting(first, second));
-    if (cause)
+    const char *refusal =
+        Difference(ReadGreeting((uint8_t *)&own, (uint8_t *)&own + DIGEST_SIZE),
+                   ReadGreeting(first, second));
+    if (refusal)
     {
-        I_Error("%s", cause);
+        I_Error("%s", refusal);
     }
 }
 

@@ -9,7 +9,4 @@
 const char *Saves_Write(const char *path);
 const char *Saves_Load(const char *path);
 
-// Of Earshot's share of a save made now.
-uint32_t Saves_StateChecksum(void);
-
 #endif

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/edition.h"
 #include "base/text.h"
 #include "tools/scenario/reader/condition.h"
 #include "tools/scenario/reader/words.h"
@@ -19,6 +20,7 @@ typedef enum
     X,
     Y,
     ANGLE,
+    EDITION,
     SEED,
     TICS,
     DAMAGE,
@@ -44,6 +46,7 @@ typedef struct
 
 // clang-format off
 static const form_t forms[] = {
+    {"edition", VERB_EDITION, "N", {EDITION}},
     {"seed", VERB_SEED, "N", {SEED}},
     {"spawn", VERB_SPAWN, "NAME CLASS X Y ANGLE [ambush]",
         {NAME, WORD, X, Y, ANGLE}},
@@ -212,6 +215,9 @@ static bool ReadArgument(words_t *words, argument_t argument,
         case ANGLE:
             command->has_angle = true;
             return Words_Angle(words, &command->angle);
+        case EDITION:
+            return Words_Integer(words, "the edition", EDITION_FIRST, INT32_MAX,
+                                 amount);
         case SEED:
             return Words_Integer(words, "the seed", 0, UINT32_MAX, amount);
         case TICS:
@@ -233,6 +239,20 @@ static bool ReadArgument(words_t *words, argument_t argument,
         default:
             return ReadFlag(words, "on", "off", &command->flagged);
     }
+}
+
+static bool SetEdition(script_t *script, words_t *words, int edition)
+{
+    if (script->edition || script->commands.count)
+    {
+        return Words_Fault(words, "edition must be the first command");
+    }
+    script->edition = edition;
+    return edition <= EDITION_LATEST
+           || Words_Fault(words,
+                          "it is of edition %d, and this Earshot goes up to "
+                          "edition %d; use a newer Earshot",
+                          edition, EDITION_LATEST);
 }
 
 static bool ReadLine(script_t *script, char *line, int number)
@@ -258,6 +278,10 @@ static bool ReadLine(script_t *script, char *line, int number)
         {
             return false;
         }
+    }
+    if (command.verb == VERB_EDITION)
+    {
+        return SetEdition(script, &words, (int)command.amount);
     }
     LIST_PUSH(&script->commands, command);
     return true;

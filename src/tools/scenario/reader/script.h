@@ -18,6 +18,7 @@
 
 typedef enum
 {
+    VERB_EDITION, // only sets the script's `edition`
     VERB_SEED,
     VERB_SPAWN,
     VERB_PLACE,
@@ -84,7 +85,7 @@ typedef struct
     bam_t angle;
     bool has_angle;
     bool flagged;   // its closing word: ambush, refused, on
-    int64_t amount; // tics, damage, loudness or seed
+    int64_t amount; // tics, damage, loudness, seed or edition
     unsigned keys;
     const char *inputs[SCRIPT_MAX_INPUTS];
     condition_t condition;
@@ -93,6 +94,7 @@ typedef struct
 typedef struct
 {
     LIST(command_t) commands;
+    int edition; // 0 if it names none
     char *text;
     int fault_line; // from 1; 0 if the fault is the whole file's
     char fault[SCRIPT_FAULT_SIZE];

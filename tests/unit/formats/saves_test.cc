@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "persist/persist_shim.h"
+#include "formats/saves_shim.h"
 
 namespace
 {
@@ -15,6 +15,8 @@ constexpr size_t engine_size = 200;
 stamp_t Stamp(uint64_t fingerprint, const char *mod)
 {
     stamp_t stamp{};
+    stamp.edition = 2;
+    stamp.bundle = 1;
     stamp.fingerprint = fingerprint;
     Stamp_AddMod(&stamp, mod);
     return stamp;
@@ -42,7 +44,7 @@ bool Opens(bytes_t file)
     savefile_t save;
     refusal_t cause;
     const bool sound = Savefile_Open(&save, file.data(), file.size(), &cause);
-    free(save.state);
+    free(save.unpacked);
     return sound;
 }
 
@@ -57,8 +59,12 @@ TEST(Savefile, GivesBackItsStampAndState)
     ASSERT_TRUE(Savefile_Open(&save, file.data(), file.size(), &cause));
     EXPECT_EQ(save.stamp.fingerprint, 0x1122334455667788U);
     EXPECT_STREQ(save.stamp.mods, "a.pk3");
-    EXPECT_EQ(bytes_t(save.state, save.state + save.state_size), state);
-    free(save.state);
+    EXPECT_EQ(save.stamp.edition, 2);
+    EXPECT_EQ(save.stamp.bundle, 1);
+    EXPECT_EQ(bytes_t(save.unpacked + save.state.position,
+                      save.unpacked + save.state.size),
+              state);
+    free(save.unpacked);
 }
 
 TEST(Savefile, NoCutAndNoFlippedBitGoesUnnoticed)
@@ -90,24 +96,72 @@ TEST(Stamp, ALongListOfModsIsCutShort)
     EXPECT_EQ(mods.substr(mods.size() - 3), "...");
 }
 
+bytes_t Demo(int edition)
+{
+    map_hash_t maps[] = {{"MAP01", 11}, {"MAP31", 12}};
+    demomark_t mark{};
+    mark.seed = 77;
+    mark.stamp = Stamp(5, "a\x1b.pk3");
+    mark.stamp.edition = edition;
+    mark.maps = {maps, 2, 2};
+    bytes_t tics(60, 1);
+    tics.push_back(0x80);
+    return Taken(Demomark_Compose(&mark, tics.data(), tics.size()));
+}
+
+// Empty if it is sound.
+std::string Refusal(const bytes_t &demo)
+{
+    demomark_t mark;
+    refusal_t refusal{};
+    Demomark_Read(&mark, demo.data(), demo.size(), &refusal);
+    free(mark.maps.items);
+    return refusal.text;
+}
+
 TEST(Demomark, IsReadBackAndNoticesEveryCut)
 {
-    bytes_t demo = Taken(Demomark_Compose(Stamp(5, "a\x1b.pk3"), 77));
-    const size_t mark_size = demo.size();
-    demo.resize(mark_size + 60, 1);
-    demo.push_back(0x80);
-
-    demomark_t mark;
-    refusal_t cause;
-    ASSERT_TRUE(Demomark_Read(&mark, demo.data(), demo.size(), &cause));
-    EXPECT_EQ(mark.size, mark_size);
-    EXPECT_EQ(mark.seed, 77U);
-    EXPECT_STREQ(mark.stamp.mods, "a?.pk3");
-    for (size_t size = 8; size < demo.size(); size++)
+    for (const int edition : {1, 2})
     {
-        const bytes_t cut(demo.begin(), demo.begin() + size);
-        EXPECT_FALSE(Demomark_Read(&mark, cut.data(), size, &cause)) << size;
+        const bytes_t demo = Demo(edition);
+        demomark_t mark;
+        refusal_t refusal;
+        ASSERT_TRUE(Demomark_Read(&mark, demo.data(), demo.size(), &refusal));
+        EXPECT_EQ(mark.size, demo.size() - 61);
+        EXPECT_EQ(mark.seed, 77U);
+        EXPECT_EQ(mark.stamp.edition, edition);
+        EXPECT_EQ(mark.stamp.bundle, 1);
+        EXPECT_STREQ(mark.stamp.mods, "a?.pk3");
+        EXPECT_EQ(mark.maps.count, edition == 1 ? 0 : 2);
+        free(mark.maps.items);
+        for (size_t size = 8; size < demo.size(); size++)
+        {
+            EXPECT_NE(Refusal(bytes_t(demo.begin(), demo.begin() + size)), "")
+                << size;
+        }
     }
+}
+
+TEST(Demomark, NoticesEveryFlippedBitButInTheFooter)
+{
+    bytes_t demo = Demo(2);
+    const size_t played = demo.size();
+    demo.insert(demo.end(), {'P', 'W', 'A', 'D', 0, 0});
+    for (size_t at = 8; at < played; at++)
+    {
+        bytes_t flipped = demo;
+        flipped[at] ^= 1U << (at % 8);
+        EXPECT_NE(Refusal(flipped), "") << at;
+    }
+    demo.back() = 1;
+    EXPECT_EQ(Refusal(demo), "");
+}
+
+TEST(Demomark, NamesALaterEdition)
+{
+    bytes_t demo = Demo(2);
+    demo[8] = 41;
+    EXPECT_NE(Refusal(demo).find("edition 41"), std::string::npos);
 }
 
 } // namespace

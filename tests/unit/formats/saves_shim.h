@@ -1,5 +1,5 @@
-#ifndef TESTS_PERSIST_SHIM_H
-#define TESTS_PERSIST_SHIM_H
+#ifndef TESTS_SAVES_SHIM_H
+#define TESTS_SAVES_SHIM_H
 
 #include "shim.h"
 
