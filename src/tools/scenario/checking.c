@@ -6,7 +6,6 @@
 #include "tools/scenario/facts.h"
 #include "tools/trace/trace.h"
 #include "woof/core/names.h"
-#include "woof/remote/audible.h"
 #include "woof/remote/controls.h"
 #include "woof/remote/inspect.h"
 #include "woof/remote/screen.h"
@@ -133,7 +132,7 @@ static void ShowSound(const struct mobj_s *maker, const char *name)
 
 outcome_t Command_Sounds(const command_t *command)
 {
-    Audible_Observe(command->flagged ? ShowSound : NULL);
+    Inspect_ObserveSounds(command->flagged ? ShowSound : NULL);
     return OUTCOME_PASSED;
 }
 

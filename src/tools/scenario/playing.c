@@ -1,10 +1,12 @@
+#include <stdio.h>
+#include <string.h>
+
 #include "tools/scenario/commands.h"
+#include "vocab/weapons.h"
 #include "woof/remote/controls.h"
 #include "woof/remote/inspect.h"
-#include "woof/remote/keys.h"
 #include "woof/remote/pilot.h"
 #include "woof/remote/stage.h"
-#include "woof/remote/weapons.h"
 
 // The turn keys' speed, in 65536ths of a circle a tic.
 #define KEY_TURN 640
@@ -21,16 +23,39 @@ static outcome_t Deed(const command_t *command, const char *fault)
                       Inspect_LevelTime());
 }
 
+static int FindWeapon(const char *name)
+{
+    static const char *const short_names[WEAPON_COUNT] = {
+        [NOISE_CHAINSAW] = "Saw",
+        [NOISE_SUPER_SHOTGUN] = "SSG",
+        [NOISE_ROCKET_LAUNCHER] = "Rocket",
+        [NOISE_PLASMA_RIFLE] = "Plasma",
+        [NOISE_BFG9000] = "BFG"};
+    for (int i = 0; i < WEAPON_COUNT; i++)
+    {
+        if (short_names[i] && !strcasecmp(name, short_names[i]))
+        {
+            return i;
+        }
+    }
+    return Weapon_Find(name);
+}
+
 outcome_t Command_Weapon(const command_t *command)
 {
-    const int weapon = Weapon_Find(command->word);
+    const int weapon = FindWeapon(command->word);
     if (weapon < 0)
     {
+        char names[256] = "";
+        for (int i = 0; i < WEAPON_COUNT; i++)
+        {
+            const size_t length = strlen(names);
+            snprintf(names + length, sizeof(names) - length, " %s",
+                     Weapon_Name(i));
+        }
         return Run_Report(command, OUTCOME_FAULTY,
-                          "unknown weapon '%s'; choose from: Fist Chainsaw "
-                          "Pistol Shotgun SuperShotgun Chaingun RocketLauncher "
-                          "PlasmaRifle BFG9000",
-                          command->word);
+                          "unknown weapon '%s'; choose from:%s", command->word,
+                          names);
     }
     if (command->verb == VERB_SELECT)
     {
@@ -103,7 +128,7 @@ outcome_t Command_Press(const command_t *command)
     int count = 0;
     for (; count < SCRIPT_MAX_INPUTS && command->inputs[count]; count++)
     {
-        keys[count] = Keys_Find(command->inputs[count]);
+        keys[count] = Controls_FindKey(command->inputs[count]);
         if (keys[count] < 0)
         {
             return Run_Report(command, OUTCOME_FAULTY,
@@ -113,7 +138,7 @@ outcome_t Command_Press(const command_t *command)
     }
     for (int i = 0; i < count; i++)
     {
-        Keys_Send(keys[i], true);
+        Controls_SendKey(keys[i], true);
     }
     for (int64_t tic = 0; tic < command->amount; tic++)
     {
@@ -121,7 +146,7 @@ outcome_t Command_Press(const command_t *command)
     }
     for (int i = 0; i < count; i++)
     {
-        Keys_Send(keys[i], false);
+        Controls_SendKey(keys[i], false);
     }
     return OUTCOME_PASSED;
 }

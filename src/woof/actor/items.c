@@ -6,6 +6,7 @@
 #include "doomstat.h"
 #include "p_inter.h"
 #include "s_sound.h"
+#include "vocab/weapons.h"
 #include "woof/actor/damage.h"
 #include "woof/actor/hooks.h"
 #include "woof/actor/spawn.h"
@@ -17,17 +18,6 @@
 
 #define BONUS_FLASH 6
 #define BLUE_ARMOR_FROM FIX(41) // percent, half way between Doom's two
-
-const char *const weapon_classes[NUMWEAPONS] = {[wp_fist] = "Fist",
-                                                [wp_pistol] = "Pistol",
-                                                [wp_shotgun] = "Shotgun",
-                                                [wp_chaingun] = "Chaingun",
-                                                [wp_missile] = "RocketLauncher",
-                                                [wp_plasma] = "PlasmaRifle",
-                                                [wp_bfg] = "BFG9000",
-                                                [wp_chainsaw] = "Chainsaw",
-                                                [wp_supershotgun] =
-                                                    "SuperShotgun"};
 
 static const char *const keys[] = {
     [it_bluecard] = "BlueCard",       [it_yellowcard] = "YellowCard",
@@ -52,7 +42,7 @@ static int IndexOf(const char *const *names, int count, const char *name)
 // Below 0 if it is none of the things that the engine keeps for a player.
 static int CountOnPlayer(const player_t *player, const char *name)
 {
-    const int weapon = IndexOf(weapon_classes, COUNT_OF(weapon_classes), name);
+    const int weapon = Weapon_Find(name);
     const int key = IndexOf(keys, COUNT_OF(keys), name);
     const int power = IndexOf(powers, COUNT_OF(powers), name);
     return weapon >= 0                     ? player->weaponowned[weapon]
@@ -211,7 +201,7 @@ bool Items_Give(mobj_t *holder, int type, int amount)
 
 static bool TakeFromPlayer(player_t *player, const char *name)
 {
-    const int weapon = IndexOf(weapon_classes, COUNT_OF(weapon_classes), name);
+    const int weapon = Weapon_Find(name);
     const int key = IndexOf(keys, COUNT_OF(keys), name);
     const bool had =
         (weapon > wp_fist || key >= 0) && CountOnPlayer(player, name);

@@ -6,9 +6,6 @@
 #include "doomdef.h"
 #include "p_mobj.h"
 
-// ZDoom's name for each weapontype_t.
-extern const char *const weapon_classes[NUMWEAPONS];
-
 // By name, since some, such as Fist and PowerStrength, are no class here.
 int Items_Count(mobj_t *holder, const char *name);
 int Items_Most(const mobj_t *holder, int type);

@@ -1,12 +1,20 @@
 #include "woof/remote/controls.h"
 
+#include <stdio.h>
+
 #include "d_event.h"
 #include "d_loop.h"
 #include "d_ticcmd.h"
 #include "doomstat.h"
+#include "g_game.h"
 #include "i_system.h"
 #include "i_timer.h"
 #include "i_video.h"
+#include "m_array.h"
+#include "m_config.h"
+#include "m_input.h"
+#include "m_misc.h"
+#include "mn_internal.h"
 #include "net_client.h"
 #include "net_server.h"
 
@@ -100,4 +108,36 @@ void Controls_Step(controls_t controls)
         }
         I_SleepUS(PEER_POLL_MICROSECONDS);
     }
+}
+
+int Controls_FindKey(const char *input_name)
+{
+    char name[80];
+    snprintf(name, sizeof(name), "input_%s", input_name);
+    M_StringToLower(name);
+    const default_t *setting = M_LookupDefault(name);
+    if (!setting || setting->type != input)
+    {
+        return -1;
+    }
+    const input_t *bound = M_Input(setting->input_id);
+    for (int i = 0; i < array_size(bound); i++)
+    {
+        if (bound[i].type == INPUT_KEY)
+        {
+            return bound[i].value;
+        }
+    }
+    return -1;
+}
+
+void Controls_SendKey(int key, bool down)
+{
+    // The engine keeps the pointer.
+    static event_t event;
+    event = (event_t){.type = down ? ev_keydown : ev_keyup, .data1.i = key};
+    // Some keys, such as the automap's, need the screen's size.
+    Session_NeedGraphics();
+    M_InputTrackEvent(&event);
+    G_Responder(&event);
 }

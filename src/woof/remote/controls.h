@@ -33,4 +33,11 @@ void Controls_Take(void);
 // Runs one tic. With -watch, it draws until that tic is due.
 void Controls_Step(controls_t controls);
 
+// The first key bound to an input, which is named as in the config file but
+// without "input_". Negative if there is no such input, or it has no key.
+int Controls_FindKey(const char *input_name);
+
+// Presses or releases a key in the game; the menus never see it.
+void Controls_SendKey(int key, bool down);
+
 #endif

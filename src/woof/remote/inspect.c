@@ -14,9 +14,11 @@
 #include "r_defs.h"
 #include "r_main.h"
 #include "r_state.h"
+#include "sounds.h"
 
+#include "vocab/weapons.h"
 #include "woof/object/classes.h"
-#include "woof/remote/weapons.h"
+#include "woof/remote/hooks.h"
 #include "woof/stealth/light.h"
 #include "woof/stealth/monsters.h"
 #include "woof/stealth/senses.h"
@@ -171,4 +173,23 @@ bool Inspect_InSight(vec3_t feet, vec3_t place)
                      .height = MAN_HEIGHT,
                      .subsector = R_PointInSubsector(feet.x, feet.y)};
     return World_Now()->place_in_sight(&looker, place);
+}
+
+static sound_observer_t observer;
+
+void Inspect_ObserveSounds(sound_observer_t new_observer)
+{
+    observer = new_observer;
+}
+
+void ES_SoundStarting(const mobj_t *origin, int sound)
+{
+    if (!observer || sound <= sfx_None || sound >= num_sfx)
+    {
+        return;
+    }
+    // A sector's origin has only an object's first few fields.
+    const bool is_mobj =
+        origin && origin->thinker.function.p1 == (actionf_p1)P_MobjThinker;
+    observer(is_mobj ? origin : NULL, S_sfx[sound].name);
 }

@@ -82,4 +82,11 @@ int Inspect_Light(int sector);
 // Whether a monster of a man's height, standing there, sees that place.
 bool Inspect_InSight(vec3_t feet, vec3_t place);
 
+// The maker is NULL for a sound of a sector, or of no place.
+typedef void (*sound_observer_t)(const struct mobj_s *maker, const char *name);
+
+// Reports each sound that the game starts, audible or not. There is one
+// observer at most. NULL is none.
+void Inspect_ObserveSounds(sound_observer_t new_observer);
+
 #endif
