@@ -1,4 +1,5 @@
 #include "woof/core/notice.h"
+#include "base/ascii.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -37,6 +38,7 @@ void Notice_Show(const char *format, ...)
     vsnprintf(text, sizeof(text) - sizeof(prompt), format, arguments);
     va_end(arguments);
     I_Printf(VB_ERROR, "%s", text);
+    M_StringCopy(text, Ascii_Fold(text), sizeof(text) - sizeof(prompt));
     Wrap(text);
     M_StringConcat(text, prompt, sizeof(text));
     M_StartMessage(text, NULL, false);

@@ -97,7 +97,8 @@ def test_message(game, word):
                               for part, text in MESSAGES[word].items()})
              for words in ['"one"', '"another"']]
     changed = ImageChops.difference(*shown).getbbox()
-    assert changed and changed[3] < 40
+    top, bottom = (100, 200) if word.startswith("A_Print") else (0, 40)
+    assert changed and top <= changed[1] and changed[3] < bottom
 
 
 def test_blood_takes_its_colour(game):

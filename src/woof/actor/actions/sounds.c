@@ -4,6 +4,7 @@
 #include "p_action.h"
 #include "s_sound.h"
 #include "woof/actor/actions/bindings.h"
+#include "woof/core/print.h"
 
 #define EX_FULL_VOLUME 2 // A_PlaySoundEx's attenuation
 
@@ -59,13 +60,17 @@ static void LogFloat(call_t *call)
     displaymsg("%g", (double)call->values[0] / NUMBER_ONE);
 }
 
+static void PrintBold(call_t *call)
+{
+    Print_Show(Arg_Text(call, 0), Arg_Fixed(call, 1));
+}
+
 static void Print(call_t *call)
 {
-    const mobj_t *self = call->self;
-    const mobj_t *reader = self->player || !self->target ? self : self->target;
-    if (reader->player)
+    const mobj_t *viewer = players[displayplayer].mo;
+    if (call->self == viewer || call->self->target == viewer)
     {
-        doomprintf(reader->player, MESSAGES_NONE, "%s", Arg_Text(call, 0));
+        PrintBold(call);
     }
 }
 
@@ -88,7 +93,7 @@ const binding_t sound_bindings[] = {
     BIND(A_Log, Log),
     BIND(A_LogInt, LogInt),
     BIND(A_LogFloat, LogFloat),
-    BIND(A_PrintBold, Log),
+    BIND(A_PrintBold, PrintBold),
     BIND(A_Print, Print),
     BIND_END,
 };
