@@ -143,7 +143,7 @@ typedef struct
 {
     vec2_t points[PATH_POINTS];
     int count;
-} path_t;
+} hearer_path_t;
 
 // Worked out only when it is drawn.
 static struct
@@ -153,7 +153,7 @@ static struct
     const char *listener; // the class whose reach is shown, or NULL
     fix_t reach, spacing;
     LIST(reach_square_t) samples;
-    path_t paths[MOST_EARS];
+    hearer_path_t paths[MOST_EARS];
 } survey;
 
 void LastNoise_Remeasure(void)
