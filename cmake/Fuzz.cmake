@@ -26,6 +26,7 @@ function(fuzz_compile variable)
         add_custom_command(OUTPUT "${object}"
             COMMAND ${CMAKE_C_COMPILER_LAUNCHER} "${FUZZ_COMPILER}" ${flags}
                 ${coverage} -I "${PROJECT_SOURCE_DIR}/src"
+                -isystem "${MINIZ_FOLDER}" -DMINIZ_NO_TIME
                 -MD -MF "${object}.d" -c "${source}" -o "${object}"
             DEPENDS "${source}" DEPFILE "${object}.d"
             COMMENT "Building ${name} for fuzzing" VERBATIM)
@@ -44,8 +45,9 @@ foreach(source IN LISTS targets)
     fuzz_compile(object "${source}")
     add_custom_command(OUTPUT "${folder}/${name}"
         COMMAND "${FUZZ_COMPILER}" ${flags} -fsanitize=fuzzer
-            ${object} ${core} -lz -o "${folder}/${name}"
-        DEPENDS ${object} ${core} COMMENT "Linking fuzz/${name}" VERBATIM)
+            ${object} ${core} $<TARGET_FILE:miniz> -lz -o "${folder}/${name}"
+        DEPENDS ${object} ${core} miniz
+        COMMENT "Linking fuzz/${name}" VERBATIM)
     list(APPEND programs "${folder}/${name}")
 
     # Seeds are named as files: given a folder, libFuzzer would write to it.

@@ -21,11 +21,18 @@ endif()
 
 find_package(ZLIB REQUIRED)
 
+# Zips are read with the miniz that Woof bundles. Engine.cmake unpacks it.
+set(MINIZ_FOLDER "${PROJECT_BINARY_DIR}/woof-source/third-party/miniz")
+add_library(earshot-zip INTERFACE)
+target_include_directories(earshot-zip SYSTEM INTERFACE "${MINIZ_FOLDER}")
+target_compile_definitions(earshot-zip INTERFACE MINIZ_NO_TIME)
+target_link_libraries(earshot-zip INTERFACE miniz)
+
 earshot_sources(EARSHOT_CORE_SOURCES base vocab space mind decorate
     formats tools/scenario/reader)
 add_library(earshot-core STATIC ${EARSHOT_CORE_SOURCES})
 earshot_settings(earshot-core)
-target_link_libraries(earshot-core PUBLIC ZLIB::ZLIB)
+target_link_libraries(earshot-core PUBLIC ZLIB::ZLIB earshot-zip)
 
 # Play must not depend on floating point, so the compiler refuses it.
 include(CheckCCompilerFlag)

@@ -12,7 +12,8 @@ set_target_properties(unit-cases PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
 target_compile_options(unit-cases PRIVATE -O0 -g1)
 target_include_directories(unit-cases PUBLIC
     "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/tests/unit")
-target_link_libraries(unit-cases PUBLIC GTest::gtest_main ZLIB::ZLIB)
+target_link_libraries(unit-cases PUBLIC GTest::gtest_main ZLIB::ZLIB
+    earshot-zip)
 
 add_executable(unit-tests EXCLUDE_FROM_ALL ${shims})
 target_link_libraries(unit-tests PRIVATE unit-cases earshot-core)

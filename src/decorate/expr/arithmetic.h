@@ -9,8 +9,6 @@
 #include "decorate/expr/program.h"
 #include "vocab/expressions.h"
 
-number_t Number_Multiply(number_t a, number_t b);
-number_t Number_Divide(number_t a, number_t b);
 bam_t Number_ToAngle(number_t degrees);
 
 // From -180 to 180.

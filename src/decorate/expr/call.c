@@ -1,12 +1,221 @@
-// A call of an action. It ends up with a value for every parameter.
+// A call of an action, such as A_CustomMissile("Ball", 32). Each argument is
+// read as its parameter's type asks, and the rest take their defaults.
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
+#include "base/text.h"
 #include "decorate/expr/compiler.h"
 #include "vocab/constants.h"
 #include "vocab/expressions.h"
 #include "vocab/flags.h"
+#include "vocab/modes.h"
+
+static void Mention(compiler_t *compiler, mention_t kind, const char *name)
+{
+    const expr_scope_t *scope = compiler->scope;
+    if (scope->mentions && !compiler->failed)
+    {
+        scope->mentions(scope->user, kind, name);
+    }
+}
+
+static void CheckFlag(compiler_t *compiler, const char *name)
+{
+    const flag_word_t *flag = Flag_Find(name);
+    if (flag)
+    {
+        Compiler_Lacks(compiler, compiler->scanner->last, flag->support,
+                       flag->name, NULL);
+        return;
+    }
+    // ZDoom only grumbles when it gets there, so the actor still loads.
+    nearest_t nearest = {.typo = name};
+    const bool hint = Diagnostics_WantHint(compiler->scanner->diagnostics);
+    for (int i = 0; hint && i < flag_word_count; i++)
+    {
+        Nearest_Offer(&nearest, flag_words[i].name);
+    }
+    Diagnostics_Unknown(compiler->scanner->diagnostics, SEVERITY_WARNING,
+                        compiler->scanner->last, "flag", name, nearest.best);
+}
+
+static void CheckMode(compiler_t *compiler, const char *name)
+{
+    if (Mode_Find(name) == MODE_COUNT)
+    {
+        nearest_t nearest = {.typo = name};
+        for (int i = 0; i < MODE_COUNT; i++)
+        {
+            Nearest_Offer(&nearest, mode_names[i]);
+        }
+        Compiler_Unknown(compiler, compiler->scanner->last, "mode", name,
+                         nearest.best);
+    }
+}
+
+static int Label(compiler_t *compiler, const char *name)
+{
+    static const char super[] = "Super::";
+    char label[2 * WORD_SIZE];
+    if (Text_StartsWith(name, super) && compiler->scope->parent)
+    {
+        snprintf(label, sizeof(label), "%s::%s", compiler->scope->parent,
+                 name + strlen(super));
+        name = label;
+    }
+    if (strcasecmp(name, "Null") != 0)
+    {
+        Mention(compiler, MENTION_LABEL, name);
+    }
+    return Node_Constant(compiler, TYPE_INTEGER,
+                         -NUMBER(Program_Name(compiler->program, name)));
+}
+
+static int Name(compiler_t *compiler, const parameter_t *parameter,
+                const char *name)
+{
+    if (!*name || !strcasecmp(name, "None"))
+    {
+        return Node_Name(compiler, "");
+    }
+    switch (parameter->kind)
+    {
+        case PARAMETER_LABEL:
+            return Label(compiler, name);
+        case PARAMETER_ACTOR:
+            Mention(compiler, MENTION_SPAWNED, name);
+            break;
+        case PARAMETER_ITEM:
+            Mention(compiler, MENTION_ITEM, name);
+            break;
+        case PARAMETER_CLASS:
+            Mention(compiler, MENTION_CLASS, name);
+            break;
+        case PARAMETER_SOUND:
+            Mention(compiler, MENTION_SOUND, name);
+            break;
+        case PARAMETER_FLAG:
+            CheckFlag(compiler, name);
+            break;
+        default:
+            if (!strcmp(parameter->name, "mode"))
+            {
+                CheckMode(compiler, name);
+            }
+            break;
+    }
+    return Node_Name(compiler, name);
+}
+
+// Goes through a choice such as `a ? "Imp" : "Demon"` to each name in it.
+static int AsName(compiler_t *compiler, const parameter_t *parameter, int code)
+{
+    term_t node = Node_Get(compiler, code);
+    if (node.type == TYPE_NAME && node.op == OP_CHOOSE)
+    {
+        node.b = AsName(compiler, parameter, node.b);
+        node.c = AsName(compiler, parameter, node.c);
+        return Node_Add(compiler, node);
+    }
+    if (node.type == TYPE_NAME)
+    {
+        const int number = Number_ToInt(node.value);
+        return Name(compiler, parameter,
+                    number ? compiler->program->names.items[number] : "");
+    }
+    if (parameter->kind != PARAMETER_LABEL)
+    {
+        // A number here is a colour, or a way to write "none".
+        return Node_Name(compiler, "");
+    }
+    if (node.op == OP_CONSTANT && node.value < 0)
+    {
+        Compiler_Fail(compiler, compiler->scanner->last,
+                      "a jump cannot count backwards");
+    }
+    const int counts[] = {Node_Integer(compiler, code),
+                          Node_Constant(compiler, TYPE_INTEGER, 0)};
+    return Node_List(compiler,
+                     (term_t){.op = OP_FUNCTION, .value = FUNCTION_MAX}, counts,
+                     COUNT_OF(counts));
+}
+
+// DECORATE lets a name go without its quotes.
+static bool ReadBareName(compiler_t *compiler, const parameter_t *parameter,
+                         char name[WORD_SIZE])
+{
+    scanner_t ahead = *compiler->scanner;
+    const token_t token = Scanner_Next(&ahead, SCAN_WORD);
+    const token_t next = Scanner_Peek(&ahead, SCAN_TOKEN);
+    if (compiler->scope->zscript || token.kind != TOKEN_WORD
+        || *token.text == '\''
+        || (!Token_Is(next, ",") && !Token_Is(next, ")")))
+    {
+        return false;
+    }
+    Compiler_Spell(token, name);
+    const expr_scope_t *scope = compiler->scope;
+    declared_t declared;
+    if (parameter->kind == PARAMETER_LABEL && scope->find
+        && scope->find(scope->user, name, &declared))
+    {
+        return false;
+    }
+    *compiler->scanner = ahead;
+    return true;
+}
+
+// Options written as a number lack the same as when they are spelt out.
+static void CheckOptions(compiler_t *compiler, const char *family, int options)
+{
+    const size_t length = strlen(family);
+    for (int i = 0; options && i < constant_word_count; i++)
+    {
+        const constant_word_t *word = &constant_words[i];
+        if (word->support != SUPPORT_FULL
+            && (options & word->value) == word->value
+            && !strncmp(word->name, family, length)
+            && word->name[length] == '_')
+        {
+            Compiler_Lacks(compiler, compiler->scanner->last, word->support,
+                           word->name, NULL);
+        }
+    }
+}
+
+static int Options(compiler_t *compiler, const parameter_t *parameter)
+{
+    const int lacks = compiler->lacks;
+    const int code = Node_Integer(compiler, Compile_Expression(compiler));
+    const term_t node = Node_Get(compiler, code);
+    if (node.op == OP_CONSTANT && compiler->lacks == lacks)
+    {
+        CheckOptions(compiler, parameter->type, Number_ToInt(node.value));
+    }
+    return code;
+}
+
+int Compile_Argument(compiler_t *compiler, const parameter_t *parameter)
+{
+    char name[WORD_SIZE];
+    switch (parameter->kind)
+    {
+        case PARAMETER_INT:
+            return Node_Integer(compiler, Compile_Expression(compiler));
+        case PARAMETER_DECIMAL:
+        case PARAMETER_BOOL:
+            return Node_Number(compiler, Compile_Expression(compiler));
+        case PARAMETER_OPTIONS:
+            return Options(compiler, parameter);
+        default:
+            return ReadBareName(compiler, parameter, name)
+                       ? Name(compiler, parameter, name)
+                       : AsName(compiler, parameter,
+                                Compile_Expression(compiler));
+    }
+}
 
 typedef struct
 {

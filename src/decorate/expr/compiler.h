@@ -63,8 +63,6 @@ int Node_Number(compiler_t *compiler, int code);
 // The grammar.
 
 int Compile_Expression(compiler_t *compiler);
-int Compile_Primary(compiler_t *compiler);
-int Compile_Assignment(compiler_t *compiler, int place, int value);
 int Compile_Statement(compiler_t *compiler);
 
 // These start just past the name.

@@ -1,7 +1,262 @@
-// Operators, by C's precedence.
+// Expressions: literals, names, functions and C's operators, parsed by
+// precedence climbing.
 
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/text.h"
+#include "decorate/expr/arithmetic.h"
 #include "decorate/expr/compiler.h"
+#include "vocab/constants.h"
 #include "vocab/expressions.h"
+#include "vocab/flags.h"
+
+static const struct
+{
+    const char *name;
+    value_type_t type;
+    number_t value;
+} literals[] = {{"true", TYPE_INTEGER, NUMBER(1)},
+                {"false", TYPE_INTEGER, 0},
+                {"null", TYPE_NAME, 0},
+                {"none", TYPE_NAME, 0},
+                {"TICRATE", TYPE_INTEGER, NUMBER(35)},
+                {"DEFMELEERANGE", TYPE_DECIMAL, NUMBER(64)},
+                {"MISSILERANGE", TYPE_DECIMAL, NUMBER(2048)},
+                {"TELEFRAG_DAMAGE", TYPE_INTEGER, NUMBER(1000000)},
+                {"M_PI", TYPE_DECIMAL, 205887}};
+
+static value_type_t ResultOf(function_t function, bool of_decimals)
+{
+    if (function <= FUNCTION_CLAMP)
+    {
+        return of_decimals ? TYPE_DECIMAL : TYPE_INTEGER;
+    }
+    return function == FUNCTION_INT || function == FUNCTION_BOOL
+                   || function == FUNCTION_RANDOM
+                   || function == FUNCTION_RANDOM2
+                   || function == FUNCTION_RANDOM_PICK
+               ? TYPE_INTEGER
+               : TYPE_DECIMAL;
+}
+
+static int ReadOperands(compiler_t *compiler, int *codes)
+{
+    int count = 0;
+    Compiler_Expect(compiler, "(");
+    if (Compiler_Accept(compiler, ")"))
+    {
+        return 0;
+    }
+    do
+    {
+        codes[count++] = Node_Number(compiler, Compile_Expression(compiler));
+    } while (count < ANY_COUNT && Compiler_Accept(compiler, ","));
+    Compiler_Expect(compiler, ")");
+    return count;
+}
+
+static int Function(compiler_t *compiler, function_t function)
+{
+    const function_word_t *word = &function_words[function];
+    const position_t position = compiler->scanner->last;
+    const bool rolls = function >= FUNCTION_RANDOM;
+    if (rolls && Compiler_Accept(compiler, "["))
+    {
+        Compiler_Next(compiler); // a generator's name; all are one here
+        Compiler_Expect(compiler, "]");
+    }
+
+    int codes[ANY_COUNT];
+    const int count = ReadOperands(compiler, codes);
+    if (count < word->least || count > word->most
+        || (function == FUNCTION_RANDOM && count == 1))
+    {
+        Compiler_Fail(compiler, position, "%s does not take %d argument%s",
+                      word->name, count, count == 1 ? "" : "s");
+        return 0;
+    }
+
+    number_t values[ANY_COUNT] = {0};
+    bool constant = !rolls;
+    bool of_decimals = false;
+    for (int i = 0; i < count; i++)
+    {
+        if (rolls && ResultOf(function, false) == TYPE_INTEGER)
+        {
+            codes[i] = Node_Integer(compiler, codes[i]);
+        }
+        const term_t operand = Node_Get(compiler, codes[i]);
+        values[i] = operand.value;
+        constant = constant && operand.op == OP_CONSTANT;
+        of_decimals = of_decimals || operand.type == TYPE_DECIMAL;
+    }
+    const term_t node = {.op = OP_FUNCTION,
+                         .type = ResultOf(function, of_decimals),
+                         .value = function};
+    return constant ? Node_Constant(compiler, node.type,
+                                    Number_Apply(function, values, count, NULL))
+                    : Node_List(compiler, node, codes, count);
+}
+
+static int Variable(compiler_t *compiler, term_t node, bool decimal, bool array)
+{
+    node.type = decimal ? TYPE_DECIMAL : TYPE_INTEGER;
+    if (array)
+    {
+        Compiler_Expect(compiler, "[");
+        node.a = Node_Integer(compiler, Compile_Expression(compiler));
+        Compiler_Expect(compiler, "]");
+    }
+    return Node_Add(compiler, node);
+}
+
+static int Declared(compiler_t *compiler, const char *name, declared_t declared)
+{
+    if (!declared.variable)
+    {
+        return Node_Constant(compiler,
+                             declared.decimal ? TYPE_DECIMAL : TYPE_INTEGER,
+                             declared.value);
+    }
+    const term_t node = {.op = OP_USER,
+                         .value = Program_Name(compiler->program, name),
+                         .count = declared.length};
+    return Variable(compiler, node, declared.decimal, declared.length > 0);
+}
+
+static int Unknown(compiler_t *compiler, token_t token, const char *name)
+{
+    const bool called = Token_Is(Compiler_Peek(compiler), "(");
+    nearest_t nearest = {.typo = name};
+    if (Diagnostics_WantHint(compiler->scanner->diagnostics))
+    {
+        for (int i = 0; called && i < FUNCTION_COUNT; i++)
+        {
+            Nearest_Offer(&nearest, function_words[i].name);
+        }
+        for (int i = 0; called && i < action_word_count; i++)
+        {
+            Nearest_Offer(&nearest, action_words[i].name);
+        }
+        for (int i = 0; !called && i < VARIABLE_COUNT; i++)
+        {
+            Nearest_Offer(&nearest, variable_words[i].name);
+        }
+        for (int i = 0; !called && i < constant_word_count; i++)
+        {
+            Nearest_Offer(&nearest, constant_words[i].name);
+        }
+    }
+    Compiler_Unknown(compiler, token.position, called ? "function" : "name",
+                     name, nearest.best);
+    return 0;
+}
+
+// Joins ZScript's pos.x, and drops its `self.`.
+static void ReadName(compiler_t *compiler, char name[WORD_SIZE])
+{
+    Compiler_Spell(Compiler_Next(compiler), name);
+    if (!strcasecmp(name, "self") && Compiler_Accept(compiler, "."))
+    {
+        Compiler_Spell(Compiler_Next(compiler), name);
+    }
+    if (Compiler_Accept(compiler, "."))
+    {
+        const token_t member = Compiler_Next(compiler);
+        const size_t length = strlen(name);
+        snprintf(name + length, WORD_SIZE - length, ".%.*s",
+                 (int)Int_Min(member.length, 64), member.text);
+    }
+}
+
+static int BuiltIn(compiler_t *compiler, token_t token, const char *name)
+{
+    const variable_t variable = Variable_Find(name);
+    if (variable != VARIABLE_COUNT)
+    {
+        return Variable(
+            compiler, (term_t){.op = OP_VARIABLE, .value = variable},
+            variable_words[variable].decimal, variable == VARIABLE_ARGS);
+    }
+    for (int i = 0; i < COUNT_OF(literals); i++)
+    {
+        if (!strcasecmp(name, literals[i].name))
+        {
+            return Node_Constant(compiler, literals[i].type, literals[i].value);
+        }
+    }
+    const function_t function = Function_Find(name);
+    if (function != FUNCTION_COUNT)
+    {
+        return Function(compiler, function);
+    }
+    const constant_word_t *constant = Constant_Find(name);
+    if (constant)
+    {
+        Compiler_Lacks(compiler, token.position, constant->support,
+                       constant->name, NULL);
+        return Node_Constant(compiler, TYPE_INTEGER, NUMBER(constant->value));
+    }
+    const action_word_t *action = Action_Find(name);
+    if (action)
+    {
+        return Compile_Call(compiler, action);
+    }
+    if (Text_StartsWith(name, "b") && !strchr(name, '.') && Flag_Find(name + 1))
+    {
+        return Compile_FlagVariable(compiler, name + 1);
+    }
+    return Unknown(compiler, token, name);
+}
+
+static int Named(compiler_t *compiler)
+{
+    const token_t token = Compiler_Peek(compiler);
+    char name[WORD_SIZE];
+    ReadName(compiler, name);
+
+    const expr_scope_t *scope = compiler->scope;
+    declared_t declared = {0};
+    return scope->find && scope->find(scope->user, name, &declared)
+               ? Declared(compiler, name, declared)
+               : BuiltIn(compiler, token, name);
+}
+
+static int Compile_Primary(compiler_t *compiler)
+{
+    const token_t token = Compiler_Peek(compiler);
+    char text[WORD_SIZE];
+    switch (token.kind)
+    {
+        case TOKEN_WORD:
+            return Named(compiler);
+        case TOKEN_INTEGER:
+            Compiler_Next(compiler);
+            return Node_Constant(
+                compiler, TYPE_INTEGER,
+                NUMBER(token.integer > UINT32_MAX
+                           ? INT32_MAX
+                           : (int32_t)(uint32_t)token.integer));
+        case TOKEN_DECIMAL:
+            Compiler_Next(compiler);
+            return Node_Constant(compiler, TYPE_DECIMAL, token.fixed);
+        case TOKEN_STRING:
+            Compiler_Spell(Compiler_Next(compiler), text);
+            return Node_Name(compiler, text);
+        default:
+            break;
+    }
+    if (!Compiler_Accept(compiler, "("))
+    {
+        Compiler_Unexpected(compiler, "a value");
+        return 0;
+    }
+    const int code = Compile_Expression(compiler);
+    Compiler_Expect(compiler, ")");
+    return code;
+}
 
 typedef struct
 {
@@ -33,7 +288,7 @@ static const binary_t binaries[] = {{"||", NULL, OP_OR, 1},
                                     {"%", "%=", OP_REMAINDER, 10},
                                     {"**", NULL, OP_POWER, 11}};
 
-int Compile_Assignment(compiler_t *compiler, int place, int value)
+static int Compile_Assignment(compiler_t *compiler, int place, int value)
 {
     const term_t target = Node_Get(compiler, place);
     if (target.op != OP_USER

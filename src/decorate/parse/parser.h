@@ -119,13 +119,6 @@ bool Form_Read(parser_t *parser, packed_setting_t *setting);
 // settings.c: one property or flag. With no class, only senses are allowed.
 bool Setting_Read(parser_t *parser, sense_block_t *senses);
 
-// sense_settings.c. Sense_Find warns of a slip; it may take a second word.
-const sense_word_t *Sense_Find(parser_t *parser, token_t word);
-bool Sense_ReadValue(parser_t *parser, const sense_word_t *word,
-                     position_t position, sense_block_t *block);
-bool Sense_SetFlag(parser_t *parser, const sense_word_t *word, bool on,
-                   position_t position, sense_block_t *block);
-
 // blocks.c: after the keyword.
 bool Extend_Read(parser_t *parser);
 bool AcousticsBlock_Read(parser_t *parser);
@@ -144,10 +137,6 @@ typedef LIST(jump_t) jumps_t;
 // states.c: after the word `States`.
 bool States_Read(parser_t *parser, jumps_t *jumps);
 
-// frames.c: one line of frames, from its sprite's name on.
-bool Frames_Read(parser_t *parser, token_t sprite);
-bool Frames_IsFlowWord(token_t token);
-
 // labels.c
 const char *Label_Canonical(const char *label);
 const char *Label_Nearest(const library_t *library, const class_t *class,
@@ -161,6 +150,5 @@ void Labels_Resolve(parser_t *parser, const jumps_t *jumps);
 // references.c. Reports a class that does not exist; ZDoom's own get a warning.
 void Reference_Unknown(library_t *library, severity_t severity,
                        reference_t reference);
-void References_Check(library_t *library);
 
 #endif

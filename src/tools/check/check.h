@@ -19,9 +19,6 @@ void Advice_OnPatrols(position_t map);
 // The line to blame for poor sight. The block has vision on.
 position_t Advice_VisionPosition(const sense_block_t *block);
 
-// A JSON line for each actor that the mods define.
-void Report_Write(FILE *file);
-
 #define ADVISE(...)                                                            \
     Diagnostics_Add(&loaded.library->diagnostics, SEVERITY_WARNING, __VA_ARGS__)
 

@@ -2,12 +2,14 @@
 
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 
+#include "base/file.h"
 #include "base/text.h"
 #include "decorate/limits.h"
 #include "decorate/zdoom/stock.h"
 
-#define LUMP_NAME_LENGTH 8
+#define OPENING_SIZE 65536 // bytes
 
 typedef struct
 {
@@ -24,6 +26,40 @@ typedef struct
 typedef LIST(top_file_t) top_files_t;
 
 static LIST(noted_path_t) paths;
+
+// Editors add .txt to a name, so such a file is judged by its first word.
+static bool OpensWithDefinition(const char *path)
+{
+    size_t size = 0;
+    void *bytes = File_Read(path, OPENING_SIZE, &size);
+    char *text = bytes ? Text_Decode(bytes, size) : NULL;
+    const source_t source = {.text = text ? text : ""};
+    const scanner_t scanner = Scanner_Start(&source, NULL);
+    const token_t word = Scanner_Peek(&scanner, SCAN_NAME);
+    const bool opens = Token_Is(word, "actor") || Token_Is(word, "extend")
+                       || Token_Is(word, "Acoustics")
+                       || Token_Is(word, "#include");
+    free(bytes);
+    free(text);
+    return opens;
+}
+
+bool Package_IsLoose(const char *path)
+{
+    const char *name = Path_FileName(path);
+    struct stat status;
+    if (Text_EndsWith(name, ".wad") || Text_EndsWith(name, ".pk3")
+        || Text_EndsWith(name, ".zip") || stat(path, &status) != 0
+        || !S_ISREG(status.st_mode))
+    {
+        return false;
+    }
+    return Text_EndsWith(name, ".dec") || Text_EndsWith(name, ".zs")
+           || Text_EndsWith(name, ".zsc") || Text_StartsWith(name, "decorate")
+           || Text_StartsWith(name, "zscript")
+           || Text_StartsWith(name, "sndinfo")
+           || (Text_EndsWith(name, ".txt") && OpensWithDefinition(path));
+}
 
 void Mods_NotePath(const char *path, int first_lump)
 {
@@ -245,8 +281,9 @@ mods_t Mods_Open(void)
     for (int i = 0; i < paths.count; i++)
     {
         const int index = mods.count;
-        Add(&mods, Package_Open(paths.items[i].path), paths.items[i].first_lump,
-            false);
+        const char *path = paths.items[i].path;
+        Add(&mods, Package_Open(path, Package_IsLoose(path)),
+            paths.items[i].first_lump, false);
         if (mods.count > index)
         {
             AddInnerWads(&mods, mods.items[index]);

@@ -4,7 +4,7 @@
 #define WOOF_LOAD_MODS_H
 
 #include "decorate/library.h"
-#include "woof/load/package.h"
+#include "formats/package.h"
 
 typedef struct
 {
@@ -18,6 +18,9 @@ typedef struct
 } mod_t;
 
 typedef LIST(mod_t) mods_t;
+
+// Whether -file takes this for a text file of definitions.
+bool Package_IsLoose(const char *path);
 
 // Remembers a path that the engine is loading.
 void Mods_NotePath(const char *path, int first_lump);

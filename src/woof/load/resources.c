@@ -15,7 +15,6 @@
 // Sounds get a namespace of their own, where they cannot hide a wall's patch.
 #define SOUND_NAMESPACE (ns_hires + 1)
 
-#define LUMP_NAME_LENGTH 8
 #define MOST_RESOURCE_BYTES (1 << 28)
 #define MOST_SPRITE_SIDE 4096
 #define PATCH_HEADER_SIZE 8

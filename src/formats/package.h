@@ -1,8 +1,8 @@
 // A mod's files by full path, in any letter case: the engine's own index
 // keeps only eight characters of a name, and only some folders.
 
-#ifndef WOOF_LOAD_PACKAGE_H
-#define WOOF_LOAD_PACKAGE_H
+#ifndef FORMATS_PACKAGE_H
+#define FORMATS_PACKAGE_H
 
 #include <stdbool.h>
 
@@ -11,6 +11,7 @@
 #include "base/names.h"
 
 #define NO_ENTRY NAME_ABSENT
+#define LUMP_NAME_LENGTH 8
 
 typedef enum
 {
@@ -43,11 +44,8 @@ typedef struct
     size_t size;
 } package_t;
 
-// Whether -file takes this for a text file of definitions.
-bool Package_IsLoose(const char *path);
-
 // NULL if it is none of the four kinds. A loose file is the first entry.
-package_t *Package_Open(const char *path);
+package_t *Package_Open(const char *path, bool loose);
 
 // For a WAD among another package's entries. NULL if it is no WAD.
 package_t *Package_OpenInner(package_t *outer, int entry);

@@ -1,4 +1,4 @@
-#include "woof/load/package.h"
+#include "formats/package.h"
 
 #include <dirent.h>
 #include <limits.h>
@@ -8,18 +8,13 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-#include "miniz.h"
+#include <miniz.h>
 
-#include "base/file.h"
 #include "base/text.h"
-#include "decorate/limits.h"
-#include "decorate/parse/scanner.h"
 
 #define WAD_HEADER_SIZE 12
 #define WAD_ENTRY_SIZE 16
-#define LUMP_NAME_LENGTH 8
-#define OPENING_SIZE 65536 // bytes
-#define MOST_INNER_MEGABYTES 1024
+#define MOST_INNER_BYTES (1 << 30)
 
 const char *Path_FileName(const char *path)
 {
@@ -228,48 +223,14 @@ static package_t *OpenFolder(const char *path, const struct stat *status)
     return package;
 }
 
-// Editors add .txt to a name, so such a file is judged by its first word.
-static bool OpensWithDefinition(const char *path)
-{
-    size_t size = 0;
-    void *bytes = File_Read(path, OPENING_SIZE, &size);
-    char *text = bytes ? Text_Decode(bytes, size) : NULL;
-    const source_t source = {.text = text ? text : ""};
-    const scanner_t scanner = Scanner_Start(&source, NULL);
-    const token_t word = Scanner_Peek(&scanner, SCAN_NAME);
-    const bool opens = Token_Is(word, "actor") || Token_Is(word, "extend")
-                       || Token_Is(word, "Acoustics")
-                       || Token_Is(word, "#include");
-    free(bytes);
-    free(text);
-    return opens;
-}
-
-bool Package_IsLoose(const char *path)
-{
-    const char *name = Path_FileName(path);
-    struct stat status;
-    if (Text_EndsWith(name, ".wad") || Text_EndsWith(name, ".pk3")
-        || Text_EndsWith(name, ".zip") || stat(path, &status) != 0
-        || !S_ISREG(status.st_mode))
-    {
-        return false;
-    }
-    return Text_EndsWith(name, ".dec") || Text_EndsWith(name, ".zs")
-           || Text_EndsWith(name, ".zsc") || Text_StartsWith(name, "decorate")
-           || Text_StartsWith(name, "zscript")
-           || Text_StartsWith(name, "sndinfo")
-           || (Text_EndsWith(name, ".txt") && OpensWithDefinition(path));
-}
-
-package_t *Package_Open(const char *path)
+package_t *Package_Open(const char *path, bool loose)
 {
     struct stat status;
     if (stat(path, &status) != 0)
     {
         return NULL;
     }
-    if (S_ISDIR(status.st_mode) || Package_IsLoose(path))
+    if (S_ISDIR(status.st_mode) || loose)
     {
         return OpenFolder(path, &status);
     }
@@ -292,7 +253,7 @@ package_t *Package_OpenInner(package_t *outer, int entry)
     wad->size = outer->entries.items[entry].size;
     if (outer->kind == PACKAGE_ZIP)
     {
-        wad->size = wad->size < MEGABYTES(MOST_INNER_MEGABYTES) ? wad->size : 0;
+        wad->size = wad->size < MOST_INNER_BYTES ? wad->size : 0;
         wad->bytes = Memory_Allocate(wad->size + 1, 1);
         if (wad->size && !Package_Read(outer, entry, wad->bytes))
         {
