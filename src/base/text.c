@@ -12,7 +12,7 @@
 #define REPLACEMENT 0xfffd
 #define LONGEST_TYPO 64
 
-typedef LIST(uint32_t) codes_t;
+typedef LIST(uint32_t) code_points_t;
 
 typedef struct
 {
@@ -50,7 +50,7 @@ static encoding_t GuessEncoding(const uint8_t *bytes, size_t size)
     return (encoding_t){1, false};
 }
 
-static void ReadWide(codes_t *codes, const uint8_t *bytes, size_t size,
+static void ReadWide(code_points_t *codes, const uint8_t *bytes, size_t size,
                      encoding_t encoding)
 {
     for (size_t at = 0; at + encoding.width <= size; at += encoding.width)
@@ -105,7 +105,7 @@ static uint32_t FromWindows1252(uint8_t byte)
 }
 
 // Decided byte by byte, since pasting leaves files with both encodings.
-static void ReadNarrow(codes_t *codes, const uint8_t *bytes, size_t size)
+static void ReadNarrow(code_points_t *codes, const uint8_t *bytes, size_t size)
 {
     for (size_t at = 0; at < size;)
     {
@@ -126,7 +126,7 @@ static bool IsPadding(uint32_t code)
     return code == 0 || code == CTRL_Z || code == ' ' || IsLineEnd(code);
 }
 
-static void TrimPadding(codes_t *codes)
+static void TrimPadding(code_points_t *codes)
 {
     for (int i = codes->count - 1; i >= 0 && IsPadding(codes->items[i]); i--)
     {
@@ -138,7 +138,7 @@ static void TrimPadding(codes_t *codes)
 }
 
 // A few control characters turn up in real comments; many mean binary.
-static bool IsBinary(const codes_t *codes)
+static bool IsBinary(const code_points_t *codes)
 {
     int controls = 0;
     for (int i = 0; i < codes->count; i++)
@@ -159,7 +159,7 @@ static bool IsCurlyQuote(uint32_t code)
 }
 
 // Curly quotes between two straight ones are part of the string, and stay.
-static void StraightenQuotes(codes_t *codes)
+static void StraightenQuotes(code_points_t *codes)
 {
     uint32_t *text = codes->items;
     bool inside = false;
@@ -225,7 +225,7 @@ static char *WriteCode(char *out, uint32_t code)
     return out;
 }
 
-static char *WriteText(const codes_t *codes)
+static char *WriteText(const code_points_t *codes)
 {
     char *text = Memory_Allocate((size_t)codes->count * 4 + 1, 1);
     char *out = text;
@@ -244,7 +244,7 @@ static char *WriteText(const codes_t *codes)
 
 char *Text_Decode(const void *bytes, size_t size)
 {
-    codes_t codes = {0};
+    code_points_t codes = {0};
     const encoding_t encoding = GuessEncoding(bytes, size);
     if (encoding.width > 1)
     {

@@ -1,5 +1,5 @@
-// One class, as its text defined it. Types and states are numbered as the
-// engine's tables will be.
+// One actor class as its text defined it: frames, properties, flags and labels.
+// Types and states are numbered as the engine's mobjinfo and states will be.
 
 #ifndef DECORATE_CLASS_H
 #define DECORATE_CLASS_H
@@ -20,12 +20,12 @@ typedef struct
 {
     char sprite[SPRITE_NAME_LENGTH + 1]; // empty keeps the present one
     bool bright, fast, no_delay;
-    bool labelled;
-    int picture; // 0 is A; or SAME_PICTURE
-    int tics;
-    int next;  // a state
-    int code;  // in the library's program; 0 for none
-    int owner; // the type of its class
+    bool labelled; // a label stands just before it
+    int picture;   // 0 is A; or SAME_PICTURE
+    int tics;      // -1 is for ever
+    int next;      // a state
+    int code;      // in the library's program; 0 for none
+    int owner;     // the type of its class
     position_t position;
 } frame_t;
 
@@ -51,7 +51,7 @@ typedef enum
     REMARK_BOSS_DEATH, // a call of A_BossDeath or A_KeenDie
 } remark_kind_t;
 
-// Something in a class's text that checks and reports need.
+// Something that a class's text names or uses, kept for -check and -report.
 typedef struct
 {
     remark_kind_t kind;
@@ -83,8 +83,8 @@ typedef struct
     int type;
     origin_t origin;
     position_t position;
-    int parent; // NO_TYPE for Actor itself
-    int ancestors;
+    int parent;    // NO_TYPE for Actor itself
+    int ancestors; // how many
     int editor_number;
     int replaces;         // or NO_TYPE
     int replacement;      // what spawns for it in the end, or NO_TYPE
@@ -96,7 +96,7 @@ typedef struct
     bool scripted;    // has ZScript functions, which are not run
 
     const char *left_out; // why it is not loaded; NULL if it is
-    const char *unplayed; // for a weapon and the like: what its heirs are
+    const char *unplayed; // "weapon" and the like, if its heirs are skipped
 
     int first_state, state_count;
     names_t labels;   // to states

@@ -70,17 +70,8 @@ void Diagnostics_Unknown(diagnostics_t *diagnostics, severity_t severity,
                          position_t position, const char *kind,
                          const char *name, const char *nearest)
 {
-    if (nearest)
-    {
-        Diagnostics_Add(diagnostics, severity, position,
-                        "unknown %s '%s'; did you mean '%s'?", kind, name,
-                        nearest);
-    }
-    else
-    {
-        Diagnostics_Add(diagnostics, severity, position, "unknown %s '%s'",
-                        kind, name);
-    }
+    Diagnostics_Add(diagnostics, severity, position,
+                    UNKNOWN_NAME(kind, name, nearest));
 }
 
 static int CompareFindings(const void *left, const void *right)

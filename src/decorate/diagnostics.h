@@ -1,4 +1,5 @@
-// What is wrong with a mod's text, and where. All zeros is an empty list.
+// Errors, warnings and notes about a mod, each with its file and line, as a
+// compiler gives them. All zeros is an empty list.
 
 #ifndef DECORATE_DIAGNOSTICS_H
 #define DECORATE_DIAGNOSTICS_H
@@ -57,14 +58,19 @@ void Diagnostics_Add(diagnostics_t *diagnostics, severity_t severity,
                      position_t position, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 
-// Whether to search for a nearest name. A flood of typos stops getting hints,
-// so that it cannot make loading slow.
+// Whether to search for a nearest name. Hints stop after some hundreds, so
+// that typos cannot make loading slow.
 bool Diagnostics_WantHint(diagnostics_t *diagnostics);
 
 // The same, for a search among as many names as a mod likes.
 bool Diagnostics_WantHintAmong(diagnostics_t *diagnostics, int names);
 
-// "unknown KIND 'NAME'; did you mean 'NEAREST'?" The nearest may be NULL.
+// The format and values of "unknown KIND 'NAME'; did you mean 'NEAREST'?" The
+// nearest may be NULL.
+#define UNKNOWN_NAME(kind, name, nearest)                                      \
+    (nearest) ? "unknown %s '%s'; did you mean '%s'?" : "unknown %s '%s'%s",   \
+        kind, name, (nearest) ? (nearest) : ""
+
 void Diagnostics_Unknown(diagnostics_t *diagnostics, severity_t severity,
                          position_t position, const char *kind,
                          const char *name, const char *nearest);

@@ -1,5 +1,6 @@
-// Everything that the mods define. To fill one: Library_New, the stock
-// classes, Library_Read for each file, then Library_Finish.
+// Everything that the mods define: classes, states, code, sounds and senses. To
+// fill one, call Library_New, name the stock classes, call Library_Read for
+// each file, and then Library_Finish.
 
 #ifndef DECORATE_LIBRARY_H
 #define DECORATE_LIBRARY_H
@@ -18,6 +19,7 @@ typedef struct
     int handle; // the host's own
 } mod_file_t;
 
+// How the library reaches the engine's tables and the mods' files.
 typedef struct
 {
     int stock_types, stock_states; // the sizes of the engine's tables
@@ -48,6 +50,7 @@ typedef struct
     position_t position;
 } sound_t;
 
+// A name, and where it is written.
 typedef struct
 {
     const char *name;
@@ -64,12 +67,14 @@ typedef struct
     bool started, done;
 } draft_t;
 
+// One class named by EXTEND ACTOR.
 typedef struct
 {
     reference_t target;
     const sense_block_t *senses;
 } extension_t;
 
+// One line of MAPINFO's DoomEdNums.
 typedef struct
 {
     int number;

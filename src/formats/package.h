@@ -1,5 +1,6 @@
-// A mod's files by full path, in any letter case: the engine's own index
-// keeps only eight characters of a name, and only some folders.
+// Reads a mod, be it a folder, a zip (pk3) or a WAD. Files are found by full
+// path, in any letter case; the engine's own index keeps only eight characters
+// of a name, and only some folders.
 
 #ifndef FORMATS_PACKAGE_H
 #define FORMATS_PACKAGE_H
@@ -24,8 +25,8 @@ typedef enum
 typedef struct
 {
     const char *path; // inside the package, with forward slashes
-    size_t size;
-    size_t place; // a zip's index, or a WAD's offset
+    size_t size;      // bytes
+    size_t place;     // a zip's index, or a WAD's offset
     bool folder, listed;
     int twin; // an earlier entry whose path differs only in case, or NO_ENTRY
 } package_entry_t;

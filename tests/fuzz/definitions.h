@@ -109,7 +109,7 @@ static inline bool IsConsistent(const library_t *library)
         sound &= position.source && position.line > 0
                  && (size_t)position.offset <= strlen(position.source->text);
     }
-    judge_t *judge = Judge_New(library);
+    rater_t *rater = Fidelity_NewRater(library);
     for (int type = 0; type < library->classes.count; type++)
     {
         const class_t *class = library->classes.items[type];
@@ -118,13 +118,13 @@ static inline bool IsConsistent(const library_t *library)
                                  : IsWhole(library, class);
         if (class->origin == ORIGIN_MOD)
         {
-            const verdict_t verdict = Judge_Class(judge, class);
+            const rating_t rating = Fidelity_Rate(rater, class);
             sound &=
-                (verdict.fidelity == FIDELITY_EXACT) == !verdict.missing_count;
+                (rating.fidelity == FIDELITY_EXACT) == !rating.missing_count;
             Library_Senses(library, class, true);
         }
     }
-    Judge_Free(judge);
+    Fidelity_FreeRater(rater);
     return sound;
 }
 

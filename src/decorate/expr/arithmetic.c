@@ -18,7 +18,7 @@ static number_t Wrap(int64_t whole)
     return NUMBER((int32_t)(uint32_t)whole);
 }
 
-static number_t Number_Multiply(number_t a, number_t b)
+static number_t Multiply(number_t a, number_t b)
 {
     int64_t product;
     if (__builtin_mul_overflow(a, b, &product))
@@ -28,7 +28,7 @@ static number_t Number_Multiply(number_t a, number_t b)
     return Saturate(product / NUMBER_ONE);
 }
 
-static number_t Number_Divide(number_t a, number_t b)
+static number_t Divide(number_t a, number_t b)
 {
     return b ? Saturate(Int_Max(a, NUMBER_MIN + 1) * NUMBER_ONE / b) : 0;
 }
@@ -48,16 +48,15 @@ static number_t Power(number_t base, number_t power)
 {
     if (power % NUMBER_ONE)
     {
-        return base > 0 ? Number_Exp(Number_Multiply(Number_Log(base), power))
-                        : 0;
+        return base > 0 ? Number_Exp(Multiply(Number_Log(base), power)) : 0;
     }
     number_t result = NUMBER_ONE;
     for (int64_t left = Int_Abs(power / NUMBER_ONE); left; left >>= 1)
     {
-        result = left & 1 ? Number_Multiply(result, base) : result;
-        base = Number_Multiply(base, base);
+        result = left & 1 ? Multiply(result, base) : result;
+        base = Multiply(base, base);
     }
-    return power < 0 ? Number_Divide(NUMBER_ONE, result) : result;
+    return power < 0 ? Divide(NUMBER_ONE, result) : result;
 }
 
 static number_t OnDecimals(op_t op, number_t a, number_t b)
@@ -71,9 +70,9 @@ static number_t OnDecimals(op_t op, number_t a, number_t b)
         case OP_SUBTRACT:
             return Saturate(a - b);
         case OP_MULTIPLY:
-            return Number_Multiply(a, b);
+            return Multiply(a, b);
         case OP_DIVIDE:
-            return Number_Divide(a, b);
+            return Divide(a, b);
         case OP_REMAINDER: // takes the divisor's sign, as ZDoom's does
             return b ? (a % b + b) % b : 0;
         default:
@@ -243,13 +242,13 @@ static number_t OfOne(function_t function, number_t x)
         case FUNCTION_LOG:
             return Number_Log(x);
         case FUNCTION_LOG10:
-            return Number_Divide(Number_Log(x), LN_10);
+            return Divide(Number_Log(x), LN_10);
         case FUNCTION_SIN:
             return Angle_Sin(angle);
         case FUNCTION_COS:
             return Angle_Cos(angle);
         case FUNCTION_TAN:
-            return Number_Divide(Angle_Sin(angle), Angle_Cos(angle));
+            return Divide(Angle_Sin(angle), Angle_Cos(angle));
         case FUNCTION_ASIN:
             return ArcSine(x);
         case FUNCTION_ACOS:
@@ -261,8 +260,8 @@ static number_t OfOne(function_t function, number_t x)
         case FUNCTION_COSH:
             return (Number_Exp(x) + Number_Exp(-x)) / 2;
         case FUNCTION_TANH:
-            return Number_Divide(Number_Exp(x) - Number_Exp(-x),
-                                 Number_Exp(x) + Number_Exp(-x));
+            return Divide(Number_Exp(x) - Number_Exp(-x),
+                          Number_Exp(x) + Number_Exp(-x));
         default:
             return x;
     }

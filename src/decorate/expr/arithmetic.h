@@ -1,5 +1,6 @@
-// Operators and functions on numbers. Nothing fails: whole numbers wrap at 32
-// bits, decimals saturate, and a division by zero gives zero.
+// DECORATE's operators and functions, in fixed point with 16 bits of fraction.
+// Nothing fails: whole numbers wrap at 32 bits, decimals saturate, and a
+// division by zero gives zero.
 
 #ifndef DECORATE_EXPR_ARITHMETIC_H
 #define DECORATE_EXPR_ARITHMETIC_H

@@ -75,12 +75,7 @@ void Compiler_Unexpected(compiler_t *compiler, const char *wanted)
 void Compiler_Unknown(compiler_t *compiler, position_t position,
                       const char *kind, const char *name, const char *nearest)
 {
-    if (nearest)
-    {
-        Compiler_Fail(compiler, position, "unknown %s '%s'; did you mean '%s'?",
-                      kind, name, nearest);
-    }
-    Compiler_Fail(compiler, position, "unknown %s '%s'", kind, name);
+    Compiler_Fail(compiler, position, UNKNOWN_NAME(kind, name, nearest));
 }
 
 void Compiler_Lacks(compiler_t *compiler, position_t position,

@@ -1,5 +1,6 @@
-// What the parts of the compiler share. After a fault they all still return
-// usable code, and soon: only the first fault is kept.
+// The recursive-descent compiler of action code: its state, and what its files
+// share. Only the first error is kept. After one, every function still returns
+// valid code, and returns early.
 
 #ifndef DECORATE_EXPR_COMPILER_H
 #define DECORATE_EXPR_COMPILER_H

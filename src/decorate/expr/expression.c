@@ -224,7 +224,7 @@ static int Named(compiler_t *compiler)
                : BuiltIn(compiler, token, name);
 }
 
-static int Compile_Primary(compiler_t *compiler)
+static int Primary(compiler_t *compiler)
 {
     const token_t token = Compiler_Peek(compiler);
     char text[WORD_SIZE];
@@ -288,7 +288,7 @@ static const binary_t binaries[] = {{"||", NULL, OP_OR, 1},
                                     {"%", "%=", OP_REMAINDER, 10},
                                     {"**", NULL, OP_POWER, 11}};
 
-static int Compile_Assignment(compiler_t *compiler, int place, int value)
+static int Assignment(compiler_t *compiler, int place, int value)
 {
     const term_t target = Node_Get(compiler, place);
     if (target.op != OP_USER
@@ -310,8 +310,8 @@ static int Step(compiler_t *compiler, int place, token_t sign)
 {
     const int step = Node_Constant(compiler, TYPE_INTEGER,
                                    NUMBER(Token_Is(sign, "++") ? 1 : -1));
-    return Compile_Assignment(compiler, place,
-                              Node_Operate(compiler, OP_ADD, place, step));
+    return Assignment(compiler, place,
+                      Node_Operate(compiler, OP_ADD, place, step));
 }
 
 static bool IsStep(token_t token)
@@ -321,7 +321,7 @@ static bool IsStep(token_t token)
 
 static int Postfix(compiler_t *compiler)
 {
-    const int code = Compile_Primary(compiler);
+    const int code = Primary(compiler);
     if (compiler->failed || !IsStep(Compiler_Peek(compiler)))
     {
         return code;
@@ -433,12 +433,12 @@ int Compile_Expression(compiler_t *compiler)
     {
         Compiler_Next(compiler);
         const int right = Compile_Expression(compiler);
-        code = Compile_Assignment(
-            compiler, code, Node_Operate(compiler, binary->op, code, right));
+        code = Assignment(compiler, code,
+                          Node_Operate(compiler, binary->op, code, right));
     }
     else if (Compiler_Accept(compiler, "="))
     {
-        code = Compile_Assignment(compiler, code, Compile_Expression(compiler));
+        code = Assignment(compiler, code, Compile_Expression(compiler));
     }
     else if (Compiler_Accept(compiler, "?"))
     {

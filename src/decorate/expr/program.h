@@ -1,4 +1,5 @@
-// Compiled expressions and actions, as trees. Code is the index of a node.
+// Compiled expressions and actions, as syntax trees in one array. A piece of
+// "code" is the index of its root node.
 
 #ifndef DECORATE_EXPR_PROGRAM_H
 #define DECORATE_EXPR_PROGRAM_H

@@ -1,5 +1,7 @@
 #include "decorate/expr/run.h"
 
+#include <assert.h>
+
 #include "decorate/expr/arithmetic.h"
 
 typedef struct
@@ -7,7 +9,7 @@ typedef struct
     const program_t *program;
     host_t *host;
     expr_value_t outcome;
-} run_t;
+} interpreter_t;
 
 typedef enum
 {
@@ -15,23 +17,24 @@ typedef enum
     FLOW_BREAK,
     FLOW_CONTINUE,
     FLOW_RETURN,
-} flow_t;
+} control_t;
 
-static number_t Evaluate(run_t *run, int code);
-static flow_t Execute(run_t *run, int code);
+static number_t Evaluate(interpreter_t *run, int code);
+static control_t Execute(interpreter_t *run, int code);
 
-static const term_t *NodeOf(const run_t *run, int code)
+static const term_t *NodeOf(const interpreter_t *run, int code)
 {
+    assert(code >= 0 && code < run->program->nodes.count);
     return &run->program->nodes.items[code];
 }
 
-static int ItemOf(const run_t *run, const term_t *node, int index)
+static int ItemOf(const interpreter_t *run, const term_t *node, int index)
 {
     return run->program->links.items[node->first + index];
 }
 
 // False if the index is out of bounds: such a place reads 0 and takes nothing.
-static bool Locate(run_t *run, const term_t *node, place_t *place)
+static bool Locate(interpreter_t *run, const term_t *node, place_t *place)
 {
     place->user = node->op == OP_USER;
     place->which = (int)node->value;
@@ -40,7 +43,7 @@ static bool Locate(run_t *run, const term_t *node, place_t *place)
     return !node->a || (place->index >= 0 && place->index < length);
 }
 
-static number_t Invoke(run_t *run, const term_t *node)
+static number_t Invoke(interpreter_t *run, const term_t *node)
 {
     number_t values[ANY_COUNT];
     for (int i = 0; i < node->count; i++)
@@ -57,7 +60,7 @@ static number_t Invoke(run_t *run, const term_t *node)
                : host->call(host, (int)node->value, values, node->count);
 }
 
-static number_t Assign(run_t *run, const term_t *node)
+static number_t Assign(interpreter_t *run, const term_t *node)
 {
     const number_t value = Evaluate(run, node->b);
     place_t place;
@@ -68,7 +71,7 @@ static number_t Assign(run_t *run, const term_t *node)
     return value;
 }
 
-static number_t Evaluate(run_t *run, int code)
+static number_t Evaluate(interpreter_t *run, int code)
 {
     const term_t *node = NodeOf(run, code);
     place_t place;
@@ -103,9 +106,9 @@ static number_t Evaluate(run_t *run, int code)
     }
 }
 
-static flow_t Block(run_t *run, const term_t *node)
+static control_t Block(interpreter_t *run, const term_t *node)
 {
-    flow_t flow = FLOW_ON;
+    control_t flow = FLOW_ON;
     for (int i = 0; i < node->count && flow == FLOW_ON; i++)
     {
         flow = Execute(run, ItemOf(run, node, i));
@@ -113,7 +116,7 @@ static flow_t Block(run_t *run, const term_t *node)
     return flow;
 }
 
-static flow_t Loop(run_t *run, const term_t *node)
+static control_t Loop(interpreter_t *run, const term_t *node)
 {
     bool again = node->op == OP_DO || Evaluate(run, node->a);
     while (again)
@@ -122,7 +125,7 @@ static flow_t Loop(run_t *run, const term_t *node)
         {
             return FLOW_RETURN;
         }
-        const flow_t flow = Execute(run, node->b);
+        const control_t flow = Execute(run, node->b);
         if (flow == FLOW_BREAK || flow == FLOW_RETURN)
         {
             return flow == FLOW_BREAK ? FLOW_ON : flow;
@@ -133,7 +136,7 @@ static flow_t Loop(run_t *run, const term_t *node)
     return FLOW_ON;
 }
 
-static flow_t Return(run_t *run, int code)
+static control_t Return(interpreter_t *run, int code)
 {
     if (code)
     {
@@ -143,7 +146,7 @@ static flow_t Return(run_t *run, int code)
     return FLOW_RETURN;
 }
 
-static flow_t Execute(run_t *run, int code)
+static control_t Execute(interpreter_t *run, int code)
 {
     if (run->host->stopped)
     {
@@ -175,7 +178,7 @@ static flow_t Execute(run_t *run, int code)
 
 expr_value_t Expr_Run(const program_t *program, int code, host_t *host)
 {
-    run_t run = {program, host, {TYPE_NONE, 0}};
+    interpreter_t run = {program, host, {TYPE_NONE, 0}};
     if (NodeOf(&run, code)->op < OP_BLOCK)
     {
         Return(&run, code);

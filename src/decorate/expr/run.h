@@ -1,4 +1,5 @@
-// Runs compiled code against a host, which stands for the game.
+// The tree-walking interpreter of compiled code. It reaches the game only
+// through a host's callbacks.
 
 #ifndef DECORATE_EXPR_RUN_H
 #define DECORATE_EXPR_RUN_H

@@ -2,9 +2,9 @@
 
 #include "decorate/expr/compiler.h"
 
-typedef LIST(int) codes_t;
+typedef LIST(int) code_list_t;
 
-static int BlockOf(compiler_t *compiler, codes_t *codes)
+static int BlockOf(compiler_t *compiler, code_list_t *codes)
 {
     const int code = Node_List(compiler, (term_t){.op = OP_BLOCK}, codes->items,
                                codes->count);
@@ -14,7 +14,7 @@ static int BlockOf(compiler_t *compiler, codes_t *codes)
 
 static int Block(compiler_t *compiler)
 {
-    codes_t codes = {0};
+    code_list_t codes = {0};
     while (!compiler->failed && !Compiler_Accept(compiler, "}"))
     {
         const int code = Compile_Statement(compiler);
@@ -26,7 +26,7 @@ static int Block(compiler_t *compiler)
 // Expressions between commas, perhaps none.
 static int Series(compiler_t *compiler, const char *end)
 {
-    codes_t codes = {0};
+    code_list_t codes = {0};
     if (!Compiler_Accept(compiler, end))
     {
         do

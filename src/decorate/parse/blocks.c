@@ -1,4 +1,5 @@
-// EXTEND and Acoustics. A block with an error is left out whole.
+// Earshot's own top-level blocks, EXTEND and Acoustics. A block with an error
+// is left out whole.
 
 #include "base/text.h"
 #include "decorate/limits.h"
@@ -9,10 +10,10 @@
 // False if the block had errors.
 static bool CountBlock(parser_t *parser, int errors_before)
 {
-    const bool sound = Parser_Errors(parser) == errors_before;
-    parser->library->definition_count += sound;
-    parser->library->left_out_count += !sound;
-    return sound;
+    const bool valid = Parser_Errors(parser) == errors_before;
+    parser->library->definition_count += valid;
+    parser->library->left_out_count += !valid;
+    return valid;
 }
 
 static bool ReadTargets(parser_t *parser, const sense_block_t *senses)

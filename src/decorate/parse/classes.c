@@ -169,8 +169,8 @@ static bool Inherit(library_t *library, class_t *class, const draft_t *draft)
     {
         return true;
     }
-    const draft_t *elder = DraftOf(library, parent);
-    const bool circular = elder && !elder->done;
+    const draft_t *parent_draft = DraftOf(library, parent);
+    const bool circular = parent_draft && !parent_draft->done;
     if (circular || parent->ancestors >= MOST_ANCESTORS)
     {
         Diagnostics_Add(&library->diagnostics, SEVERITY_ERROR,
@@ -237,8 +237,8 @@ static class_t *UnreadParent(const library_t *library, const draft_t *draft)
 {
     class_t *parent =
         draft->parent.name ? Library_Find(library, draft->parent.name) : NULL;
-    const draft_t *elder = parent ? DraftOf(library, parent) : NULL;
-    return elder && !elder->started ? parent : NULL;
+    const draft_t *parent_draft = parent ? DraftOf(library, parent) : NULL;
+    return parent_draft && !parent_draft->started ? parent : NULL;
 }
 
 void Bodies_Read(library_t *library)
@@ -404,12 +404,12 @@ void Header_Read(parser_t *parser)
     header_t header = {.draft.zscript = parser->zscript,
                        .editor_number = NO_EDITOR_NUMBER};
     reference_t name = {"", start.last};
-    bool sound = ReadClassName(parser, &name);
+    bool valid = ReadClassName(parser, &name);
     while (!AtBody(parser))
     {
-        if (sound)
+        if (valid)
         {
-            sound = ReadPart(parser, &header);
+            valid = ReadPart(parser, &header);
         }
         else
         {
@@ -423,9 +423,9 @@ void Header_Read(parser_t *parser)
     {
         Parser_SkipBlock(parser);
     }
-    else if (sound)
+    else if (valid)
     {
-        sound =
+        valid =
             Parser_Unexpected(parser, Parser_Peek(parser, SCAN_NAME), "'{'");
     }
     header.draft.end = parser->scanner.position.offset;
@@ -434,7 +434,7 @@ void Header_Read(parser_t *parser)
     {
         class_t *class = AddClass(parser, name);
         class->editor_number = header.editor_number;
-        class->left_out = sound ? NULL : LEFT_OUT_FOR_ERRORS;
+        class->left_out = valid ? NULL : LEFT_OUT_FOR_ERRORS;
         LIST_PUSH(&parser->library->drafts, header.draft);
     }
 }

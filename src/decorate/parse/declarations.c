@@ -1,4 +1,4 @@
-// Constants, enumerations and user variables.
+// A mod's own names: `const`, `enum` and user variables.
 
 #include "decorate/limits.h"
 #include "decorate/parse/parser.h"

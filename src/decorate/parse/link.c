@@ -113,7 +113,7 @@ static void CheckDamageType(const library_t *library, class_t *class)
     }
 }
 
-static void References_Check(library_t *library)
+static void CheckReferences(library_t *library)
 {
     names_t labels = AllLabels(library);
 
@@ -298,5 +298,5 @@ void Library_Finish(library_t *library)
     }
     ShortenReplacements(library);
     NumberClasses(library);
-    References_Check(library);
+    CheckReferences(library);
 }

@@ -1,4 +1,5 @@
-// What the readers of this folder share. Other layers use library.h.
+// The recursive-descent parser of DECORATE, ZScript and their side lumps: its
+// state, and what its files share. Other layers use library.h.
 //
 // A reader that returns false has said why, and leaves the scanner
 // wherever it stopped.
@@ -54,7 +55,7 @@ bool Parser_SkipBlock(parser_t *parser);
 // Goes back to where a faulty item began, and on past all of it.
 void Parser_SkipItem(parser_t *parser, scanner_t start);
 
-// Adds the tokens from `start` up to here to the library's shape.
+// Adds the tokens from `start` up to here to the library's hash of the text.
 void Parser_Shape(parser_t *parser, scanner_t start);
 
 void Parser_Remark(parser_t *parser, remark_kind_t kind, const char *name,
@@ -69,7 +70,7 @@ expr_scope_t Parser_Scope(parser_t *parser);
 // sources.c: after the word #include.
 void Source_Include(parser_t *parser, language_t language);
 
-// top.c, sndinfo.c and mapinfo.c: a whole file.
+// sources.c, sndinfo.c and mapinfo.c: a whole file.
 void Top_Read(parser_t *parser);
 void Sndinfo_Read(parser_t *parser);
 void Mapinfo_Read(parser_t *parser);
@@ -83,13 +84,11 @@ bool ZScript_SkipAction(parser_t *parser);
 void ZScript_FindScript(parser_t *parser);
 bool ZScript_ReadMember(parser_t *parser);
 
-// builtin.c
+// zdoom/builtin.c
 void BuiltIn_Read(library_t *library);
 
-// header.c: after the word `actor` or `class`.
+// classes.c: the first starts after the word `actor` or `class`.
 void Header_Read(parser_t *parser);
-
-// body.c
 void Bodies_Read(library_t *library);
 
 // declarations.c: after the keyword.
@@ -112,7 +111,7 @@ bool Value_ReadText(parser_t *parser, const char **text);
 // After a property's last value: reports a decimal comma, and takes a `;`.
 bool Value_End(parser_t *parser);
 
-// forms.c: the values of the setting's property.
+// The values of the setting's property.
 bool Form_NeedsValue(const property_word_t *word);
 bool Form_Read(parser_t *parser, packed_setting_t *setting);
 
@@ -137,7 +136,7 @@ typedef LIST(jump_t) jumps_t;
 // states.c: after the word `States`.
 bool States_Read(parser_t *parser, jumps_t *jumps);
 
-// labels.c
+// The newer spelling of a label that has two, such as Burn.
 const char *Label_Canonical(const char *label);
 const char *Label_Nearest(const library_t *library, const class_t *class,
                           const char *typo);
@@ -147,7 +146,7 @@ void Labels_Resolve(parser_t *parser, const jumps_t *jumps);
 // to that, it gives the index back.
 #define LABEL_OF_JUMP(index) (-2 - (index))
 
-// references.c. Reports a class that does not exist; ZDoom's own get a warning.
+// link.c. Reports a class that does not exist; ZDoom's own get a warning.
 void Reference_Unknown(library_t *library, severity_t severity,
                        reference_t reference);
 

@@ -70,7 +70,7 @@ static const sense_word_t *LookupPair(parser_t *parser, token_t word)
     return found;
 }
 
-static const sense_word_t *Sense_Find(parser_t *parser, token_t word)
+static const sense_word_t *FindSense(parser_t *parser, token_t word)
 {
     const sense_word_t *found = LookupPair(parser, word);
     found = found ? found : Lookup(word);
@@ -120,8 +120,8 @@ static bool ReadGiven(parser_t *parser, const sense_word_t *word,
     return read;
 }
 
-static bool Sense_ReadValue(parser_t *parser, const sense_word_t *word,
-                            position_t position, sense_block_t *block)
+static bool ReadSenseValue(parser_t *parser, const sense_word_t *word,
+                           position_t position, sense_block_t *block)
 {
     if (word->form == SENSE_FLAG)
     {
@@ -149,8 +149,8 @@ static bool Sense_ReadValue(parser_t *parser, const sense_word_t *word,
     return Value_End(parser);
 }
 
-static bool Sense_SetFlag(parser_t *parser, const sense_word_t *word, bool on,
-                          position_t position, sense_block_t *block)
+static bool SetSenseFlag(parser_t *parser, const sense_word_t *word, bool on,
+                         position_t position, sense_block_t *block)
 {
     if (word->form != SENSE_FLAG)
     {
@@ -330,10 +330,10 @@ static bool ReadFlag(parser_t *parser, sense_block_t *senses)
         return Parser_Unexpected(parser, name, "a flag's name");
     }
     const flag_word_t *flag = Flag_Find(Parser_Text(parser, name));
-    const sense_word_t *sense = flag ? NULL : Sense_Find(parser, name);
+    const sense_word_t *sense = flag ? NULL : FindSense(parser, name);
     if (sense)
     {
-        return Sense_SetFlag(parser, sense, on, name.position, senses);
+        return SetSenseFlag(parser, sense, on, name.position, senses);
     }
     if (!flag && !IsScripted(parser, name))
     {
@@ -359,10 +359,10 @@ static bool ReadProperty(parser_t *parser, sense_block_t *senses)
         return Parser_Unexpected(parser, name, "a property or a flag");
     }
     const property_word_t *word = Property_Find(Parser_Text(parser, name));
-    const sense_word_t *sense = word ? NULL : Sense_Find(parser, name);
+    const sense_word_t *sense = word ? NULL : FindSense(parser, name);
     if (sense)
     {
-        return Sense_ReadValue(parser, sense, name.position, senses);
+        return ReadSenseValue(parser, sense, name.position, senses);
     }
     if (!word)
     {

@@ -17,7 +17,7 @@
 static const char *const earshot_actions[] = {"A_MakeNoise", "A_Forget",
                                               "A_Alarm", "A_JumpIfMode"};
 
-static bool Frames_IsFlowWord(token_t token)
+static bool IsFlowWord(token_t token)
 {
     return Token_Is(token, "goto") || Token_Is(token, "stop")
            || Token_Is(token, "loop") || Token_Is(token, "wait")
@@ -70,12 +70,12 @@ static bool ReadLetters(parser_t *parser, token_t *letters)
         token.length = length;
     }
 
-    bool sound = Token_IsName(token) && token.length > 0;
-    for (int i = 0; sound && i < token.length; i++)
+    bool valid = Token_IsName(token) && token.length > 0;
+    for (int i = 0; valid && i < token.length; i++)
     {
-        sound = PictureOf(token.text[i]) != SPRITE_FRAME_COUNT;
+        valid = PictureOf(token.text[i]) != SPRITE_FRAME_COUNT;
     }
-    if (!sound)
+    if (!valid)
     {
         return Parser_Unexpected(parser, token, "frame letters, from A to ]");
     }
@@ -187,7 +187,7 @@ static bool AtAction(const parser_t *parser)
     const token_t next = Scanner_Next(&ahead, SCAN_TOKEN);
     const bool sprite = word.length == SPRITE_NAME_LENGTH
                         && next.kind == TOKEN_WORD && !next.starts_line;
-    return !sprite && !Frames_IsFlowWord(word) && !Token_Is(next, ":")
+    return !sprite && !IsFlowWord(word) && !Token_Is(next, ":")
            && !Token_Is(next, ".");
 }
 
@@ -249,7 +249,7 @@ static bool AddFrames(parser_t *parser, frame_t frame, token_t letters,
     return true;
 }
 
-static bool Frames_Read(parser_t *parser, token_t sprite)
+static bool ReadFrameLine(parser_t *parser, token_t sprite)
 {
     library_t *library = parser->library;
     parser->state = library->host.stock_states + library->frames.count;
@@ -279,52 +279,52 @@ typedef struct
     int last_jump; // its Goto among the jumps, or -1
     bool falls;    // whether it still runs on into the next frame
     int loop;      // the state of the latest label
-} flow_t;
+} state_block_t;
 
-static int NextState(const flow_t *flow)
+static int NextState(const state_block_t *block)
 {
-    const library_t *library = flow->parser->library;
+    const library_t *library = block->parser->library;
     return library->host.stock_states + library->frames.count;
 }
 
-static frame_t *FrameOf(const flow_t *flow, int state)
+static frame_t *FrameOf(const state_block_t *block, int state)
 {
-    library_t *library = flow->parser->library;
+    library_t *library = block->parser->library;
     return &library->frames.items[state - library->host.stock_states];
 }
 
-static void SetBareLabels(flow_t *flow, int value)
+static void SetBareLabels(state_block_t *block, int value)
 {
-    for (int i = 0; i < flow->bare.count; i++)
+    for (int i = 0; i < block->bare.count; i++)
     {
-        Names_Set(&flow->parser->class->labels, flow->bare.items[i], value);
+        Names_Set(&block->parser->class->labels, block->bare.items[i], value);
     }
-    flow->bare.count = 0;
+    block->bare.count = 0;
 }
 
 // Of two flow words in a row, the later wins.
-static void Lead(flow_t *flow, int state, const jump_t *jump)
+static void Lead(state_block_t *block, int state, const jump_t *jump)
 {
-    const int index = flow->jumps->count;
+    const int index = block->jumps->count;
     const bool leads =
-        flow->last != NO_STATE && (flow->falls || !flow->bare.count);
+        block->last != NO_STATE && (block->falls || !block->bare.count);
     if (leads)
     {
-        FrameOf(flow, flow->last)->next = state;
-        if (flow->last_jump >= 0)
+        FrameOf(block, block->last)->next = state;
+        if (block->last_jump >= 0)
         {
-            flow->jumps->items[flow->last_jump].state = NO_STATE;
+            block->jumps->items[block->last_jump].state = NO_STATE;
         }
-        flow->last_jump = jump ? index : -1;
+        block->last_jump = jump ? index : -1;
     }
     if (jump)
     {
-        LIST_PUSH(flow->jumps, *jump);
-        flow->jumps->items[index].state = leads ? flow->last : NO_STATE;
+        LIST_PUSH(block->jumps, *jump);
+        block->jumps->items[index].state = leads ? block->last : NO_STATE;
     }
-    flow->falls = false;
-    flow->last = flow->bare.count ? NO_STATE : flow->last;
-    SetBareLabels(flow, jump ? LABEL_OF_JUMP(index) : state);
+    block->falls = false;
+    block->last = block->bare.count ? NO_STATE : block->last;
+    SetBareLabels(block, jump ? LABEL_OF_JUMP(index) : state);
 }
 
 static bool ReadOffset(parser_t *parser, int *offset)
@@ -340,9 +340,9 @@ static bool ReadOffset(parser_t *parser, int *offset)
     return true;
 }
 
-static bool ReadGoto(flow_t *flow)
+static bool ReadGoto(state_block_t *block)
 {
-    parser_t *parser = flow->parser;
+    parser_t *parser = block->parser;
     jump_t jump = {.position = Parser_Peek(parser, SCAN_WORD).position};
     if (!Value_ReadText(parser, &jump.target))
     {
@@ -362,54 +362,54 @@ static bool ReadGoto(flow_t *flow)
     {
         return false;
     }
-    Lead(flow, NULL_STATE, &jump);
+    Lead(block, NULL_STATE, &jump);
     return true;
 }
 
-static bool ReadFlowWord(flow_t *flow, token_t word)
+static bool ReadFlowWord(state_block_t *block, token_t word)
 {
     const bool needs_frame = !Token_Is(word, "goto") && !Token_Is(word, "stop");
-    if (needs_frame ? flow->last == NO_STATE || flow->bare.count
-                    : !flow->bare.count && flow->loop == NO_STATE
-                          && flow->last == NO_STATE)
+    if (needs_frame ? block->last == NO_STATE || block->bare.count
+                    : !block->bare.count && block->loop == NO_STATE
+                          && block->last == NO_STATE)
     {
-        PARSER_ERROR(flow->parser, word.position, "%.*s has no frame before it",
-                     word.length, word.text);
+        PARSER_ERROR(block->parser, word.position,
+                     "%.*s has no frame before it", word.length, word.text);
         return false;
     }
     if (Token_Is(word, "goto"))
     {
-        return ReadGoto(flow);
+        return ReadGoto(block);
     }
-    int next = needs_frame ? flow->last : NULL_STATE;
+    int next = needs_frame ? block->last : NULL_STATE;
     if (Token_Is(word, "loop"))
     {
-        next = flow->loop != NO_STATE ? flow->loop
-                                      : flow->parser->class->first_state;
+        next = block->loop != NO_STATE ? block->loop
+                                       : block->parser->class->first_state;
     }
-    Lead(flow, next, NULL);
+    Lead(block, next, NULL);
     return true;
 }
 
 // A faulty line still gets its frames, so that it causes no further errors.
-static bool ReadFrames(flow_t *flow, token_t sprite)
+static bool ReadFrames(state_block_t *block, token_t sprite)
 {
-    const int first = NextState(flow);
-    const bool read = Frames_Read(flow->parser, sprite);
-    if (NextState(flow) > first)
+    const int first = NextState(block);
+    const bool read = ReadFrameLine(block->parser, sprite);
+    if (NextState(block) > first)
     {
-        FrameOf(flow, first)->labelled = flow->bare.count > 0;
-        SetBareLabels(flow, first);
-        flow->last = NextState(flow) - 1;
-        flow->last_jump = -1;
-        flow->falls = true;
+        FrameOf(block, first)->labelled = block->bare.count > 0;
+        SetBareLabels(block, first);
+        block->last = NextState(block) - 1;
+        block->last_jump = -1;
+        block->falls = true;
     }
     return read;
 }
 
-static bool ReadItem(flow_t *flow)
+static bool ReadItem(state_block_t *block)
 {
-    parser_t *parser = flow->parser;
+    parser_t *parser = block->parser;
     if (Parser_Accept(parser, ";"))
     {
         return true;
@@ -426,27 +426,27 @@ static bool ReadItem(flow_t *flow)
     }
     if (Scanner_Accept(&parser->scanner, SCAN_NAME, ":"))
     {
-        LIST_PUSH(&flow->bare, Label_Canonical(Parser_Text(parser, word)));
-        flow->loop = NextState(flow);
+        LIST_PUSH(&block->bare, Label_Canonical(Parser_Text(parser, word)));
+        block->loop = NextState(block);
         return true;
     }
-    return Frames_IsFlowWord(word) ? ReadFlowWord(flow, word)
-                                   : ReadFrames(flow, word);
+    return IsFlowWord(word) ? ReadFlowWord(block, word)
+                            : ReadFrames(block, word);
 }
 
 // As in ZDoom, a last frame with no flow word leads to the class's first.
-static void EndBlock(flow_t *flow)
+static void EndBlock(state_block_t *block)
 {
-    parser_t *parser = flow->parser;
-    if (flow->bare.count)
+    parser_t *parser = block->parser;
+    if (block->bare.count)
     {
         PARSER_WARNING(parser, parser->scanner.last,
-                       "the label '%s' has no frames", flow->bare.items[0]);
-        SetBareLabels(flow, NULL_STATE);
+                       "the label '%s' has no frames", block->bare.items[0]);
+        SetBareLabels(block, NULL_STATE);
     }
-    if (flow->falls)
+    if (block->falls)
     {
-        FrameOf(flow, flow->last)->next = parser->class->first_state;
+        FrameOf(block, block->last)->next = parser->class->first_state;
     }
 }
 
@@ -471,22 +471,22 @@ bool States_Read(parser_t *parser, jumps_t *jumps)
     {
         return false;
     }
-    flow_t flow = {.parser = parser,
-                   .jumps = jumps,
-                   .last = NO_STATE,
-                   .last_jump = -1,
-                   .loop = NO_STATE};
+    state_block_t block = {.parser = parser,
+                           .jumps = jumps,
+                           .last = NO_STATE,
+                           .last_jump = -1,
+                           .loop = NO_STATE};
     const position_t opened = parser->scanner.last;
     while (Parser_InBlock(parser, opened))
     {
         const scanner_t item = parser->scanner;
-        if (!ReadItem(&flow))
+        if (!ReadItem(&block))
         {
             Parser_SkipItem(parser, item);
         }
     }
-    EndBlock(&flow);
-    LIST_FREE(&flow.bare);
+    EndBlock(&block);
+    LIST_FREE(&block.bare);
     Parser_Shape(parser, start);
     return true;
 }

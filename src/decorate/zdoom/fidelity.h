@@ -19,14 +19,14 @@ extern const char *const fidelity_names[];
 typedef struct
 {
     fidelity_t fidelity;
-    const char *const *missing; // each cause once; good until the next verdict
+    const char *const *missing; // each cause once; good until the next rating
     int missing_count;
-} verdict_t;
+} rating_t;
 
-typedef struct judge_s judge_t;
+typedef struct rater_s rater_t;
 
-judge_t *Judge_New(const library_t *library);
-verdict_t Judge_Class(judge_t *judge, const class_t *class);
-void Judge_Free(judge_t *judge);
+rater_t *Fidelity_NewRater(const library_t *library);
+rating_t Fidelity_Rate(rater_t *rater, const class_t *class);
+void Fidelity_FreeRater(rater_t *rater);
 
 #endif

@@ -10,17 +10,16 @@
 #include "woof/remote/maps.h"
 #include "woof/remote/session.h"
 
-static void WriteLine(FILE *file, const class_t *class, verdict_t verdict)
+static void WriteLine(FILE *file, const class_t *class, rating_t rating)
 {
     fputs("{\"actor\": ", file);
     Text_WriteJson(file, class->name);
     fprintf(file, ", \"monster\": %s, \"fidelity\": \"%s\", \"missing\": [",
-            class->monster ? "true" : "false",
-            fidelity_names[verdict.fidelity]);
-    for (int i = 0; i < verdict.missing_count; i++)
+            class->monster ? "true" : "false", fidelity_names[rating.fidelity]);
+    for (int i = 0; i < rating.missing_count; i++)
     {
         fputs(i ? ", " : "", file);
-        Text_WriteJson(file, verdict.missing[i]);
+        Text_WriteJson(file, rating.missing[i]);
     }
     fputs("]}\n", file);
 }
@@ -28,21 +27,21 @@ static void WriteLine(FILE *file, const class_t *class, verdict_t verdict)
 static void WriteLibrary(FILE *file, const library_t *library, bool stands_in)
 {
     static const char *const reason = "stand-in for DEHACKED";
-    const verdict_t stand_in = {FIDELITY_SKIPPED, &reason, 1};
-    judge_t *judge = Judge_New(library);
+    const rating_t stand_in = {FIDELITY_SKIPPED, &reason, 1};
+    rater_t *rater = Fidelity_NewRater(library);
     for (int type = 0; type < library->classes.count; type++)
     {
         const class_t *class = library->classes.items[type];
         if (class->origin == ORIGIN_MOD)
         {
             WriteLine(file, class,
-                      stands_in ? stand_in : Judge_Class(judge, class));
+                      stands_in ? stand_in : Fidelity_Rate(rater, class));
         }
     }
-    Judge_Free(judge);
+    Fidelity_FreeRater(rater);
 }
 
-static void Report_Write(FILE *file)
+static void WriteReport(FILE *file)
 {
     WriteLibrary(file, loaded.library, false);
     for (int i = 0; i < loaded_mods.count; i++)
@@ -108,7 +107,7 @@ static int Check(void)
     PrintFindings(diagnostics);
     if (Option_Given(OPTION_REPORT))
     {
-        Report_Write(Output_Open(OPTION_REPORT));
+        WriteReport(Output_Open(OPTION_REPORT));
     }
     if (Definitions_HaveSenses())
     {

@@ -1,4 +1,5 @@
-// The parts of -check.
+// The warnings that -check adds to those of the parser, once the engine has
+// loaded everything.
 
 #ifndef TOOLS_CHECK_CHECK_H
 #define TOOLS_CHECK_CHECK_H

@@ -1,4 +1,4 @@
-// Monsters that the maps leave in the dark.
+// What -check says of each map: monsters that it leaves in the dark.
 
 #include "woof/remote/maps.h"
 

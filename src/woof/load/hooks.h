@@ -1,3 +1,6 @@
+// What the patches call while the engine starts: mods are opened, definitions
+// are read after DEHACKED, and missing sprite frames are made harmless.
+
 #ifndef WOOF_LOAD_HOOKS_H
 #define WOOF_LOAD_HOOKS_H
 

@@ -1,4 +1,5 @@
-// The files that the engine was given, as sources of definitions.
+// The files that the engine was given, in order, and which of their lumps hold
+// definitions.
 
 #ifndef WOOF_LOAD_MODS_H
 #define WOOF_LOAD_MODS_H

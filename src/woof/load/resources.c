@@ -78,23 +78,23 @@ static bool IsPicture(const package_t *package, int entry)
         return true;
     }
     uint8_t *bytes = Memory_Allocate(file->size, 1);
-    bool sound = Package_Read(package, entry, bytes);
+    bool valid = Package_Read(package, entry, bytes);
     const size_t width = bytes[0] | bytes[1] << 8;
     const size_t height = bytes[2] | bytes[3] << 8;
     const bool png = !memcmp(bytes + 1, "PNG", 3);
-    sound &= png
+    valid &= png
              || (width > 0 && width <= MOST_SPRITE_SIDE && height > 0
                  && height <= MOST_SPRITE_SIDE
                  && PATCH_HEADER_SIZE + width * 4 < file->size);
-    for (size_t x = 0; sound && !png && x < width; x++)
+    for (size_t x = 0; valid && !png && x < width; x++)
     {
         const uint8_t *offset = bytes + PATCH_HEADER_SIZE + x * 4;
-        sound = !offset[3]
+        valid = !offset[3]
                 && (size_t)(offset[0] | offset[1] << 8 | offset[2] << 16)
                        < file->size;
     }
     free(bytes);
-    return sound;
+    return valid;
 }
 
 static void AddSprites(package_t *package)

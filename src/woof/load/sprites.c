@@ -1,4 +1,5 @@
-// New sprite names, and pictures that are missing.
+// Adds the mods' sprite names to the engine's, and fills in missing frames and
+// rotations, which would stop the engine.
 
 #include <string.h>
 

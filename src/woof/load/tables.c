@@ -1,5 +1,8 @@
-// Between the library and the engine's tables of types and states. Stock rows
-// are never changed, so that definitions can be switched off.
+// Copies the library's classes and frames into the engine's mobjinfo and
+// states. Stock rows are never changed, so that definitions can be switched
+// off.
+
+#include <assert.h>
 
 #include "dsdhacked.h"
 #include "info.h"
@@ -82,6 +85,7 @@ void Tables_NameStock(library_t *library)
 
 static void InstallState(int index, const frame_t *frame)
 {
+    assert(index < num_states && frame->next < num_states);
     state_t *state = &states[index];
     state->sprite = frame->sprite[0] ? Sprites_Number(frame->sprite) : SPR_TNT1;
     state->frame =

@@ -131,15 +131,15 @@ const char *Shim_Run(void *library, const char *name, const char *label)
 
 const char *Shim_Verdict(void *library, const char *name)
 {
-    judge_t *judge = Judge_New(library);
-    const verdict_t verdict = Judge_Class(judge, Library_Find(library, name));
+    rater_t *rater = Fidelity_NewRater(library);
+    const rating_t rating = Fidelity_Rate(rater, Library_Find(library, name));
     said[0] = '\0';
-    Say("%s", fidelity_names[verdict.fidelity]);
-    for (int i = 0; i < verdict.missing_count; i++)
+    Say("%s", fidelity_names[rating.fidelity]);
+    for (int i = 0; i < rating.missing_count; i++)
     {
-        Say("%s %s", i ? "," : ":", verdict.missing[i]);
+        Say("%s %s", i ? "," : ":", rating.missing[i]);
     }
-    Judge_Free(judge);
+    Fidelity_FreeRater(rater);
     return said;
 }
 
