@@ -158,3 +158,43 @@ def test_one_command_edits_a_patch_and_leaves_the_rest(tmp_path):
         assert (tmp_path / "patches" / path.name).read_bytes() == (
             path.read_bytes().replace(b"earshot.pk3", b"other.pk3")
             if path.name == "01-name.patch" else path.read_bytes())
+
+
+@pytest.fixture
+def check(tmp_path):
+    """Runs a copy of scripts/test, whose steps are mocks that log their calls."""
+    shutil.copytree(ROOT / "scripts", tmp_path / "scripts")
+    for folder in (".ci", "src", "tests", "wads", "packaging", "bin"):
+        (tmp_path / folder).mkdir()
+    (tmp_path / "src/a.c").write_text("a")
+    (tmp_path / "tests/test_a.py").write_text("a")
+    for path in ("bin/cmake", "bin/ctest", "bin/python", "scripts/lint"):
+        (tmp_path / path).write_text(
+            '#!/bin/sh\necho "${0##*/} $*" >>calls\n[ "${0##*/}" != "$FAILING" ]\n')
+        (tmp_path / path).chmod(0o755)
+    (tmp_path / "scripts/lib/packages.sh").write_text(
+        "install_packages() { :; }; build_packages= test_packages= python=python")
+
+    def run(*args, failing=""):
+        (tmp_path / "calls").write_text("")
+        done = script("test", *args, root=tmp_path, EARSHOT_BUILD=tmp_path / "build",
+                      FAILING=failing, PATH=f"{tmp_path}/bin:{os.environ['PATH']}")
+        return done.returncode, (tmp_path / "calls").read_text()
+    return run
+
+
+@pytest.mark.parametrize("step", ["cmake", "ctest", "python", "lint"])
+def test_the_check_fails_if_any_step_does(check, step):
+    assert check(failing=step)[0] != 0 and check("--quick", failing=step)[0] != 0
+
+
+def test_the_quick_check_takes_what_changed_since_a_clean_run(check, tmp_path):
+    code, calls = check()
+    assert code == 0 and "lint \n" in calls and "test-programs" in calls
+    assert "--quick" not in calls
+    (tmp_path / "tests/test_a.py").write_text("b")
+    check("--quick", failing="lint")
+    code, calls = check("--quick")
+    assert code == 0 and "--quick --changed=tests/test_a.py\n" in calls
+    assert "lint scripts/lint tests/test_a.py\n" in calls
+    assert "test_a.py" not in check("--quick")[1]
