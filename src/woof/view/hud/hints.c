@@ -35,15 +35,17 @@ typedef struct
 {
     const hint_t *hint;
     int32_t met_by; // a bit for each player
-} post_t;
+} hint_place_t;
 
 static hint_list_t all_hints;
-static LIST(post_t) posts; // of this level
 
-// The local player's, in the order met.
-static LIST(const hint_t *) queue;
-static int showing;
-static int32_t showing_since;
+static struct
+{
+    LIST(hint_place_t) places;  // this map's hints
+    LIST(const hint_t *) queue; // those that the local player has met, in order
+    int showing;                // an index into the queue
+    int32_t showing_since;      // level time, in tics
+} level;
 
 static void EngineReady(void)
 {
@@ -53,12 +55,12 @@ static void EngineReady(void)
 static void LevelStarting(void)
 {
     const char *map = MapName(gameepisode, gamemap);
-    posts.count = queue.count = showing = 0;
+    level.places.count = level.queue.count = level.showing = 0;
     for (int i = 0; i < all_hints.count && Senses_InUse(); i++)
     {
         if (!strcasecmp(all_hints.items[i].map, map))
         {
-            LIST_PUSH(&posts, (post_t){&all_hints.items[i], 0});
+            LIST_PUSH(&level.places, (hint_place_t){&all_hints.items[i], 0});
         }
     }
 }
@@ -66,64 +68,68 @@ static void LevelStarting(void)
 // The same words at several places are one hint.
 static void Meet(const hint_t *hint, int player)
 {
-    for (int i = 0; i < posts.count; i++)
+    for (int i = 0; i < level.places.count; i++)
     {
-        if (!strcmp(posts.items[i].hint->text, hint->text))
+        if (!strcmp(level.places.items[i].hint->text, hint->text))
         {
-            posts.items[i].met_by |= 1 << player;
+            level.places.items[i].met_by |= 1 << player;
         }
     }
     if (player == consoleplayer)
     {
-        showing_since = showing == queue.count ? leveltime : showing_since;
-        LIST_PUSH(&queue, hint);
+        level.showing_since = level.showing == level.queue.count
+                                  ? leveltime
+                                  : level.showing_since;
+        LIST_PUSH(&level.queue, hint);
     }
 }
 
-static bool IsNewlyMet(const post_t *post, int player)
+static bool IsNewlyMet(const hint_place_t *place, int player)
 {
     const mobj_t *mobj = playeringame[player] ? players[player].mo : NULL;
-    return mobj && !(post->met_by & 1 << player)
-           && Vec2_Distance(Vec3_Flat(Body_Place(mobj)), post->hint->place)
-                  <= post->hint->radius;
+    return mobj && !(place->met_by & 1 << player)
+           && Vec2_Distance(Vec3_Flat(Body_Place(mobj)), place->hint->place)
+                  <= place->hint->radius;
 }
 
 static bool HasBeenRead(void)
 {
-    const int length = (int)strlen(queue.items[showing]->text);
+    const int length = (int)strlen(level.queue.items[level.showing]->text);
     const int time = LEAST_TIME + length * TICS_A_CHARACTER;
-    return leveltime - showing_since
-           >= (showing + 1 < queue.count ? time / 2 : time);
+    return leveltime - level.showing_since
+           >= (level.showing + 1 < level.queue.count ? time / 2 : time);
 }
 
 static void TicEnded(void)
 {
-    for (int i = 0; i < posts.count; i++)
+    for (int i = 0; i < level.places.count; i++)
     {
         for (int player = 0; player < MAXPLAYERS; player++)
         {
-            if (IsNewlyMet(&posts.items[i], player))
+            if (IsNewlyMet(&level.places.items[i], player))
             {
-                Meet(posts.items[i].hint, player);
+                Meet(level.places.items[i].hint, player);
             }
         }
     }
-    if (showing < queue.count && HasBeenRead())
+    if (level.showing < level.queue.count && HasBeenRead())
     {
-        showing++;
-        showing_since = leveltime;
+        level.showing++;
+        level.showing_since = leveltime;
     }
 }
 
 // The lump may have gained or lost lines since the save was made.
 static void Sync(stream_t *stream)
 {
-    int32_t count = posts.count;
+    int32_t count = level.places.count;
     Stream_Count(stream, &count);
     for (int i = 0; i < count; i++)
     {
         int32_t spare = 0;
-        Stream_Range(stream, i < posts.count ? &posts.items[i].met_by : &spare,
+        Stream_Range(stream,
+                     i < level.places.count ? &level.places.items[i].met_by
+                                            : &spare,
                      0, ALL_PLAYERS);
     }
 }
@@ -193,9 +199,9 @@ static void DrawNote(screen_box_t area, const char *words, bool at_foot)
 
 void Hints_Draw(screen_box_t area)
 {
-    if (showing < queue.count)
+    if (level.showing < level.queue.count)
     {
-        DrawNote(area, queue.items[showing]->text, false);
+        DrawNote(area, level.queue.items[level.showing]->text, false);
     }
 }
 
