@@ -7,15 +7,18 @@ import tempfile
 from pathlib import Path
 from statistics import mean, median
 
-from crowd import crowd_map
 from harness import FREEDOOM1, FREEDOOM2, WADS
+from levels import crowd_map, detailed_map, hall_map
 from timing import Clock, Counter
 
 IWADS = (FREEDOOM1, FREEDOOM2)
 PLAY = ["-skill", "4", "-complevel", "mbf21"]
 STEALTH = {"files": [WADS / "stealth.pk3"]}
-SHORT = "falls short"
-UNITS = {"us": 1e3, "ms": 1e6, "MB": 1024}
+UNITS = {"us": 1e3, "ms": 1e6, "MB": 1024, "M": 1e6}  # M: million instructions
+IN_PROPORTION = 12  # the goal for ten times the job
+
+# Fixed, as the default follows the speed of the machine.
+SCREEN = "current_video_height 400\ndynamic_resolution 0\nuncapped 0\nwidescreen 0\n"
 
 
 def hearing(distance):
@@ -54,6 +57,18 @@ def maps(meter):
            [median(load + tics[0] for load, tics in levels) for levels in sides])
 
 
+def frames(meter):
+    config = meter.folder / "screen.cfg"
+    config.write_text(SCREEN)
+    pairs = [meter.measure("frames", *PLAY, "-config", config, iwad=iwad, warp=warp,
+                           mod=STEALTH, draw=True)
+             for iwad, warp in zip(IWADS, ("E1M1", 1))]
+    yield ("68 maps: a tic and its frame, HUD included", "us", 1.05,
+           [mean(tic + frame for timing in side for tic, frame
+                 in zip(timing.of("tic"), timing.of("frame"), strict=True))
+            for side in zip(*pairs)])
+
+
 def chaingun(meter):
     sides = levels_played(meter, "chaingun")
     yield "68 maps, firing the chaingun: mean tic", "us", None, mean_tics(sides)
@@ -87,8 +102,11 @@ def noise(meter):
 
 
 def peaks(timings):
-    """None under callgrind, whose own memory would count."""
-    return [peak for timing in timings for peak in timing.of("memory")] or None
+    return [timing.of("memory")[0] for timing in timings]
+
+
+def whole_runs(timings):
+    return [timing.of("run")[0] for timing in timings]
 
 
 def memory(meter):
@@ -104,35 +122,76 @@ def scaling(meter):
     times = [sum(run.of("tic")[:2] + crowd_tics(run, size[1]))
              for run, size in zip(runs, sizes)]
     for what, pair in (("sectors", slice(0, 2)), ("monsters", slice(1, 3))):
-        yield f"Ten times the {what}: time", "ms", 12, times[pair]
-        yield f"Ten times the {what}: memory", "MB", 12, peaks(runs[pair])
+        yield f"Ten times the {what}: time", "ms", IN_PROPORTION, times[pair]
+        yield f"Ten times the {what}: memory", "MB", IN_PROPORTION, peaks(runs[pair])
+
+
+def all_over(meter, level, **options):
+    return meter.measure("all-over", *PLAY, level=level, warp=1, mod=STEALTH, **options)
+
+
+def under_noise(meter, name, level):
+    sides = all_over(meter, level)
+    yield f"{name}: whole run", "ms", 3, whole_runs(sides)
+    yield f"{name}: peak memory", "MB", 2.5, peaks(sides)
+    tics = zip(*(side.of("tic") for side in all_over(Counter(meter.folder), level)))
+    yield f"{name}: worst tic", "M", 20, max(tics, key=lambda tic: tic[1] - tic[0])
+
+
+def hall(meter):
+    yield from under_noise(meter, "A hall of 1,200 props", hall_map(torches=1200))
+
+
+def detail(meter):
+    yield from under_noise(meter, "A detailed map", detailed_map())
+
+
+def clutter(meter):
+    for what, kind in (("props", "torches"), ("corners", "pillars")):
+        runs = [all_over(meter, hall_map(**{kind: count}), engines=["earshot"])[0]
+                for count in (400, 4000)]
+        yield (f"Ten times the {what}: time", "ms", IN_PROPORTION,
+               [sum(run.of("load") + run.of("tic")) for run in runs])
+
+
+def tools(meter):
+    def report(count):
+        text = "".join(
+            f'ACTOR A{i} : DoomImp {{ DropItem "A{(i + 1) % count}" Decal "x" }}\n'
+            for i in range(count))
+        return meter.measure("", "-check", "-report", "report.jsonl", decorate=text,
+                             engines=["earshot"])[0]
+
+    def names(count):
+        script = meter.folder / "names.scn"
+        script.write_text("".join(
+            [f"spawn g{i} Candlestick {i % 150 * 32 + 99} {i // 150 * 32 + 99} 0\n"
+             for i in range(count)]
+            + [f"expect g{i} health > 0\n" for i in range(count)]))
+        return meter.measure("", "-script", script, level=hall_map(), warp=1,
+                             engines=["earshot"])[0]
+
+    for what, run in (("actors in `-report`", report), ("names in a scenario", names)):
+        yield (f"Ten times the {what}: time", "ms", IN_PROPORTION,
+               whole_runs([run(2000), run(20000)]))
 
 
 GROUPS = {group.__name__: group for group in (
-    demos, maps, chaingun, sleeping, crowd, noise, memory, scaling)}
-
-# Stock's crowds take callgrind many minutes, and memory is not a count.
-UNCOUNTED = {"sleeping", "crowd", "memory"}
+    demos, frames, maps, chaingun, sleeping, crowd, noise, memory, hall, detail,
+    scaling, clutter, tools)}
 
 
-def verdict(goal, clock, counted):
-    """A row holds if either of its ratios does, and the table says which."""
-    if goal is None:
-        return ""
-    if counted is None or (clock <= goal) == (counted <= goal):
-        return "holds" if clock <= goal else SHORT
-    return "holds by the clock only" if clock <= goal else "holds by count only"
-
-
-def print_row(timed, counts):
-    """Returns its verdict."""
-    work, unit, goal, (base, ours) = timed
-    counted = counts and counts[1] / counts[0]
-    cells = [work, *(f"{figure / UNITS[unit]:.1f} {unit}" for figure in (base, ours)),
-             f"{ours / base:.2f}", f"{counted:.2f}" if counts else "", f"{goal or ''}",
-             verdict(goal, ours / base, counted)]
+def print_row(work, unit, goal, figures):
+    """True if it falls short. Instructions are judged by how many are added."""
+    base, ours = (figure / UNITS[unit] for figure in figures)
+    result = ours - base if unit == "M" else ours / base
+    form = "{:+.1f} M" if unit == "M" else "{:.2f}"
+    short = goal is not None and result > goal
+    cells = [work, f"{base:.1f} {unit}", f"{ours:.1f} {unit}", form.format(result)]
+    verdict = "falls short" if short else "holds"
+    cells += [form.format(goal), verdict] if goal else ["", ""]
     print(f"| {' | '.join(cells)} |", flush=True)
-    return cells[-1]
+    return short
 
 
 def parse_options():
@@ -141,9 +200,7 @@ def parse_options():
         description="Times Earshot beside stock Woof. Exits 1 if a row falls short.")
     parser.add_argument("groups", nargs="*", metavar="GROUP",
                         help=f"any of {', '.join(GROUPS)}; by default all")
-    parser.add_argument("--runs", type=int, default=7, help="runs to take medians over")
-    parser.add_argument("--no-count", action="store_true",
-                        help="go by the clock alone, and count no instructions")
+    parser.add_argument("--runs", type=int, default=5, help="runs to take medians over")
     options = parser.parse_args()
     if options.runs < 1 or not set(options.groups) <= set(GROUPS):
         parser.error(f"give at least one run, and groups from: {', '.join(GROUPS)}")
@@ -152,16 +209,12 @@ def parse_options():
 
 def main():
     options = parse_options()
-    verdicts = []
-    print("| Work | Base | Earshot | Ratio | By count | Goal | |")
-    print("|---|---|---|---|---|---|---|")
+    print("| Work | Base | Earshot | Ratio | Goal | |")
+    print("|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
-        for name in options.groups or GROUPS:
-            timed = list(GROUPS[name](Clock(Path(folder), options.runs)))
-            counts = ([None] * len(timed) if options.no_count or name in UNCOUNTED else
-                      [row[-1] for row in GROUPS[name](Counter(Path(folder)))])
-            verdicts += map(print_row, timed, counts)
-    return int(SHORT in verdicts)
+        clock = Clock(Path(folder), options.runs)
+        return int(any([print_row(*row) for name in options.groups or GROUPS
+                        for row in GROUPS[name](clock)]))
 
 
 if __name__ == "__main__":

@@ -13,18 +13,6 @@ void __real_P_Ticker(void);
 void __real_P_SetupLevel(int episode, int map, int players, int skill);
 
 static FILE *file;
-static bool lap_each_tic;
-static bool lap_this_tic;
-
-void Stopwatch_LapEachTic(void)
-{
-    lap_each_tic = true;
-}
-
-__attribute__((noinline)) void Stopwatch_Lap(void)
-{
-    fputs("lap 0\n", file);
-}
 
 int64_t Stopwatch_Start(void)
 {
@@ -55,7 +43,7 @@ static void WritePeakMemory(void)
 
 static void WriteTotals(void)
 {
-    Stopwatch_Lap();
+    Stopwatch_Stop("run", 0);
     WritePeakMemory();
     fflush(file);
 }
@@ -94,11 +82,6 @@ void __wrap_P_Ticker(void)
     const int64_t start = Stopwatch_Start();
     __real_P_Ticker();
     Stopwatch_Stop("tic", start);
-    if (lap_each_tic || lap_this_tic)
-    {
-        lap_this_tic = false;
-        Stopwatch_Lap();
-    }
 }
 
 void __wrap_P_SetupLevel(int episode, int map, int players, int skill)
@@ -109,12 +92,9 @@ void __wrap_P_SetupLevel(int episode, int map, int players, int skill)
         return;
     }
     Workload_Seed();
-    Stopwatch_Lap();
     const int64_t start = Stopwatch_Start();
     __real_P_SetupLevel(episode, map, players, skill);
     Stopwatch_Stop("load", start);
-    Stopwatch_Lap();
-    lap_this_tic = true;
 }
 
 // NOLINTEND(bugprone-reserved-identifier)

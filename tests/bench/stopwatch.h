@@ -1,7 +1,6 @@
 // Processor time, written as "LABEL NANOSECONDS" lines to the file that
-// STOPWATCH names. The last is the peak "memory" in kilobytes. A "lap" line
-// marks where callgrind, if it is watching, sums up the instructions of the
-// lines since the lap before.
+// STOPWATCH names. The last two are the whole "run", and the peak "memory" in
+// kilobytes.
 
 #ifndef TESTS_STOPWATCH_H
 #define TESTS_STOPWATCH_H
@@ -10,10 +9,6 @@
 
 int64_t Stopwatch_Start(void);
 void Stopwatch_Stop(const char *label, int64_t start);
-
-// Laps are slow to count, so most tics share one unless this is called.
-void Stopwatch_LapEachTic(void);
-void Stopwatch_Lap(void);
 
 // Plays the workload that WORKLOAD names, if any, and then ends the program.
 void Workload_Run(void);

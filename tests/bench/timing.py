@@ -8,13 +8,13 @@ from dataclasses import dataclass
 
 from harness import BUILD, Game
 
-ENGINES = {"stock": BUILD / "bench-stock" / "src" / "woof",
+ENGINES = {"stock": BUILD / "timed-stock" / "src" / "woof",
            "earshot": BUILD / "bin" / "earshot-trials"}
-QUIET = ["-nosound", "-nogui", "-noautoload", "-nodraw", "-noblit"]
+QUIET = ["-nosound", "-nogui", "-noautoload", "-noblit"]
 CALLGRIND = ["valgrind", "--tool=callgrind", "--callgrind-out-file=counts.txt",
-             "--combine-dumps=yes", "--dump-line=no", "--dump-before=Stopwatch_Lap",
-             "--toggle-collect=P_Ticker", "--toggle-collect=P_SetupLevel",
-             "--toggle-collect=Workload_Sound"]
+             "--combine-dumps=yes", "--dump-line=no", "--dump-after=P_Ticker",
+             "--toggle-collect=P_Ticker"]
+NEWEST = ["-edition", "2"]
 
 
 @dataclass
@@ -40,8 +40,10 @@ class Meter:
     def __init__(self, folder):
         self.folder = folder
 
-    def measure(self, workload, *args, mod=None, engines=tuple(ENGINES), **setup):
+    def measure(self, workload, *args, mod=None, engines=tuple(ENGINES), draw=False,
+                **setup):
         """A Timing for each engine. Only Earshot is given `mod`, more keywords."""
+        args += () if draw else ("-nodraw",)
         setups = {engine: setup | (mod if mod and engine == "earshot" else {})
                   for engine in engines}
         return self._measure(workload, args, setups)
@@ -50,7 +52,8 @@ class Meter:
         game = Game(self.folder / engine, ENGINES[engine])
         record = game.folder / "stopwatch.txt"
         game.environment |= {"STOPWATCH": str(record), "WORKLOAD": workload}
-        run = game.run(*QUIET, *args, wrapper=wrapper, timeout=1800, **setup).ok()
+        args = [*QUIET, *args, *(NEWEST if engine == "earshot" else [])]
+        run = game.run(*args, wrapper=wrapper, timeout=1800, **setup).ok()
         lines = [line.split() for line in record.read_text().splitlines()]
         return Timing([(label, int(figure)) for label, figure in lines], run.output)
 
@@ -71,29 +74,18 @@ class Clock(Meter):
 
 
 class Counter(Meter):
-    """Instructions. Tics that share a lap share its count evenly."""
+    """The instructions of each tic, and nothing else."""
 
     def _measure(self, workload, args, setups):
         def count(engine):
             timing = self._once(engine, workload, args, setups[engine], CALLGRIND)
             counts = (self.folder / engine / "counts.txt").read_text()
             totals = map(int, re.findall(r"^totals: (\d+)", counts, re.MULTILINE))
-            return Timing(list(_share(timing.lines, totals)), timing.output)
+            tics = [("tic", next(totals)) for _ in timing.of("tic")]
+            return Timing(tics, timing.output)
 
         with ThreadPoolExecutor() as pool:
             return list(pool.map(count, setups))
-
-
-def _share(lines, totals):
-    labels = []
-    for label, _ in lines:
-        if label == "lap":
-            total = next(totals)
-            assert len(set(labels)) == bool(total), f"{total} counted for {labels}"
-            yield from ((name, total / len(labels)) for name in labels)
-            labels = []
-        else:
-            labels.append(label)
 
 
 def _medians(runs):

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "d_event.h"
+#include "d_main.h"
 #include "d_player.h"
 #include "doomstat.h"
 #include "g_game.h"
@@ -14,11 +15,12 @@
 #include "p_map.h"
 #include "p_mobj.h"
 #include "p_tick.h"
+#include "st_stuff.h"
 
 #include "stopwatch.h"
 
-#define STOPS 4 // the start, and then three pickups
-#define TICS_PER_STOP 175
+#define MOST_STOPS 20
+#define SHOTGUN_TICS 37 // from one shot to the next
 #define TURN 200
 #define NOISES 9
 #define SEED 1993
@@ -27,6 +29,15 @@ typedef struct
 {
     fixed_t x, y;
 } place_t;
+
+// The player fires without a pause: at the start, and then at some pickups.
+typedef struct
+{
+    weapontype_t weapon;
+    int stops, tics_per_stop;
+} tour_t;
+
+void D_Display(void);
 
 // Only Earshot has these.
 __attribute__((weak)) void Senses_ScriptNoise(mobj_t *player, place_t place,
@@ -52,6 +63,15 @@ static void DigestLevel(void)
     }
 }
 
+static void DrawFrame(void)
+{
+    wipegamestate = gamestate;
+    const int64_t start = Stopwatch_Start();
+    ST_Ticker();
+    D_Display();
+    Stopwatch_Stop("frame", start);
+}
+
 static void RunTics(int count, bool firing)
 {
     for (; count > 0; count--)
@@ -62,6 +82,10 @@ static void RunTics(int count, bool firing)
         player->cheats |= CF_GODMODE;
         P_Ticker();
         gametic++;
+        if (!nodrawers)
+        {
+            DrawFrame();
+        }
     }
     DigestLevel();
 }
@@ -75,7 +99,7 @@ static void MovePlayer(place_t place)
 }
 
 // Spread evenly through the level's list of pickups.
-static void ChooseStops(place_t stops[STOPS])
+static void ChooseStops(place_t *stops, int wanted)
 {
     int count = 0;
     for (int pass = 0, seen = 0; pass < 2; pass++, count = seen, seen = 0)
@@ -87,7 +111,7 @@ static void ChooseStops(place_t stops[STOPS])
             if (thinker->function.p1 == (actionf_p1)P_MobjThinker
                 && mobj->flags & MF_SPECIAL)
             {
-                stops[count ? seen * STOPS / count : 0] =
+                stops[count ? seen * wanted / count : 0] =
                     (place_t){mobj->x, mobj->y};
                 seen++;
             }
@@ -96,25 +120,25 @@ static void ChooseStops(place_t stops[STOPS])
     stops[0] = (place_t){player->mo->x, player->mo->y};
 }
 
-static void ShootUpLevel(weapontype_t weapon)
+static void ShootUpLevel(tour_t tour)
 {
-    place_t stops[STOPS];
-    for (int i = 0; i < STOPS; i++)
+    place_t stops[MOST_STOPS];
+    for (int i = 0; i < tour.stops; i++)
     {
         stops[i] = (place_t){player->mo->x, player->mo->y};
     }
-    ChooseStops(stops);
-    player->weaponowned[weapon] = true;
-    player->pendingweapon = weapon;
+    ChooseStops(stops, tour.stops);
+    player->weaponowned[tour.weapon] = true;
+    player->pendingweapon = tour.weapon;
     player->mo->flags &= ~MF_PICKUP;
-    for (int i = 0; i < STOPS; i++)
+    for (int i = 0; i < tour.stops; i++)
     {
         MovePlayer(stops[i]);
-        RunTics(TICS_PER_STOP, true);
+        RunTics(tour.tics_per_stop, true);
     }
 }
 
-static void ShootUpEveryLevel(weapontype_t weapon)
+static void ShootUpEveryLevel(tour_t tour)
 {
     for (int episode = 1; episode <= (gamemode == commercial ? 1 : 4);
          episode++)
@@ -122,24 +146,35 @@ static void ShootUpEveryLevel(weapontype_t weapon)
         for (int map = 1; map <= (gamemode == commercial ? 32 : 9); map++)
         {
             G_InitNew(sk_hard, episode, map);
-            ShootUpLevel(weapon);
+            ShootUpLevel(tour);
         }
     }
 }
 
 static void Shotgun(void)
 {
-    ShootUpEveryLevel(wp_shotgun);
+    ShootUpEveryLevel((tour_t){wp_shotgun, 4, 5 * TICRATE});
 }
 
 static void Chaingun(void)
 {
-    ShootUpEveryLevel(wp_chaingun);
+    ShootUpEveryLevel((tour_t){wp_chaingun, 4, 5 * TICRATE});
 }
 
 static void OneLevel(void)
 {
-    ShootUpLevel(wp_shotgun);
+    ShootUpLevel((tour_t){wp_shotgun, 4, 5 * TICRATE});
+}
+
+// Shorter, as each of its tics is drawn.
+static void Frames(void)
+{
+    ShootUpEveryLevel((tour_t){wp_shotgun, 2, SHOTGUN_TICS});
+}
+
+static void AllOver(void)
+{
+    ShootUpLevel((tour_t){wp_shotgun, MOST_STOPS, SHOTGUN_TICS});
 }
 
 // On the grids the player starts in a sealed room, and the middle is at 0, 0.
@@ -148,8 +183,7 @@ static void Sleeping(void)
     RunTics(35, false);
 }
 
-// Callgrind knows it by name.
-__attribute__((noinline)) void Workload_Sound(place_t place)
+static void Sound(place_t place)
 {
     if (Senses_ScriptNoise)
     {
@@ -167,15 +201,13 @@ static void MakeNoise(place_t place)
     const place_t home = {player->mo->x, player->mo->y};
     MovePlayer(place);
     const int64_t start = Stopwatch_Start();
-    Workload_Sound(place);
+    Sound(place);
     Stopwatch_Stop("noise", start);
-    Stopwatch_Lap();
     MovePlayer(home);
 }
 
 static void Crowd(void)
 {
-    Stopwatch_LapEachTic();
     RunTics(2, false);
     MakeNoise((place_t){0, 0});
     RunTics(105, false);
@@ -193,7 +225,6 @@ static void Crowd(void)
 // Far enough apart for each to find sleeping monsters.
 static void Noises(void)
 {
-    Stopwatch_LapEachTic();
     RunTics(2, false);
     for (int i = 0; i < NOISES; i++)
     {
@@ -221,7 +252,8 @@ void Workload_Run(void)
         void (*run)(void);
     } workloads[] = {{"shotgun", Shotgun}, {"chaingun", Chaingun},
                      {"level", OneLevel},  {"sleeping", Sleeping},
-                     {"crowd", Crowd},     {"noises", Noises}};
+                     {"crowd", Crowd},     {"noises", Noises},
+                     {"frames", Frames},   {"all-over", AllOver}};
 
     const char *name = getenv("WORKLOAD");
     for (size_t i = 0; name && i < sizeof(workloads) / sizeof(*workloads); i++)
