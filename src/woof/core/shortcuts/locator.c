@@ -1,6 +1,3 @@
-// Each square has its own copy of the BSP, with only the nodes that may part
-// it.
-
 #include "woof/core/shortcuts/locator.h"
 
 #include "doomdata.h"
@@ -12,6 +9,7 @@
 
 #include "base/fixed.h"
 #include "base/list.h"
+#include "woof/core/lifecycle.h"
 #include "woof/core/shortcuts/hooks.h"
 
 #define SQUARE_BITS (FIX_BITS + 6)
@@ -153,4 +151,12 @@ int ES_NodeAt(int32_t x, int32_t y)
         }
     }
     return branch;
+}
+
+// Not before the level is ready: most things are placed once, and never move.
+void Shortcuts_Start(void)
+{
+    static const lifecycle_t part = {.level_ending = Locator_Close,
+                                     .level_ready = Locator_Open};
+    Lifecycle_Join(&part);
 }

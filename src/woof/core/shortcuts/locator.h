@@ -1,5 +1,6 @@
-// Finds a point's subsector through a table of the map's squares, which is
-// filled in as it is asked.
+// Speeds up R_PointInSubsector. Each 64-unit square of the map has its own copy
+// of the BSP, with only the nodes that may part it, which is filled in as it is
+// asked. The answer is always the engine's own.
 
 #ifndef WOOF_CORE_SHORTCUTS_LOCATOR_H
 #define WOOF_CORE_SHORTCUTS_LOCATOR_H
