@@ -4,8 +4,8 @@
 #include "space/sound/corner_search.h"
 
 #include "base/heap.h"
-#include "space/map/blocks.h"
 #include "space/map/internal.h"
+#include "space/map/scan.h"
 #include "space/sound/corner_graph.h"
 
 // Fronts are kept apart by the sound-blocking lines that they have crossed.

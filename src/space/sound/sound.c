@@ -3,10 +3,152 @@
 #include "space/map/internal.h"
 #include "space/map/scan.h"
 #include "space/sound/corner_search.h"
-#include "space/sound/through.h"
 
 // A way round must be shorter by this much to beat the straight line.
 #define WORTH_BENDING (FIX_ONE / 2)
+
+// What the line has met so far. No sum depends on the order within a block.
+typedef struct
+{
+    const barriers_t *barriers;
+    const sound_source_t *source;
+    vec2_t from, to;
+    span_t length;
+    share_t done;
+    int walls_entered, walls_left;
+    int64_t solid; // the shares at which it left walls, less those it entered
+    toll_t toll;
+} ray_t;
+
+// How the line passes the edges of blocks along one axis.
+typedef struct
+{
+    int at, last, step; // columns or rows
+    int64_t next, each; // shares
+} stride_t;
+
+static stride_t StrideOf(int first, int last, span_t from, span_t to,
+                         span_t low_edge, int bits)
+{
+    stride_t stride = {first, last, last > first ? 1 : -1, INT64_MAX, 0};
+    if (first != last)
+    {
+        // Finer than a share, so that the error does not add up.
+        const int64_t whole = Int_Abs(to - from);
+        const span_t edge = low_edge + (last > first ? 1 << bits : 0);
+        stride.next = (Int_Abs(edge - from) << (SHARE_BITS + 12)) / whole;
+        stride.each = ((int64_t)1 << (bits + SHARE_BITS + 12)) / whole;
+    }
+    return stride;
+}
+
+// A line may be in several blocks, and counts in the one where it is crossed.
+static void CrossBlock(ray_t *ray, int block, share_t until)
+{
+    const barriers_t *barriers = ray->barriers;
+    const barrier_link_t *links = barriers->links.items;
+    const spot_t from = Spot_Of(ray->from);
+    const spot_t to = Spot_Of(ray->to);
+    for (int link = barriers->first_link[block]; link; link = links[link].next)
+    {
+        const int line = links[link].line;
+        const barrier_t *barrier = &barriers->lines[line];
+        share_t where;
+        bool from_front;
+        if ((Spot_Cross(from, to, barrier->ends[0]) > 0)
+                == (Spot_Cross(from, to, barrier->ends[1]) > 0)
+            || !barrier->kind
+            || !Line_Crossing(&barriers->map->lines[line], ray->from, ray->to,
+                              &where, &from_front)
+            || where <= ray->done || where > until)
+        {
+            continue;
+        }
+        if (barrier->kind & BARRIER_WALL && from_front)
+        {
+            ray->walls_entered++;
+            ray->solid -= where;
+            continue;
+        }
+        if (barrier->kind & BARRIER_WALL)
+        {
+            ray->walls_left++;
+            ray->solid += where;
+        }
+        Barriers_Charge(barriers, ray->source, line, from_front, &ray->toll);
+    }
+    ray->done = until;
+}
+
+static int64_t WallLoss(const ray_t *ray)
+{
+    const sound_losses_t *losses = &ray->source->losses;
+    const int64_t solid = Int_Clamp(
+        ray->solid + (ray->walls_entered > ray->walls_left ? ray->done : 0), 0,
+        WHOLE);
+    const fix_t thickness =
+        Span_ToFix((ray->length * solid + WHOLE / 2) >> SHARE_BITS);
+    return Int_Max(ray->walls_entered, ray->walls_left) * losses->wall
+           + Fix_Mul(thickness, losses->wall_per_unit);
+}
+
+// Sets the listener's path, whose `straight` is known, to the straight line if
+// that is no longer than `most`. The line is followed block by block, and given
+// up once it has lost too much.
+static void TryThrough(const barriers_t *barriers, const sound_source_t *source,
+                       sound_listener_t *listener, int64_t most)
+{
+    ray_t ray = {.barriers = barriers,
+                 .source = source,
+                 .from = Vec3_Flat(source->place),
+                 .to = Vec3_Flat(listener->place),
+                 .done = -1};
+    const spot_t from = Spot_Of(ray.from);
+    const spot_t to = Spot_Of(ray.to);
+    ray.length = Spot_Length(from, to);
+    const int column = Barriers_Column(barriers, from.x);
+    const int row = Barriers_Row(barriers, from.y);
+    const spot_t corner = Barriers_BlockCorner(barriers, column, row);
+    stride_t x = StrideOf(column, Barriers_Column(barriers, to.x), from.x, to.x,
+                          corner.x, barriers->bits);
+    stride_t y = StrideOf(row, Barriers_Row(barriers, to.y), from.y, to.y,
+                          corner.y, barriers->bits);
+
+    const int64_t spare = most - listener->path.straight;
+    int64_t doors = 0;
+    int64_t blocking = 0;
+    int64_t walls = 0;
+    for (bool arrived = false; !arrived;)
+    {
+        stride_t *stride = x.next < y.next ? &x : &y;
+        arrived = stride->next == INT64_MAX;
+        CrossBlock(&ray, y.at * barriers->columns + x.at,
+                   (share_t)Int_Min(stride->next >> 12, WHOLE));
+        stride->at += stride->step;
+        stride->next = arrived || stride->at == stride->last
+                           ? INT64_MAX
+                           : stride->next + stride->each;
+
+        doors = (int64_t)ray.toll.doors * source->losses.door;
+        blocking = (int64_t)ray.toll.blocks * source->losses.block;
+        walls = ray.walls_entered || ray.walls_left ? WallLoss(&ray) : 0;
+        if (ray.toll.blocks >= BLOCKS_THAT_END
+            || doors + blocking + walls > spare)
+        {
+            return;
+        }
+    }
+    const fix_t straight = listener->path.straight;
+    listener->path =
+        (sound_path_t){.reached = true,
+                       .through = true,
+                       .hidden = ray.walls_entered || ray.toll.doors,
+                       .length = (fix_t)(straight + doors + walls + blocking),
+                       .straight = straight,
+                       .doors = (fix_t)doors,
+                       .walls = (fix_t)walls,
+                       .blocking = (fix_t)blocking};
+}
 
 static bool IsFlush(const map_t *map, const map_line_t *line)
 {
@@ -68,7 +210,7 @@ static void Answer(space_t *space, const sound_source_t *source,
     }
     else if (!walled || (int64_t)path->straight + source->losses.wall <= most)
     {
-        Through_Try(Flood_Barriers(space), source, listener, most);
+        TryThrough(Flood_Barriers(space), source, listener, most);
     }
 }
 
