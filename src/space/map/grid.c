@@ -1,5 +1,6 @@
 #include "space/map/grid.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "space/map/scan.h"
@@ -27,9 +28,9 @@ slant_t Slant_Across(const grid_t *grid, vec2_t from, vec2_t to, fix_t margin)
                          + 2 * reach};
 }
 
-static run_t Blocks(const grid_t *grid, run_t grains)
+static interval_t Blocks(const grid_t *grid, interval_t grains)
 {
-    return (run_t){grains.first >> grid->bits, grains.last >> grid->bits};
+    return (interval_t){grains.first >> grid->bits, grains.last >> grid->bits};
 }
 
 static void ChooseBlocks(grid_t *grid, box_t bounds)
@@ -104,7 +105,7 @@ ALWAYS_INLINE void ForItsBlocks(grid_t *grid, int index, block_action_t action)
     const obstacle_t *obstacle = &grid->obstacles.items[index];
     const patch_t patch = Patch_Of(grid, obstacle->box, 0);
     const link_t link = {Patch_Key(patch), index};
-    const run_t rows = Blocks(grid, patch.y);
+    const interval_t rows = Blocks(grid, patch.y);
     slant_t slant = {0, 0, 0};
     if (rows.first != rows.last && obstacle->flags & OBSTACLE_SLANTED)
     {
@@ -113,7 +114,8 @@ ALWAYS_INLINE void ForItsBlocks(grid_t *grid, int index, block_action_t action)
     }
     for (int row = rows.first; row <= rows.last; row++)
     {
-        const run_t columns = Blocks(grid, Slant_InRow(&slant, patch.x, row));
+        const interval_t columns =
+            Blocks(grid, Slant_InRow(&slant, patch.x, row));
         for (int column = columns.first; column <= columns.last; column++)
         {
             action(&grid->rows[row], column, link);
@@ -172,8 +174,8 @@ static void NoteTeleports(grid_t *grid)
         const map_line_t *line = &map->lines[map->teleports[i].line];
         const patch_t patch =
             Patch_Of(grid, Box_Of(line->from, line->to), NEAR_TELEPORT);
-        const run_t rows = Blocks(grid, patch.y);
-        const run_t columns = Blocks(grid, patch.x);
+        const interval_t rows = Blocks(grid, patch.y);
+        const interval_t columns = Blocks(grid, patch.x);
         uint64_t bits = 0;
         for (int column = columns.first; column <= columns.last; column++)
         {
@@ -228,8 +230,8 @@ void Grid_Free(grid_t *grid)
 static void MarkChanged(grid_t *grid, box_t box)
 {
     const patch_t patch = Patch_Of(grid, box, 0);
-    const run_t rows = Blocks(grid, patch.y);
-    const run_t columns = Blocks(grid, patch.x);
+    const interval_t rows = Blocks(grid, patch.y);
+    const interval_t columns = Blocks(grid, patch.x);
     for (int row = rows.first; row <= rows.last; row++)
     {
         for (int column = columns.first; column <= columns.last; column++)
@@ -346,6 +348,7 @@ int Grid_AddProp(grid_t *grid, box_t box)
 
 void Grid_RemoveProp(grid_t *grid, int prop)
 {
+    assert(grid->obstacles.items[prop].line == MAP_NONE);
     const box_t box = grid->obstacles.items[prop].box;
     MarkChanged(grid, box);
     LogChange(grid, box, MAP_NONE);
@@ -417,8 +420,8 @@ bool Grid_ChangedSince(const grid_t *grid, box_t box, uint32_t version)
         return false;
     }
     const patch_t patch = Patch_Of(grid, box, 0);
-    const run_t rows = Blocks(grid, patch.y);
-    const run_t columns = Blocks(grid, patch.x);
+    const interval_t rows = Blocks(grid, patch.y);
+    const interval_t columns = Blocks(grid, patch.x);
     for (int row = rows.first; row <= rows.last; row++)
     {
         for (int column = columns.first; column <= columns.last; column++)

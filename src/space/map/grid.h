@@ -1,5 +1,7 @@
-// Finds the lines and props near a place. A line between two sectors of the
-// same heights stops nothing, so it is left out until one of them moves.
+// A finer blockmap of our own, which finds the linedefs and props (solid
+// decorations) near a place, and logs where the map has changed. A line between
+// two sectors of the same heights stops nothing, so it is left out until one of
+// them moves.
 
 #ifndef SPACE_MAP_GRID_H
 #define SPACE_MAP_GRID_H

@@ -1,12 +1,13 @@
-// Places in spans, and directions as numbers that keep the order of angles. The
-// same direction always has the same number, so lines that share an end leave
-// no crack between them.
+// Directions for visibility tests, as pseudo-angles: numbers that are in the
+// same order as angles and need no trigonometry. The same direction always has
+// the same number, so lines that share a vertex leave no crack between them.
 
 #ifndef SPACE_MAP_HEADING_H
 #define SPACE_MAP_HEADING_H
 
 #include "space/map/plane.h"
 
+// A point in spans, which are 1/256 of a map unit.
 typedef struct
 {
     span_t x, y;

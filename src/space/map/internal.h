@@ -1,4 +1,4 @@
-// The inside of a space, for the files of this folder only.
+// The fields of a space, for the folders of src/space only.
 
 #ifndef SPACE_MAP_INTERNAL_H
 #define SPACE_MAP_INTERNAL_H
@@ -11,25 +11,33 @@ typedef struct
 {
     divide_t divide;
     int32_t child[2];
-} fork_t;
+} partition_t;
+
+// What sound or walking keeps for a level. Each attaches its own at first use,
+// so that the map need know neither. `sector_moved` may be NULL.
+typedef struct
+{
+    void *state;
+    void (*release)(void *state);
+    void (*sector_moved)(space_t *space, int sector);
+} attachment_t;
 
 struct space_s
 {
     map_t map;
     box_t bounds;
     grid_t *grid;
-    fork_t *forks;                      // by node
+    partition_t *partitions;            // by node
     portal_t *portals;                  // sorted by the cell that they leave
     int32_t *first_portal;              // by cell, and one more
     int32_t *node_parent, *leaf_parent; // a node's index * 2 + side
 
     // By square of the map: the deepest node or leaf that holds all of it.
     // Zero, like node 0, means that it is yet to be found.
-    int32_t *short_cuts;
-    int short_cut_columns, short_cut_rows;
+    int32_t *start_nodes;
+    int square_columns, square_rows;
 
-    // Working memory, made at first use.
-    struct flood_s *flood;
+    attachment_t sound, walk;
     struct sweep_s *sweep;
     struct mesh_s *meshes;
     struct planner_s *planner;
@@ -41,7 +49,6 @@ void Portals_Build(space_t *space);
 // For a point that Space_CellAt puts in that cell: false in the void.
 bool Cell_Contains(const space_t *space, int cell, vec2_t point);
 
-void Flood_Free(struct flood_s *flood);
 void Sweep_Free(struct sweep_s *sweep);
 void Mesh_FreeAll(struct mesh_s *meshes);
 void Planner_Free(struct planner_s *planner);

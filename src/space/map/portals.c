@@ -1,3 +1,9 @@
+// Finds the portals: the open edges between subsectors. Most node builders
+// store no such edges, so the map's bounding box is cut up along the BSP's
+// partition lines (Sutherland-Hodgman clipping), and each leaf's edges are
+// trimmed by its linedefs. What is left open on one side of a partition is a
+// border, and a portal lies where the borders of the two sides overlap.
+
 #include "space/map/heading.h"
 #include "space/map/internal.h"
 
@@ -47,7 +53,7 @@ typedef struct
 {
     spot_t spot;
     int32_t border; // of the edge that starts here; MAP_NONE on the map's box
-} corner_t;
+} outline_point_t;
 
 // The outline of a subtree.
 typedef struct
@@ -70,7 +76,7 @@ typedef struct
     const space_t *space;
     LIST(border_t) borders;
     LIST(region_t) regions;
-    LIST(corner_t) corners; // of those regions, in the same order
+    LIST(outline_point_t) corners; // of those regions, in the same order
     LIST(bound_t) bounds;
     LIST(const bound_t *) beside; // those that the edge at hand lies along
 } cutter_t;
@@ -98,8 +104,8 @@ static inline int SplitBorder(cutter_t *cutter, int index)
 }
 
 // The side of the last corner that is clearly on one.
-static int LastSide(const divide_t *divide, const corner_t *corners, int count,
-                    int64_t slack)
+static int LastSide(const divide_t *divide, const outline_point_t *corners,
+                    int count, int64_t slack)
 {
     int64_t side = 0;
     while (count > 0 && Int_Abs(side) <= slack)
@@ -112,24 +118,25 @@ static int LastSide(const divide_t *divide, const corner_t *corners, int count,
 // A corner on the partition counts as on the side of the one before.
 static void SplitRegion(cutter_t *cutter, region_t region)
 {
-    const fork_t *fork = &cutter->space->forks[region.subtree];
-    const divide_t divide = fork->divide;
+    const partition_t *partition = &cutter->space->partitions[region.subtree];
+    const divide_t divide = partition->divide;
     const int64_t slack =
         (Int_Abs(divide.dx) + Int_Abs(divide.dy)) * ON_PARTITION;
     const int firsts[2] = {region.first + region.count,
                            region.first + region.count * 3};
     LIST_RESERVE(&cutter->corners, firsts[1] + region.count * 2);
-    corner_t *all = cutter->corners.items;
-    const corner_t *corners = all + region.first;
-    corner_t *ends[2] = {all + firsts[0], all + firsts[1]};
+    outline_point_t *all = cutter->corners.items;
+    const outline_point_t *corners = all + region.first;
+    outline_point_t *ends[2] = {all + firsts[0], all + firsts[1]};
 
     int side = LastSide(&divide, corners, region.count, slack);
-    const corner_t *from = &corners[region.count - 1];
+    const outline_point_t *from = &corners[region.count - 1];
     int64_t at_from = Side(&divide, from->spot);
-    for (const corner_t *to = corners; to < corners + region.count; from = to++)
+    for (const outline_point_t *to = corners; to < corners + region.count;
+         from = to++)
     {
         const int64_t at_to = Side(&divide, to->spot);
-        corner_t rest = *from;
+        outline_point_t rest = *from;
         if (side ? at_to < -slack : at_to > slack)
         {
             if (Int_Abs(at_from) > slack)
@@ -140,7 +147,8 @@ static void SplitRegion(cutter_t *cutter, region_t region)
                                   ? MAP_NONE
                                   : SplitBorder(cutter, from->border);
             }
-            *ends[side]++ = (corner_t){rest.spot, region.subtree * 2 + side};
+            *ends[side]++ =
+                (outline_point_t){rest.spot, region.subtree * 2 + side};
             side = !side;
         }
         *ends[side]++ = rest;
@@ -152,7 +160,7 @@ static void SplitRegion(cutter_t *cutter, region_t region)
     {
         const int count = (int)(ends[side] - all) - firsts[side];
         cutter->regions.items[cutter->regions.count] =
-            (region_t){fork->child[side], firsts[side], count};
+            (region_t){partition->child[side], firsts[side], count};
         cutter->regions.count += count > 0;
     }
 }
@@ -264,10 +272,11 @@ static void Cover(cutter_t *cutter, int index, int stop, const bound_t *bound)
 static void OpenBorders(cutter_t *cutter, region_t region)
 {
     const int leaf = MAP_LEAF(region.subtree);
-    const corner_t *corners = cutter->corners.items + region.first;
+    const outline_point_t *corners = cutter->corners.items + region.first;
     ListBounds(cutter, &cutter->space->map.leaves[leaf]);
-    const corner_t *from = &corners[region.count - 1];
-    for (const corner_t *to = corners; to < corners + region.count; from = to++)
+    const outline_point_t *from = &corners[region.count - 1];
+    for (const outline_point_t *to = corners; to < corners + region.count;
+         from = to++)
     {
         spot_t a = from->spot;
         spot_t b = to->spot;
@@ -295,7 +304,7 @@ static void Begin(cutter_t *cutter)
     cutter->borders.count = sides;
     for (int i = 0; i < sides; i += 2)
     {
-        const divide_t *divide = &space->forks[i / 2].divide;
+        const divide_t *divide = &space->partitions[i / 2].divide;
         const compass_t heading = Compass_Of(divide->dx, divide->dy);
         cutter->borders.items[i] =
             (border_t){.line = MAP_NONE, .heading = heading};
@@ -308,7 +317,7 @@ static void Begin(cutter_t *cutter)
     {
         const spot_t spot = {Span_FromFix(i < 2 ? box.low.x : box.high.x),
                              Span_FromFix(i % 3 ? box.high.y : box.low.y)};
-        LIST_PUSH(&cutter->corners, (corner_t){spot, MAP_NONE});
+        LIST_PUSH(&cutter->corners, (outline_point_t){spot, MAP_NONE});
     }
     LIST_PUSH(&cutter->regions, (region_t){Space_Root(space), 0, 4});
 }

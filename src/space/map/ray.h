@@ -1,4 +1,4 @@
-// What stops a thin ray: walls and shut doors. Space_LastOpen is here.
+// What stops a straight line across the map: one-sided walls and shut doors.
 
 #ifndef SPACE_MAP_RAY_H
 #define SPACE_MAP_RAY_H

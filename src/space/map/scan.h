@@ -1,4 +1,5 @@
-// Visits the obstacles near a segment, each once and row by row from its
+// The inside of a grid, and the inline loop over it, like P_BlockLinesIterator.
+// A scan visits the obstacles near a segment, each once and row by row from its
 // start, so that a test can stop at the first that settles it. It finds all
 // that come within the margin, and some more.
 //
@@ -12,7 +13,8 @@
 
 #include "space/map/grid.h"
 
-// Places are counted in grains from the grid's corner, so any fits in 15 bits.
+// Places are counted from the grid's corner in grains of 2 map units, so that
+// any fits in 15 bits.
 #define GRAIN_BITS (FIX_BITS + 1)
 #define LAST_GRAIN 0x7fff
 
@@ -21,12 +23,12 @@
 typedef struct
 {
     int first, last;
-} run_t;
+} interval_t;
 
 // A box in grains.
 typedef struct
 {
-    run_t x, y;
+    interval_t x, y;
 } patch_t;
 
 // An obstacle's place in one block.
@@ -94,8 +96,9 @@ static inline bool Grid_NearTeleport(const grid_t *grid, vec2_t point,
            || columns >> (at.x.first >> grid->bits & 63) & 1;
 }
 
-// A key and a probe each hold a patch's four sides in 16 bits apiece. Their sum
-// carries into the top bit of a side if the two are apart on that side.
+// Tests two boxes for overlap in one addition. A key and a probe each hold a
+// patch's four sides in 16 bits apiece. Their sum carries into the top bit of a
+// side if the two are apart on that side.
 static inline uint64_t Patch_Key(patch_t patch)
 {
     return (uint64_t)patch.x.first | (uint64_t)(LAST_GRAIN - patch.x.last) << 16
@@ -136,16 +139,18 @@ static inline slant_t Slant_Of(const grid_t *grid, vec2_t from, vec2_t to,
 }
 
 // The part of its box's grains that it covers in a row.
-static inline run_t Slant_InRow(const slant_t *slant, run_t all, int row)
+static inline interval_t Slant_InRow(const slant_t *slant, interval_t all,
+                                     int row)
 {
     if (!slant->width)
     {
         return all;
     }
     const int64_t left = slant->left + row * slant->step;
-    const run_t part = {(int)Int_Clamp(left >> GRAIN_BITS, all.first, all.last),
-                        (int)Int_Clamp((left + slant->width) >> GRAIN_BITS,
-                                       all.first, all.last)};
+    const interval_t part = {
+        (int)Int_Clamp(left >> GRAIN_BITS, all.first, all.last),
+        (int)Int_Clamp((left + slant->width) >> GRAIN_BITS, all.first,
+                       all.last)};
     return part;
 }
 

@@ -1,11 +1,11 @@
 #include "space/map/space.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "space/map/internal.h"
 #include "space/map/ray.h"
 #include "space/map/scan.h"
-#include "space/sound/corner_search.h"
 
 #define BORDER FIX(8)
 #define SQUARE_BITS (FIX_BITS + 6)
@@ -42,13 +42,14 @@ static void FindParents(space_t *space)
     }
 }
 
-static void MakeForks(space_t *space)
+static void MakePartitions(space_t *space)
 {
-    space->forks = Memory_Resize(NULL, space->map.node_count, sizeof(fork_t));
+    space->partitions =
+        Memory_Resize(NULL, space->map.node_count, sizeof(partition_t));
     for (int i = 0; i < space->map.node_count; i++)
     {
         const map_node_t *node = &space->map.nodes[i];
-        space->forks[i] = (fork_t){
+        space->partitions[i] = (partition_t){
             Divide_Through(node->origin, Span_FromFix(node->direction.x),
                            Span_FromFix(node->direction.y)),
             {node->child[0], node->child[1]}};
@@ -68,15 +69,23 @@ space_t *Space_Build(const map_t *map)
     space->map = *map;
     space->bounds = Bounds(map);
     const vec2_t last = SquareAt(space, space->bounds.high);
-    space->short_cut_columns = last.x + 1;
-    space->short_cut_rows = last.y + 1;
-    space->short_cuts =
+    space->square_columns = last.x + 1;
+    space->square_rows = last.y + 1;
+    space->start_nodes =
         Memory_Allocate((size_t)(last.x + 1) * (last.y + 1), sizeof(int32_t));
     FindParents(space);
-    MakeForks(space);
+    MakePartitions(space);
     Portals_Build(space);
     space->grid = Grid_Build(&space->map, space->bounds);
     return space;
+}
+
+static void Detach(const attachment_t *attachment)
+{
+    if (attachment->release)
+    {
+        attachment->release(attachment->state);
+    }
 }
 
 void Space_Free(space_t *space)
@@ -88,11 +97,12 @@ void Space_Free(space_t *space)
     Planner_Free(space->planner);
     Mesh_FreeAll(space->meshes);
     Sweep_Free(space->sweep);
-    Flood_Free(space->flood);
+    Detach(&space->walk);
+    Detach(&space->sound);
     Grid_Free(space->grid);
     free(space->portals);
-    free(space->forks);
-    free(space->short_cuts);
+    free(space->partitions);
+    free(space->start_nodes);
     free(space->first_portal);
     free(space->node_parent);
     free(space->leaf_parent);
@@ -112,8 +122,12 @@ const map_t *Space_Map(const space_t *space)
 
 void Space_SectorMoved(space_t *space, int sector)
 {
+    assert(sector >= 0 && sector < space->map.sector_count);
     Grid_SectorMoved(space->grid, sector);
-    Flood_SectorMoved(space, sector);
+    if (space->sound.sector_moved)
+    {
+        space->sound.sector_moved(space, sector);
+    }
 }
 
 static int DeepestHolding(const space_t *space, vec2_t square)
@@ -124,28 +138,28 @@ static int DeepestHolding(const space_t *space, vec2_t square)
     int at = Space_Root(space);
     while (at >= 0)
     {
-        const divide_t *divide = &space->forks[at].divide;
+        const divide_t *divide = &space->partitions[at].divide;
         const int64_t middle = Divide_Side(divide, x + side / 2, y + side / 2);
         if (Int_Abs(middle)
             <= (Int_Abs(divide->dx) + Int_Abs(divide->dy)) * (side / 2))
         {
             break;
         }
-        at = space->forks[at].child[middle > 0];
+        at = space->partitions[at].child[middle > 0];
     }
     return at;
 }
 
-static inline int ShortCut(const space_t *space, vec2_t point)
+static inline int StartNode(const space_t *space, vec2_t point)
 {
     const vec2_t square = SquareAt(space, point);
-    if ((uint32_t)square.x >= (uint32_t)space->short_cut_columns
-        || (uint32_t)square.y >= (uint32_t)space->short_cut_rows)
+    if ((uint32_t)square.x >= (uint32_t)space->square_columns
+        || (uint32_t)square.y >= (uint32_t)space->square_rows)
     {
         return Space_Root(space);
     }
     int32_t *known =
-        &space->short_cuts[square.y * space->short_cut_columns + square.x];
+        &space->start_nodes[square.y * space->square_columns + square.x];
     if (*known == 0)
     {
         *known = DeepestHolding(space, square);
@@ -157,11 +171,11 @@ int Space_CellAt(const space_t *space, vec2_t point)
 {
     const int64_t x = Span_FromFix(point.x);
     const int64_t y = Span_FromFix(point.y);
-    int at = ShortCut(space, point);
+    int at = StartNode(space, point);
     while (at >= 0)
     {
-        const fork_t *fork = &space->forks[at];
-        at = fork->child[Divide_Side(&fork->divide, x, y) > 0];
+        const partition_t *partition = &space->partitions[at];
+        at = partition->child[Divide_Side(&partition->divide, x, y) > 0];
     }
     return MAP_LEAF(at);
 }
@@ -247,7 +261,7 @@ int Space_CellOutline(const space_t *space, int cell,
         for (int i = 0; i < count; i++)
         {
             values[i] = (up % 2 ? 1 : -1)
-                        * Divide_Side(&space->forks[up / 2].divide,
+                        * Divide_Side(&space->partitions[up / 2].divide,
                                       Span_FromFix(corners[i].x),
                                       Span_FromFix(corners[i].y));
         }
@@ -289,6 +303,7 @@ vec2_t Space_CellCentre(const space_t *space, int cell)
 
 int Space_Portals(const space_t *space, int cell, const portal_t **portals)
 {
+    assert(cell >= 0 && cell < space->map.leaf_count);
     *portals = &space->portals[space->first_portal[cell]];
     return space->first_portal[cell + 1] - space->first_portal[cell];
 }

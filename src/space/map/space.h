@@ -1,5 +1,6 @@
-// A level as convex cells, one for each leaf of its BSP tree, and the portals
-// between them. Heights are read live. No question changes a later answer.
+// A level's shape, as sound and routes need it: a convex cell for each leaf of
+// the BSP tree, and the portals (open edges) between cells. Heights are read
+// live. No question changes a later answer.
 
 #ifndef SPACE_MAP_SPACE_H
 #define SPACE_MAP_SPACE_H

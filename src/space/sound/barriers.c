@@ -59,7 +59,7 @@ static void File(barriers_t *barriers, int line)
 {
     const spot_t a = Spot_Of(barriers->map->lines[line].from);
     const spot_t b = Spot_Of(barriers->map->lines[line].to);
-    barriers->lines[line] = (barrier_t){.ends = {a, b}, .filed = true};
+    barriers->lines[line] = (sound_barrier_t){.ends = {a, b}, .filed = true};
     if (Spot_Equal(a, b))
     {
         return;
@@ -129,7 +129,7 @@ void Barriers_Build(barriers_t *barriers, const map_t *map, box_t bounds)
 {
     *barriers = (barriers_t){
         .map = map,
-        .lines = Memory_Allocate(map->line_count, sizeof(barrier_t))};
+        .lines = Memory_Allocate(map->line_count, sizeof(sound_barrier_t))};
     int lasting = 0;
     uint64_t unjoined = 0;
     for (int i = 0; i < map->line_count; i++)

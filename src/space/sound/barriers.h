@@ -1,6 +1,6 @@
-// The lines that mean something to sound, filed by square blocks: walls, and
-// the veils that it passes at a loss, which are sound-blocking lines and the
-// edges of shut stretches.
+// A blockmap of the linedefs that matter to sound. Walls stop it. Dampers let
+// it pass at a loss: they are sound-blocking lines, and the edges of sectors
+// that are shut, as a closed door is.
 
 #ifndef SPACE_SOUND_BARRIERS_H
 #define SPACE_SOUND_BARRIERS_H
@@ -26,7 +26,7 @@ typedef struct
     spot_t ends[2]; // from and to
     uint8_t kind;   // 0 while it is no barrier
     bool filed;     // once it has been one, it stays in its blocks
-} barrier_t;
+} sound_barrier_t;
 
 typedef struct
 {
@@ -36,16 +36,17 @@ typedef struct
 typedef struct
 {
     const map_t *map;
-    barrier_t *lines;
+    sound_barrier_t *lines;
     bool has_holes; // some wall is missing, so walls can be met from behind
 
     spot_t origin;
-    int bits, columns, rows;
+    int bits; // a block's side is 1 << bits spans
+    int columns, rows;
     int32_t *first_link; // by block; link 0 ends a chain
     LIST(barrier_link_t) links;
 } barriers_t;
 
-// What a path has crossed.
+// How many shut doors and sound-blocking lines a path has crossed.
 typedef struct
 {
     int32_t doors, blocks;
@@ -62,7 +63,7 @@ bool Barriers_Review(barriers_t *barriers, int line);
 bool Barriers_IsNoisyDoor(const barriers_t *barriers,
                           const sound_source_t *source, int line);
 
-// Adds the cost of crossing a veil, or of coming out of a wall.
+// Adds the cost of crossing a damper, or of coming out of a wall.
 static inline void Barriers_Charge(const barriers_t *barriers,
                                    const sound_source_t *source, int line,
                                    bool from_front, toll_t *toll)

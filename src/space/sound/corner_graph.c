@@ -16,20 +16,20 @@ typedef struct spoke_s
 
 typedef struct vertex_s
 {
-    uint32_t seen; // by the viewer's stamp
+    uint32_t seen; // by the scratch's stamp
     int32_t count;
     corner_t corners[];
 } vertex_t;
 
-static void *Keep(web_t *web, const void *bytes, size_t size)
+static void *Keep(corner_graph_t *graph, const void *bytes, size_t size)
 {
-    web->spent += size;
-    return Arena_Copy(&web->arena, bytes, size);
+    graph->spent += size;
+    return Arena_Copy(&graph->arena, bytes, size);
 }
 
-static spot_t PlaceOf(const web_t *web, int spoke)
+static spot_t PlaceOf(const corner_graph_t *graph, int spoke)
 {
-    return web->barriers.lines[spoke / 2].ends[spoke % 2];
+    return graph->barriers.lines[spoke / 2].ends[spoke % 2];
 }
 
 // A wall's front is on its right, so the void is anticlockwise of its start.
@@ -50,11 +50,11 @@ static int64_t Order(const spoke_t *spoke)
     return ((int64_t)spoke->heading * 3 + rank) << 31 | spoke->number;
 }
 
-static void InsertSpoke(web_t *web, spoke_t spoke)
+static void InsertSpoke(corner_graph_t *graph, spoke_t spoke)
 {
-    LIST_PUSH(&web->spokes, spoke);
-    spoke_t *at = &web->spokes.items[web->spokes.count - 1];
-    for (; at > web->spokes.items && Order(at - 1) > Order(&spoke); at--)
+    LIST_PUSH(&graph->spokes, spoke);
+    spoke_t *at = &graph->spokes.items[graph->spokes.count - 1];
+    for (; at > graph->spokes.items && Order(at - 1) > Order(&spoke); at--)
     {
         *at = at[-1];
     }
@@ -62,22 +62,22 @@ static void InsertSpoke(web_t *web, spoke_t spoke)
 }
 
 // Lists the barriers that end at a place, anticlockwise.
-static void FindSpokes(web_t *web, spot_t place)
+static void FindSpokes(corner_graph_t *graph, spot_t place)
 {
-    const barriers_t *barriers = &web->barriers;
+    const barriers_t *barriers = &graph->barriers;
     const barrier_link_t *links = barriers->links.items;
-    web->spokes.count = 0;
+    graph->spokes.count = 0;
     for (int link = barriers->first_link[Barriers_BlockAt(barriers, place)];
          link; link = links[link].next)
     {
-        const barrier_t *line = &barriers->lines[links[link].line];
+        const sound_barrier_t *line = &barriers->lines[links[link].line];
         const int end = Spot_Equal(line->ends[1], place);
         if (Spot_Equal(line->ends[end], place) && line->kind)
         {
             InsertSpoke(
-                web, (spoke_t){.number = links[link].line * 2 + end,
-                               .heading = Heading_Of(place, line->ends[!end]),
-                               .kind = line->kind});
+                graph, (spoke_t){.number = links[link].line * 2 + end,
+                                 .heading = Heading_Of(place, line->ends[!end]),
+                                 .kind = line->kind});
         }
     }
 }
@@ -88,11 +88,11 @@ static bool CostAlike(int kind, int other)
            && !(kind & BARRIER_SHUT) == !(other & BARRIER_SHUT);
 }
 
-// Where a lone veil ends, or runs on as another like it, nothing is gained by
+// Where a lone damper ends, or runs on as another like it, nothing is gained by
 // crossing it at the vertex.
 static void MeasureGaps(spoke_t *spokes, int count)
 {
-    const bool one_veil =
+    const bool one_damper =
         count == 1
         || (count == 2 && !((spokes[0].kind | spokes[1].kind) & BARRIER_WALL)
             && CostAlike(spokes[0].kind, spokes[1].kind));
@@ -101,7 +101,7 @@ static void MeasureGaps(spoke_t *spokes, int count)
         const heading_t next = i + 1 < count ? spokes[i + 1].heading
                                              : spokes[0].heading + FULL_TURN;
         spokes[i].gap = next - spokes[i].heading;
-        spokes[i].bounds = one_veil || spokes[i].kind & BARRIER_WALL;
+        spokes[i].bounds = one_damper || spokes[i].kind & BARRIER_WALL;
     }
 }
 
@@ -136,11 +136,11 @@ static bool Describe(const spoke_t *spokes, int count, int index,
     return true;
 }
 
-static vertex_t *MakeVertex(web_t *web, spot_t place)
+static vertex_t *MakeVertex(corner_graph_t *graph, spot_t place)
 {
-    FindSpokes(web, place);
-    spoke_t *spokes = web->spokes.items;
-    const int count = web->spokes.count;
+    FindSpokes(graph, place);
+    spoke_t *spokes = graph->spokes.items;
+    const int count = graph->spokes.count;
     MeasureGaps(spokes, count);
 
     corner_t corner;
@@ -149,11 +149,11 @@ static vertex_t *MakeVertex(web_t *web, spot_t place)
     {
         size += Describe(spokes, count, i, &corner) ? sizeof(corner) : 0;
     }
-    vertex_t *vertex = Arena_Allocate(&web->arena, size);
-    web->spent += size;
+    vertex_t *vertex = Arena_Allocate(&graph->arena, size);
+    graph->spent += size;
     for (int i = 0; i < count; i++)
     {
-        web->vertices[spokes[i].number] = vertex;
+        graph->vertices[spokes[i].number] = vertex;
         if (size > sizeof(vertex_t) && Describe(spokes, count, i, &corner))
         {
             corner.place = place;
@@ -161,7 +161,7 @@ static vertex_t *MakeVertex(web_t *web, spot_t place)
         }
     }
 
-    // Gaps with only a veil between them are corners alike.
+    // Gaps with only a damper between them are corners alike.
     for (int i = 0; i < vertex->count; i++)
     {
         corner_t *gap = &vertex->corners[i];
@@ -204,24 +204,27 @@ static corner_t *GapEntered(vertex_t *vertex, heading_t heading, int side,
     return NULL;
 }
 
-// The two sides may differ in the veils crossed and in the gap that they reach.
-static void AddLegs(web_t *web, outlook_t *outlook, vertex_t *vertex,
-                    heading_t heading, const slice_t *const slices[2])
+// The two sides may differ in the dampers crossed and in the gap that they
+// reach.
+static void AddLegs(corner_graph_t *graph, corner_view_t *view,
+                    vertex_t *vertex, heading_t heading,
+                    const slice_t *const slices[2])
 {
     static const sound_source_t no_door = {.from_door = false};
-    const vista_t *vista = &outlook->vista;
+    const vis_polygon_t *polygon = &view->polygon;
     const spot_t place = vertex->corners[0].place;
     const bool reaches[2] = {
         slices[0] && Face_Side(&slices[0]->face, place) >= 0,
         slices[1] && Face_Side(&slices[1]->face, place) >= 0};
     const span_t length =
-        reaches[0] || reaches[1] ? Spot_Length(vista->eye, place) : 0;
-    if (length == 0 || length > vista->range)
+        reaches[0] || reaches[1] ? Spot_Length(polygon->eye, place) : 0;
+    if (length == 0 || length > polygon->range)
     {
         return;
     }
     toll_t tolls[2];
-    Vista_Tolls(vista, &web->barriers, &no_door, heading, place, tolls);
+    VisPolygon_Tolls(polygon, &graph->barriers, &no_door, heading, place,
+                     tolls);
     const corner_t *done = NULL;
     for (int side = 0; side < 2; side++)
     {
@@ -233,7 +236,7 @@ static void AddLegs(web_t *web, outlook_t *outlook, vertex_t *vertex,
                 || tolls[0].blocks != tolls[1].blocks))
         {
             done = corner;
-            LIST_PUSH(&outlook->legs,
+            LIST_PUSH(&view->legs,
                       (leg_t){.to = corner,
                               .length = length,
                               .doors = (uint16_t)tolls[side].doors,
@@ -244,152 +247,154 @@ static void AddLegs(web_t *web, outlook_t *outlook, vertex_t *vertex,
     }
 }
 
-// The vertex, if it has corners and this vista has not yet come to it.
-static inline vertex_t *NewVertex(web_t *web, int spoke)
+// The vertex, if it has corners and this polygon has not yet come to it.
+static inline vertex_t *NewVertex(corner_graph_t *graph, int spoke)
 {
-    vertex_t *vertex = web->vertices[spoke]
-                           ? web->vertices[spoke]
-                           : MakeVertex(web, PlaceOf(web, spoke));
-    if (vertex->count == 0 || vertex->seen == web->viewer.stamp)
+    vertex_t *vertex = graph->vertices[spoke]
+                           ? graph->vertices[spoke]
+                           : MakeVertex(graph, PlaceOf(graph, spoke));
+    if (vertex->count == 0 || vertex->seen == graph->scratch.stamp)
     {
         return NULL;
     }
-    vertex->seen = web->viewer.stamp;
+    vertex->seen = graph->scratch.stamp;
     return vertex;
 }
 
 // The slices on the two sides of the place where one starts, or the last ends.
-static void SlicesBeside(const vista_t *vista, const slice_t *slice,
+static void SlicesBeside(const vis_polygon_t *polygon, const slice_t *slice,
                          const slice_t *slices[2])
 {
-    const slice_t *first = vista->slices.items;
-    const slice_t *end = first + vista->slices.count - 1;
-    const bool all_round = vista->wedge.width == FULL_TURN;
+    const slice_t *first = polygon->slices.items;
+    const slice_t *end = first + polygon->slices.count - 1;
+    const bool all_round = polygon->wedge.width == FULL_TURN;
     slices[0] = slice < end ? slice : all_round ? first : NULL;
     slices[1] = slice > first ? slice - 1 : all_round ? end - 1 : NULL;
 }
 
 // A wall's end is in view only if its slice goes right up to it.
-static inline void TryWallEnd(web_t *web, outlook_t *outlook,
+static inline void TryWallEnd(corner_graph_t *graph, corner_view_t *view,
                               const slice_t *slice, int end)
 {
-    const vista_t *vista = &outlook->vista;
+    const vis_polygon_t *polygon = &view->polygon;
     const face_t *wall = &slice->face;
     const heading_t heading =
-        Heading_Wrapped(vista->wedge.start + slice[end].start);
+        Heading_Wrapped(polygon->wedge.start + slice[end].start);
     if (Heading_Wrapped(heading - wall->wedge.start) != end * wall->wedge.width)
     {
         return;
     }
-    const bool runs_to_it = Spot_Equal(end ? wall->b : wall->a,
-                                       web->barriers.lines[wall->line].ends[1]);
-    vertex_t *vertex = NewVertex(web, wall->line * 2 + runs_to_it);
+    const bool runs_to_it = Spot_Equal(
+        end ? wall->b : wall->a, graph->barriers.lines[wall->line].ends[1]);
+    vertex_t *vertex = NewVertex(graph, wall->line * 2 + runs_to_it);
     if (vertex)
     {
         const slice_t *slices[2];
-        SlicesBeside(vista, slice + end, slices);
-        AddLegs(web, outlook, vertex, heading, slices);
+        SlicesBeside(polygon, slice + end, slices);
+        AddLegs(graph, view, vertex, heading, slices);
     }
 }
 
-static void TryEnds(web_t *web, outlook_t *outlook, int line)
+static void TryEnds(corner_graph_t *graph, corner_view_t *view, int line)
 {
-    const vista_t *vista = &outlook->vista;
+    const vis_polygon_t *polygon = &view->polygon;
     for (int spoke = line * 2; spoke < line * 2 + 2; spoke++)
     {
-        const heading_t heading = Heading_Of(vista->eye, PlaceOf(web, spoke));
-        const int32_t offset = Heading_Wrapped(heading - vista->wedge.start);
+        const heading_t heading =
+            Heading_Of(polygon->eye, PlaceOf(graph, spoke));
+        const int32_t offset = Heading_Wrapped(heading - polygon->wedge.start);
         vertex_t *vertex =
-            offset <= vista->wedge.width ? NewVertex(web, spoke) : NULL;
+            offset <= polygon->wedge.width ? NewVertex(graph, spoke) : NULL;
         if (vertex)
         {
-            const slice_t *slice = Vista_SliceAt(vista, offset);
+            const slice_t *slice = VisPolygon_SliceAt(polygon, offset);
             const slice_t *slices[2] = {slice, slice};
-            if (offset == slice->start || offset == vista->wedge.width)
+            if (offset == slice->start || offset == polygon->wedge.width)
             {
-                SlicesBeside(vista, slice + (offset != slice->start), slices);
+                SlicesBeside(polygon, slice + (offset != slice->start), slices);
             }
-            AddLegs(web, outlook, vertex, heading, slices);
+            AddLegs(graph, view, vertex, heading, slices);
         }
     }
 }
 
-static void LookOut(web_t *web, spot_t eye, wedge_t wedge, span_t range,
-                    outlook_t *outlook)
+static void FindView(corner_graph_t *graph, spot_t eye, wedge_t wedge,
+                     span_t range, corner_view_t *view)
 {
-    const vista_t *vista = &outlook->vista;
-    Vista_Look(&web->viewer, eye, wedge, range, &outlook->vista);
-    outlook->legs.count = 0;
-    for (int i = 0; i < vista->slices.count; i++)
+    const vis_polygon_t *polygon = &view->polygon;
+    VisPolygon_Find(&graph->scratch, eye, wedge, range, &view->polygon);
+    view->legs.count = 0;
+    for (int i = 0; i < polygon->slices.count; i++)
     {
-        if (vista->slices.items[i].face.line != MAP_NONE)
+        if (polygon->slices.items[i].face.line != MAP_NONE)
         {
-            TryWallEnd(web, outlook, &vista->slices.items[i], 0);
-            TryWallEnd(web, outlook, &vista->slices.items[i], 1);
+            TryWallEnd(graph, view, &polygon->slices.items[i], 0);
+            TryWallEnd(graph, view, &polygon->slices.items[i], 1);
         }
     }
-    for (int i = 0; i < vista->veils.count; i++)
+    for (int i = 0; i < polygon->dampers.count; i++)
     {
-        TryEnds(web, outlook, vista->veils.items[i].face.line);
+        TryEnds(graph, view, polygon->dampers.items[i].face.line);
     }
-    for (int i = 0; i < vista->edge_on.count; i++)
+    for (int i = 0; i < polygon->edge_on.count; i++)
     {
-        TryEnds(web, outlook, vista->edge_on.items[i]);
+        TryEnds(graph, view, polygon->edge_on.items[i]);
     }
 }
 
-const outlook_t *Web_FromSource(web_t *web, spot_t place, span_t range)
+const corner_view_t *CornerGraph_FromSource(corner_graph_t *graph, spot_t place,
+                                            span_t range)
 {
-    recent_t *recent = web->recent;
-    for (recent_t *other = recent; other < web->recent + RECENT_SOURCES;
+    recent_t *recent = graph->recent;
+    for (recent_t *other = recent; other < graph->recent + RECENT_SOURCES;
          other++)
     {
-        if (Spot_Equal(other->outlook.vista.eye, place))
+        if (Spot_Equal(other->view.polygon.eye, place))
         {
             recent = other;
             break;
         }
         recent = other->used_at < recent->used_at ? other : recent;
     }
-    const vista_t *vista = &recent->outlook.vista;
-    if (!recent->used_at || !Spot_Equal(vista->eye, place)
-        || vista->range < range || recent->changes != web->changes)
+    const vis_polygon_t *polygon = &recent->view.polygon;
+    if (!recent->used_at || !Spot_Equal(polygon->eye, place)
+        || polygon->range < range || recent->changes != graph->changes)
     {
-        LookOut(web, place, (wedge_t){0, FULL_TURN}, range, &recent->outlook);
-        recent->changes = web->changes;
+        FindView(graph, place, (wedge_t){0, FULL_TURN}, range, &recent->view);
+        recent->changes = graph->changes;
     }
-    recent->used_at = ++web->sources;
-    return &recent->outlook;
+    recent->used_at = ++graph->sources;
+    return &recent->view;
 }
 
-#define KEEP_LIST(web, list)                                                   \
+#define KEEP_LIST(graph, list)                                                 \
     ((list)->items =                                                           \
-         Keep(web, (list)->items, (list)->count * sizeof(*(list)->items)))
+         Keep(graph, (list)->items, (list)->count * sizeof(*(list)->items)))
 
-static outlook_t *KeepLatest(web_t *web)
+static corner_view_t *KeepLatest(corner_graph_t *graph)
 {
-    const barriers_t *barriers = &web->barriers;
-    outlook_t *outlook = Keep(web, &web->latest, sizeof(outlook_t));
-    vista_t *vista = &outlook->vista;
-    KEEP_LIST(web, &outlook->legs);
-    KEEP_LIST(web, &vista->slices);
-    KEEP_LIST(web, &vista->veils);
-    KEEP_LIST(web, &vista->blocks);
-    vista->edge_on.count = 0;
-    outlook->low = outlook->high = vista->eye;
-    for (int i = 0; i < vista->blocks.count; i++)
+    const barriers_t *barriers = &graph->barriers;
+    corner_view_t *view = Keep(graph, &graph->latest, sizeof(corner_view_t));
+    vis_polygon_t *polygon = &view->polygon;
+    KEEP_LIST(graph, &view->legs);
+    KEEP_LIST(graph, &polygon->slices);
+    KEEP_LIST(graph, &polygon->dampers);
+    KEEP_LIST(graph, &polygon->blocks);
+    polygon->edge_on.count = 0;
+    view->low = view->high = polygon->eye;
+    for (int i = 0; i < polygon->blocks.count; i++)
     {
-        const int block = vista->blocks.items[i];
+        const int block = polygon->blocks.items[i];
         const spot_t low = Barriers_BlockCorner(
             barriers, block % barriers->columns, block / barriers->columns);
         const span_t side = 1 << barriers->bits;
-        outlook->low.x = (span_t)Int_Min(outlook->low.x, low.x);
-        outlook->low.y = (span_t)Int_Min(outlook->low.y, low.y);
-        outlook->high.x = (span_t)Int_Max(outlook->high.x, low.x + side);
-        outlook->high.y = (span_t)Int_Max(outlook->high.y, low.y + side);
+        view->low.x = (span_t)Int_Min(view->low.x, low.x);
+        view->low.y = (span_t)Int_Min(view->low.y, low.y);
+        view->high.x = (span_t)Int_Max(view->high.x, low.x + side);
+        view->high.y = (span_t)Int_Max(view->high.y, low.y + side);
     }
-    LIST_PUSH(&web->kept, outlook);
-    return outlook;
+    LIST_PUSH(&graph->kept, view);
+    return view;
 }
 
 // So that a slightly louder or nearer noise need not look again.
@@ -398,11 +403,12 @@ static span_t WithSpare(span_t range)
     return range + range / 4 + SPAN(256);
 }
 
-const outlook_t *Web_Round(web_t *web, corner_t *corner, bend_t bend,
-                           span_t range)
+const corner_view_t *CornerGraph_FromCorner(corner_graph_t *graph,
+                                            corner_t *corner, bend_t bend,
+                                            span_t range)
 {
-    const outlook_t *kept = corner->outlooks[bend];
-    if (kept && !kept->stale && kept->vista.range >= range)
+    const corner_view_t *kept = corner->views[bend];
+    if (kept && !kept->stale && kept->polygon.range >= range)
     {
         return kept;
     }
@@ -415,88 +421,88 @@ const outlook_t *Web_Round(web_t *web, corner_t *corner, bend_t bend,
     {
         return NULL;
     }
-    LookOut(web, corner->place, wedge, WithSpare(range), &web->latest);
-    if (web->spent < MOST_KEPT)
+    FindView(graph, corner->place, wedge, WithSpare(range), &graph->latest);
+    if (graph->spent < MOST_KEPT)
     {
-        corner->outlooks[bend] = KeepLatest(web);
+        corner->views[bend] = KeepLatest(graph);
     }
-    return &web->latest;
+    return &graph->latest;
 }
 
-static void ForgetAround(web_t *web, int line)
+static void ForgetAround(corner_graph_t *graph, int line)
 {
-    const barrier_t *changed = &web->barriers.lines[line];
+    const sound_barrier_t *changed = &graph->barriers.lines[line];
     const spot_t *ends = changed->ends;
     for (int end = 0; end < 2; end++)
     {
-        web->vertices[line * 2 + end] = NULL;
-        FindSpokes(web, ends[end]);
-        for (int i = 0; i < web->spokes.count; i++)
+        graph->vertices[line * 2 + end] = NULL;
+        FindSpokes(graph, ends[end]);
+        for (int i = 0; i < graph->spokes.count; i++)
         {
-            web->vertices[web->spokes.items[i].number] = NULL;
+            graph->vertices[graph->spokes.items[i].number] = NULL;
         }
     }
-    for (int i = web->kept.count - 1; i >= 0; i--)
+    for (int i = graph->kept.count - 1; i >= 0; i--)
     {
-        outlook_t *outlook = web->kept.items[i];
-        if (Int_Max(ends[0].x, ends[1].x) >= outlook->low.x
-            && Int_Min(ends[0].x, ends[1].x) <= outlook->high.x
-            && Int_Max(ends[0].y, ends[1].y) >= outlook->low.y
-            && Int_Min(ends[0].y, ends[1].y) <= outlook->high.y
-            && Vista_MayTouch(&outlook->vista, changed))
+        corner_view_t *view = graph->kept.items[i];
+        if (Int_Max(ends[0].x, ends[1].x) >= view->low.x
+            && Int_Min(ends[0].x, ends[1].x) <= view->high.x
+            && Int_Max(ends[0].y, ends[1].y) >= view->low.y
+            && Int_Min(ends[0].y, ends[1].y) <= view->high.y
+            && VisPolygon_MayTouch(&view->polygon, changed))
         {
-            outlook->stale = true;
-            web->kept.items[i] = web->kept.items[--web->kept.count];
+            view->stale = true;
+            graph->kept.items[i] = graph->kept.items[--graph->kept.count];
         }
     }
 }
 
-void Web_Review(web_t *web, int line)
+void CornerGraph_Review(corner_graph_t *graph, int line)
 {
-    if (Barriers_Review(&web->barriers, line))
+    if (Barriers_Review(&graph->barriers, line))
     {
-        web->changes++;
-        ForgetAround(web, line);
+        graph->changes++;
+        ForgetAround(graph, line);
     }
 }
 
-void Web_Tidy(web_t *web)
+void CornerGraph_Tidy(corner_graph_t *graph)
 {
-    if (web->spent >= MOST_KEPT)
+    if (graph->spent >= MOST_KEPT)
     {
-        Arena_Free(&web->arena);
-        web->changes++;
-        web->spent = 0;
-        web->kept.count = 0;
-        memset(web->vertices, 0,
-               web->barriers.map->line_count * 2 * sizeof(vertex_t *));
+        Arena_Free(&graph->arena);
+        graph->changes++;
+        graph->spent = 0;
+        graph->kept.count = 0;
+        memset(graph->vertices, 0,
+               graph->barriers.map->line_count * 2 * sizeof(vertex_t *));
     }
 }
 
-void Web_Build(web_t *web, const map_t *map, box_t bounds)
+void CornerGraph_Build(corner_graph_t *graph, const map_t *map, box_t bounds)
 {
-    Barriers_Build(&web->barriers, map, bounds);
-    web->viewer.barriers = &web->barriers;
-    web->vertices = Memory_Allocate(map->line_count * 2, sizeof(vertex_t *));
+    Barriers_Build(&graph->barriers, map, bounds);
+    graph->scratch.barriers = &graph->barriers;
+    graph->vertices = Memory_Allocate(map->line_count * 2, sizeof(vertex_t *));
 }
 
-static void FreeOutlook(outlook_t *outlook)
+static void FreeView(corner_view_t *view)
 {
-    Vista_Free(&outlook->vista);
-    LIST_FREE(&outlook->legs);
+    VisPolygon_Free(&view->polygon);
+    LIST_FREE(&view->legs);
 }
 
-void Web_Free(web_t *web)
+void CornerGraph_Free(corner_graph_t *graph)
 {
-    Barriers_Free(&web->barriers);
-    Viewer_Free(&web->viewer);
-    FreeOutlook(&web->latest);
+    Barriers_Free(&graph->barriers);
+    VisScratch_Free(&graph->scratch);
+    FreeView(&graph->latest);
     for (int i = 0; i < RECENT_SOURCES; i++)
     {
-        FreeOutlook(&web->recent[i].outlook);
+        FreeView(&graph->recent[i].view);
     }
-    LIST_FREE(&web->spokes);
-    Arena_Free(&web->arena);
-    free(web->vertices);
-    LIST_FREE(&web->kept);
+    LIST_FREE(&graph->spokes);
+    Arena_Free(&graph->arena);
+    free(graph->vertices);
+    LIST_FREE(&graph->kept);
 }

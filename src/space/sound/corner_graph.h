@@ -1,6 +1,7 @@
-// The places where a shortest path can bend, and the straight legs between
-// them. Each is worked out when a noise first needs it, and kept until a veil
-// in its view changes. What is kept makes no difference to any answer.
+// The visibility graph of a map's corners: the places where a shortest path can
+// bend, and the straight legs between them. Each corner's view is worked out
+// when a noise first needs it, and kept until a door in it opens or shuts. What
+// is kept makes no difference to any answer.
 
 #ifndef SPACE_SOUND_CORNER_GRAPH_H
 #define SPACE_SOUND_CORNER_GRAPH_H
@@ -24,18 +25,18 @@ typedef struct
     span_t length;
     uint16_t doors; // unless a door makes the noise
     uint8_t blocks;
-    uint8_t side : 1;  // as Vista_Tolls has them
+    uint8_t side : 1;  // as VisPolygon_Tolls has them
     uint8_t bends : 2; // a bit for each in which a taut path can go on
 } leg_t;
 
 // What lies ahead of a source, or of a path that bends round a corner.
 typedef struct
 {
-    vista_t vista;
+    vis_polygon_t polygon;
     LIST(leg_t) legs;
-    spot_t low, high; // of the vista's blocks
+    spot_t low, high; // of the polygon's blocks
     bool stale;
-} outlook_t;
+} corner_view_t;
 
 // The gap between two neighbouring barriers at a vertex. A spoke is one end of
 // a line: its number * 2, and 1 more for the end that it runs to.
@@ -43,17 +44,17 @@ struct corner_s
 {
     spot_t place;
     wedge_t gap;
-    int32_t before, after;        // how much more is free of walls, each way
+    int32_t before, after;        // more headings free of walls, each way
     int32_t spokes[BEND_COUNT];   // where the gap ends, and where it starts
-    corner_t *beyond[BEND_COUNT]; // those spokes, if they are veils
-    outlook_t *outlooks[BEND_COUNT];
+    corner_t *beyond[BEND_COUNT]; // those spokes, if they are dampers
+    corner_view_t *views[BEND_COUNT];
 };
 
 #define RECENT_SOURCES 8
 
 typedef struct
 {
-    outlook_t outlook;
+    corner_view_t view;
     uint64_t used_at; // 0 if never
     uint32_t changes;
 } recent_t;
@@ -61,35 +62,37 @@ typedef struct
 typedef struct
 {
     barriers_t barriers;
-    viewer_t viewer;
-    outlook_t latest;
+    vis_scratch_t scratch;
+    corner_view_t latest;
     LIST(struct spoke_s) spokes;
 
-    arena_t arena; // holds the vertices and the kept outlooks
-    size_t spent;
+    arena_t arena;              // holds the vertices and the kept views
+    size_t spent;               // bytes
     struct vertex_s **vertices; // by spoke
-    LIST(outlook_t *) kept;
+    LIST(corner_view_t *) kept;
     uint32_t changes; // counts the times that anything has been forgotten
 
     recent_t recent[RECENT_SOURCES];
     uint64_t sources; // so far
-} web_t;
+} corner_graph_t;
 
-// `web` must be all zeros, and must not move afterwards.
-void Web_Build(web_t *web, const map_t *map, box_t bounds);
-void Web_Free(web_t *web);
+// `graph` must be all zeros, and must not move afterwards.
+void CornerGraph_Build(corner_graph_t *graph, const map_t *map, box_t bounds);
+void CornerGraph_Free(corner_graph_t *graph);
 
 // Call when a sector beside the line has moved.
-void Web_Review(web_t *web, int line);
+void CornerGraph_Review(corner_graph_t *graph, int line);
 
 // Forgets every corner if they take too much memory.
-void Web_Tidy(web_t *web);
+void CornerGraph_Tidy(corner_graph_t *graph);
 
-// An outlook lasts until the next, and has the legs within the range at least.
-const outlook_t *Web_FromSource(web_t *web, spot_t place, span_t range);
+// A view lasts until the next, and has the legs within the range at least.
+const corner_view_t *CornerGraph_FromSource(corner_graph_t *graph, spot_t place,
+                                            span_t range);
 
 // NULL if that bend leads only to the next gap.
-const outlook_t *Web_Round(web_t *web, corner_t *corner, bend_t bend,
-                           span_t range);
+const corner_view_t *CornerGraph_FromCorner(corner_graph_t *graph,
+                                            corner_t *corner, bend_t bend,
+                                            span_t range);
 
 #endif

@@ -1,7 +1,10 @@
-// Fronts of sound spread from corner to corner, shortest first. A front goes on
-// only while it could still serve some ear, and serves those in its view.
+// A front is the best path so far to a corner. Fronts go on shortest first,
+// each only while it could still shorten the way to some receiver, and each
+// serves the receivers that its corner can see.
 
 #include "space/sound/corner_search.h"
+
+#include <assert.h>
 
 #include "base/heap.h"
 #include "space/map/internal.h"
@@ -13,10 +16,11 @@
 #define FRONTS_PER_CORNER (BEND_COUNT * LAYERS)
 
 // A crowd is not worth asking one by one.
-#define EARS_ASKED 64
+#define RECEIVERS_ASKED 64
 
-// More than a path can lose by rounding. A front that misses an ear by less
-// goes on all the same, so that no ear's answer depends on which others listen.
+// More than a path can lose by rounding. A front that misses a receiver by less
+// goes on all the same, so that no receiver's answer depends on which others
+// listen.
 #define ROUNDING SPAN(1)
 
 // A source in the void is moved this far into the open.
@@ -31,13 +35,14 @@ typedef struct
     int32_t from; // the front before; MAP_NONE after the source
 } front_t;
 
-// A front's number is its mark's * FRONTS_PER_CORNER + bend * LAYERS + layer.
+// What the search knows of a corner. A front's number is its label's *
+// FRONTS_PER_CORNER + bend * LAYERS + layer.
 typedef struct
 {
     corner_t *corner;
     span_t least[LAYERS]; // by any path, even one that cannot go on
     front_t fronts[FRONTS_PER_CORNER];
-} mark_t;
+} corner_label_t;
 
 // A front as it sets out.
 typedef struct
@@ -45,192 +50,195 @@ typedef struct
     int32_t number;
     span_t length, loss;
     toll_t toll;
-} walk_t;
+} departure_t;
 
+// Chains the receivers of one block.
 typedef struct
 {
     int32_t block, next;
-} seat_t;
+} receiver_link_t;
 
-typedef struct flood_s
+typedef struct
 {
-    web_t web;
-    echoes_t echoes;
+    corner_graph_t graph;
     const sound_source_t *source;
     span_t door_loss, block_loss;
-    LIST(ear_t) ears;
-    LIST(seat_t) seats;    // by ear
-    LIST(int32_t) waiting; // ears that a front may yet serve
-    LIST(mark_t) marks;
-    heap_t heap;     // a front's spoke stands for its mark, to break ties
-    span_t farthest; // no ear's bound is more
+    LIST(receiver_t) receivers;
+    LIST(receiver_link_t) links; // by receiver
+    LIST(int32_t) waiting;       // receivers that a front may yet serve
+    LIST(corner_label_t) labels;
+    heap_t heap;     // a front's spoke stands for its label, to break ties
+    span_t farthest; // no receiver's bound is more
 
     // Never cleared: an entry counts if what it points to points back.
-    int32_t *first_ear; // by block
-    int32_t *mark_of;   // by spoke
-} flood_t;
+    int32_t *first_receiver; // by block
+    int32_t *label_of;       // by spoke
+} corner_search_t;
 
-echoes_t *Flood_Begin(space_t *space, const sound_source_t *source)
+static void SectorMoved(space_t *space, int sector)
 {
-    flood_t *flood = space->flood;
-    if (!flood)
-    {
-        flood = space->flood = Memory_Allocate(1, sizeof(flood_t));
-        Web_Build(&flood->web, &space->map, space->bounds);
-        const barriers_t *barriers = &flood->web.barriers;
-        flood->first_ear = Memory_Allocate(barriers->columns * barriers->rows,
-                                           sizeof(int32_t));
-        flood->mark_of =
-            Memory_Allocate(space->map.line_count * 2, sizeof(int32_t));
-    }
-    Web_Tidy(&flood->web);
-    flood->ears.count = flood->seats.count = flood->waiting.count = 0;
-    flood->marks.count = flood->heap.count = 0;
-    flood->farthest = 0;
-    flood->source = source;
-    flood->door_loss = Span_FromFix(source->losses.door);
-    flood->block_loss = Span_FromFix(source->losses.block);
-    Echoes_Begin(&flood->echoes, source, flood->web.changes);
-    return &flood->echoes;
-}
-
-void Flood_SectorMoved(space_t *space, int sector)
-{
+    corner_search_t *search = space->sound.state;
     const grid_t *grid = space->grid;
-    for (int side = space->flood ? grid->first_side[sector] : 0; side;
+    for (int side = grid->first_side[sector]; side;
          side = grid->next_side[side])
     {
-        Web_Review(&space->flood->web, (side - 1) / 2);
+        CornerGraph_Review(&search->graph, (side - 1) / 2);
     }
 }
 
-void Flood_Free(flood_t *flood)
+static void Release(void *state)
 {
-    if (!flood)
+    corner_search_t *search = state;
+    CornerGraph_Free(&search->graph);
+    LIST_FREE(&search->receivers);
+    LIST_FREE(&search->links);
+    LIST_FREE(&search->waiting);
+    LIST_FREE(&search->labels);
+    LIST_FREE(&search->heap);
+    free(search->first_receiver);
+    free(search->label_of);
+    free(search);
+}
+
+void CornerSearch_Begin(space_t *space, const sound_source_t *source)
+{
+    corner_search_t *search = space->sound.state;
+    if (!search)
     {
-        return;
+        search = Memory_Allocate(1, sizeof(corner_search_t));
+        space->sound = (attachment_t){search, Release, SectorMoved};
+        CornerGraph_Build(&search->graph, &space->map, space->bounds);
+        const barriers_t *barriers = &search->graph.barriers;
+        search->first_receiver = Memory_Allocate(
+            barriers->columns * barriers->rows, sizeof(int32_t));
+        search->label_of =
+            Memory_Allocate(space->map.line_count * 2, sizeof(int32_t));
     }
-    Web_Free(&flood->web);
-    LIST_FREE(&flood->ears);
-    LIST_FREE(&flood->seats);
-    LIST_FREE(&flood->waiting);
-    LIST_FREE(&flood->marks);
-    LIST_FREE(&flood->heap);
-    free(flood->first_ear);
-    free(flood->mark_of);
-    free(flood);
+    CornerGraph_Tidy(&search->graph);
+    search->receivers.count = search->links.count = search->waiting.count = 0;
+    search->labels.count = search->heap.count = 0;
+    search->farthest = 0;
+    search->source = source;
+    search->door_loss = Span_FromFix(source->losses.door);
+    search->block_loss = Span_FromFix(source->losses.block);
 }
 
-const barriers_t *Flood_Barriers(const space_t *space)
+const barriers_t *CornerSearch_Barriers(const space_t *space)
 {
-    return &space->flood->web.barriers;
+    const corner_search_t *search = space->sound.state;
+    return &search->graph.barriers;
 }
 
-void Flood_AddEar(space_t *space, const ear_t *ear)
+void CornerSearch_AddReceiver(space_t *space, const receiver_t *receiver)
 {
-    flood_t *flood = space->flood;
-    LIST_PUSH(&flood->ears, *ear);
-    flood->farthest = (span_t)Int_Max(flood->farthest, ear->bound);
+    corner_search_t *search = space->sound.state;
+    LIST_PUSH(&search->receivers, *receiver);
+    search->farthest = (span_t)Int_Max(search->farthest, receiver->bound);
 }
 
-static int FirstEar(const flood_t *flood, int block)
+static int FirstReceiver(const corner_search_t *search, int block)
 {
-    const int ear = flood->first_ear[block];
-    return ear < flood->seats.count && flood->seats.items[ear].block == block
-               ? ear
+    const int receiver = search->first_receiver[block];
+    return receiver < search->links.count
+                   && search->links.items[receiver].block == block
+               ? receiver
                : MAP_NONE;
 }
 
 // False if the sound ends there.
-static bool Pay(const flood_t *flood, toll_t toll, walk_t *walk)
+static bool Pay(const corner_search_t *search, toll_t toll, departure_t *way)
 {
-    const int64_t loss = (int64_t)toll.doors * flood->door_loss
-                         + (int64_t)toll.blocks * flood->block_loss;
-    if (walk->length + loss >= flood->farthest)
+    const int64_t loss = (int64_t)toll.doors * search->door_loss
+                         + (int64_t)toll.blocks * search->block_loss;
+    if (way->length + loss >= search->farthest)
     {
         return false;
     }
-    walk->toll.doors += toll.doors;
-    walk->toll.blocks += toll.blocks;
-    walk->loss += (span_t)loss;
-    walk->length += (span_t)loss;
-    return walk->toll.blocks < LAYERS;
+    way->toll.doors += toll.doors;
+    way->toll.blocks += toll.blocks;
+    way->loss += (span_t)loss;
+    way->length += (span_t)loss;
+    return way->toll.blocks < LAYERS;
 }
 
-static bool CouldServe(const ear_t *ear, spot_t place, span_t length)
+static bool CouldServe(const receiver_t *receiver, spot_t place, span_t length)
 {
-    const int64_t spare = ear->bound - length;
-    const int64_t dx = ear->place.x - place.x;
-    const int64_t dy = ear->place.y - place.y;
+    const int64_t spare = receiver->bound - length;
+    const int64_t dx = receiver->place.x - place.x;
+    const int64_t dy = receiver->place.y - place.y;
     return spare > 0 && dx * dx + dy * dy < spare * spare;
 }
 
-// For an ear that the ray from a front reaches.
-static void Serve(const flood_t *flood, walk_t walk, span_t leg, toll_t toll,
-                  ear_t *ear)
+// For a receiver that the ray from a front reaches.
+static void Serve(const corner_search_t *search, departure_t way, span_t leg,
+                  toll_t toll, receiver_t *receiver)
 {
-    walk.length += leg;
-    if (Pay(flood, toll, &walk))
+    way.length += leg;
+    if (Pay(search, toll, &way))
     {
         const span_t length =
-            Span_Hypot(walk.length - walk.loss, ear->rise) + walk.loss;
-        if (length < ear->bound)
+            Span_Hypot(way.length - way.loss, receiver->rise) + way.loss;
+        if (length < receiver->bound)
         {
-            ear->bound = length;
-            ear->found = true;
-            ear->last_front = walk.number;
-            ear->toll = walk.toll;
+            receiver->bound = length;
+            receiver->found = true;
+            receiver->last_front = way.number;
+            receiver->toll = way.toll;
         }
     }
 }
 
-static toll_t TollTo(const flood_t *flood, const vista_t *vista,
-                     heading_t heading, int side, spot_t place)
+static toll_t TollTo(const corner_search_t *search,
+                     const vis_polygon_t *polygon, heading_t heading, int side,
+                     spot_t place)
 {
     toll_t tolls[2];
-    Vista_Tolls(vista, &flood->web.barriers, flood->source, heading, place,
-                tolls);
+    VisPolygon_Tolls(polygon, &search->graph.barriers, search->source, heading,
+                     place, tolls);
     return tolls[side];
 }
 
-// An ear straight ahead belongs to the wedge of either bend.
-static void ServeInView(flood_t *flood, const walk_t *walk,
-                        const vista_t *vista, bend_t bend)
+// A receiver straight ahead belongs to the wedge of either bend.
+static void ServeInView(corner_search_t *search, const departure_t *way,
+                        const vis_polygon_t *polygon, bend_t bend)
 {
-    for (int i = 0; i < vista->blocks.count; i++)
+    for (int i = 0; i < polygon->blocks.count; i++)
     {
-        for (int n = FirstEar(flood, vista->blocks.items[i]); n != MAP_NONE;
-             n = flood->seats.items[n].next)
+        for (int n = FirstReceiver(search, polygon->blocks.items[i]);
+             n != MAP_NONE; n = search->links.items[n].next)
         {
-            ear_t *ear = &flood->ears.items[n];
-            if (!CouldServe(ear, vista->eye, walk->length))
+            receiver_t *receiver = &search->receivers.items[n];
+            if (!CouldServe(receiver, polygon->eye, way->length))
             {
                 continue;
             }
-            const heading_t heading =
-                Heading_Of(vista->eye, ear->place) - (bend == BEND_RIGHT);
-            if (Vista_Reaches(vista, heading, ear->place))
+            const heading_t heading = Heading_Of(polygon->eye, receiver->place)
+                                      - (bend == BEND_RIGHT);
+            if (VisPolygon_Reaches(polygon, heading, receiver->place))
             {
-                Serve(flood, *walk, Spot_Length(vista->eye, ear->place),
-                      TollTo(flood, vista, heading, 0, ear->place), ear);
+                Serve(search, *way, Spot_Length(polygon->eye, receiver->place),
+                      TollTo(search, polygon, heading, 0, receiver->place),
+                      receiver);
             }
         }
     }
 }
 
-// Also dismisses the ears that it finds past help: no later front is shorter.
-static bool CouldServeAny(flood_t *flood, spot_t place, span_t length)
+// Also dismisses the receivers that it finds past help: no later front is
+// shorter.
+static bool CouldServeAny(corner_search_t *search, spot_t place, span_t length)
 {
-    int32_t *waiting = flood->waiting.items;
-    for (int i = 0; i < flood->waiting.count;)
+    int32_t *waiting = search->waiting.items;
+    for (int i = 0; i < search->waiting.count;)
     {
         const int32_t number = waiting[i];
-        const ear_t *ear = &flood->ears.items[number];
-        if (ear->bound <= length)
+        const receiver_t *receiver = &search->receivers.items[number];
+        if (receiver->bound <= length)
         {
-            waiting[i] = waiting[--flood->waiting.count];
+            waiting[i] = waiting[--search->waiting.count];
         }
-        else if (i == EARS_ASKED || CouldServe(ear, place, length - ROUNDING))
+        else if (i == RECEIVERS_ASKED
+                 || CouldServe(receiver, place, length - ROUNDING))
         {
             // The next front is likely to serve the same one.
             waiting[i] = waiting[0];
@@ -245,125 +253,125 @@ static bool CouldServeAny(flood_t *flood, spot_t place, span_t length)
     return false;
 }
 
-static mark_t *MarkAt(flood_t *flood, corner_t *corner)
+static corner_label_t *LabelAt(corner_search_t *search, corner_t *corner)
 {
-    int32_t *known = &flood->mark_of[corner->spokes[BEND_RIGHT]];
-    if (*known >= flood->marks.count
-        || flood->marks.items[*known].corner != corner)
+    int32_t *known = &search->label_of[corner->spokes[BEND_RIGHT]];
+    if (*known >= search->labels.count
+        || search->labels.items[*known].corner != corner)
     {
-        *known = flood->marks.count;
-        LIST_RESERVE(&flood->marks, flood->marks.count + 1);
-        mark_t *mark = &flood->marks.items[flood->marks.count++];
-        mark->corner = corner;
-        mark->least[0] = mark->least[1] = SPAN_FAR;
+        *known = search->labels.count;
+        LIST_RESERVE(&search->labels, search->labels.count + 1);
+        corner_label_t *label = &search->labels.items[search->labels.count++];
+        label->corner = corner;
+        label->least[0] = label->least[1] = SPAN_FAR;
         for (int i = 0; i < FRONTS_PER_CORNER; i++)
         {
-            mark->fronts[i].length = SPAN_FAR;
+            label->fronts[i].length = SPAN_FAR;
         }
     }
-    return &flood->marks.items[*known];
+    return &search->labels.items[*known];
 }
 
 // Whatever lies beyond a corner is nearer by way of the shortest path to it,
 // even if that must cut the corner. The margin is for rounding.
-static bool IsOutdone(const mark_t *mark, int layer, span_t length)
+static bool IsOutdone(const corner_label_t *label, int layer, span_t length)
 {
-    return length - length / 1024 - SPAN(1) / 4 > mark->least[layer];
+    return length - length / 1024 - SPAN(1) / 4 > label->least[layer];
 }
 
-static inline void Arrive(flood_t *flood, const walk_t *walk, corner_t *corner,
-                          int bends)
+static inline void Arrive(corner_search_t *search, const departure_t *way,
+                          corner_t *corner, int bends)
 {
-    mark_t *mark = MarkAt(flood, corner);
-    const int layer = walk->toll.blocks;
-    if (IsOutdone(mark, layer, walk->length))
+    corner_label_t *label = LabelAt(search, corner);
+    const int layer = way->toll.blocks;
+    if (IsOutdone(label, layer, way->length))
     {
         return;
     }
     for (int i = layer; i < LAYERS; i++)
     {
-        mark->least[i] = (span_t)Int_Min(mark->least[i], walk->length);
+        label->least[i] = (span_t)Int_Min(label->least[i], way->length);
     }
     for (int bend = 0; bend < BEND_COUNT; bend++)
     {
         const int slot = bend * LAYERS + layer;
-        if (bends >> bend & 1 && walk->length < mark->fronts[slot].length)
+        if (bends >> bend & 1 && way->length < label->fronts[slot].length)
         {
-            mark->fronts[slot] = (front_t){walk->length, walk->loss,
-                                           walk->toll.doors, walk->number};
-            Heap_Push(&flood->heap, walk->length,
+            label->fronts[slot] =
+                (front_t){way->length, way->loss, way->toll.doors, way->number};
+            Heap_Push(&search->heap, way->length,
                       corner->spokes[BEND_RIGHT] * FRONTS_PER_CORNER + slot);
         }
     }
 }
 
-static void FollowLegs(flood_t *flood, const walk_t *from,
-                       const outlook_t *outlook)
+static void FollowLegs(corner_search_t *search, const departure_t *from,
+                       const corner_view_t *view)
 {
-    for (int i = 0; i < outlook->legs.count; i++)
+    for (int i = 0; i < view->legs.count; i++)
     {
-        const leg_t *leg = &outlook->legs.items[i];
-        walk_t walk = *from;
-        walk.length += leg->length;
+        const leg_t *leg = &view->legs.items[i];
+        departure_t way = *from;
+        way.length += leg->length;
         toll_t toll = {leg->doors, leg->blocks};
-        if (toll.doors && flood->source->from_door)
+        if (toll.doors && search->source->from_door)
         {
-            toll = TollTo(flood, &outlook->vista,
-                          Heading_Of(outlook->vista.eye, leg->to->place),
+            toll = TollTo(search, &view->polygon,
+                          Heading_Of(view->polygon.eye, leg->to->place),
                           leg->side, leg->to->place);
         }
-        if (toll.doors || toll.blocks ? Pay(flood, toll, &walk)
-                                      : walk.length < flood->farthest)
+        if (toll.doors || toll.blocks ? Pay(search, toll, &way)
+                                      : way.length < search->farthest)
         {
-            Arrive(flood, &walk, leg->to, leg->bends);
+            Arrive(search, &way, leg->to, leg->bends);
         }
     }
 }
 
 // Bending left is going anticlockwise round the vertex, which takes a line that
 // starts there from its front.
-static void CrossSpoke(flood_t *flood, walk_t walk, const corner_t *corner,
-                       bend_t bend)
+static void CrossSpoke(corner_search_t *search, departure_t way,
+                       const corner_t *corner, bend_t bend)
 {
     const int spoke = corner->spokes[bend];
     toll_t toll = {0, 0};
-    Barriers_Charge(&flood->web.barriers, flood->source, spoke / 2,
+    Barriers_Charge(&search->graph.barriers, search->source, spoke / 2,
                     (spoke % 2 == 0) == (bend == BEND_LEFT), &toll);
-    if (Pay(flood, toll, &walk))
+    if (Pay(search, toll, &way))
     {
-        Arrive(flood, &walk, corner->beyond[bend], 1 << bend);
+        Arrive(search, &way, corner->beyond[bend], 1 << bend);
     }
 }
 
-static void Advance(flood_t *flood)
+static void Advance(corner_search_t *search)
 {
-    const span_t length = Heap_LeastKey(&flood->heap);
-    const int entry = Heap_Pop(&flood->heap);
-    const int index = flood->mark_of[entry / FRONTS_PER_CORNER];
+    const span_t length = Heap_LeastKey(&search->heap);
+    const int entry = Heap_Pop(&search->heap);
+    const int index = search->label_of[entry / FRONTS_PER_CORNER];
     const int slot = entry % FRONTS_PER_CORNER;
     const bend_t bend = slot / LAYERS;
-    const mark_t *mark = &flood->marks.items[index];
-    const front_t *front = &mark->fronts[slot];
-    corner_t *corner = mark->corner;
-    if (front->length != length || IsOutdone(mark, slot % LAYERS, length)
-        || !CouldServeAny(flood, corner->place, length))
+    const corner_label_t *label = &search->labels.items[index];
+    const front_t *front = &label->fronts[slot];
+    corner_t *corner = label->corner;
+    if (front->length != length || IsOutdone(label, slot % LAYERS, length)
+        || !CouldServeAny(search, corner->place, length))
     {
         return;
     }
-    const walk_t walk = {index * FRONTS_PER_CORNER + slot,
-                         length,
-                         front->loss,
-                         {front->doors, slot % LAYERS}};
+    const departure_t way = {index * FRONTS_PER_CORNER + slot,
+                             length,
+                             front->loss,
+                             {front->doors, slot % LAYERS}};
     if (corner->beyond[bend])
     {
-        CrossSpoke(flood, walk, corner, bend);
+        CrossSpoke(search, way, corner, bend);
     }
-    const outlook_t *outlook =
-        Web_Round(&flood->web, corner, bend, flood->farthest - length);
-    if (outlook)
+    const corner_view_t *view = CornerGraph_FromCorner(
+        &search->graph, corner, bend, search->farthest - length);
+    if (view)
     {
-        ServeInView(flood, &walk, &outlook->vista, bend);
-        FollowLegs(flood, &walk, outlook);
+        ServeInView(search, &way, &view->polygon, bend);
+        FollowLegs(search, &way, view);
     }
 }
 
@@ -404,85 +412,91 @@ static vec2_t InTheOpen(const space_t *space, vec2_t place)
     return Plane_Toward(Plane_Along(place, middle, inside), middle, INSIDE);
 }
 
-static void TryBeeline(flood_t *flood, const walk_t *walk, const vista_t *vista,
-                       ear_t *ear)
+static void TryDirect(corner_search_t *search, const departure_t *way,
+                      const vis_polygon_t *polygon, receiver_t *receiver)
 {
-    const bool true_source = walk->length == 0;
-    const heading_t heading = Heading_Of(vista->eye, ear->place);
-    if (!Vista_Reaches(vista, heading, ear->place))
+    const bool true_source = way->length == 0;
+    const heading_t heading = Heading_Of(polygon->eye, receiver->place);
+    if (!VisPolygon_Reaches(polygon, heading, receiver->place))
     {
-        ear->beeline = true_source ? BEELINE_WALLED : BEELINE_VEILED;
-        ear->bound -= true_source ? ear->shade : 0;
+        receiver->direct = true_source ? DIRECT_WALLED : DIRECT_DAMPED;
+        receiver->bound -= true_source ? receiver->shade : 0;
         return;
     }
-    const toll_t toll = TollTo(flood, vista, heading, 0, ear->place);
+    const toll_t toll = TollTo(search, polygon, heading, 0, receiver->place);
     if (toll.doors || toll.blocks || !true_source)
     {
-        ear->beeline = BEELINE_VEILED;
-        Serve(flood, *walk, Spot_Length(vista->eye, ear->place), toll, ear);
+        receiver->direct = DIRECT_DAMPED;
+        Serve(search, *way, Spot_Length(polygon->eye, receiver->place), toll,
+              receiver);
     }
 }
 
-// Files by block the ears that wait for a way round.
-static void SeatEars(flood_t *flood, spot_t source)
+// Files by block the receivers that wait for a way round.
+static void FileReceivers(corner_search_t *search, spot_t source)
 {
-    flood->farthest = 0;
-    for (int i = 0; i < flood->ears.count; i++)
+    search->farthest = 0;
+    for (int i = 0; i < search->receivers.count; i++)
     {
-        const ear_t *ear = &flood->ears.items[i];
-        seat_t seat = {MAP_NONE, MAP_NONE};
-        if (ear->beeline != BEELINE_CLEAR && CouldServe(ear, source, 0))
+        const receiver_t *receiver = &search->receivers.items[i];
+        receiver_link_t link = {MAP_NONE, MAP_NONE};
+        if (receiver->direct != DIRECT_CLEAR && CouldServe(receiver, source, 0))
         {
-            seat.block = Barriers_BlockAt(&flood->web.barriers, ear->place);
-            seat.next = FirstEar(flood, seat.block);
-            flood->first_ear[seat.block] = i;
-            flood->farthest = (span_t)Int_Max(flood->farthest, ear->bound);
-            LIST_PUSH(&flood->waiting, i);
+            link.block =
+                Barriers_BlockAt(&search->graph.barriers, receiver->place);
+            link.next = FirstReceiver(search, link.block);
+            search->first_receiver[link.block] = i;
+            search->farthest =
+                (span_t)Int_Max(search->farthest, receiver->bound);
+            LIST_PUSH(&search->waiting, i);
         }
-        LIST_PUSH(&flood->seats, seat);
+        LIST_PUSH(&search->links, link);
     }
 }
 
-int Flood_Run(space_t *space, const ear_t **ears)
+int CornerSearch_Run(space_t *space, const receiver_t **receivers)
 {
-    flood_t *flood = space->flood;
-    *ears = flood->ears.items;
-    if (flood->ears.count == 0)
+    corner_search_t *search = space->sound.state;
+    *receivers = search->receivers.items;
+    if (search->receivers.count == 0)
     {
         return 0;
     }
-    const vec2_t place = Vec3_Flat(flood->source->place);
+    const vec2_t place = Vec3_Flat(search->source->place);
     const spot_t eye = Spot_Of(InTheOpen(space, place));
-    const walk_t walk = {.number = MAP_NONE,
-                         .length = Spot_Length(Spot_Of(place), eye)};
-    const outlook_t *outlook =
-        Web_FromSource(&flood->web, eye, flood->farthest);
-    for (int i = 0; i < flood->ears.count; i++)
+    const departure_t way = {.number = MAP_NONE,
+                             .length = Spot_Length(Spot_Of(place), eye)};
+    const corner_view_t *view =
+        CornerGraph_FromSource(&search->graph, eye, search->farthest);
+    for (int i = 0; i < search->receivers.count; i++)
     {
-        TryBeeline(flood, &walk, &outlook->vista, &flood->ears.items[i]);
+        TryDirect(search, &way, &view->polygon, &search->receivers.items[i]);
     }
-    SeatEars(flood, eye);
-    FollowLegs(flood, &walk, outlook);
-    while (flood->heap.count && flood->waiting.count)
+    FileReceivers(search, eye);
+    FollowLegs(search, &way, view);
+    while (search->heap.count && search->waiting.count)
     {
-        Advance(flood);
+        Advance(search);
     }
-    return flood->ears.count;
+    return search->receivers.count;
 }
 
-int Flood_Corners(const space_t *space, const ear_t *ear, vec2_t *points,
-                  int capacity)
+int CornerSearch_Corners(const space_t *space, const receiver_t *receiver,
+                         vec2_t *points, int capacity)
 {
+    const corner_search_t *search = space->sound.state;
+    assert(receiver->found);
     int count = 0;
-    for (int at = ear->last_front; at != MAP_NONE && count < capacity;)
+    for (int at = receiver->last_front; at != MAP_NONE && count < capacity;)
     {
-        const mark_t *mark = &space->flood->marks.items[at / FRONTS_PER_CORNER];
-        const vec2_t place = Spot_Place(mark->corner->place);
+        const corner_label_t *label =
+            &search->labels.items[at / FRONTS_PER_CORNER];
+        const vec2_t place = Spot_Place(label->corner->place);
         if (count == 0 || !Vec2_Equal(place, points[count - 1]))
         {
             points[count++] = place;
         }
-        at = mark->fronts[at % FRONTS_PER_CORNER].from;
+        at = label->fronts[at % FRONTS_PER_CORNER].from;
     }
     for (int i = 0; i < count / 2; i++)
     {

@@ -18,7 +18,7 @@ typedef struct
     int walls_entered, walls_left;
     int64_t solid; // the shares at which it left walls, less those it entered
     toll_t toll;
-} ray_t;
+} through_ray_t;
 
 // How the line passes the edges of blocks along one axis.
 typedef struct
@@ -43,7 +43,7 @@ static stride_t StrideOf(int first, int last, span_t from, span_t to,
 }
 
 // A line may be in several blocks, and counts in the one where it is crossed.
-static void CrossBlock(ray_t *ray, int block, share_t until)
+static void CrossBlock(through_ray_t *ray, int block, share_t until)
 {
     const barriers_t *barriers = ray->barriers;
     const barrier_link_t *links = barriers->links.items;
@@ -52,7 +52,7 @@ static void CrossBlock(ray_t *ray, int block, share_t until)
     for (int link = barriers->first_link[block]; link; link = links[link].next)
     {
         const int line = links[link].line;
-        const barrier_t *barrier = &barriers->lines[line];
+        const sound_barrier_t *barrier = &barriers->lines[line];
         share_t where;
         bool from_front;
         if ((Spot_Cross(from, to, barrier->ends[0]) > 0)
@@ -80,7 +80,7 @@ static void CrossBlock(ray_t *ray, int block, share_t until)
     ray->done = until;
 }
 
-static int64_t WallLoss(const ray_t *ray)
+static int64_t WallLoss(const through_ray_t *ray)
 {
     const sound_losses_t *losses = &ray->source->losses;
     const int64_t solid = Int_Clamp(
@@ -98,11 +98,11 @@ static int64_t WallLoss(const ray_t *ray)
 static void TryThrough(const barriers_t *barriers, const sound_source_t *source,
                        sound_listener_t *listener, int64_t most)
 {
-    ray_t ray = {.barriers = barriers,
-                 .source = source,
-                 .from = Vec3_Flat(source->place),
-                 .to = Vec3_Flat(listener->place),
-                 .done = -1};
+    through_ray_t ray = {.barriers = barriers,
+                         .source = source,
+                         .from = Vec3_Flat(source->place),
+                         .to = Vec3_Flat(listener->place),
+                         .done = -1};
     const spot_t from = Spot_Of(ray.from);
     const spot_t to = Spot_Of(ray.to);
     ray.length = Spot_Length(from, to);
@@ -179,39 +179,42 @@ static bool IsLevel(space_t *space, vec2_t from, vec2_t to)
     return true;
 }
 
-static void GoAround(const sound_losses_t *losses, const ear_t *ear,
+static void GoAround(const sound_losses_t *losses, const receiver_t *receiver,
                      sound_path_t *path)
 {
     path->reached = true;
-    path->hidden = ear->beeline == BEELINE_WALLED;
-    path->doors = ear->toll.doors * losses->door;
-    path->blocking = ear->toll.blocks * losses->block;
+    path->hidden = receiver->direct == DIRECT_WALLED;
+    path->doors = receiver->toll.doors * losses->door;
+    path->blocking = receiver->toll.blocks * losses->block;
     const int64_t direct =
         (int64_t)path->straight + path->doors + path->blocking;
-    path->length = Fix_Saturate(Int_Max(Span_ToFix(ear->bound), direct));
+    path->length = Fix_Saturate(Int_Max(Span_ToFix(receiver->bound), direct));
     path->corners = (fix_t)Int_Max(path->length - direct, 0);
 }
 
 static void Answer(space_t *space, const sound_source_t *source,
-                   const ear_t *ear, sound_listener_t *listener)
+                   const receiver_t *receiver, sound_listener_t *listener)
 {
     sound_path_t *path = &listener->path;
-    const bool walled = ear->beeline == BEELINE_WALLED;
+    const bool walled = receiver->direct == DIRECT_WALLED;
     int64_t most = (int64_t)listener->limit - (walled ? listener->shade : 0);
-    if (ear->found)
+    if (receiver->found)
     {
-        GoAround(&source->losses, ear, path);
+        GoAround(&source->losses, receiver, path);
         most = Int_Min(most, (int64_t)path->length + WORTH_BENDING);
     }
-    if (ear->beeline == BEELINE_CLEAR)
+    if (receiver->direct == DIRECT_CLEAR)
     {
         path->reached = path->through = true;
         path->length = path->straight;
     }
     else if (!walled || (int64_t)path->straight + source->losses.wall <= most)
     {
-        TryThrough(Flood_Barriers(space), source, listener, most);
+        TryThrough(CornerSearch_Barriers(space), source, listener, most);
     }
+    path->in_view =
+        path->through && !path->hidden
+        && IsLevel(space, Vec3_Flat(source->place), Vec3_Flat(listener->place));
 }
 
 static void Listen(space_t *space, const sound_source_t *source,
@@ -221,60 +224,41 @@ static void Listen(space_t *space, const sound_source_t *source,
         .straight = Vec3_Distance(source->place, listener->place)};
     if (listener->path.straight <= listener->limit)
     {
-        const ear_t ear = {
+        const receiver_t receiver = {
             .place = Spot_Of(Vec3_Flat(listener->place)),
             .rise = (span_t)Span_Between(source->place.z, listener->place.z),
             .bound = Span_FromFix(listener->limit) + 1,
             .shade = Span_FromFix(listener->shade),
             .listener = index};
-        Flood_AddEar(space, &ear);
+        CornerSearch_AddReceiver(space, &receiver);
     }
-}
-
-// Any lift may change this, so it is no part of an echo.
-static void CheckView(space_t *space, const sound_source_t *source,
-                      sound_listener_t *listener)
-{
-    sound_path_t *path = &listener->path;
-    path->in_view =
-        path->through && !path->hidden
-        && IsLevel(space, Vec3_Flat(source->place), Vec3_Flat(listener->place));
 }
 
 void Sound_Spread(space_t *space, const sound_source_t *source,
                   sound_listener_t *listeners, int count)
 {
-    echoes_t *echoes = Flood_Begin(space, source);
+    CornerSearch_Begin(space, source);
     for (int i = 0; i < count; i++)
     {
-        if (!Echoes_Recall(echoes, source, &listeners[i]))
-        {
-            Listen(space, source, &listeners[i], i);
-        }
+        Listen(space, source, &listeners[i], i);
     }
-    const ear_t *ears;
-    const int ear_count = Flood_Run(space, &ears);
-    for (int i = 0; i < ear_count; i++)
+    const receiver_t *receivers;
+    const int receiver_count = CornerSearch_Run(space, &receivers);
+    for (int i = 0; i < receiver_count; i++)
     {
-        Answer(space, source, &ears[i], &listeners[ears[i].listener]);
-        Echoes_Keep(echoes, source, &listeners[ears[i].listener]);
-    }
-    for (int i = 0; i < count; i++)
-    {
-        CheckView(space, source, &listeners[i]);
+        Answer(space, source, &receivers[i], &listeners[receivers[i].listener]);
     }
 }
 
 int Sound_Trace(space_t *space, const sound_source_t *source,
                 sound_listener_t *listener, vec2_t *points, int capacity)
 {
-    Flood_Begin(space, source);
+    CornerSearch_Begin(space, source);
     Listen(space, source, listener, 0);
-    const ear_t *ear;
-    if (Flood_Run(space, &ear))
+    const receiver_t *receiver;
+    if (CornerSearch_Run(space, &receiver))
     {
-        Answer(space, source, ear, listener);
-        CheckView(space, source, listener);
+        Answer(space, source, receiver, listener);
     }
     if (!listener->path.reached || capacity < 2)
     {
@@ -283,7 +267,7 @@ int Sound_Trace(space_t *space, const sound_source_t *source,
     const int corners =
         listener->path.through
             ? 0
-            : Flood_Corners(space, ear, points + 1, capacity - 2);
+            : CornerSearch_Corners(space, receiver, points + 1, capacity - 2);
     points[0] = Vec3_Flat(source->place);
     points[corners + 1] = Vec3_Flat(listener->place);
     return corners + 2;

@@ -1,5 +1,7 @@
-// All that lies open to one place in straight lines, within a wedge: the
-// nearest wall in each direction, and the veils before it.
+// The visibility polygon of a point: all that a straight line from it can
+// reach, within a wedge of directions. Like the renderer's list of solid segs,
+// it holds the nearest wall in each direction, and also the dampers in front of
+// those.
 
 #ifndef SPACE_SOUND_VISIBILITY_H
 #define SPACE_SOUND_VISIBILITY_H
@@ -17,7 +19,7 @@ typedef struct
 // A face, from `start` to the next slice's. With no wall, a and b are equal.
 typedef struct
 {
-    int32_t start; // from the start of the vista's wedge
+    int32_t start; // from the start of the polygon's wedge
     face_t face;
 } slice_t;
 
@@ -25,32 +27,32 @@ typedef struct
 {
     face_t face;
     bool from_front;
-} veil_t;
+} damper_t;
 
 typedef struct
 {
     spot_t eye;
     wedge_t wedge;
-    span_t range;          // it is true this far; SPAN_FAR if walls end it all
-    LIST(slice_t) slices;  // and one more, which starts where the wedge ends
-    LIST(veil_t) veils;    // some may be hidden in part
-    LIST(int32_t) blocks;  // it lies within these
-    LIST(int32_t) edge_on; // lines that point at the eye
-} vista_t;
+    span_t range;           // it is true this far; SPAN_FAR if walls end it all
+    LIST(slice_t) slices;   // and one more, which starts where the wedge ends
+    LIST(damper_t) dampers; // some may be hidden in part
+    LIST(int32_t) blocks;   // it lies within these
+    LIST(int32_t) edge_on;  // lines that point at the eye
+} vis_polygon_t;
 
 // Working memory. All zeros but for `barriers` to begin with.
 typedef struct
 {
     const barriers_t *barriers;
-    uint32_t stamp; // of the latest vista
+    uint32_t stamp; // of the latest polygon
     uint32_t *line_seen, *block_seen;
-} viewer_t;
+} vis_scratch_t;
 
-// Fills a vista that is all zeros, or has been filled before.
-void Vista_Look(viewer_t *viewer, spot_t eye, wedge_t wedge, span_t range,
-                vista_t *vista);
-void Vista_Free(vista_t *vista);
-void Viewer_Free(viewer_t *viewer);
+// Fills a polygon that is all zeros, or has been filled before.
+void VisPolygon_Find(vis_scratch_t *scratch, spot_t eye, wedge_t wedge,
+                     span_t range, vis_polygon_t *polygon);
+void VisPolygon_Free(vis_polygon_t *polygon);
+void VisScratch_Free(vis_scratch_t *scratch);
 
 // Positive on the eye's side.
 static inline int64_t Face_Side(const face_t *face, spot_t spot)
@@ -59,10 +61,12 @@ static inline int64_t Face_Side(const face_t *face, spot_t spot)
 }
 
 // For an offset within the wedge.
-static inline const slice_t *Vista_SliceAt(const vista_t *vista, int32_t offset)
+static inline const slice_t *VisPolygon_SliceAt(const vis_polygon_t *polygon,
+                                                int32_t offset)
 {
-    const slice_t *slice = vista->slices.items;
-    for (size_t count = vista->slices.count - 1; count > 1; count -= count / 2)
+    const slice_t *slice = polygon->slices.items;
+    for (size_t count = polygon->slices.count - 1; count > 1;
+         count -= count / 2)
     {
         const slice_t *middle = slice + count / 2;
         slice = middle->start <= offset ? middle : slice;
@@ -71,21 +75,22 @@ static inline const slice_t *Vista_SliceAt(const vista_t *vista, int32_t offset)
 }
 
 // Whether the ray with that heading gets as far as a spot that it aims at.
-static inline bool Vista_Reaches(const vista_t *vista, heading_t heading,
-                                 spot_t spot)
+static inline bool VisPolygon_Reaches(const vis_polygon_t *polygon,
+                                      heading_t heading, spot_t spot)
 {
-    const int32_t offset = Heading_Wrapped(heading - vista->wedge.start);
-    return offset < vista->wedge.width
-           && Face_Side(&Vista_SliceAt(vista, offset)->face, spot) >= 0;
+    const int32_t offset = Heading_Wrapped(heading - polygon->wedge.start);
+    return offset < polygon->wedge.width
+           && Face_Side(&VisPolygon_SliceAt(polygon, offset)->face, spot) >= 0;
 }
 
-// The veils that such a ray crosses, except those that end on the spot: first
+// The dampers that such a ray crosses, except those that end on the spot: first
 // for the heading itself, and then for the one before, just right of the spot.
-void Vista_Tolls(const vista_t *vista, const barriers_t *barriers,
-                 const sound_source_t *source, heading_t heading, spot_t spot,
-                 toll_t tolls[2]);
+void VisPolygon_Tolls(const vis_polygon_t *polygon, const barriers_t *barriers,
+                      const sound_source_t *source, heading_t heading,
+                      spot_t spot, toll_t tolls[2]);
 
 // False only if no ray crosses the line or reaches either end of it.
-bool Vista_MayTouch(const vista_t *vista, const barrier_t *line);
+bool VisPolygon_MayTouch(const vis_polygon_t *polygon,
+                         const sound_barrier_t *line);
 
 #endif

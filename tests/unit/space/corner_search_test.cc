@@ -104,7 +104,7 @@ std::vector<double> Shortest(const Plan &plan, const std::vector<Point> &points)
 
 } // namespace
 
-TEST(Flood, FindsTheShortestWayOfAll)
+TEST(CornerSearch, FindsTheShortestWayOfAll)
 {
     constexpr int SIDE = 7;
     constexpr double IN = 1e-4;
@@ -148,7 +148,7 @@ TEST(Flood, FindsTheShortestWayOfAll)
     }
 }
 
-TEST(Flood, NoAnswerDependsOnEarlierNoisesOrOtherListeners)
+TEST(CornerSearch, NoAnswerDependsOnEarlierNoisesOrOtherListeners)
 {
     constexpr int SIDE = 14;
     random_t dice = {6};
@@ -198,7 +198,7 @@ TEST(Flood, NoAnswerDependsOnEarlierNoisesOrOtherListeners)
     }
 }
 
-TEST(Flood, NoLegPassesAWallEvenIfWallsCrossAndAreOpenBehind)
+TEST(CornerSearch, NoLegPassesAWallEvenIfWallsCrossAndAreOpenBehind)
 {
     random_t dice = {7};
     clutter_t *clutter = Clutter_New(&dice, 3000);
@@ -236,7 +236,7 @@ TEST(Flood, NoLegPassesAWallEvenIfWallsCrossAndAreOpenBehind)
     Clutter_Free(clutter);
 }
 
-TEST(Flood, ANoiseOnAWallOrInsideItComesOutOnOneSideOnly)
+TEST(CornerSearch, ANoiseOnAWallOrInsideItComesOutOnOneSideOnly)
 {
     const Plan plan({"..#.", "..#."});
     for (const int x : {-50, 0, 128, 129, 160, 192, 256, 260})
@@ -250,7 +250,7 @@ TEST(Flood, ANoiseOnAWallOrInsideItComesOutOnOneSideOnly)
     }
 }
 
-TEST(Flood, ShadeShortensTheLimitOnlyBehindAWall)
+TEST(CornerSearch, ShadeShortensTheLimitOnlyBehindAWall)
 {
     const Plan plan({"...", ".#.", "..."});
     const sound_source_t source = Source(plan.At(0, 1), no_walls);
