@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "base/edition.h"
 #include "space/map/scan.h"
 
 #define FINEST_BLOCK_BITS 5 // of grains
@@ -38,14 +39,18 @@ static void ChooseBlocks(grid_t *grid, box_t bounds)
     grid->origin = bounds.low;
     grid->last_x = Grain_Of((int64_t)bounds.high.x - bounds.low.x, LAST_GRAIN);
     grid->last_y = Grain_Of((int64_t)bounds.high.y - bounds.low.y, LAST_GRAIN);
+
+    // A hall of props has few lines, but many leaves. The size of the blocks
+    // sets the order of a scan, and so the first edition must keep its own.
+    const int64_t detail = Int_Max(grid->map->line_count,
+                                   Edition_Has(2) * 2 * grid->map->leaf_count);
     grid->bits = FINEST_BLOCK_BITS - 1;
     do
     {
         grid->bits++;
         grid->columns = (grid->last_x >> grid->bits) + 1;
         grid->row_count = (grid->last_y >> grid->bits) + 1;
-    } while (grid->columns * grid->row_count
-             > (grid->map->line_count + 1) * BLOCKS_PER_LINE);
+    } while (grid->columns * grid->row_count > (detail + 1) * BLOCKS_PER_LINE);
 }
 
 // False if the line can stop nothing as things stand.
