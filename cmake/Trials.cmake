@@ -1,6 +1,7 @@
-# bin/earshot-trials: Earshot's own objects, linked again with the trials of
-# tests/trials, which run inside the engine, and the benchmark's stopwatch.
+# Two more engines for the tests, linked from the objects of the usual one.
 
+# bin/earshot-trials has the trials of tests/trials, which run inside the engine,
+# and the benchmark's stopwatch.
 file(GLOB trials CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/trials/*.c")
 add_executable(earshot-trials EXCLUDE_FROM_ALL ${trials}
     tests/bench/stopwatch.c tests/bench/workload.c $<TARGET_OBJECTS:woof>)
@@ -26,3 +27,24 @@ target_link_options(earshot-trials PRIVATE "LINKER:--wrap=Pictures_Start"
     ${STOPWATCH_LINK_OPTIONS})
 add_dependencies(earshot-trials woof earshot-data)
 add_dependencies(test-programs earshot-trials)
+
+# bin/earshot-sanitized has Earshot's own code under ASan and UBSan. Woof's is
+# not compiled again, but each block of its zone is a malloc, and so is guarded.
+set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+get_target_property(glue earshot-glue SOURCES)
+add_executable(earshot-sanitized EXCLUDE_FROM_ALL
+    ${glue} ${EARSHOT_CORE_SOURCES} $<TARGET_OBJECTS:woof>)
+earshot_settings(earshot-sanitized)
+target_include_directories(earshot-sanitized SYSTEM PRIVATE
+    $<TARGET_PROPERTY:earshot-glue,INCLUDE_DIRECTORIES>)
+target_compile_definitions(earshot-sanitized PRIVATE
+    $<TARGET_PROPERTY:earshot-glue,COMPILE_DEFINITIONS>)
+# Unoptimised, as the compiling takes far longer than the tests.
+target_compile_options(earshot-sanitized PRIVATE ${sanitizers} -O0 -g1)
+target_link_options(earshot-sanitized PRIVATE ${sanitizers})
+list(FILTER libraries EXCLUDE REGEX "^earshot-")
+target_link_libraries(earshot-sanitized PRIVATE ${libraries} ZLIB::ZLIB m)
+set_target_properties(earshot-sanitized PROPERTIES EXPORT_COMPILE_COMMANDS OFF
+    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+add_dependencies(earshot-sanitized woof earshot-data)
+add_dependencies(test-programs earshot-sanitized)

@@ -4,12 +4,10 @@ import functools
 import itertools
 import math
 import random
-import subprocess
-import tempfile
-from pathlib import Path
 
 from builder import Level, circle, rect
 from builder.geometry import clockwise, edges
+from builder.nodes import with_nodes
 from harness.grids import add_grid
 
 CELL = 128
@@ -34,15 +32,6 @@ def crowd_map(side, monsters):
         if place in nearest:
             level.thing("DoomImp", *place, index * 45)
     return level.wad()
-
-
-def with_nodes(level):
-    """Or else the engine's own node builder would take most of each run."""
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "in.wad").write_bytes(level.wad())
-        subprocess.run(["zdbsp", "--extended", "--output=out.wad", "in.wad"],
-                       cwd=folder, check=True, capture_output=True)
-        return Path(folder, "out.wad").read_bytes()
 
 
 def new_hall(side):
@@ -74,7 +63,7 @@ def hall_map(torches=0, pillars=0):
         level.thing("ShortRedTorch", x, y)
     for x, y in itertools.islice(nudged, pillars):
         add_island(level, hall, rect(x - 8, y - 8, x + 8, y + 8))
-    return with_nodes(level)
+    return with_nodes(level.wad(), "--extended")
 
 
 def notched_wall(x, y, upright):
@@ -106,4 +95,4 @@ def detailed_map():
         for place in places[10:14]:
             level.thing(dice.choice(GUARDS), *place, dice.randrange(360))
         level.thing("Clip", *places[14])
-    return with_nodes(level)
+    return with_nodes(level.wad(), "--extended")

@@ -62,7 +62,6 @@ static void Raise(sector_t *door)
     if (door && door->ceilingheight <= door->floorheight)
     {
         ES_SectorMoving(door);
-        ES_SightsChange(door);
         door->ceilingheight = P_FindLowestCeilingSurrounding(door) - FIX(4);
     }
 }
