@@ -66,6 +66,7 @@ void Trial_Shortcuts(const char *map, random_t *dice)
 {
     const int points = WrongPoints(dice);
     SpoilNodes(dice);
-    printf("{\"map\": \"%s\", \"wrong\": {\"points\": %d, \"odd_points\": %d}}\n",
-           map, points, WrongPoints(dice));
+    printf(
+        "{\"map\": \"%s\", \"wrong\": {\"points\": %d, \"odd_points\": %d}}\n",
+        map, points, WrongPoints(dice));
 }

@@ -10,5 +10,5 @@ def with_nodes(wad: bytes, *options: str, zdbsp: str = "zdbsp") -> bytes:
         bare, built = Path(folder, "bare.wad"), Path(folder, "built.wad")
         bare.write_bytes(wad)
         subprocess.run([zdbsp, *options, "-o", built, bare], check=True,
-                       stdout=subprocess.DEVNULL)
+                       capture_output=True)
         return built.read_bytes()
