@@ -43,8 +43,8 @@ earshot_side_build(stock "${stock_tree}" "woof;woof-base"
     -DCMAKE_FIND_PACKAGE_PREFER_CONFIG=OFF
     "-DCMAKE_PROJECT_INCLUDE=${PROJECT_SOURCE_DIR}/tests/parity/Probe.cmake")
 
-function(earshot_other_compiler name compiler flags)
-    earshot_side_build(${name} "${PROJECT_SOURCE_DIR}" "woof;earshot-data"
+function(earshot_other_compiler name source targets compiler flags)
+    earshot_side_build(${name} "${source}" "woof;earshot-data;${targets}"
         "-DCMAKE_C_COMPILER=${compiler}"
         "-DCMAKE_C_FLAGS=${flags}"
         -DCMAKE_BUILD_TYPE=None
@@ -52,8 +52,17 @@ function(earshot_other_compiler name compiler flags)
         "-DEARSHOT_YYJSON_SOURCE=${EARSHOT_YYJSON_SOURCE}")
 endfunction()
 
-earshot_other_compiler(gcc-O0 gcc -O0)
-earshot_other_compiler(clang-O2 clang -O2)
+earshot_other_compiler(gcc-O0 "${PROJECT_SOURCE_DIR}" "" gcc -O0)
+
+# Clang builds a copy that is changed as a later release might be: see
+# tests/corpus/successor.py.
+set(successor "${PROJECT_BINARY_DIR}/successor-source")
+file(WRITE "${successor}/.made" "") # the folder may not be empty
+earshot_other_compiler(clang-O2 "${successor}" "wads;yard" clang -O2)
+ExternalProject_Add_Step(clang-O2 change
+    COMMAND "${EARSHOT_PYTHON}" -B "${PROJECT_SOURCE_DIR}/tests/corpus/successor.py"
+        "${successor}"
+    DEPENDEES download DEPENDERS configure ALWAYS ON)
 
 # Never built: it tells the linter how the probe compiles.
 add_library(stock-probe OBJECT EXCLUDE_FROM_ALL tests/parity/probe.c)

@@ -4,17 +4,26 @@ import itertools
 import pytest
 
 from harness import Game
+from harness.window import xvfb
 
 # --quick takes the first test of each file and every SHARE-th after it, but none
 # of a SLOW file: those take long, or need the engines from other compilers.
 SHARE = 10
-SLOW = {"test_demos.py", "test_freedoom_paths.py", "test_packages.py"}
+SLOW = {"test_demos.py", "test_freedoom_paths.py", "test_packages.py",
+        "test_successor.py"}
 
 
 @pytest.fixture
 def game(tmp_path):
     """Runs the engine in a folder of its own; see harness.Game."""
     return Game(tmp_path)
+
+
+@pytest.fixture
+def display(game):
+    """Gives that game a screen of its own."""
+    with xvfb(game):
+        yield
 
 
 def pytest_addoption(parser):
@@ -27,7 +36,7 @@ def pytest_addoption(parser):
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("quick"):
         return
-    whole = ("tests/corpus/", *config.getoption("changed"))
+    whole = ("tests/corpus/test_corpus.py", *config.getoption("changed"))
     places = collections.defaultdict(itertools.count)
 
     def is_wanted(item):

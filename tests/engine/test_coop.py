@@ -13,6 +13,7 @@ from builder import Level, rect
 
 from harness import STOCK, WADS, Game
 from harness.compare import first_difference
+from harness.window import wait_for_text
 from harness.worlds import GUARDS, menagerie, romp, yard
 
 
@@ -204,3 +205,35 @@ def test_a_dedicated_server_compares_its_guests(game, host, tmp_path):
                 time.sleep(0.05)
             run = game("wait 1", args=join, level=yard())
     assert "the host has guards.dec, and the guest has none" in run.output
+
+
+def yard_with_a_lamp():
+    level = yard()
+    level.thing(2028, 400, 400)
+    return level
+
+
+@pytest.mark.parametrize("guest, cause", [
+    ({"edition": 1}, "the host plays edition 2, and the guest edition 1"),
+    ({"level": yard_with_a_lamp()}, "The maps differ"),
+])
+def test_peers_must_agree_on_the_edition_and_the_maps(game, host, guest, cause):
+    setup = {"level": yard(), "files": [GUARDS]}
+    with hosting(host, **setup) as (_, join):
+        run = game("wait 1", args=join, **{**setup, **guest})
+    assert run.code > 0 and cause in run.output
+
+
+def test_peers_open_a_save_of_edition_1_by_the_old_command_line(game, host):
+    setup = {"level": yard(), "files": [GUARDS]}
+    play_together(host, game, ["fire\nwait 50\nsave earssav0.dsg"] * 2, edition=1,
+                  **setup)
+    load = ["-save", ".", "-loadgame", 0, "-checksums", "again", "-nodraw", "-noblit"]
+    with hosting(host, *load, **setup) as (_, join):
+        with started(game, game.command(*join, *load, "-nosound", "-nogui", **setup)):
+            for peer in (host, game):
+                wait_for_text(peer.folder / "again", "\n130 ")
+    sums = [(peer.folder / "again").read_text().splitlines()[:30]
+            for peer in (host, game)]
+    assert sums[0] == sums[1] and int(sums[0][0].split()[0]) > 50
+    assert "starting again with edition 1" in (game.folder / "output").read_text()

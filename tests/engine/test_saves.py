@@ -13,7 +13,7 @@ from harness import STOCK, WADS, Game
 from harness.compare import first_difference
 from harness.game import PLAYBACK
 from harness.savefile import Save
-from harness.worlds import GUARDS, idle_demo, romp, room, yard
+from harness.worlds import GUARDS, idle_demo, menagerie, romp, room, yard
 
 MODES = {"idle", "patrol", "suspicious", "investigate", "fight", "pursue", "search",
          "return", "dead"}
@@ -82,16 +82,29 @@ def test_the_guess_survives_in_mid_investigation(guarded):
 
 
 @pytest.mark.parametrize("number", range(1, 33))
-def test_two_loads_agree_on_every_freedoom_map(game, number):
+def test_a_loaded_game_equals_the_unbroken_one_on_every_freedoom_map(game, number):
+    """Doors and lifts move, as the keys that are pressed include `use`."""
     setup = {"files": [WADS / "stealth.pk3"], "checksums": True}
-    sequel = "load game.dsg\nshow all\n" + romp(number, 1000).replace(" use", " run")
-    first = game("god\nfire\nwait 100\n"
-                 f"hold 200 fire turnleft\nsave game.dsg\nshow all\nwait 50\n{sequel}",
+    sequel = "show all\n" + romp(number, 1000)
+    whole = game(f"god\nfire\n{romp(100 + number, 300)}save game.dsg\n{sequel}",
                  warp=number, **setup).ok()
-    second = game(f"seed 5\n{sequel}", **setup).ok()
-    assert first.of("show") == second.of("show") * 2
-    assert len(second.checksums) == 1000
-    assert first_difference(first.checksums[-1000:], second.checksums) is None
+    loaded = game(f"seed 5\nload game.dsg\n{sequel}", **setup).ok()
+    assert whole.of("show") == loaded.of("show")
+    assert len(loaded.checksums) == 1000
+    assert first_difference(whole.checksums[-1000:], loaded.checksums) is None
+
+
+@pytest.mark.parametrize("complevel", ["vanilla", "boom", "mbf", "mbf21"])
+def test_it_holds_in_a_brawl_among_moving_floors(game, complevel):
+    setup = {"level": menagerie(), "files": [WADS / "stealth.pk3"], "checksums": True,
+             "args": ["-complevel", complevel]}
+    parts = [romp(n, 150) for n in range(8)]
+    whole = game("god\nweapon Rocket\n" + "".join(
+        f"save {n}.dsg\n{part}" for n, part in enumerate(parts)), **setup).ok()
+    broken = game("".join(f"load {n}.dsg\n{part}" for n, part in enumerate(parts)),
+                  **setup).ok()
+    assert len(broken.checksums) == 1200
+    assert first_difference(whole.checksums[-1200:], broken.checksums) is None
 
 
 @pytest.mark.parametrize("files", [[], [GUARDS]], ids=["no mod", "mod"])
@@ -129,7 +142,7 @@ HARM = {
 def test_a_bad_save_is_refused_and_play_goes_on(game, guarded, files):
     guarded("fire\nwait 30\nsave game.dsg", files=files).ok()
     data = (game.folder / "game.dsg").read_bytes()
-    causes = {"absent": "cannot be read", "newer": "use a newer Earshot"}
+    causes = {"absent": "cannot be read", "newer": "it is of edition 99"}
     game.write("newer", replace(Save.read(game.folder / "game.dsg"),
                                 version=99).to_bytes())
     for name, (harm, cause) in HARM.items():

@@ -34,9 +34,10 @@ static LIST(char *) command; // ends with NULL
 
 // The engine's options that say how a game begins.
 static const char *const starts[] = {
-    "-loadgame", "-playdemo",      "-timedemo",     "-fastdemo",
-    "-record",   "-recordfrom",    "-recordfromto", "-connect",
-    "-server",   "-privateserver", "-autojoin",     "-solo-net"};
+    "-loadgame",   "-playdemo",      "-timedemo",     "-fastdemo",
+    "-record",     "-recordfrom",    "-recordfromto", "-connect",
+    "-server",     "-privateserver", "-autojoin",     "-solo-net",
+    "-deathmatch", "-altdeath",      "-dm3"};
 
 void Restart_Start(void)
 {
