@@ -1,7 +1,9 @@
 """Choosing an edition, and saves and demos that meet changed files."""
 
+import os
 import shutil
 import subprocess
+import threading
 
 import pytest
 
@@ -162,6 +164,20 @@ def test_a_save_takes_the_new_senses(reload):
     reload(script + "investigate", MOD)
     reload(script + "idle", MOD.replace("1024", "100"))
     reload(script + "idle", MOD.replace("Hearing_Range 1024  +CHASE_SEARCH", ""))
+
+
+def test_a_save_loads_after_the_reload_key(game):
+    os.mkfifo(game.folder / "editing")
+
+    def edit():
+        with open(game.folder / "editing", "w"):
+            game.write("mod.dec", MOD.replace("1024", "100"))
+
+    threading.Thread(target=edit, daemon=True).start()
+    run = game(SENTRIES + "save game.dsg\nload editing refused\npress senses_reload\n"
+               "load game.dsg\nnoise 100 128 100\nalways a mode == idle 9",
+               level=room(), decorate=MOD).ok()
+    assert NOTICE in run.output
 
 
 def test_a_class_that_gains_senses_gets_them_in_a_save(game):
