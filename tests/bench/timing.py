@@ -14,7 +14,7 @@ QUIET = ["-nosound", "-nogui", "-noautoload", "-noblit"]
 CALLGRIND = ["valgrind", "--tool=callgrind", "--callgrind-out-file=counts.txt",
              "--combine-dumps=yes", "--dump-line=no", "--dump-after=P_Ticker",
              "--toggle-collect=P_Ticker"]
-NEWEST = []
+NEWEST = ["-edition", "2"]
 
 
 @dataclass

@@ -55,17 +55,24 @@ static void TrySource(const char *map, vec3_t place, const mobjs_t *monsters,
         .losses = {FIX(REFERENCE_DOOR), FIX(REFERENCE_BLOCK),
                    FIX(REFERENCE_WALL), FIX(REFERENCE_WALL_PER_UNIT)}};
     sound_listener_t *either =
-        Memory_Allocate(monsters->count * 2, sizeof(*either));
+        Memory_Allocate(monsters->count * 4, sizeof(*either));
     sound_listener_t *around = either + monsters->count;
+    sound_listener_t *budgeted = around + monsters->count;
+    sound_listener_t *estimated = budgeted + monsters->count;
     for (int i = 0; i < monsters->count; i++)
     {
-        around[i] = either[i] =
+        estimated[i] = budgeted[i] = around[i] = either[i] =
             (sound_listener_t){.place = NearThing(monsters->items[i], dice, 1),
                                .limit = FIX(LIMIT * 1.25)};
     }
     Sound_Spread(Terrain_Space(), &source, either, monsters->count);
     source.losses.wall = FIX(30000);
     Sound_Spread(Terrain_Space(), &source, around, monsters->count);
+    int32_t budget = SOUND_BUDGET;
+    source.budget = &budget;
+    Sound_Spread(Terrain_Space(), &source, budgeted, monsters->count);
+    budget = 0;
+    Sound_Spread(Terrain_Space(), &source, estimated, monsters->count);
 
     Reference_Spread(Point(place));
     for (int i = 0; i < monsters->count; i++)
@@ -85,6 +92,8 @@ static void TrySource(const char *map, vec3_t place, const mobjs_t *monsters,
                    "%.2f]",
                    map, Units(place.x), Units(place.y), to.x, to.y);
             PrintLength("around", Found(&around[i]));
+            PrintLength("budgeted", Found(&budgeted[i]));
+            PrintLength("estimated", Found(&estimated[i]));
             PrintLength("either", Found(&either[i]));
             PrintLength("exact_around", exact);
             PrintLength("exact_through", through);

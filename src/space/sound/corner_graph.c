@@ -237,12 +237,12 @@ static void AddLegs(corner_graph_t *graph, corner_view_t *view,
         {
             done = corner;
             LIST_PUSH(&view->legs,
-                      (leg_t){.to = corner,
-                              .length = length,
-                              .doors = (uint16_t)tolls[side].doors,
-                              .blocks = (uint8_t)tolls[side].blocks,
-                              .side = (uint8_t)side,
-                              .bends = TautBends(corner, offset)});
+                      (corner_leg_t){.to = corner,
+                                     .length = length,
+                                     .doors = (uint16_t)tolls[side].doors,
+                                     .blocks = (uint8_t)tolls[side].blocks,
+                                     .side = (uint8_t)side,
+                                     .bends = TautBends(corner, offset)});
         }
     }
 }

@@ -27,13 +27,13 @@ typedef struct
     uint8_t blocks;
     uint8_t side : 1;  // as VisPolygon_Tolls has them
     uint8_t bends : 2; // a bit for each in which a taut path can go on
-} leg_t;
+} corner_leg_t;
 
 // What lies ahead of a source, or of a path that bends round a corner.
 typedef struct
 {
     vis_polygon_t polygon;
-    LIST(leg_t) legs;
+    LIST(corner_leg_t) legs;
     spot_t low, high; // of the polygon's blocks
     bool stale;
 } corner_view_t;

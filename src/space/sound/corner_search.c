@@ -10,6 +10,7 @@
 #include "space/map/internal.h"
 #include "space/map/scan.h"
 #include "space/sound/corner_graph.h"
+#include "space/sound/portal_search.h"
 
 // Fronts are kept apart by the sound-blocking lines that they have crossed.
 #define LAYERS BLOCKS_THAT_END
@@ -22,6 +23,13 @@
 // goes on all the same, so that no receiver's answer depends on which others
 // listen.
 #define ROUNDING SPAN(1)
+
+// Charges to the budget. None may depend on what the graph has kept, or a
+// loaded game would part from the unbroken one; so each view is paid for by its
+// legs.
+#define FRONT_WORK 8000
+#define LEG_WORK 800
+#define SERVE_WORK 400
 
 // A source in the void is moved this far into the open.
 #define INSIDE (SPAN(1) / 4)
@@ -61,7 +69,9 @@ typedef struct
 typedef struct
 {
     corner_graph_t graph;
+    portal_search_t estimate;
     const sound_source_t *source;
+    int64_t work; // on this noise so far
     span_t door_loss, block_loss;
     LIST(receiver_t) receivers;
     LIST(receiver_link_t) links; // by receiver
@@ -90,6 +100,7 @@ static void Release(void *state)
 {
     corner_search_t *search = state;
     CornerGraph_Free(&search->graph);
+    PortalSearch_Free(&search->estimate);
     LIST_FREE(&search->receivers);
     LIST_FREE(&search->links);
     LIST_FREE(&search->waiting);
@@ -119,6 +130,7 @@ void CornerSearch_Begin(space_t *space, const sound_source_t *source)
     search->labels.count = search->heap.count = 0;
     search->farthest = 0;
     search->source = source;
+    search->work = 0;
     search->door_loss = Span_FromFix(source->losses.door);
     search->block_loss = Span_FromFix(source->losses.block);
 }
@@ -174,17 +186,10 @@ static void Serve(const corner_search_t *search, departure_t way, span_t leg,
                   toll_t toll, receiver_t *receiver)
 {
     way.length += leg;
-    if (Pay(search, toll, &way))
+    if (Pay(search, toll, &way)
+        && Receiver_Offer(receiver, way.length, way.loss, way.toll))
     {
-        const span_t length =
-            Span_Hypot(way.length - way.loss, receiver->rise) + way.loss;
-        if (length < receiver->bound)
-        {
-            receiver->bound = length;
-            receiver->found = true;
-            receiver->last_front = way.number;
-            receiver->toll = way.toll;
-        }
+        receiver->last_front = way.number;
     }
 }
 
@@ -216,6 +221,7 @@ static void ServeInView(corner_search_t *search, const departure_t *way,
                                       - (bend == BEND_RIGHT);
             if (VisPolygon_Reaches(polygon, heading, receiver->place))
             {
+                search->work += SERVE_WORK;
                 Serve(search, *way, Spot_Length(polygon->eye, receiver->place),
                       TollTo(search, polygon, heading, 0, receiver->place),
                       receiver);
@@ -310,7 +316,7 @@ static void FollowLegs(corner_search_t *search, const departure_t *from,
 {
     for (int i = 0; i < view->legs.count; i++)
     {
-        const leg_t *leg = &view->legs.items[i];
+        const corner_leg_t *leg = &view->legs.items[i];
         departure_t way = *from;
         way.length += leg->length;
         toll_t toll = {leg->doors, leg->blocks};
@@ -323,6 +329,7 @@ static void FollowLegs(corner_search_t *search, const departure_t *from,
         if (toll.doors || toll.blocks ? Pay(search, toll, &way)
                                       : way.length < search->farthest)
         {
+            search->work += LEG_WORK;
             Arrive(search, &way, leg->to, leg->bends);
         }
     }
@@ -362,6 +369,7 @@ static void Advance(corner_search_t *search)
                              length,
                              front->loss,
                              {front->doors, slot % LAYERS}};
+    search->work += FRONT_WORK;
     if (corner->beyond[bend])
     {
         CrossSpoke(search, way, corner, bend);
@@ -419,14 +427,14 @@ static void TryDirect(corner_search_t *search, const departure_t *way,
     const heading_t heading = Heading_Of(polygon->eye, receiver->place);
     if (!VisPolygon_Reaches(polygon, heading, receiver->place))
     {
-        receiver->direct = true_source ? DIRECT_WALLED : DIRECT_DAMPED;
+        receiver->direct = true_source ? DIRECT_WALLED : DIRECT_UNSURE;
         receiver->bound -= true_source ? receiver->shade : 0;
         return;
     }
     const toll_t toll = TollTo(search, polygon, heading, 0, receiver->place);
     if (toll.doors || toll.blocks || !true_source)
     {
-        receiver->direct = DIRECT_DAMPED;
+        receiver->direct = DIRECT_UNSURE;
         Serve(search, *way, Spot_Length(polygon->eye, receiver->place), toll,
               receiver);
     }
@@ -458,9 +466,10 @@ int CornerSearch_Run(space_t *space, const receiver_t **receivers)
 {
     corner_search_t *search = space->sound.state;
     *receivers = search->receivers.items;
-    if (search->receivers.count == 0)
+    int32_t *budget = search->source->budget;
+    if (search->receivers.count == 0 || (budget && *budget <= -SOUND_BUDGET))
     {
-        return 0;
+        return search->receivers.count;
     }
     const vec2_t place = Vec3_Flat(search->source->place);
     const spot_t eye = Spot_Of(InTheOpen(space, place));
@@ -476,7 +485,19 @@ int CornerSearch_Run(space_t *space, const receiver_t **receivers)
     FollowLegs(search, &way, view);
     while (search->heap.count && search->waiting.count)
     {
+        if (budget && search->work >= *budget)
+        {
+            search->work += PortalSearch_Run(
+                &search->estimate, space, &search->graph.barriers,
+                search->source, Spot_Place(eye), search->receivers.items,
+                search->receivers.count);
+            break;
+        }
         Advance(search);
+    }
+    if (budget)
+    {
+        *budget = (int32_t)Int_Max(*budget - search->work, -SOUND_BUDGET);
     }
     return search->receivers.count;
 }

@@ -1,33 +1,11 @@
 // The shortest ways round corners from a noise to its listeners: Dijkstra's
-// algorithm on the corner graph.
+// algorithm on the corner graph, for as long as the source's budget lasts.
 
 #ifndef SPACE_SOUND_CORNER_SEARCH_H
 #define SPACE_SOUND_CORNER_SEARCH_H
 
 #include "space/sound/barriers.h"
-
-// What lies on the straight line from the source.
-typedef enum
-{
-    DIRECT_CLEAR,
-    DIRECT_DAMPED, // dampers; or anything, if the source is in the void
-    DIRECT_WALLED
-} direct_t;
-
-// A listener, as the search has it.
-typedef struct
-{
-    spot_t place;
-    span_t rise;  // above or below the source
-    span_t bound; // only a shorter path is wanted; then, that path's length
-    span_t shade; // the bound is this much less if the straight line is walled
-    int32_t listener; // its index among the caller's
-
-    direct_t direct; // if it is clear, no other way is sought
-    bool found;
-    int32_t last_front; // of the way found
-    toll_t toll;
-} receiver_t;
+#include "space/sound/receiver.h"
 
 // Forgets the receivers of the last noise, and keeps the pointer.
 void CornerSearch_Begin(space_t *space, const sound_source_t *source);

@@ -1,5 +1,7 @@
 #include "space/sound/sound.h"
 
+#include <assert.h>
+
 #include "space/map/internal.h"
 #include "space/map/scan.h"
 #include "space/sound/corner_search.h"
@@ -253,6 +255,7 @@ void Sound_Spread(space_t *space, const sound_source_t *source,
 int Sound_Trace(space_t *space, const sound_source_t *source,
                 sound_listener_t *listener, vec2_t *points, int capacity)
 {
+    assert(!source->budget);
     CornerSearch_Begin(space, source);
     Listen(space, source, listener, 0);
     const receiver_t *receiver;

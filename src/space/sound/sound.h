@@ -6,6 +6,11 @@
 
 #include "space/map/space.h"
 
+// The work that the noises of one tic share, in about the instructions that it
+// takes with nothing cached. Once it is spent, ways round corners are
+// estimated; once it is spent twice over, noises take only the straight line.
+#define SOUND_BUDGET 4000000
+
 // Map units added to a path.
 typedef struct
 {
@@ -24,6 +29,9 @@ typedef struct
     bool from_door;
     int32_t door_sector;
     int32_t door_tag; // all sectors with this tag too, unless it is 0
+
+    // What is left of SOUND_BUDGET, or NULL for exact paths at any cost.
+    int32_t *budget;
 } sound_source_t;
 
 // Map units. length = straight + corners + doors + walls + blocking.
@@ -50,7 +58,8 @@ void Sound_Spread(space_t *space, const sound_source_t *source,
                   sound_listener_t *listeners, int count);
 
 // Answers one listener and writes its path, from the source on. Returns how
-// many points there are, at most `capacity`: 0 if it is not reached.
+// many points there are, at most `capacity`: 0 if it is not reached. The
+// source must have no budget.
 int Sound_Trace(space_t *space, const sound_source_t *source,
                 sound_listener_t *listener, vec2_t *points, int capacity);
 

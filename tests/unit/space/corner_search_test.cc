@@ -19,7 +19,7 @@ const sound_losses_t no_walls = {FIX(DOOR), FIX(BLOCK), FIX(30000), 0};
 
 sound_source_t Source(vec2_t place, sound_losses_t losses)
 {
-    return {{place.x, place.y, 0}, losses, false, 0, 0};
+    return {{place.x, place.y, 0}, losses, false, 0, 0, nullptr};
 }
 
 sound_listener_t Listener(vec2_t place, int limit = 20000)
@@ -265,4 +265,56 @@ TEST(CornerSearch, ShadeShortensTheLimitOnlyBehindAWall)
     EXPECT_TRUE(hear({2, 1}, 45).hidden);
     EXPECT_FALSE(hear({2, 1}, 46).reached);
     EXPECT_TRUE(hear({0, 0}, 200).in_view);
+}
+
+TEST(CornerSearch, TheBudgetGoesAsFarWhateverIsCached)
+{
+    constexpr int SIDE = 24;
+    random_t dice = {8};
+    const std::vector<std::string> rows =
+        Scatter(&dice, SIDE, "..........##X|");
+    const Plan used(rows);
+    const auto any = [&]
+    {
+        const Tile tile = used.AnyFloor(&dice);
+        return used.At(tile.column, tile.row);
+    };
+    int spent = 0;
+    for (int noise = 0; noise < 60; noise++)
+    {
+        const Plan fresh(rows);
+        sound_source_t source = Source(any(), usual);
+        std::array<sound_listener_t, 2> listeners;
+        listeners.fill(Listener(any(), Random_Between(&dice, 200, 1800)));
+        std::array<int32_t, 2> budgets = {400000, 400000};
+        for (int i = 0; i < 2; i++)
+        {
+            source.budget = &budgets[i];
+            Sound_Spread((i ? used : fresh).space, &source, &listeners[i], 1);
+        }
+        ASSERT_EQ(budgets[0], budgets[1]) << noise;
+        ASSERT_EQ(Fields(listeners[0].path), Fields(listeners[1].path));
+        spent += budgets[0] < 0;
+    }
+    EXPECT_GT(spent, 5);
+    EXPECT_LT(spent, 55);
+}
+
+TEST(CornerSearch, ASpentBudgetEstimatesAndAnOverdrawnOneGoesStraight)
+{
+    const Plan plan({"..#..", "..#..", "..X..", "..#.."});
+    const auto hear = [&](int32_t budget, sound_losses_t losses)
+    {
+        sound_source_t source = Source(plan.At(1, 0), losses);
+        sound_listener_t listener = Listener(plan.At(3, 0));
+        source.budget = &budget;
+        Sound_Spread(plan.space, &source, &listener, 1);
+        return listener.path;
+    };
+    const double around = 2 * std::hypot(0.5, 1.5) * TILE + TILE + DOOR;
+    EXPECT_NEAR(Units(hear(SOUND_BUDGET, no_walls).length), around, 0.1);
+    EXPECT_NEAR(Units(hear(0, no_walls).length), around, around / 20);
+    EXPECT_EQ(hear(0, no_walls).doors, FIX(DOOR));
+    EXPECT_FALSE(hear(-SOUND_BUDGET, no_walls).reached);
+    EXPECT_NEAR(Units(hear(-SOUND_BUDGET, usual).length), 3 * TILE + 100, 0.1);
 }
