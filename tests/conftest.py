@@ -1,5 +1,6 @@
 import collections
 import itertools
+import re
 
 import pytest
 
@@ -7,10 +8,11 @@ from harness import Game
 from harness.window import xvfb
 
 # --quick takes the first test of each file and every SHARE-th after it, but none
-# of a SLOW file: those take long, or need the engines from other compilers.
+# of a SLOW file, unless it has changed. Nor does it take a file that names an
+# engine which scripts/test builds only for a changed file.
 SHARE = 10
-SLOW = {"test_demos.py", "test_freedoom_paths.py", "test_packages.py",
-        "test_successor.py"}
+SLOW = {"test_freedoom_paths.py", "test_packages.py"}
+NOT_BUILT = re.compile("gcc-O0|clang-O2|earshot-sanitized")
 
 
 @pytest.fixture
@@ -36,11 +38,15 @@ def pytest_addoption(parser):
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("quick"):
         return
-    whole = ("tests/corpus/test_corpus.py", *config.getoption("changed"))
     places = collections.defaultdict(itertools.count)
+    unbuilt = {path for path in {item.path for item in items}
+               if NOT_BUILT.search(path.read_text(encoding="utf-8"))}
 
     def is_wanted(item):
-        return item.nodeid.startswith(whole) or (
-            next(places[item.path]) % SHARE == 0 and item.path.name not in SLOW)
+        if item.nodeid.startswith(tuple(config.getoption("changed"))):
+            return True
+        if item.path in unbuilt or item.path.name in SLOW:
+            return False
+        return item.path.parent.name == "corpus" or next(places[item.path]) % SHARE == 0
 
     items[:] = filter(is_wanted, items)
