@@ -29,6 +29,8 @@ def script(name, *args, root=ROOT, **environment):
     ("woof", "tools/tools.h", False), ("base", "../woof/hooks.h", False),
     ("woof/view", "woof/view/a.h", True), ("woof/view/hud", "woof/core/a.h", True),
     ("woof", "woof/remote/hooks.h", True), ("woof/remote", "woof/hooks.h", False),
+    ("space/walk", "space/map/a.h", True), ("space/map", "space/walk/a.h", False),
+    ("space/sound", "space/walk/a.h", False),
     ("woof/unlisted", "woof/core/a.h", False),
     ("woof/remote", "woof/unlisted/a.h", False)])
 def test_includes_run_one_way(tmp_path, layer, header, allowed):
