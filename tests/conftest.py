@@ -47,6 +47,7 @@ def pytest_collection_modifyitems(config, items):
             return True
         if item.path in unbuilt or item.path.name in SLOW:
             return False
-        return item.path.parent.name == "corpus" or next(places[item.path]) % SHARE == 0
+        return (item.path.name == "test_corpus.py"
+                or next(places[item.path]) % SHARE == 0)
 
     items[:] = filter(is_wanted, items)
