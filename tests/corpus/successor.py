@@ -18,12 +18,12 @@ ADDITIONS = {
     "src/vocab/senses.c": (
         r'    {\.name = "Hearing_Range"',
         '{.name = "Smell_Range", SMELL_RANGE, SET_HEARING, SENSE_INTEGER, "units",'
-        ' 77, 0, 999, "New.", .since = EDITION_LATEST},\n'),
+        ' 77, 0, 999, "New.", .since = 2},\n'),
     "src/vocab/acoustics.h": (r"    NOISE_EXPLOSION,", "    NOISE_SNEEZE,\n"),
     "src/vocab/acoustics.c": (
         r"    \[NOISE_FIST\] =",
         '[NOISE_SNEEZE] = {.name = "Sneeze", "loudness", 9, 100, "New.",'
-        ' .since = EDITION_LATEST},\n'),
+        ' .since = 2},\n'),
     "src/vocab/flags.def": (r"^FLAG\(", 'FLAG(AARDVARK, "New.", .since = 2)\n'),
     "src/vocab/constants.def": (
         r"^CONSTANT\(", "CONSTANT(AAPTR_AARDVARK, 3, FULL, .since = 2)\n"),
