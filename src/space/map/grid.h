@@ -56,7 +56,8 @@ void Grid_RemoveProp(grid_t *grid, int prop);
 const obstacle_list_t *Grid_Along(grid_t *grid, vec2_t from, vec2_t to,
                                   fix_t margin);
 
-// Those whose boxes meet it, but for slanted lines that pass far from it.
+// Those whose boxes meet it, but for slanted lines that pass far from it. A
+// box may be inside out, as that of an empty outline is.
 const obstacle_list_t *Grid_Within(grid_t *grid, box_t box);
 
 // Counts the changes so far.

@@ -211,7 +211,7 @@ ALWAYS_INLINE const obstacle_t *Scan_Next(scan_t *scan)
     grid_t *grid = scan->grid;
     for (;;)
     {
-        while (scan->link != scan->end)
+        while (scan->link < scan->end)
         {
             const link_t *link = scan->link++;
             if (Key_Meets(link->key, scan->probe))
