@@ -50,6 +50,14 @@ static const struct
     [CAUSE_FORGOT] = {"was made to forget", NO_FIGURES},
     [CAUSE_RAISED] = {"was raised from the dead", NO_FIGURES},
     [CAUSE_MAKING_WAY] = {"steps off a teleport destination", NO_FIGURES},
+    [CAUSE_KEPT_IN_SIGHT] = {"turned to the enemy that it had in sight",
+                             NO_FIGURES},
+    [CAUSE_STOCK_ALERT] = {"was alerted, by Doom's own rule", NO_FIGURES},
+    [CAUSE_LEFT_CLOSET_UNCALLED] = {"left its closet, with no noise to go to",
+                                    NO_FIGURES},
+    [CAUSE_TOOK_TOO_LONG] = {"had walked for too long", NO_FIGURES},
+    [CAUSE_FLED] = {"has run away", NO_FIGURES},
+    [CAUSE_GIVING_WAY] = {"steps aside to let another pass", NO_FIGURES},
     [CAUSE_DIED] = {"died", NO_FIGURES},
 };
 
@@ -81,12 +89,39 @@ static void AppendMufflers(char *text, int mufflers)
     }
 }
 
+int Cause_RoundedMuffling(const cause_t *cause)
+{
+    return Fix_Round(Fix_Saturate((int64_t)cause->distance + cause->muffling))
+           - Fix_Round(cause->distance);
+}
+
+void Cause_DescribeVisibility(fix_t visibility, int threshold,
+                              char text[CAUSE_SIZE])
+{
+    const int percent = visibility >> FIX_BITS;
+    if (threshold == 0 && percent == 0)
+    {
+        snprintf(text, CAUSE_SIZE, "%s visible, needs more than 0%%",
+                 visibility > 0 ? "under 1%" : "0%");
+        return;
+    }
+    snprintf(text, CAUSE_SIZE, "%d%% visible, needs %d%%", percent, threshold);
+}
+
+static void AppendSight(char *text, const cause_t *cause)
+{
+    char visibility[CAUSE_SIZE];
+    Cause_DescribeVisibility(cause->visibility, cause->threshold, visibility);
+    Append(text, ": light %d at %d = %s", cause->light,
+           Fix_Round(cause->distance), visibility);
+}
+
 static void AppendNoise(char *text, const cause_t *cause)
 {
     char name[NOISE_NAME_SIZE];
     Noise_Name(cause->noise, name);
     const int straight = Fix_Round(cause->distance);
-    const int muffling = Fix_Round(cause->muffling);
+    const int muffling = Cause_RoundedMuffling(cause);
 
     Append(text, " %s: %d straight", name, straight);
     if (muffling > 0)
@@ -111,10 +146,7 @@ void Cause_Describe(const cause_t *cause, char text[CAUSE_SIZE])
             AppendNoise(text, cause);
             break;
         case SIGHT_FIGURES:
-            // Rounded down, so that "40%, needs 40%" always means seen.
-            Append(text, ": light %d at %d = %d%% visible, needs %d%%",
-                   cause->light, Fix_Round(cause->distance),
-                   cause->visibility >> FIX_BITS, cause->threshold);
+            AppendSight(text, cause);
             break;
         case DISTANCE_FIGURE:
             Append(text, ": %d away", Fix_Round(cause->distance));

@@ -40,6 +40,12 @@ typedef enum
     CAUSE_RAISED,
     CAUSE_DIED,
     CAUSE_MAKING_WAY,
+    CAUSE_KEPT_IN_SIGHT,
+    CAUSE_STOCK_ALERT,
+    CAUSE_LEFT_CLOSET_UNCALLED,
+    CAUSE_TOOK_TOO_LONG,
+    CAUSE_FLED,
+    CAUSE_GIVING_WAY,
     CAUSE_KIND_COUNT
 } cause_kind_t;
 
@@ -73,6 +79,13 @@ static inline cause_t Cause_Of(cause_kind_t kind)
     const cause_t cause = {kind, 0, 0, 0, 0, 0, 0, 0, 0, 0};
     return cause;
 }
+
+// "40% visible, needs 40%": rounded so that it never contradicts the verdict.
+void Cause_DescribeVisibility(fix_t visibility, int threshold,
+                              char text[CAUSE_SIZE]);
+
+// In whole units, such that it and the rounded distance add up.
+int Cause_RoundedMuffling(const cause_t *cause);
 
 void Cause_Describe(const cause_t *cause, char text[CAUSE_SIZE]);
 void Cause_Sync(stream_t *stream, cause_t *cause);

@@ -1,5 +1,6 @@
 #include "mind/mind.h"
 
+#include "base/edition.h"
 #include "mind/conduct/modes.h"
 #include "mind/conduct/squad.h"
 
@@ -41,6 +42,11 @@ void Mind_TakePost(mind_t *mind, const world_t *world, bool ambush)
     {
         mind->in_ambush = ambush;
         const bool patrols = mind->beat.first != NO_POINT;
+        if (mind->cause.kind == CAUSE_ON_PATROL
+            && Corrected(CORRECT_TRUE_CAUSES))
+        {
+            mind->cause = Cause_Of(CAUSE_NONE);
+        }
         Modes_Enter(mind, world, patrols ? MODE_PATROL : MODE_IDLE,
                     patrols ? Cause_Of(CAUSE_ON_PATROL) : mind->cause);
     }
@@ -182,4 +188,38 @@ void Mind_Sync(stream_t *stream, const world_t *world, mind_t *mind)
     SyncDoubt(stream, mind);
     SyncDuty(stream, world, mind);
     SyncWalk(stream, mind);
+}
+
+void Mind_Retune(mind_t *mind, const world_t *world)
+{
+    if (!Mind_Value(mind, PATROLS) || !mind->has_post)
+    {
+        mind->beat = (beat_t){.first = NO_POINT};
+    }
+    else if (mind->beat.first == NO_POINT)
+    {
+        mind->beat = Patrol_Join(world->patrols, mind->post);
+    }
+    const bool patrols = mind->beat.first != NO_POINT;
+    if (mind->interrupted == MODE_PATROL ? !patrols : !Mind_Investigates(mind))
+    {
+        mind->interrupted = MODE_IDLE;
+    }
+    if (!Mind_Has(mind, SET_HEARING))
+    {
+        mind->will_shout = false;
+        mind->tell_at = FOR_EVER;
+    }
+
+    if (Mode_IsCalm(mind->mode) && patrols != (mind->mode == MODE_PATROL))
+    {
+        Modes_Enter(mind, world, patrols ? MODE_PATROL : MODE_IDLE,
+                    Cause_Of(patrols ? CAUSE_ON_PATROL : CAUSE_NONE));
+    }
+    else if (!Mind_Investigates(mind)
+             && (Mode_IsSeeking(mind->mode) || mind->mode == MODE_RETURN))
+    {
+        Modes_Forget(mind, world);
+    }
+    Mind_Wake(mind);
 }

@@ -33,6 +33,10 @@ typedef struct
     square_list_t searched;
     int32_t searched_at;
 
+    // The last report, and the time of its news. Only that tic cares, so not
+    // saved.
+    int32_t told_at, told_of;
+
     // A temporary index, for delivering a noise and for saving.
     int32_t mark;
 } group_t;
@@ -45,6 +49,7 @@ typedef struct
     fix_t melee_range; // to the centre of a body of radius 20
     bool looks_all_round;
     bool sees_invisible;
+    bool frightened; // worked out only for a step
 } self_t;
 
 // What A_LookEx asks for. Zero is no limit. These only ever narrow senses.
@@ -159,7 +164,7 @@ struct mind_s
     bool new_goal; // the walk must start afresh
     int32_t goal_since;
     int32_t stepped_at;
-    int32_t retries;     // of the walk home
+    int32_t retries;     // of the walk home, or of a flight
     chase_style_t style; // of the present search
     search_t search;
 
@@ -173,6 +178,10 @@ void Mind_Free(mind_t *mind);
 
 // Makes where it stands its post, and joins a patrol route there.
 void Mind_TakePost(mind_t *mind, const world_t *world, bool ambush);
+
+// Its senses have changed: ends what they no longer allow, and starts a patrol
+// that they now do.
+void Mind_Retune(mind_t *mind, const world_t *world);
 
 // Restoring needs an initialised mind, and leaves its group to Squad_Sync.
 void Mind_Sync(stream_t *stream, const world_t *world, mind_t *mind);

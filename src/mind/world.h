@@ -47,6 +47,8 @@ typedef struct
     bool exists;
     bool dead;
     bool still; // its frame lasts for ever
+    bool drawn;
+    vec2_t place;
 } corpse_t;
 
 typedef struct
@@ -63,8 +65,9 @@ typedef struct
     target_t (*target_of)(struct mobj_s *mobj);
     corpse_t (*corpse_of)(const struct mobj_s *mobj); // which may be NULL
 
-    // Fills `near` with the minds within a box, in order of spawning.
-    void (*minds_near)(vec2_t place, fix_t range, mind_list_t *near);
+    // Fills `near` with the minds within a box, in order of spawning. Returns
+    // the work that it took; see HEARING_WORK_A_TIC.
+    int (*minds_near)(vec2_t place, fix_t range, mind_list_t *near);
 
     // P_SetTarget, which keeps a removed object from being freed; and the
     // saving of a pointer that is kept so.

@@ -209,11 +209,10 @@ void Modes_MovePost(mind_t *mind, const world_t *world, vec2_t post)
     Modes_Enter(mind, world, MODE_RETURN, Cause_Of(CAUSE_MAKING_WAY));
 }
 
-void Modes_ArriveHome(mind_t *mind, const world_t *world)
+void Modes_ArriveHome(mind_t *mind, const world_t *world, cause_kind_t if_short)
 {
     const bool home = Modes_IsHome(mind);
-    Modes_Enter(mind, world, MODE_IDLE,
-                Cause_Of(home ? CAUSE_HOME : CAUSE_NO_WAY));
+    Modes_Enter(mind, world, MODE_IDLE, Cause_Of(home ? CAUSE_HOME : if_short));
     mind->in_ambush = mind->ambush_post && home;
     mind->idle_facing = home ? mind->post_facing : mind->self.facing;
     TurnTo(mind, mind->idle_facing);

@@ -44,7 +44,10 @@ void Modes_StartSearch(mind_t *mind, const world_t *world, chase_style_t style,
 void Modes_GiveUp(mind_t *mind, const world_t *world, cause_t cause);
 void Modes_MovePost(mind_t *mind, const world_t *world, vec2_t post);
 bool Modes_IsHome(const mind_t *mind);
-void Modes_ArriveHome(mind_t *mind, const world_t *world);
+
+// Ends the walk home, at its post or short of it.
+void Modes_ArriveHome(mind_t *mind, const world_t *world,
+                      cause_kind_t if_short);
 void Modes_Forget(mind_t *mind, const world_t *world);
 void Modes_Die(mind_t *mind, const world_t *world);
 void Modes_Rise(mind_t *mind, const world_t *world);

@@ -3,15 +3,23 @@
 // Thirty degrees, and a hair for rounding.
 #define LINK_CONE (BAM_90 / 3 + 1024)
 
-static int32_t NextPoint(const patrol_map_t *map, const patrol_point_t *from)
+// How many points behind walls are passed over, since a test is costly.
+#define LINK_TRIES 4
+
+// The nearest in its cone that is farther off than `beyond`.
+static int32_t NextPoint(const patrol_map_t *map, const patrol_point_t *from,
+                         fix_t beyond)
 {
     int32_t next = NO_POINT;
     fix_t nearest = FIX_MAX;
     for (int i = 0; i < map->count; i++)
     {
         const vec2_t place = map->items[i].place;
-        const fix_t distance = Vec2_Distance(from->place, place);
-        if (distance > 0 && distance < nearest
+        const fix_t distance =
+            Vec2_BoxDistance(from->place, place) > (int64_t)nearest + 1
+                ? FIX_MAX
+                : Vec2_Distance(from->place, place);
+        if (distance > beyond && distance < nearest
             && Angle_Between(Vec2_Bearing(from->place, place), from->facing)
                    <= LINK_CONE)
         {
@@ -22,11 +30,24 @@ static int32_t NextPoint(const patrol_map_t *map, const patrol_point_t *from)
     return next;
 }
 
-void Patrol_Link(patrol_map_t *map)
+void Patrol_Link(patrol_map_t *map, patrol_way_t *has_way)
 {
     for (int i = 0; i < map->count; i++)
     {
-        map->items[i].next = NextPoint(map, &map->items[i]);
+        patrol_point_t *point = &map->items[i];
+        point->walled_off = NO_POINT;
+        point->next = NextPoint(map, point, 0);
+        for (int tries = 1;
+             point->next != NO_POINT
+             && !has_way(point->place, map->items[point->next].place);
+             tries++)
+        {
+            const fix_t distance =
+                Vec2_Distance(point->place, map->items[point->next].place);
+            point->walled_off = tries == 1 ? point->next : point->walled_off;
+            point->next =
+                tries < LINK_TRIES ? NextPoint(map, point, distance) : NO_POINT;
+        }
     }
 }
 
@@ -36,7 +57,11 @@ beat_t Patrol_Join(const patrol_map_t *map, vec2_t post)
     fix_t nearest = PATROL_JOIN_RANGE + 1;
     for (int i = 0; i < map->count; i++)
     {
-        const fix_t distance = Vec2_Distance(post, map->items[i].place);
+        const vec2_t place = map->items[i].place;
+        const fix_t distance =
+            Vec2_BoxDistance(post, place) > 2 * PATROL_JOIN_RANGE
+                ? FIX_MAX
+                : Vec2_Distance(post, place);
         if (distance < nearest)
         {
             first = i;

@@ -16,6 +16,8 @@ typedef struct
     bam_t facing;
     bool pauses;
     int32_t next; // set by Patrol_Link
+    int32_t
+        walled_off; // the nearest that a wall kept from being next; not saved
 } patrol_point_t;
 
 typedef LIST(patrol_point_t) patrol_map_t;
@@ -27,8 +29,11 @@ typedef struct
     bool backwards;
 } beat_t;
 
-// Leads each point to the nearest one within 30 degrees of its facing.
-void Patrol_Link(patrol_map_t *map);
+typedef bool patrol_way_t(vec2_t from, vec2_t to);
+
+// Leads each point to the nearest one within 30 degrees of its facing to which
+// there is a way.
+void Patrol_Link(patrol_map_t *map, patrol_way_t *has_way);
 
 // Starts at the nearest point within PATROL_JOIN_RANGE.
 beat_t Patrol_Join(const patrol_map_t *map, vec2_t post);

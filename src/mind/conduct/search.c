@@ -25,6 +25,7 @@ typedef struct
     const body_t *body;
     search_t *search;
     reach_t *reach;
+    int tried; // squares
     square_t corner;
     uint8_t marks[WINDOW][WINDOW];
 } ground_t;
@@ -147,6 +148,7 @@ static bool FindRoom(ground_t *ground, square_t square, vec2_t *place)
     static const vec2_t nudges[] = {
         {0, 0}, {-NUDGE, 0}, {NUDGE, 0}, {0, -NUDGE}, {0, NUDGE}};
     fix_t walk;
+    ground->tried++;
     for (int i = 0; i < COUNT_OF(nudges); i++)
     {
         *place = Vec2_Sum(Search_SquareCentre(square), nudges[i]);
@@ -442,7 +444,7 @@ static void Claim(mind_t *mind)
     }
 }
 
-void Search_PickSpot(mind_t *mind, const world_t *world, const body_t *body)
+int Search_PickSpot(mind_t *mind, const world_t *world, const body_t *body)
 {
     const bool avoids = Mind_Value(mind, SEARCH_EMPTY_AVOID);
     const bool remembers = Mind_Value(mind, SEARCH_REMEMBER);
@@ -472,4 +474,5 @@ void Search_PickSpot(mind_t *mind, const world_t *world, const body_t *body)
         Claim(mind);
     }
     Reach_Free(ground.reach);
+    return ground.tried;
 }

@@ -27,7 +27,7 @@ void Search_CoverGround(mind_t *mind, const world_t *world);
 // Gives up a spot whose route leads out of the radius.
 void Search_TurnBackIfStraying(mind_t *mind);
 
-// Sets search.spot.
-void Search_PickSpot(mind_t *mind, const world_t *world, const body_t *body);
+// Sets search.spot. Returns how many squares it tried, which is its cost.
+int Search_PickSpot(mind_t *mind, const world_t *world, const body_t *body);
 
 #endif

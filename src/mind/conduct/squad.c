@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "base/edition.h"
 #include "base/pool.h"
 #include "mind/conduct/modes.h"
 
@@ -18,7 +19,7 @@ void Squad_StandAlone(mind_t *mind)
     {
         group->saw_at[slot] = NEVER;
     }
-    group->searched_at = NEVER;
+    group->searched_at = group->told_at = NEVER;
     LIST_PUSH(&group->members, mind);
     mind->group = group;
 }
@@ -53,6 +54,17 @@ void Squad_Join(mind_t *mind, group_t *group)
         Squad_Leave(mind);
         LIST_PUSH(&group->members, mind);
         mind->group = group;
+
+        // In order of spawning, which a load can restore.
+        mind_t **members = group->members.items;
+        for (int i = group->members.count - 1;
+             i > 0 && members[i - 1]->serial > mind->serial
+             && Corrected(CORRECT_SQUAD_ORDER);
+             i--)
+        {
+            members[i] = members[i - 1];
+            members[i - 1] = mind;
+        }
     }
 }
 
@@ -69,31 +81,40 @@ static bool MayTeamUp(const mind_t *mind, const mind_t *other)
 }
 
 void Squad_Form(mind_t *mind, mind_list_t *near, within_walk_t *within_walk,
-                void *context)
+                void *context, int *budget)
 {
     assert(!mind->grouped);
     mind->grouped = true;
-    int comrades = 0;
+
+    // Without the budget, every walk is tried before any is needed.
+    const bool sparing = Corrected(CORRECT_SENSES_BUDGET);
+    int candidates = 0;
     for (int i = 0; i < near->count; i++)
     {
         if (MayTeamUp(mind, near->items[i])
-            && within_walk(context, near->items[i]))
+            && (sparing || within_walk(context, near->items[i])))
         {
-            near->items[comrades++] = near->items[i];
+            near->items[candidates++] = near->items[i];
         }
     }
-    for (int i = 0; i < comrades; i++)
+    for (int i = 0; i < candidates; i++)
     {
-        if (Leads(near->items[i]))
+        const mind_t *other = near->items[i];
+        *budget -= Leads(other);
+        if (Leads(other) && (!sparing || within_walk(context, other)))
         {
-            Squad_Join(mind, near->items[i]->group);
+            Squad_Join(mind, other->group);
             return;
         }
     }
-    for (int i = 0; i < comrades; i++)
+    for (int i = 0; i<candidates && * budget> 0; i++, --*budget)
     {
-        near->items[i]->grouped = true;
-        Squad_Join(near->items[i], mind->group);
+        mind_t *other = near->items[i];
+        if (!other->grouped && (!sparing || within_walk(context, other)))
+        {
+            other->grouped = true;
+            Squad_Join(other, mind->group);
+        }
     }
 }
 
@@ -123,6 +144,10 @@ void Squad_PassOn(const figure_t *teller, const belief_t *belief, mind_t *mind,
     {
         return;
     }
+    if (Corrected(CORRECT_SQUAD_ORDER))
+    {
+        mind->self.figure = world->target_of(mind->self.figure.mobj).figure;
+    }
     const cause_t cause = {
         .kind = kind,
         .distance = Vec3_Distance(teller->place, mind->self.figure.place)};
@@ -142,8 +167,19 @@ bool Squad_Report(mind_t *mind, const world_t *world)
     {
         return false;
     }
-    const mind_list_t *members = &mind->group->members;
-    for (int i = 0; i < members->count; i++)
+    group_t *group = mind->group;
+    const mind_list_t *members = &group->members;
+
+    // When a large squad sees him all at once, one telling is enough.
+    const bool stale = group->told_at == world->now
+                       && mind->belief.time <= group->told_of
+                       && Corrected(CORRECT_SENSES_BUDGET);
+    if (!stale && mind->belief.held)
+    {
+        group->told_at = world->now;
+        group->told_of = mind->belief.time;
+    }
+    for (int i = 0; i < members->count && !stale; i++)
     {
         Squad_PassOn(&mind->self.figure, &mind->belief, members->items[i],
                      world, "squad", CAUSE_SQUAD_SAW);

@@ -15,9 +15,10 @@ void Squad_Join(mind_t *mind, group_t *group);
 typedef bool within_walk_t(void *context, const mind_t *other);
 
 // Joins the first leader of its Squad name within the walk. If there is none it
-// leads, and takes in all who are free. Overwrites `near`, the candidates.
+// leads, and takes in those who are free, for as many walks as are in the
+// budget; the rest will join it in their turn. Overwrites `near`.
 void Squad_Form(mind_t *mind, mind_list_t *near, within_walk_t *within_walk,
-                void *context);
+                void *context, int *budget);
 
 // Leaves it with no group. The last to leave frees it.
 void Squad_Leave(mind_t *mind);

@@ -1,5 +1,6 @@
 #include "mind/conduct/steps.h"
 
+#include "base/edition.h"
 #include "mind/conduct/modes.h"
 #include "mind/conduct/search.h"
 
@@ -7,6 +8,15 @@
 #define HOME_RETRIES 3
 
 #define LONGEST_STILL (10 * TICS_A_SECOND)
+
+// The walker also calls it arriving when a wall or a crowd stops it short.
+#define AT_THE_PLACE FIX(96)
+
+// It runs for this long after the last thing that frightened it.
+#define FLIGHT_TIME (3 * TICS_A_SECOND)
+
+// A pick counts as one more against the budget for each this many squares.
+#define SQUARES_A_PLAN 24
 
 // About 10 degrees a tic.
 #define TURN_A_TIC (BAM_90 / 9)
@@ -53,17 +63,38 @@ static intent_t Search(mind_t *mind, const world_t *world, const body_t *body,
     }
     else if (!mind->search.has_spot && *budget > 0)
     {
-        --*budget;
-        Search_PickSpot(mind, world, body);
+        const int tried = Search_PickSpot(mind, world, body);
+        *budget -=
+            1 + (Corrected(CORRECT_SENSES_BUDGET) ? tried / SQUARES_A_PLAN : 0);
         mind->new_goal = true;
     }
     return mind->search.has_spot ? WalkTo(mind, mind->search.spot)
                                  : (intent_t){.kind = INTENT_WAIT};
 }
 
+static bool Flees(const mind_t *mind)
+{
+    return mind->self.frightened && Mode_IsSeeking(mind->mode);
+}
+
+// Each blocked step tries the next of these turns. None leads any nearer.
+static intent_t Flee(const mind_t *mind)
+{
+    static const bam_t turns[] = {0, BAM_45, -BAM_45, BAM_90, -BAM_90};
+    return (intent_t){.kind = INTENT_STEP_TOWARD,
+                      .direction =
+                          Vec2_Bearing(mind->belief.goal, Mind_Place(mind))
+                          + turns[mind->retries % COUNT_OF(turns)],
+                      .pace = 100};
+}
+
 intent_t Steps_Plan(mind_t *mind, const world_t *world, const body_t *body,
                     int *budget)
 {
+    if (Flees(mind))
+    {
+        return Flee(mind);
+    }
     switch (mind->mode)
     {
         case MODE_INVESTIGATE:
@@ -82,18 +113,31 @@ intent_t Steps_Plan(mind_t *mind, const world_t *world, const body_t *body,
     }
 }
 
-static void ReachGuess(mind_t *mind, const world_t *world, bool arrived)
+static cause_kind_t EndOfWalk(const mind_t *mind, step_outcome_t outcome)
+{
+    if (!Corrected(CORRECT_TRUE_CAUSES))
+    {
+        return outcome == STEP_ARRIVED ? CAUSE_ARRIVED : CAUSE_NO_WAY;
+    }
+    const bool there = Vec2_Distance(Mind_Place(mind), mind->belief.goal)
+                       <= (int64_t)AT_THE_PLACE + mind->self.figure.radius;
+    return outcome == STEP_TAKEN              ? CAUSE_TOOK_TOO_LONG
+           : outcome == STEP_ARRIVED && there ? CAUSE_ARRIVED
+                                              : CAUSE_NO_WAY;
+}
+
+static void ReachGuess(mind_t *mind, const world_t *world, cause_kind_t end)
 {
     const chase_style_t style = Mind_Value(mind, CHASE_STYLE);
     if (style >= CHASE_RANDOM && Mind_Value(mind, CHASE_PERSISTENCE) > 0)
     {
-        Modes_StartSearch(mind, world, style,
-                          Cause_Of(arrived ? CAUSE_ARRIVED : CAUSE_NO_WAY));
+        Modes_StartSearch(mind, world, style, Cause_Of(end));
     }
     else
     {
-        Modes_GiveUp(mind, world,
-                     Cause_Of(arrived ? CAUSE_FOUND_NOTHING : CAUSE_NO_WAY));
+        Modes_GiveUp(
+            mind, world,
+            Cause_Of(end == CAUSE_ARRIVED ? CAUSE_FOUND_NOTHING : end));
     }
 }
 
@@ -139,14 +183,23 @@ void Steps_Taken(mind_t *mind, const world_t *world, step_outcome_t outcome)
     const bool ended = outcome != STEP_TAKEN;
     mind->stepped_at = world->now;
 
-    if (mind->mode == MODE_SEARCH)
+    if (Flees(mind))
+    {
+        mind->retries += ended;
+        mind->new_goal = true;
+        if (walked >= FLIGHT_TIME)
+        {
+            Modes_GiveUp(mind, world, Cause_Of(CAUSE_FLED));
+        }
+    }
+    else if (mind->mode == MODE_SEARCH)
     {
         CountSearchStep(mind, world, outcome);
     }
     else if (Mode_IsSeeking(mind->mode)
              && (ended || walked >= LONGEST_WALK_OUT))
     {
-        ReachGuess(mind, world, outcome == STEP_ARRIVED);
+        ReachGuess(mind, world, EndOfWalk(mind, outcome));
     }
     else if (mind->mode == MODE_RETURN && ended && !Modes_IsHome(mind)
              && mind->retries < HOME_RETRIES)
@@ -157,7 +210,10 @@ void Steps_Taken(mind_t *mind, const world_t *world, step_outcome_t outcome)
     else if (mind->mode == MODE_RETURN
              && (ended || walked >= LONGEST_WALK_HOME))
     {
-        Modes_ArriveHome(mind, world);
+        Modes_ArriveHome(mind, world,
+                         ended || !Corrected(CORRECT_TRUE_CAUSES)
+                             ? CAUSE_NO_WAY
+                             : CAUSE_TOOK_TOO_LONG);
     }
     else if (mind->mode == MODE_PATROL && ended)
     {
@@ -174,7 +230,7 @@ bool Steps_GiveUpIfStill(mind_t *mind, const world_t *world)
     }
     if (mind->mode == MODE_RETURN)
     {
-        Modes_ArriveHome(mind, world);
+        Modes_ArriveHome(mind, world, CAUSE_NO_WAY);
     }
     else if (Mode_IsSeeking(mind->mode))
     {

@@ -1,5 +1,6 @@
 #include "mind/senses/awareness.h"
 
+#include "base/edition.h"
 #include "mind/conduct/modes.h"
 #include "mind/conduct/squad.h"
 #include "mind/senses/aim.h"
@@ -31,9 +32,19 @@ static void TellSight(const mind_t *mind, const target_t *target,
                          .visibility = mind->watches[target->slot].visibility});
 }
 
-static cause_t SightCause(const mind_t *mind, const target_t *target,
-                          view_t view)
+static cause_t SightCause(const mind_t *mind, const world_t *world,
+                          const target_t *target, view_t view)
 {
+    // It may take on an enemy whom this view does not show. Stock's search for
+    // targets can look all round, where our test of stock's sight does not.
+    if ((view.granted || view.verdict <= VIEW_BLOCKED)
+        && Corrected(CORRECT_TRUE_CAUSES)
+        && (Mind_Has(mind, SET_VISION)
+            || !world->in_sight(mind->self.figure.mobj, target->figure.mobj)))
+    {
+        return Cause_Of(mind->watches[target->slot].seen ? CAUSE_KEPT_IN_SIGHT
+                                                         : CAUSE_GIVEN_TARGET);
+    }
     const bool touched = view.verdict == VIEW_TOUCHING
                          || view.verdict == VIEW_TOUCHED_FROM_BEHIND;
     const cause_kind_t kind = touched ? CAUSE_TOUCHED
@@ -72,8 +83,9 @@ void Awareness_Gain(mind_t *mind, const world_t *world, const target_t *target,
     mind->watched |= 1 << target->slot;
     watch->visibility = view.visibility;
     watch->recheck_at = world->now;
+    const cause_t cause = SightCause(mind, world, target, view);
     MarkSeen(mind, target);
-    Modes_Fight(mind, world, target, SightCause(mind, target, view));
+    Modes_Fight(mind, world, target, cause);
     mind->group->saw_at[target->slot] = world->now;
     Engage(mind, world);
 }

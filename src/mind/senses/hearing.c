@@ -1,5 +1,6 @@
 #include "mind/senses/hearing.h"
 
+#include "base/edition.h"
 #include "mind/conduct/modes.h"
 #include "mind/conduct/squad.h"
 
@@ -139,16 +140,20 @@ fix_t Hearing_Nearness(const cause_t *cause)
     return Fix_Scale(Hearing_Muffled(cause), FULL_LOUDNESS, cause->loudness);
 }
 
-bool Hearing_PassesBand(mind_t *mind, const cause_t *cause)
+// Whether it falls in the outer band, where hearing is left to chance.
+static bool IsInFalloff(const mind_t *mind, const cause_t *cause)
 {
-    const fix_t sure = Range(mind) - FIX(Mind_Value(mind, HEARING_FALLOFF));
-    return Mind_Value(mind, HEARING_FALLOFF) == 0
-           || Hearing_Nearness(cause) <= sure
-           || Random_Percent(&mind->dice, Mind_Value(mind, HEARING_CHANCE));
+    const fix_t falloff = FIX(Mind_Value(mind, HEARING_FALLOFF));
+    return falloff != 0 && Hearing_Nearness(cause) > Range(mind) - falloff;
 }
 
 // For this long after a sighting, the enemy's noises are placed exactly.
 #define SIGHT_MEMORY TICS_A_SECOND
+
+// See HEARING_WORK_A_TIC.
+#define WORK_A_SPREAD 1000
+#define WORK_A_LISTENER 100
+#define WORK_A_MEMBER 3
 
 // A guess stays this far short of a wall.
 #define WALL_MARGIN FIX(8)
@@ -175,6 +180,20 @@ static bool Listens(const mind_t *mind, const noise_t *noise)
         return Squad_IsNews(mind, &noise->belief);
     }
     return !mind->in_ambush || IsWeapon(noise);
+}
+
+int Hearing_Odds(const mind_t *mind, const noise_t *noise, const cause_t *cause)
+{
+    cause_t heard = *cause;
+    heard.loudness = Hearing_Loudness(mind, noise);
+    const fix_t reach = Hearing_Reach(mind, noise);
+    if (!Listens(mind, noise) || reach == 0 || Hearing_Muffled(&heard) > reach)
+    {
+        return 0;
+    }
+    return !mind->in_ambush && IsInFalloff(mind, &heard)
+               ? Mind_Value(mind, HEARING_CHANCE)
+               : 100;
 }
 
 static void LookAllRound(mind_t *mind, const world_t *world)
@@ -322,7 +341,7 @@ static void InformGroup(const world_t *world, const noise_t *noise,
 
 static void InformGroups(const world_t *world, const noise_t *noise,
                          const hearer_t *hearers, int count,
-                         mind_list_t *informed)
+                         mind_list_t *informed, int *work)
 {
     for (int i = 0; i < count; i++)
     {
@@ -341,13 +360,14 @@ static void InformGroups(const world_t *world, const noise_t *noise,
     {
         if (hearers[i].mind->group->mark == i)
         {
+            *work -= WORK_A_MEMBER * hearers[i].mind->group->members.count;
             InformGroup(world, noise, hearers, count, &hearers[i], informed);
         }
     }
 }
 
-void Hearing_Sound(const world_t *world, const noise_t *noise,
-                   const mind_list_t *near, mind_list_t *informed)
+bool Hearing_Sound(const world_t *world, noise_t *noise,
+                   const mind_list_t *near, mind_list_t *informed, int *work)
 {
     LIST(hearer_t) hearers = {0};
     LIST(sound_listener_t) listeners = {0};
@@ -356,13 +376,22 @@ void Hearing_Sound(const world_t *world, const noise_t *noise,
     const fix_t shade = noise->door_sector == NO_SECTOR
                             ? FIX(world->acoustics->value[LOSS_SHADOW])
                             : 0;
-    for (int i = 0; i < near->count; i++)
+    bool finished = true;
+    for (int i = 0; i < near->count && finished; i++)
     {
         mind_t *mind = near->items[i];
         const fix_t limit =
-            Listens(mind, noise) ? Hearing_PathLimit(mind, noise) : -1;
-        if (limit >= 0)
+            mind->serial >= noise->next_serial && Listens(mind, noise)
+                ? Hearing_PathLimit(mind, noise)
+                : -1;
+        if (limit >= 0 && *work <= 0)
         {
+            noise->next_serial = mind->serial;
+            finished = false;
+        }
+        else if (limit >= 0)
+        {
+            *work -= WORK_A_LISTENER;
             LIST_PUSH(&hearers, (hearer_t){.mind = mind});
             LIST_PUSH(&listeners,
                       (sound_listener_t){.place = mind->self.figure.place,
@@ -372,8 +401,9 @@ void Hearing_Sound(const world_t *world, const noise_t *noise,
     }
     if (listeners.count == 0)
     {
-        return;
+        return finished;
     }
+    *work -= WORK_A_SPREAD;
 
     const sound_source_t source = Hearing_Source(world, noise);
     Sound_Spread(world->space(), &source, listeners.items, listeners.count);
@@ -391,14 +421,17 @@ void Hearing_Sound(const world_t *world, const noise_t *noise,
         {
             LookAllRound(hearer.mind, world);
         }
-        else if (Hearing_PassesBand(hearer.mind, &hearer.cause))
+        else if (!IsInFalloff(hearer.mind, &hearer.cause)
+                 || Random_Percent(&hearer.mind->dice,
+                                   Mind_Value(hearer.mind, HEARING_CHANCE)))
         {
             hearers.items[count++] = hearer;
         }
     }
-    InformGroups(world, noise, hearers.items, count, informed);
+    InformGroups(world, noise, hearers.items, count, informed, work);
     LIST_FREE(&hearers);
     LIST_FREE(&listeners);
+    return finished;
 }
 
 void Hearing_Act(const world_t *world, mind_list_t *informed)
@@ -443,7 +476,8 @@ void Hearing_FeelWound(mind_t *mind, const world_t *world,
     LearnAtAnyRange(mind, world, &noise, CAUSE_HURT, "damage");
 }
 
-void Hearing_Flooded(mind_t *mind, const world_t *world, const noise_t *noise)
+void Hearing_Flooded(mind_t *mind, const world_t *world, const noise_t *noise,
+                     cause_kind_t kind)
 {
     const fix_t most = mind->narrowing.max_hearing;
     if (mind->narrowing.deaf || !Listens(mind, noise)
@@ -454,7 +488,7 @@ void Hearing_Flooded(mind_t *mind, const world_t *world, const noise_t *noise)
     }
     if (noise->origin == FROM_MONSTER)
     {
-        Modes_Learn(mind, world, &noise->belief, Cause_Of(CAUSE_STOCK_NOISE));
+        Modes_Learn(mind, world, &noise->belief, Cause_Of(kind));
     }
     else if (mind->in_ambush)
     {
@@ -462,12 +496,17 @@ void Hearing_Flooded(mind_t *mind, const world_t *world, const noise_t *noise)
     }
     else
     {
-        LearnAtAnyRange(mind, world, noise, CAUSE_STOCK_NOISE, "ear");
+        LearnAtAnyRange(mind, world, noise, kind, "ear");
     }
 }
 
 void Hearing_Recall(mind_t *mind, const world_t *world, const noise_t *noise,
                     cause_kind_t kind)
 {
+    if (kind == CAUSE_LEFT_CLOSET && noise->loudness == 0
+        && Corrected(CORRECT_TRUE_CAUSES))
+    {
+        kind = CAUSE_LEFT_CLOSET_UNCALLED;
+    }
     LearnAtAnyRange(mind, world, noise, kind, NULL);
 }

@@ -30,13 +30,18 @@ fix_t Hearing_Muffled(const cause_t *cause);
 // The distance at which a noise of full loudness would sound the same.
 fix_t Hearing_Nearness(const cause_t *cause);
 
-// Rolls for a noise in the outer band.
-bool Hearing_PassesBand(mind_t *mind, const cause_t *cause);
+// The percent chance that it hears a noise that Hearing_Measure has measured.
+int Hearing_Odds(const mind_t *mind, const noise_t *noise,
+                 const cause_t *cause);
 
-// Sounds a noise to those who may be near enough, in the order given. All who
-// get news from it are added to `informed`.
-void Hearing_Sound(const world_t *world, const noise_t *noise,
-                   const mind_list_t *near, mind_list_t *informed);
+// Work is counted in units of about a hundred instructions.
+#define HEARING_WORK_A_TIC 60000
+
+// Sounds a noise to those who may be near enough, in order of spawning. All who
+// get news from it are added to `informed`. False if `work` ran out: the noise
+// then notes where to go on.
+bool Hearing_Sound(const world_t *world, noise_t *noise,
+                   const mind_list_t *near, mind_list_t *informed, int *work);
 
 // After a tic's noises: each acts on the one that sounded nearest.
 void Hearing_Act(const world_t *world, mind_list_t *informed);
@@ -46,7 +51,8 @@ void Hearing_FeelWound(mind_t *mind, const world_t *world,
                        const target_t *attacker);
 
 // Stock's flood, for a monster with behaviour and no hearing.
-void Hearing_Flooded(mind_t *mind, const world_t *world, const noise_t *noise);
+void Hearing_Flooded(mind_t *mind, const world_t *world, const noise_t *noise,
+                     cause_kind_t kind);
 
 // Goes to a guess at a noise, however far away.
 void Hearing_Recall(mind_t *mind, const world_t *world, const noise_t *noise,

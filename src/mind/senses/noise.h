@@ -39,6 +39,10 @@ typedef struct
     int32_t slot;         // of the enemy behind it
     int32_t door_sector;  // NO_SECTOR unless a door or lift made it
     belief_t belief;      // FROM_MONSTER only
+
+    // A crowd takes several tics to hear it.
+    bool announced;
+    int32_t next_serial; // of the first mind that has yet to
 } noise_t;
 
 static inline bool Noise_IsStep(const noise_t *noise)

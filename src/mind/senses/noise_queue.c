@@ -1,10 +1,16 @@
 #include "mind/senses/noise_queue.h"
 
+#include <string.h>
+
+#include "base/edition.h"
 #include "mind/senses/hearing.h"
 
 // A blast of pellets is one impact, wherever they fall this close together.
 #define SAME_PLACE FIX(64)
 #define SAME_NOISE_LOOK_BACK 24
+
+// How many noises may wait for the next tic.
+#define MOST_LEFT_OVER 8
 
 void NoiseQueue_AddListener(noise_queue_t *queue, const senses_t *senses)
 {
@@ -22,8 +28,9 @@ static bool IsQueued(const noise_queue_t *queue, const noise_t *noise)
          i >= 0 && i >= queue->waiting.count - SAME_NOISE_LOOK_BACK; i--)
     {
         const noise_t *other = &queue->waiting.items[i];
-        if (other->kind == noise->kind && other->maker == noise->maker
-            && other->slot == noise->slot && other->loudness >= noise->loudness
+        if (!other->announced && other->kind == noise->kind
+            && other->maker == noise->maker && other->slot == noise->slot
+            && other->loudness >= noise->loudness
             && other->door_sector == noise->door_sector
             && Vec3_Distance(other->place, noise->place) <= SAME_PLACE)
         {
@@ -83,29 +90,72 @@ static void Announce(noise_queue_t *queue, const noise_t *noise, int32_t now)
     }
 }
 
+// False if some have yet to hear it.
+static bool Deliver(const noise_queue_t *queue, const world_t *world,
+                    noise_t *noise, mind_list_t *informed, int *work)
+{
+    static mind_list_t near;
+    if (queue->keenest_range == 0
+        || (noise->origin == FROM_MONSTER && !noise->belief.held))
+    {
+        return true;
+    }
+    if (*work <= 0)
+    {
+        // In a battle, one monster's noise tells what the next one's will.
+        return noise->origin == FROM_MONSTER && noise->kind != NOISE_SHOUT;
+    }
+    const int finding =
+        world->minds_near(Vec3_Flat(noise->place),
+                          Fix_Scale(queue->keenest_range,
+                                    LoudestHeard(queue, noise), FULL_LOUDNESS),
+                          &near);
+    const bool finished = Hearing_Sound(world, noise, &near, informed, work);
+    *work -= finding;
+    return finished;
+}
+
+// The oldest that no player made, else the oldest; but never the first, which
+// some may have heard already.
+static void DropOne(noise_queue_t *queue, const world_t *world, int count)
+{
+    noise_t *noises = queue->waiting.items;
+    int index = 1;
+    for (int i = count - 1; i >= 1; i--)
+    {
+        index = noises[i].origin == FROM_ENEMY ? index : i;
+    }
+    world->hold(&noises[index].maker, NULL);
+    memmove(&noises[index], &noises[index + 1],
+            (size_t)(count - index - 1) * sizeof(noise_t));
+}
+
 void NoiseQueue_Sound(noise_queue_t *queue, const world_t *world)
 {
-    static mind_list_t near, informed;
+    static mind_list_t informed;
+    int work = HEARING_WORK_A_TIC;
+    int left_over = 0;
     for (int i = 0; i < queue->waiting.count; i++)
     {
-        noise_t *noise = &queue->waiting.items[i];
-        if (noise->loudness > 0)
+        noise_t noise = queue->waiting.items[i];
+        if (noise.loudness > 0 && !noise.announced)
         {
-            Announce(queue, noise, world->now);
+            Announce(queue, &noise, world->now);
         }
-        if (queue->keenest_range > 0
-            && (noise->origin != FROM_MONSTER || noise->belief.held))
+        noise.announced = true;
+        work = Corrected(CORRECT_SENSES_BUDGET) ? work : INT32_MAX;
+        if (Deliver(queue, world, &noise, &informed, &work))
         {
-            world->minds_near(Vec3_Flat(noise->place),
-                              Fix_Scale(queue->keenest_range,
-                                        LoudestHeard(queue, noise),
-                                        FULL_LOUDNESS),
-                              &near);
-            Hearing_Sound(world, noise, &near, &informed);
+            world->hold(&noise.maker, NULL);
+            continue;
         }
-        world->hold(&noise->maker, NULL);
+        queue->waiting.items[left_over++] = noise;
+        if (left_over > MOST_LEFT_OVER)
+        {
+            DropOne(queue, world, left_over--);
+        }
     }
-    queue->waiting.count = 0;
+    queue->waiting.count = left_over;
     Hearing_Act(world, &informed);
 }
 
@@ -120,6 +170,11 @@ static void SyncNoise(stream_t *stream, noise_t *noise, const world_t *world,
     Stream_Range(stream, &noise->slot, 0, ENEMY_SLOTS - 1);
     Stream_Range(stream, &noise->door_sector, NO_SECTOR, sector_count - 1);
     Belief_Sync(stream, &noise->belief);
+    if (Edition_Has(2))
+    {
+        Stream_Bool(stream, &noise->announced);
+        Stream_Range(stream, &noise->next_serial, 0, FOR_EVER);
+    }
 }
 
 void NoiseQueue_Sync(stream_t *stream, noise_queue_t *queue,
@@ -138,4 +193,9 @@ void NoiseQueue_Sync(stream_t *stream, noise_queue_t *queue,
     Stream_Bool(stream, &queue->by_enemy.made);
     Stream_Range(stream, &queue->by_enemy.slot, 0, ENEMY_SLOTS - 1);
     Stream_Vec3(stream, &queue->by_enemy.place);
+    if (Edition_Has(2))
+    {
+        Stream_Range(stream, &queue->keenest_range, 0, FIX_MAX);
+        Stream_Range(stream, &queue->keenest_steps, 0, FOR_EVER);
+    }
 }

@@ -40,6 +40,7 @@ void NoiseQueue_Add(noise_queue_t *queue, const world_t *world,
 void NoiseQueue_NoteEnemy(noise_queue_t *queue, const noise_t *noise);
 
 // Sounds them in order. Each hearer then acts on the one that sounded nearest.
+// What a crowd cannot hear within HEARING_WORK_A_TIC waits for the next tic.
 void NoiseQueue_Sound(noise_queue_t *queue, const world_t *world);
 
 void NoiseQueue_Sync(stream_t *stream, noise_queue_t *queue,

@@ -23,6 +23,7 @@ typedef struct
     view_verdict_t verdict;
     fix_t distance;   // not worked out for VIEW_TOO_FAR
     fix_t visibility; // percent; worked out from VIEW_TOO_DARK on
+    bool granted;     // the test failed, but the engine gave it this target
 } view_t;
 
 // The cheap tests come first, and the sight line last. With vision off the

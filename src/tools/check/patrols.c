@@ -83,7 +83,16 @@ static void AdviseOnGuard(survey_t *survey, const struct mobj_s *guard)
         return;
     }
     const patrol_point_t *point = &survey->map->items[first];
-    if (point->next == NO_POINT)
+    if (point->next == NO_POINT && point->walled_off != NO_POINT)
+    {
+        const vec2_t beyond = survey->map->items[point->walled_off].place;
+        survey->uses[point->walled_off] = POINT_UNREACHABLE;
+        ADVISE(survey->position,
+               "broken patrol route: %s cannot walk to the PatrolPoint at (%d, "
+               "%d), which is behind a wall",
+               Name_Of(guard).text, Fix_Round(beyond.x), Fix_Round(beyond.y));
+    }
+    else if (point->next == NO_POINT)
     {
         ADVISE(survey->position,
                "broken patrol route: %s starts at the PatrolPoint at (%d, %d), "

@@ -9,10 +9,12 @@
 #include "r_defs.h"
 #include "s_sound.h"
 
+#include "base/edition.h"
 #include "mind/conduct/modes.h"
 #include "mind/conduct/steps.h"
 #include "mind/senses/awareness.h"
 #include "woof/level/terrain.h"
+#include "woof/object/flags.h"
 #include "woof/stealth/hooks.h"
 #include "woof/stealth/pose.h"
 #include "woof/stealth/senses.h"
@@ -114,7 +116,7 @@ bool ES_Notices(mobj_t *looker, mobj_t *target, bool all_round, bool *noticed)
     }
 
     // If it is the target afterwards, the look found it.
-    monster->glimpsed = target;
+    P_SetTarget(&monster->glimpsed, target);
     if (HasStockSight(&monster->mind))
     {
         return false;
@@ -137,7 +139,7 @@ static bool LookRound(monster_t *monster)
         monster->mind.engaged && Mind_Investigates(&monster->mind);
     if (!P_LookForTargets(monster->mobj, false))
     {
-        monster->glimpsed = NULL;
+        P_SetTarget(&monster->glimpsed, NULL);
         return false;
     }
     Target_Reconcile(monster);
@@ -270,6 +272,16 @@ static bool FloatHome(monster_t *monster)
     return rise != 0;
 }
 
+// The stand-in has no flags, so this asks the enemy behind it.
+static bool IsFrightened(const mobj_t *mobj)
+{
+    const mobj_t *enemy = Senses_Real(mobj->target);
+    return Corrected(CORRECT_FRIGHTENED_FLEE)
+           && (Actor_HasFlag(mobj, FLAG_FRIGHTENED)
+               || (enemy && Actor_HasFlag(enemy, FLAG_FRIGHTENING)
+                   && !Actor_HasFlag(mobj, FLAG_NOFEAR)));
+}
+
 static void Step(monster_t *monster)
 {
     mobj_t *mobj = monster->mobj;
@@ -292,6 +304,7 @@ static void Step(monster_t *monster)
         S_StartSound(mobj, mobj->info->activesound);
     }
 
+    mind->self.frightened = IsFrightened(mobj);
     const intent_t intent =
         Steps_Plan(mind, World_Now(), &body, &stealth.plans_left);
     step_outcome_t outcome = CarryOut(monster, &intent);

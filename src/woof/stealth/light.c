@@ -2,30 +2,71 @@
 
 #include "d_player.h"
 #include "doomstat.h"
+#include "p_pspr.h"
 #include "r_defs.h"
 #include "r_state.h"
 
+#include "base/edition.h"
 #include "mind/mind.h"
 #include "mind/senses/visibility.h"
+#include "woof/object/flags.h"
 #include "woof/stealth/senses.h"
 #include "woof/stealth/stealth.h"
 #include "woof/stealth/world.h"
+
+// Not the view's own height, which bobs by a video setting.
+#define EYE_HEIGHT FIX(41)
 
 static int Transferred(const sector_t *sector, int from)
 {
     return from == -1 ? sector->lightlevel : sectors[from].lightlevel;
 }
 
-// Boom itself lit sprites by the plain level.
+// As R_FakeFlat has it for one whose eyes are at that height: under Boom's deep
+// water, or above its false ceiling, the light is the control sector's.
+static const sector_t *LightSource(const sector_t *sector, int64_t eyes)
+{
+    if (sector->heightsec == -1 || !Corrected(CORRECT_DRAWN_LIGHT))
+    {
+        return sector;
+    }
+    const sector_t *control = &sectors[sector->heightsec];
+    const bool above = eyes >= control->ceilingheight
+                       && sector->ceilingheight > control->ceilingheight;
+    return eyes <= control->floorheight || above ? control : sector;
+}
+
+static int LightAt(const sector_t *sector, int64_t eyes)
+{
+    // Boom itself lit sprites by the plain level.
+    int level = sector->lightlevel;
+    if (demo_version > DV_BOOM)
+    {
+        const sector_t *source = LightSource(sector, eyes);
+        level = (Transferred(source, source->floorlightsec)
+                 + Transferred(source, source->ceilinglightsec))
+                / 2;
+    }
+    const int drawn = (int)Int_Clamp(level, 0, FULL_LIGHT);
+    return drawn != level && Corrected(CORRECT_DRAWN_LIGHT) ? drawn : level;
+}
+
 int Light_InSector(const sector_t *sector)
 {
-    if (demo_version <= DV_BOOM)
+    return LightAt(sector, (int64_t)sector->floorheight + EYE_HEIGHT);
+}
+
+// A player's bright frames are his weapon's flash, which Acoustics times.
+static int LightOn(const mobj_t *mobj)
+{
+    if (!mobj->player
+        && ((mobj->frame & FF_FULLBRIGHT) || Actor_HasFlag(mobj, FLAG_BRIGHT))
+        && Corrected(CORRECT_DRAWN_LIGHT))
     {
-        return sector->lightlevel;
+        return FULL_LIGHT;
     }
-    return (Transferred(sector, sector->floorlightsec)
-            + Transferred(sector, sector->ceilinglightsec))
-           / 2;
+    return LightAt(mobj->subsector->sector,
+                   mobj->z + Int_Min(mobj->height, EYE_HEIGHT));
 }
 
 int Senses_Light(const mobj_t *target)
@@ -40,7 +81,7 @@ int Senses_Light(const mobj_t *target)
     {
         return stealth.lights[slot].level;
     }
-    return Light_InSector(sector);
+    return LightOn(target);
 }
 
 void Light_Flash(int player, int tics)
@@ -64,7 +105,7 @@ bool Light_StartTic(void)
                                : stealth.lights[slot].level;
         stealth.lights[slot].sector =
             (int32_t)(mobj->subsector->sector - sectors);
-        stealth.lights[slot].level = Light_InSector(mobj->subsector->sector);
+        stealth.lights[slot].level = LightOn(mobj);
         stealth.lights[slot].flashing =
             leveltime < stealth.lights[slot].flash_until;
         rose |= Senses_Light(mobj) > before;

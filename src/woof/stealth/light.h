@@ -8,7 +8,7 @@
 
 struct sector_s;
 
-// What lights a sprite there.
+// What lights a player who stands there.
 int Light_InSector(const struct sector_s *sector);
 
 void Light_Flash(int player, int tics);

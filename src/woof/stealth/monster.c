@@ -4,12 +4,14 @@
 
 #include "info.h"
 
+#include "base/edition.h"
 #include "base/pool.h"
 #include "woof/core/saved.h"
 #include "woof/level/terrain.h"
 #include "woof/object/classes.h"
 #include "woof/object/extras.h"
 #include "woof/object/flags.h"
+#include "woof/object/glossary.h"
 #include "woof/stealth/patrols.h"
 #include "woof/stealth/target.h"
 #include "woof/stealth/world.h"
@@ -18,6 +20,18 @@
 // be spread over four times the pages.
 static pool_t pool = {.size = sizeof(monster_t)};
 
+enum
+{
+    FACULTY_PATROL = 1 << 8, // the sense_set_t bits lie below
+    FACULTY_SQUAD = 1 << 9,
+};
+
+static int32_t Faculties(const senses_t *senses)
+{
+    return senses->sets | (senses->value[PATROLS] ? FACULTY_PATROL : 0)
+           | (senses->value[SQUAD_NAME] ? FACULTY_SQUAD : 0);
+}
+
 monster_t *Monster_New(mobj_t *mobj, const senses_t *senses, int32_t serial,
                        random_t dice)
 {
@@ -25,6 +39,7 @@ monster_t *Monster_New(mobj_t *mobj, const senses_t *senses, int32_t serial,
     monster_t *monster = Pool_Take(&pool);
     Mind_Init(&monster->mind, senses, serial, dice);
     monster->mobj = mobj;
+    monster->faculties = Faculties(senses);
     monster->pose = mobj->info->spawnstate;
 
     // The limits of its A_LookEx are not known until that is first called.
@@ -57,6 +72,25 @@ void Monster_Refresh(monster_t *monster)
     self->sees_invisible = Values_HasFlag(values, FLAG_SEEINVISIBLE);
 }
 
+bool Monster_Retune(monster_t *monster)
+{
+    mind_t *mind = &monster->mind;
+    const int32_t changed = monster->faculties ^ Faculties(mind->senses);
+    monster->faculties ^= changed;
+    if (changed)
+    {
+        Monster_Refresh(monster);
+        Mind_Retune(mind, World_Now());
+    }
+    return changed & FACULTY_SQUAD;
+}
+
+bool Monster_IsInCloset(const monster_t *monster)
+{
+    return monster->mind.senses->sets != SET_AIM
+           && Terrain_InCloset(monster->mobj);
+}
+
 void Monster_Settle(monster_t *monster)
 {
     mind_t *mind = &monster->mind;
@@ -64,8 +98,7 @@ void Monster_Settle(monster_t *monster)
     Monster_Refresh(monster);
     monster->settled = true;
     monster->post_height = monster->mobj->z;
-    monster->closeted =
-        mind->senses->sets != SET_AIM && Terrain_InCloset(monster->mobj);
+    monster->closeted = Monster_IsInCloset(monster);
     monster->last_place = Mind_Place(mind);
     if (!monster->closeted && !(monster->mobj->flags & MF_FRIEND))
     {
@@ -85,11 +118,6 @@ monster_t *Monster_Of(const mobj_t *mobj)
     return monster;
 }
 
-static void SyncState(stream_t *stream, int32_t *state)
-{
-    Stream_Range(stream, state, 0, num_states - 1);
-}
-
 void Monster_Sync(stream_t *stream, monster_t *monster)
 {
     Mind_Sync(stream, World_Now(), &monster->mind);
@@ -101,9 +129,9 @@ void Monster_Sync(stream_t *stream, monster_t *monster)
     Stream_Vec2(stream, &monster->last_place);
     Time_Sync(stream, &monster->made_way_at);
     Walker_Sync(stream, &monster->walker);
-    SyncState(stream, &monster->pose);
-    SyncState(stream, &monster->look_state);
-    SyncState(stream, &monster->see_state);
+    Glossary_Sync(stream, TERM_STATE, &monster->pose);
+    Glossary_Sync(stream, TERM_STATE, &monster->look_state);
+    Glossary_Sync(stream, TERM_STATE, &monster->see_state);
     Stream_Bool(stream, &monster->silent);
     Stream_Range(stream, &monster->mind.body_cursor, 0, FOR_EVER);
     Time_Sync(stream, &monster->mind.wounded_at);
@@ -111,5 +139,18 @@ void Monster_Sync(stream_t *stream, monster_t *monster)
         Stream_Enum(stream, monster->mind.wounded_in, MODE_COUNT);
     Time_Sync(stream, &monster->aimed_at);
     Stream_Vec3(stream, &monster->aim_offset);
-    Target_Sync(stream, monster);
+    if (!Edition_Has(2))
+    {
+        monster->welcomed =
+            stream->reading ? monster->mind.grouped : monster->welcomed;
+        Target_SyncEdition1(stream, monster);
+        return;
+    }
+    Stream_Bool(stream, &monster->welcomed);
+    Stream_Range(stream, &monster->list_index, 0, FOR_EVER);
+    Stream_Range(stream, &monster->faculties, 0, FOR_EVER);
+    Saved_SyncMobj(stream, &monster->given);
+    Saved_SyncMobj(stream, &monster->glimpsed);
+    Saved_SyncMobj(stream, &monster->attacker);
+    Stream_Vec3(stream, &monster->attacked_from);
 }

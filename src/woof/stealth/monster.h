@@ -17,11 +17,13 @@ typedef struct monster_s
     mobj_t *mobj;
     mobj_t *quarry; // the friend in FRIEND_SLOT; counted
 
-    // Within one call into the engine, so not saved.
+    // Until the next Target_Reconcile; counted.
     mobj_t *glimpsed; // whom stock's search for targets last tested
-    mobj_t *attacker; // the enemy who is wounding it
-    bool posing;      // Pose_Adjust is changing its state
+    mobj_t *attacker; // the enemy who has wounded it
 
+    bool posing;         // Pose_Adjust is changing its state; not saved
+    bool awaits_welcome; // it is among the newcomers; not saved
+    bool welcomed;       // Monsters_Welcome has settled it
     bool settled;        // it has its post
     bool closeted;       // it is stock until it leaves its closet
     bool silent;         // from A_LookEx
@@ -30,7 +32,7 @@ typedef struct monster_s
     int32_t look_state;  // where it last called a look action
     int32_t made_way_at; // tic; see Closet_MakeWay
     vec2_t last_place;   // while closeted
-    mobj_t *given;       // its target as the senses last left it; not counted
+    mobj_t *given;       // its target as the senses last left it; counted
     mind_t mind;
 
     mobj_t *stand_in;
@@ -40,11 +42,12 @@ typedef struct monster_s
     int32_t aimed_at;
     vec3_t aim_offset; // shared by that tic's shots
 
-    // Of the wound that `attacker` is giving, so not saved.
-    bool surprised;
+    // Of the wound that `attacker` gave.
+    bool surprised; // not saved
     vec3_t attacked_from;
 
-    int list_index;
+    int32_t list_index;
+    int32_t faculties; // of the senses that its mind was last fitted to
 } monster_t;
 
 // Ties a new mind to the object, and unties it again.
@@ -60,6 +63,13 @@ void Monster_Refresh(monster_t *monster);
 
 // Gives a newly spawned monster its post, and finds if it is in a closet.
 void Monster_Settle(monster_t *monster);
+
+// Fits its mind to its senses, if sets, +PATROL or Squad have come or gone.
+// True if Squad has.
+bool Monster_Retune(monster_t *monster);
+
+// Whether it is to act as in stock until it has teleported out.
+bool Monster_IsInCloset(const monster_t *monster);
 
 void Monster_Sync(stream_t *stream, monster_t *monster);
 

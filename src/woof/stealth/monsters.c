@@ -5,6 +5,7 @@
 #include "p_setup.h"
 #include "p_tick.h"
 
+#include "base/edition.h"
 #include "mind/conduct/modes.h"
 #include "mind/conduct/squad.h"
 #include "space/walk/reach.h"
@@ -18,14 +19,21 @@
 
 #define BLOCK_UNITS 128
 
+// Once the level has begun, squads form at this many tests of a walk a tic.
+#define WALKS_A_TIC 64
+
+// In the units of HEARING_WORK_A_TIC.
+#define WORK_A_NEAR_MIND 5
+#define TESTS_A_WORK_UNIT 4
+#define WORK_A_WALK 200
+
 const monster_list_t *Monsters_All(void)
 {
     return &stealth.monsters;
 }
 
-static void NoteSenses(const mobj_t *mobj, const senses_t *senses)
+static void NoteSenses(const senses_t *senses)
 {
-    stealth.off_blockmap |= (mobj->flags & MF_NOBLOCKMAP) != 0;
     if (Senses_Has(senses, SET_HEARING))
     {
         NoiseQueue_AddListener(&stealth.noises, senses);
@@ -39,16 +47,38 @@ static void NoteSenses(const mobj_t *mobj, const senses_t *senses)
 static monster_t *Add(mobj_t *mobj, const senses_t *senses, random_t dice)
 {
     monster_t *monster = Monster_New(mobj, senses, stealth.next_serial++, dice);
+    stealth.off_blockmap |= (mobj->flags & MF_NOBLOCKMAP) != 0;
     monster->list_index = stealth.monsters.count;
-    NoteSenses(mobj, senses);
+    NoteSenses(senses);
     LIST_PUSH(&stealth.monsters, monster);
     return monster;
 }
 
 static void AwaitWelcome(mobj_t *mobj)
 {
-    LIST_PUSH(&stealth.newcomers, NULL);
-    P_SetTarget(&stealth.newcomers.items[stealth.newcomers.count - 1], mobj);
+    if (!mobj->monster->awaits_welcome)
+    {
+        mobj->monster->awaits_welcome = true;
+        LIST_PUSH(&stealth.newcomers, NULL);
+        P_SetTarget(&stealth.newcomers.items[stealth.newcomers.count - 1],
+                    mobj);
+    }
+}
+
+void Monsters_Regroup(monster_t *monster)
+{
+    Squad_Leave(&monster->mind);
+    Squad_StandAlone(&monster->mind);
+    monster->mind.grouped = false;
+    AwaitWelcome(monster->mobj);
+}
+
+static void Retune(monster_t *monster)
+{
+    if (Monster_Retune(monster))
+    {
+        Monsters_Regroup(monster);
+    }
 }
 
 void Monsters_Enrol(mobj_t *mobj)
@@ -63,7 +93,11 @@ void Monsters_Enrol(mobj_t *mobj)
     {
         mobj->monster->mind.senses = senses;
         Mind_Wake(&mobj->monster->mind);
-        NoteSenses(mobj, senses);
+        NoteSenses(senses);
+        if (Corrected(CORRECT_RETUNED_MINDS))
+        {
+            Retune(mobj->monster);
+        }
     }
     else
     {
@@ -112,43 +146,82 @@ static bool IsWithinWalk(void *context, const mind_t *other)
            && Reach_Distance(ground->reach, place, &walk);
 }
 
-static void FindSquad(monster_t *monster)
+static void FindSquad(monster_t *monster, int *budget)
 {
     mind_t *mind = &monster->mind;
     mind_list_t near = {0};
     if (Mind_Value(mind, SQUAD_NAME) && Monster_Of(monster->mobj))
     {
-        Monsters_Near(Mind_Place(mind), FIX(Mind_Value(mind, SQUAD_RANGE)),
-                      &near);
+        *budget -= Monsters_Near(Mind_Place(mind),
+                                 FIX(Mind_Value(mind, SQUAD_RANGE)), &near)
+                   / WORK_A_WALK;
     }
     squad_ground_t ground = {mind, Terrain_Body(monster->mobj), NULL};
-    Squad_Form(mind, &near, IsWithinWalk, &ground);
+    Squad_Form(mind, &near, IsWithinWalk, &ground, budget);
     Reach_Free(ground.reach);
     LIST_FREE(&near);
 }
 
+void Monsters_FormSquads(void)
+{
+    int budget = INT32_MAX;
+    Terrain_FindClosets();
+    for (int i = 0; i < stealth.monsters.count; i++)
+    {
+        stealth.monsters.items[i]->closeted =
+            Monster_IsInCloset(stealth.monsters.items[i]);
+    }
+    for (int i = 0; i < stealth.monsters.count; i++)
+    {
+        if (!stealth.monsters.items[i]->mind.grouped)
+        {
+            FindSquad(stealth.monsters.items[i], &budget);
+        }
+    }
+}
+
 void Monsters_Welcome(void)
 {
-    for (int i = 0; i < stealth.newcomers.count; i++)
+    mobjs_t *newcomers = &stealth.newcomers;
+    for (int i = 0; i < newcomers->count; i++)
     {
-        monster_t *monster = stealth.newcomers.items[i]->monster;
+        monster_t *monster = newcomers->items[i]->monster;
+        if (!monster || monster->welcomed)
+        {
+            continue;
+        }
 
         // Patrol points may have been spawned after it took its post.
-        if (monster && (!monster->settled || Mode_IsCalm(monster->mind.mode)))
+        monster->welcomed = true;
+        if (!monster->settled || Mode_IsCalm(monster->mind.mode))
         {
             Monster_Settle(monster);
         }
     }
-    for (int i = 0; i < stealth.newcomers.count; i++)
+
+    int budget = leveltime > 0 && Corrected(CORRECT_SENSES_BUDGET) ? WALKS_A_TIC
+                                                                   : INT32_MAX;
+    int left_over = 0;
+    for (int i = 0; i < newcomers->count; i++)
     {
-        monster_t *monster = stealth.newcomers.items[i]->monster;
+        mobj_t *mobj = newcomers->items[i];
+        monster_t *monster = mobj->monster;
+        if (monster && !monster->mind.grouped && budget <= 0)
+        {
+            newcomers->items[left_over++] = mobj;
+            continue;
+        }
         if (monster && !monster->mind.grouped)
         {
-            FindSquad(monster);
+            FindSquad(monster, &budget);
         }
-        P_SetTarget(&stealth.newcomers.items[i], NULL);
+        if (monster)
+        {
+            monster->awaits_welcome = false;
+        }
+        P_SetTarget(&mobj, NULL);
     }
-    stealth.newcomers.count = 0;
+    newcomers->count = left_over;
 }
 
 static void AddIfNear(const mobj_t *mobj, vec2_t place, fix_t range,
@@ -177,7 +250,7 @@ static int BlockIndex(int64_t coordinate, fix_t origin, int count)
 }
 
 // The blockmap is the shorter way when the box has few blocks.
-void Monsters_Near(vec2_t place, fix_t range, mind_list_t *near)
+int Monsters_Near(vec2_t place, fix_t range, mind_list_t *near)
 {
     const int left = BlockIndex((int64_t)place.x - range, bmaporgx, bmapwidth);
     const int right = BlockIndex((int64_t)place.x + range, bmaporgx, bmapwidth);
@@ -186,9 +259,10 @@ void Monsters_Near(vec2_t place, fix_t range, mind_list_t *near)
     const int top = BlockIndex((int64_t)place.y + range, bmaporgy, bmapheight);
 
     near->count = 0;
-    if (stealth.off_blockmap
-        || (right - left + 1) * (top - bottom + 1) >= stealth.monsters.count)
+    int tests = (right - left + 1) * (top - bottom + 1);
+    if (stealth.off_blockmap || tests >= stealth.monsters.count)
     {
+        tests = stealth.monsters.count;
         for (int i = 0; i < stealth.monsters.count; i++)
         {
             AddIfNear(stealth.monsters.items[i]->mobj, place, range, near);
@@ -213,6 +287,7 @@ void Monsters_Near(vec2_t place, fix_t range, mind_list_t *near)
         qsort(near->items, (size_t)near->count, sizeof(mind_t *),
               CompareSerials);
     }
+    return tests / TESTS_A_WORK_UNIT + near->count * WORK_A_NEAR_MIND;
 }
 
 void Monsters_Reseed(void)
@@ -236,6 +311,9 @@ void Monsters_Clear(void)
 
 static void SyncMember(stream_t *stream, mobj_t *mobj, mind_list_t *minds)
 {
+    // A mind whose class has lost its senses is read, and then dropped.
+    static const senses_t lost = {0};
+
     bool has_mind = mobj->monster != NULL;
     Stream_Bool(stream, &has_mind);
     if (!has_mind)
@@ -246,18 +324,59 @@ static void SyncMember(stream_t *stream, mobj_t *mobj, mind_list_t *minds)
     if (!monster)
     {
         const senses_t *senses = Class_Senses(mobj->type);
-        if (!senses)
+        if (!Mobj_Exists(mobj) || (!senses && !Edition_Has(2)))
         {
             stream->failed = true;
             return;
         }
-        monster = Add(mobj, senses, (random_t){0});
+        monster = Add(mobj, senses ? senses : &lost, (random_t){0});
     }
     Monster_Sync(stream, monster);
     LIST_PUSH(minds, &monster->mind);
-    if (stream->reading && !monster->mind.grouped)
+    if (stream->reading && !(monster->welcomed && monster->mind.grouped))
     {
         AwaitWelcome(mobj);
+    }
+}
+
+static int CompareIndices(const void *a, const void *b)
+{
+    const monster_t *one = *(monster_t *const *)a;
+    const monster_t *other = *(monster_t *const *)b;
+    return one->list_index != other->list_index
+               ? one->list_index - other->list_index
+               : one->mind.serial - other->mind.serial;
+}
+
+static void RestoreOrder(void)
+{
+    monster_list_t *monsters = &stealth.monsters;
+    if (monsters->count > 1)
+    {
+        qsort(monsters->items, (size_t)monsters->count, sizeof(monster_t *),
+              CompareIndices);
+    }
+    for (int i = 0; i < monsters->count; i++)
+    {
+        monsters->items[i]->list_index = i;
+    }
+}
+
+// Changes nothing unless the mod has changed since the game was saved.
+void Monsters_AfterLoad(void)
+{
+    for (int i = 0; i < Saved_MobjCount(); i++)
+    {
+        mobj_t *mobj = Saved_Mobj(i);
+        if (mobj->monster && mobj->monster->mind.senses->sets)
+        {
+            NoteSenses(mobj->monster->mind.senses);
+            Retune(mobj->monster);
+        }
+        else if (Mobj_Exists(mobj))
+        {
+            Monsters_Enrol(mobj);
+        }
     }
 }
 
@@ -275,4 +394,13 @@ void Monsters_Sync(stream_t *stream)
     Squad_Sync(stream, &minds);
     Stream_Range(stream, &stealth.next_serial, 0, FOR_EVER);
     LIST_FREE(&minds);
+    if (Edition_Has(2))
+    {
+        Target_SyncStandIns(stream);
+        Stream_Bool(stream, &stealth.off_blockmap);
+    }
+    if (stream->reading)
+    {
+        RestoreOrder();
+    }
 }

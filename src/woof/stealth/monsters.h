@@ -15,17 +15,27 @@ const monster_list_t *Monsters_All(void);
 void Monsters_Enrol(mobj_t *mobj);
 void Monsters_Remove(mobj_t *mobj);
 
-// Settles those that spawned since the last call, and groups them.
+// For the map's own monsters, while the level loads.
+void Monsters_FormSquads(void);
+
+// Makes it leave its squad, and look for one at the next welcome.
+void Monsters_Regroup(monster_t *monster);
+
+// Gives posts to those that spawned since the last call, and squads to as many
+// as one tic allows.
 void Monsters_Welcome(void);
 
 // The hostile minds outside closets within a box, in order of spawning and up
-// to date. The list is the caller's.
-void Monsters_Near(vec2_t place, fix_t range, mind_list_t *near);
+// to date. The list is the caller's. Returns the work that it took.
+int Monsters_Near(vec2_t place, fix_t range, mind_list_t *near);
 
 void Monsters_Reseed(void);
 
 // For when the level's objects are being freed.
 void Monsters_Clear(void);
 void Monsters_Sync(stream_t *stream);
+
+// Gives, takes and retunes minds to suit the classes as they are now.
+void Monsters_AfterLoad(void);
 
 #endif

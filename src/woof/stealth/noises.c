@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "d_items.h"
 #include "d_player.h"
 #include "doomstat.h"
 #include "p_spec.h"
@@ -11,6 +12,7 @@
 #include "r_state.h"
 #include "w_wad.h"
 
+#include "base/edition.h"
 #include "mind/senses/hearing.h"
 #include "woof/object/definitions.h"
 #include "woof/stealth/hooks.h"
@@ -116,12 +118,13 @@ void Senses_ScriptNoise(mobj_t *player, vec2_t place, int loudness)
 
 noise_t Noises_Last(vec3_t fallback)
 {
-    return (noise_t){.origin = FROM_ENEMY,
-                     .slot = stealth.noises.by_enemy.slot,
-                     .place = stealth.noises.by_enemy.made
-                                  ? stealth.noises.by_enemy.place
-                                  : fallback,
-                     .door_sector = NO_SECTOR};
+    return (noise_t){
+        .origin = FROM_ENEMY,
+        .loudness = stealth.noises.by_enemy.made ? FULL_LOUDNESS : 0,
+        .slot = stealth.noises.by_enemy.slot,
+        .place = stealth.noises.by_enemy.made ? stealth.noises.by_enemy.place
+                                              : fallback,
+        .door_sector = NO_SECTOR};
 }
 
 // P_RecursiveSound has just marked its sectors with the present validcount.
@@ -145,6 +148,11 @@ void ES_Flooded(mobj_t *target, mobj_t *emitter)
         Noises_Queue(&noise);
     }
 
+    const bool shot = emitter->player && emitter->player->readyweapon != wp_fist
+                      && emitter->player->readyweapon != wp_chainsaw;
+    const cause_kind_t cause = shot || !Corrected(CORRECT_TRUE_CAUSES)
+                                   ? CAUSE_STOCK_NOISE
+                                   : CAUSE_STOCK_ALERT;
     const monster_list_t *all = Monsters_All();
     for (int i = 0; stealth.flood_listeners && i < all->count; i++)
     {
@@ -159,7 +167,7 @@ void ES_Flooded(mobj_t *target, mobj_t *emitter)
             {
                 Monster_Settle(monster);
             }
-            Hearing_Flooded(&monster->mind, World_Now(), &noise);
+            Hearing_Flooded(&monster->mind, World_Now(), &noise, cause);
         }
     }
 }
@@ -175,13 +183,28 @@ void Noises_Sound(void)
     NoiseQueue_Sound(&stealth.noises, World_Now());
 }
 
-static void Tread(mobj_t *mobj, int kind)
+static int FeetLoudness(const mobj_t *mobj, int kind)
 {
     const int flat = firstflat + mobj->subsector->sector->floorpic;
     const int percent = flat >= 0 && flat < numlumps ? Acoustics_FlatPercent(
                             Definitions_Acoustics(), lumpinfo[flat].name)
                                                      : 100;
-    Noises_ByEnemy(mobj, kind, Noises_Loudness(kind) * percent / 100);
+    return Noises_Loudness(kind) * percent / 100;
+}
+
+static void Tread(mobj_t *mobj, int kind)
+{
+    Noises_ByEnemy(mobj, kind, FeetLoudness(mobj, kind));
+}
+
+noise_t Noises_Imagined(mobj_t *player, int kind)
+{
+    const int loudness = kind >= WEAPON_NOISE_COUNT ? FeetLoudness(player, kind)
+                         : weaponinfo[kind].flags & WPF_SILENT
+                             ? 0
+                             : Noises_Loudness(kind);
+    return EnemyNoise(player, Body_Place(player), kind,
+                      (int)Int_Min(loudness, FULL_LOUDNESS));
 }
 
 bool Noises_Footsteps(void)

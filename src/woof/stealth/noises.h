@@ -21,6 +21,9 @@ int Noises_Loudness(int kind);
 // By a player or friend, where he is.
 void Noises_ByEnemy(mobj_t *enemy, int kind, int loudness);
 
+// The noise that a player would make now with that weapon or kind of step.
+noise_t Noises_Imagined(mobj_t *player, int kind);
+
 // A source of its own. `culprit` may be NULL.
 noise_t Noises_Elsewhere(vec3_t place, int kind, const mobj_t *culprit);
 
@@ -32,7 +35,8 @@ belief_t Noises_BeliefOf(const mobj_t *monster);
 // By a hostile monster: it carries that monster's belief, if it has one.
 void Noises_Relay(mobj_t *monster, int kind, int loudness);
 
-// The last noise that a player made; one at `fallback` if there was none.
+// The last noise that a player made; a silent one at `fallback` if there was
+// none.
 noise_t Noises_Last(vec3_t fallback);
 
 // The last that was sounded, for the overlay. NULL if none.

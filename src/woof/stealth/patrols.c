@@ -2,6 +2,9 @@
 
 #include "p_tick.h"
 
+#include "base/edition.h"
+#include "space/walk/reach.h"
+#include "woof/level/terrain.h"
 #include "woof/object/classes.h"
 #include "woof/stealth/monster.h"
 #include "woof/stealth/stealth.h"
@@ -38,6 +41,26 @@ static bool IsKnown(const patrol_map_t *map, vec2_t place)
     return false;
 }
 
+// Only walls count: doors may open, and a guard may fly. A way round a pillar
+// or a corner will do, if it is at most half as long again.
+static bool HasWay(vec2_t from, vec2_t to)
+{
+    static const body_t gnat = {
+        .radius = FIX_ONE, .flies = true, .opens_doors = true};
+    if (!Corrected(CORRECT_PATROL_WALLS)
+        || Body_CanWalk(Terrain_Space(), &gnat, from, to))
+    {
+        return true;
+    }
+    reach_t *reach = Reach_Flood(Terrain_Space(), &gnat, from,
+                                 Fix_Scale(Vec2_Distance(from, to), 3, 2));
+    fix_t walk;
+    const bool found = Body_NearestFit(Terrain_Space(), &gnat, to, FIX(16), &to)
+                       && Reach_Distance(reach, to, &walk);
+    Reach_Free(reach);
+    return found;
+}
+
 // Points are only ever added, so that guards' indices stay good.
 void Patrols_Update(void)
 {
@@ -59,5 +82,5 @@ void Patrols_Update(void)
                                             .pauses = mobj->flags & MF_AMBUSH});
         }
     }
-    Patrol_Link(map);
+    Patrol_Link(map, HasWay);
 }

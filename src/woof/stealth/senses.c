@@ -6,6 +6,7 @@
 #include "p_map.h"
 #include "p_tick.h"
 
+#include "base/edition.h"
 #include "mind/conduct/modes.h"
 #include "mind/conduct/squad.h"
 #include "mind/senses/view_test.h"
@@ -95,11 +96,16 @@ const char *Senses_Why(const mobj_t *mobj)
     {
         return "";
     }
-    if (mobj->monster->closeted)
+    if (mobj->health > 0 && !Monster_Of(mobj))
     {
-        return "is in a closet, and acts as in stock until it is out";
+        return mobj->monster->closeted
+                   ? "is in a closet, and acts as in stock until it is out"
+               : mobj->flags & MF_FRIEND ? "is a friend, and acts as in stock"
+                                         : "is dormant, and senses nothing";
     }
-    Cause_Describe(&mobj->monster->mind.cause, text);
+    const cause_t cause =
+        mobj->health > 0 ? mobj->monster->mind.cause : Cause_Of(CAUSE_DIED);
+    Cause_Describe(&cause, text);
     return text;
 }
 
@@ -122,11 +128,16 @@ void Senses_Placed(mobj_t *mobj)
         && Mobj_IsAlive(mobj->target) && !IsStockAsleep(mobj))
     {
         // From a stock save: it was hunting, and knows where its enemy is.
-        monster->glimpsed = mobj->target;
+        P_SetTarget(&monster->glimpsed, mobj->target);
     }
 
     if (monster && mobj->health > 0)
     {
+        // Its squad was formed where the map had put it.
+        if (leveltime == 0 && Corrected(CORRECT_SENSES_BUDGET))
+        {
+            Monsters_Regroup(monster);
+        }
         Monster_Settle(monster);
         Mind_Wake(&monster->mind);
         for (int slot = 0; slot < ENEMY_SLOTS; slot++)

@@ -2,6 +2,7 @@
 
 #include "r_state.h"
 
+#include "base/edition.h"
 #include "woof/core/lifecycle.h"
 #include "woof/object/classes.h"
 #include "woof/object/definitions.h"
@@ -33,6 +34,16 @@ static void LevelStarting(void)
     World_Reset();
 }
 
+// What would make the first tic long.
+static void LevelReady(void)
+{
+    if (Noises_On() && Senses_InUse() && Corrected(CORRECT_SENSES_BUDGET))
+    {
+        Patrols_Update();
+        Monsters_FormSquads();
+    }
+}
+
 static void MobjSpawned(mobj_t *mobj)
 {
     if (Noises_On())
@@ -54,6 +65,7 @@ static void BeforeThinkers(void)
                        : brighter ? STIR_LIGHT
                                   : STIR_NONE;
         stealth.plans_left = PLANS_A_TIC;
+        stealth.sight_lines = 0;
     }
     Noises_Sound();
 }
@@ -70,12 +82,21 @@ static void Sync(stream_t *stream)
         Feet_Sync(stream, &stealth.feet[slot]);
     }
     Bodies_Sync(stream, &stealth.bodies, World_Now());
+    if (Edition_Has(2))
+    {
+        Stream_Range(stream, &stealth.plans_left, -FOR_EVER, FOR_EVER);
+    }
+    if (Edition_Has(2) && stream->reading && !stream->failed)
+    {
+        Monsters_AfterLoad();
+    }
 }
 
 void Senses_Start(void)
 {
     static const lifecycle_t part = {.level_ending = Monsters_Clear,
                                      .level_starting = LevelStarting,
+                                     .level_ready = LevelReady,
                                      .mobj_spawned = MobjSpawned,
                                      .mobj_removed = Monsters_Remove,
                                      .before_thinkers = BeforeThinkers,

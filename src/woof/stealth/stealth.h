@@ -46,6 +46,7 @@ typedef struct
     // Of the present tic.
     stir_t stir;
     int32_t plans_left; // searchers who may still pick a spot
+    int sight_lines;    // traced for minds so far
     mobj_t *tracer;     // whose hitscan is being traced, or NULL
     bool tracing_melee;
 } stealth_t;

@@ -4,11 +4,13 @@
 #include "doomstat.h"
 #include "p_tick.h"
 #include "r_main.h"
+#include "r_state.h"
 #include "z_zone.h"
 
 #include "mind/conduct/modes.h"
 #include "mind/senses/awareness.h"
 #include "mind/senses/hearing.h"
+#include "woof/core/saved.h"
 #include "woof/stealth/hooks.h"
 #include "woof/stealth/senses.h"
 #include "woof/stealth/world.h"
@@ -18,7 +20,8 @@
 typedef struct
 {
     mobj_t mobj;
-    mobj_t *real; // counted
+    mobj_t *real;   // counted
+    int32_t number; // from 1 while it is being saved, else 0
 } stand_in_t;
 
 // Never called: its address marks a stand-in.
@@ -62,33 +65,21 @@ mobj_t *Target_Enemy(const monster_t *monster, int slot)
                : NULL;
 }
 
-// Nothing of the real enemy's present state goes into it.
-static mobj_t *StandIn(monster_t *monster)
+static mobj_t *NewStandIn(void)
 {
-    const mind_t *mind = &monster->mind;
-    const vec2_t place =
-        mind->belief.held ? mind->belief.goal : Mind_Place(mind);
-    if (!monster->stand_in)
-    {
-        monster->stand_in = Z_Calloc(1, sizeof(stand_in_t), PU_LEVEL, NULL);
-        monster->stand_in->thinker.function.p1 = (actionf_p1)StandInThinker;
-    }
+    mobj_t *mobj = Z_Calloc(1, sizeof(stand_in_t), PU_LEVEL, NULL);
+    mobj->thinker.function.p1 = (actionf_p1)StandInThinker;
+    return mobj;
+}
 
-    mobj_t *mobj = monster->stand_in;
-    mobj_t *real = EnemyDeadOrAlive(monster, mind->belief.slot);
-    const fix_t z = mind->belief.held ? mind->belief.place.z : monster->mobj->z;
-    const bool moved =
-        !mobj->subsector || mobj->x != place.x || mobj->y != place.y;
-    if (!moved && mobj->z == z && ((stand_in_t *)mobj)->real == real)
-    {
-        return mobj;
-    }
-
-    P_SetTarget(&((stand_in_t *)mobj)->real, real);
+// Nothing of the real enemy's present state goes into it.
+static void PlaceStandIn(mobj_t *mobj, vec3_t place)
+{
+    const mobj_t *real = ((stand_in_t *)mobj)->real;
     mobj->x = place.x;
     mobj->y = place.y;
     mobj->subsector = R_PointInSubsector(place.x, place.y);
-    mobj->z = mobj->floorz = z;
+    mobj->z = mobj->floorz = place.z;
     mobj->type = real ? real->type : MT_PLAYER;
     mobj->info = &mobjinfo[mobj->type];
     mobj->state = &states[mobj->info->spawnstate];
@@ -96,6 +87,27 @@ static mobj_t *StandIn(monster_t *monster)
     mobj->height = mobj->info->height;
     mobj->health = mobj->info->spawnhealth;
     mobj->flags = demo_version >= DV_MBF ? MF_FRIEND : 0;
+}
+
+static mobj_t *StandIn(monster_t *monster)
+{
+    const mind_t *mind = &monster->mind;
+    const vec2_t place =
+        mind->belief.held ? mind->belief.goal : Mind_Place(mind);
+    const fix_t z = mind->belief.held ? mind->belief.place.z : monster->mobj->z;
+    if (!monster->stand_in)
+    {
+        monster->stand_in = NewStandIn();
+    }
+
+    mobj_t *mobj = monster->stand_in;
+    mobj_t *real = EnemyDeadOrAlive(monster, mind->belief.slot);
+    if (!mobj->subsector || mobj->x != place.x || mobj->y != place.y
+        || mobj->z != z || ((stand_in_t *)mobj)->real != real)
+    {
+        P_SetTarget(&((stand_in_t *)mobj)->real, real);
+        PlaceStandIn(mobj, (vec3_t){place.x, place.y, z});
+    }
     return mobj;
 }
 
@@ -105,7 +117,7 @@ static void Give(monster_t *monster, mobj_t *target)
     {
         P_SetTarget(&monster->mobj->target, target);
     }
-    monster->given = target;
+    P_SetTarget(&monster->given, target);
 }
 
 void Target_Clear(monster_t *monster)
@@ -149,7 +161,7 @@ void Target_Point(monster_t *monster)
     }
     else
     {
-        monster->given = mobj->target;
+        P_SetTarget(&monster->given, mobj->target);
     }
 }
 
@@ -196,7 +208,7 @@ static void AdoptEnemy(monster_t *monster, mobj_t *enemy)
         view =
             (view_t){VIEW_VISIBLE,
                      Vec3_Distance(mind->self.figure.place, Body_Place(enemy)),
-                     ViewTest_Visibility(mind, &stranger)};
+                     ViewTest_Visibility(mind, &stranger), true};
     }
 
     // Without behaviour it hunts as in stock, once it has seen an enemy.
@@ -233,7 +245,7 @@ void Target_Reconcile(monster_t *monster)
 {
     mind_t *mind = &monster->mind;
     mobj_t *attacker = monster->attacker;
-    monster->attacker = NULL;
+    P_SetTarget(&monster->attacker, NULL);
     if (mind->mode == MODE_DEAD)
     {
         Target_Point(monster);
@@ -257,7 +269,7 @@ void Target_Reconcile(monster_t *monster)
     {
         Modes_EndFight(mind, World_Now());
     }
-    monster->glimpsed = NULL;
+    P_SetTarget(&monster->glimpsed, NULL);
     Target_Point(monster);
 }
 
@@ -298,7 +310,7 @@ void Senses_Inherit(mobj_t *child, mobj_t *parent)
     }
     else
     {
-        heir->glimpsed = parent->target;
+        P_SetTarget(&heir->glimpsed, parent->target);
         P_SetTarget(&child->target, parent->target);
         Target_Reconcile(heir);
     }
@@ -312,10 +324,12 @@ void ES_TargetHandedOn(mobj_t *child, mobj_t *parent)
 void Target_Release(monster_t *monster)
 {
     P_SetTarget(&monster->quarry, NULL);
+    P_SetTarget(&monster->given, NULL);
+    P_SetTarget(&monster->glimpsed, NULL);
+    P_SetTarget(&monster->attacker, NULL);
 }
 
-// The engine saves a stand-in as no target.
-void Target_Sync(stream_t *stream, monster_t *monster)
+void Target_SyncEdition1(stream_t *stream, monster_t *monster)
 {
     bool stands_in = Target_IsStandIn(monster->mobj->target);
     bool as_given = monster->mobj->target == monster->given;
@@ -327,6 +341,61 @@ void Target_Sync(stream_t *stream, monster_t *monster)
     }
     if (stream->reading && as_given)
     {
-        monster->given = monster->mobj->target;
+        P_SetTarget(&monster->given, monster->mobj->target);
     }
+}
+
+// Stand-ins are numbered as they are met, and the first mention describes one.
+static void SyncReference(stream_t *stream, mobj_t **reference, mobjs_t *met)
+{
+    int32_t number = 0;
+    if (!stream->reading && Target_IsStandIn(*reference))
+    {
+        stand_in_t *stand_in = (stand_in_t *)*reference;
+        number = stand_in->number =
+            stand_in->number ? stand_in->number : met->count + 1;
+    }
+    Stream_Range(stream, &number, 0, met->count + 1);
+    if (number > met->count)
+    {
+        mobj_t *mobj = stream->reading ? NewStandIn() : *reference;
+        vec3_t place = Body_Place(mobj);
+        LIST_PUSH(met, mobj);
+        Saved_SyncMobj(stream, &((stand_in_t *)mobj)->real);
+        Stream_Vec3(stream, &place);
+        if (stream->reading)
+        {
+            PlaceStandIn(mobj, place);
+        }
+    }
+    if (stream->reading && number > 0)
+    {
+        P_SetTarget(reference, met->items[number - 1]);
+    }
+}
+
+void Target_SyncStandIns(stream_t *stream)
+{
+    mobjs_t met = {0};
+    for (int i = 0; i < Saved_MobjCount(); i++)
+    {
+        mobj_t *mobj = Saved_Mobj(i);
+        SyncReference(stream, &mobj->target, &met);
+        SyncReference(stream, &mobj->tracer, &met);
+        SyncReference(stream, &mobj->lastenemy, &met);
+        if (mobj->monster)
+        {
+            SyncReference(stream, &mobj->monster->stand_in, &met);
+            SyncReference(stream, &mobj->monster->given, &met);
+        }
+    }
+    for (int i = 0; i < numsectors; i++)
+    {
+        SyncReference(stream, &sectors[i].soundtarget, &met);
+    }
+    for (int i = 0; i < met.count; i++)
+    {
+        ((stand_in_t *)met.items[i])->number = 0;
+    }
+    LIST_FREE(&met);
 }

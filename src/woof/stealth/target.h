@@ -22,6 +22,10 @@ void Target_Point(monster_t *monster);
 
 void Target_Clear(monster_t *monster);
 void Target_Release(monster_t *monster);
-void Target_Sync(stream_t *stream, monster_t *monster);
+
+// The engine saves a pointer to a stand-in as NULL. This restores them all, in
+// homing missiles too. Edition 1 restored only each monster's own target.
+void Target_SyncStandIns(stream_t *stream);
+void Target_SyncEdition1(stream_t *stream, monster_t *monster);
 
 #endif

@@ -4,6 +4,7 @@
 #include "doomstat.h"
 #include "info.h"
 
+#include "base/edition.h"
 #include "mind/conduct/modes.h"
 #include "mind/conduct/squad.h"
 #include "mind/conduct/steps.h"
@@ -15,6 +16,16 @@
 #include "woof/stealth/stealth.h"
 #include "woof/stealth/target.h"
 #include "woof/stealth/world.h"
+
+// Past this many sight lines in a tic, looks that can wait do.
+#define SIGHT_LINES_A_TIC 400
+#define TOO_NEAR_TO_WAIT FIX(512)
+
+static bool IsBusyTic(void)
+{
+    return stealth.sight_lines > SIGHT_LINES_A_TIC
+           && Corrected(CORRECT_SENSES_BUDGET);
+}
 
 // Between frames, only floating reads the target's place.
 static bool MayReadTarget(const mobj_t *mobj)
@@ -57,7 +68,10 @@ static void Live(monster_t *monster, const world_t *world)
     Perceive(monster, world);
     if (Mind_LooksNow(mind, world->now))
     {
-        Bodies_Look(&stealth.bodies, mind, world);
+        if (!IsBusyTic())
+        {
+            Bodies_Look(&stealth.bodies, mind, world);
+        }
         Closet_MakeWay(monster);
         if (Steps_GiveUpIfStill(mind, world))
         {
@@ -77,6 +91,8 @@ static void Live(monster_t *monster, const world_t *world)
 
 __attribute__((noinline)) static bool Think(mobj_t *mobj)
 {
+    stealth.off_blockmap |=
+        (mobj->flags & MF_NOBLOCKMAP) && Corrected(CORRECT_OFF_BLOCKMAP_HEARS);
     if (!mobj->monster->settled)
     {
         Monster_Settle(mobj->monster);
@@ -128,9 +144,32 @@ static bool Rests(const mobj_t *mobj)
                || (stealth.stir == STIR_LIGHT && !mind->awaits_light));
 }
 
+// A flash or a teleport makes a whole crowd look at once. Those who are calm
+// and far off can leave it to their own turn, as stock's do.
+static bool CanWait(const monster_t *monster)
+{
+    const mobj_t *mobj = monster->mobj;
+    for (int slot = 0; slot < PLAYER_SLOTS; slot++)
+    {
+        const mobj_t *player = World_Player(slot);
+        if (player
+            && Vec2_BoxDistance(Vec3_Flat(Body_Place(player)),
+                                Vec3_Flat(Body_Place(mobj)))
+                   < TOO_NEAR_TO_WAIT)
+        {
+            return false;
+        }
+    }
+    return Mode_IsCalm(monster->mind.mode)
+           && !Mind_LooksNow(&monster->mind, leveltime) && monster->settled
+           && !monster->closeted && mobj->health > 0
+           && mobj->target == monster->given;
+}
+
 bool ES_Think(mobj_t *mobj)
 {
-    return Rests(mobj) || Think(mobj);
+    return Rests(mobj) || (IsBusyTic() && CanWait(mobj->monster))
+           || Think(mobj);
 }
 
 void ES_Raised(mobj_t *mobj)

@@ -1,5 +1,6 @@
 #include "woof/stealth/world.h"
 
+#include "info.h"
 #include "p_map.h"
 #include "p_tick.h"
 #include "r_defs.h"
@@ -8,6 +9,7 @@
 #include "woof/core/saved.h"
 #include "woof/level/terrain.h"
 #include "woof/object/definitions.h"
+#include "woof/object/flags.h"
 #include "woof/stealth/light.h"
 #include "woof/stealth/stealth.h"
 #include "woof/stealth/target.h"
@@ -18,6 +20,7 @@ _Static_assert(PLAYER_SLOTS == MAXPLAYERS, "a slot for each player");
 
 static bool InSight(mobj_t *looker, mobj_t *target)
 {
+    stealth.sight_lines++;
     return P_CheckSight(looker, target);
 }
 
@@ -47,8 +50,12 @@ static corpse_t CorpseOf(const mobj_t *mobj)
     {
         return (corpse_t){0};
     }
-    return (corpse_t){
-        .exists = true, .dead = mobj->health <= 0, .still = mobj->tics == -1};
+    return (corpse_t){.exists = true,
+                      .place = {mobj->x, mobj->y},
+                      .dead = mobj->health <= 0,
+                      .still = mobj->tics == -1,
+                      .drawn = mobj->sprite != SPR_TNT1
+                               && !Actor_HasFlag(mobj, FLAG_INVISIBLE)};
 }
 
 static world_t world = {.patrols = &stealth.patrols,

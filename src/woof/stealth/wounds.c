@@ -1,9 +1,12 @@
 #include "woof/stealth/wounds.h"
 
 #include "doomstat.h"
+#include "info.h"
+#include "p_tick.h"
 #include "r_defs.h"
 #include "r_main.h"
 
+#include "base/edition.h"
 #include "mind/conduct/modes.h"
 #include "mind/conduct/squad.h"
 #include "woof/stealth/attacks.h"
@@ -14,6 +17,9 @@
 #include "woof/stealth/stealth.h"
 #include "woof/stealth/target.h"
 #include "woof/stealth/world.h"
+
+// States that have not ended after this many are taken to loop.
+#define LONGEST_ANIMATION 64
 
 static int Surprise(monster_t *monster, const mobj_t *player, int damage)
 {
@@ -40,8 +46,41 @@ static vec3_t Origin(const mobj_t *inflictor, const mobj_t *attacker)
     return (vec3_t){x, y, R_PointInSubsector(x, y)->sector->floorheight};
 }
 
+// Blood and smoke end by themselves; pickups and monsters are no remains.
+static remains_t LikelihoodOfRemains(const mobj_t *mobj)
+{
+    if (mobj->flags & MF_CORPSE)
+    {
+        return REMAINS_CORPSE;
+    }
+    if ((mobj->flags & (MF_MISSILE | MF_SPECIAL))
+        || mobj->info->seestate != S_NULL)
+    {
+        return REMAINS_NONE;
+    }
+    int state = mobj->info->spawnstate;
+    for (int i = 0; i < LONGEST_ANIMATION && state != S_NULL; i++)
+    {
+        if (states[state].tics == -1)
+        {
+            return states[state].sprite == SPR_TNT1 ? REMAINS_NONE
+                                                    : REMAINS_STILL;
+        }
+        state = states[state].nextstate;
+    }
+    return state == S_NULL ? REMAINS_NONE : REMAINS_LOOPING;
+}
+
 void Wounds_NoteSpawn(mobj_t *mobj)
 {
+    const remains_t likelihood =
+        stealth.bodies.count > 0 && Corrected(CORRECT_ANY_BODY)
+            ? LikelihoodOfRemains(mobj)
+            : REMAINS_NONE;
+    if (likelihood != REMAINS_NONE)
+    {
+        Bodies_NoteSpawn(&stealth.bodies, World_Now(), mobj, likelihood);
+    }
     if (mobj->info->flags & MF_MISSILE)
     {
         mobj->spawnpoint.x = (short)(mobj->x >> FIX_BITS);
@@ -77,7 +116,7 @@ int ES_Wounding(mobj_t *victim, const mobj_t *inflictor, mobj_t **source,
         Monster_Settle(monster);
     }
     monster->surprised = false;
-    monster->attacker = by_enemy ? attacker : NULL;
+    P_SetTarget(&monster->attacker, by_enemy ? attacker : NULL);
     if (by_enemy)
     {
         monster->attacked_from = Origin(inflictor, attacker);
@@ -130,7 +169,7 @@ void ES_Killing(mobj_t *victim, mobj_t *source)
     }
     if (monster)
     {
-        monster->attacker = NULL;
+        P_SetTarget(&monster->attacker, NULL);
         monster->pose = NO_POSE;
         Modes_Die(&monster->mind, World_Now());
         Target_Point(monster);

@@ -6,7 +6,8 @@
 
 #include "p_mobj.h"
 
-// Marks a missile with where it was launched.
+// Marks a missile with where it was launched, and notes what may be the
+// remains of a body.
 void Wounds_NoteSpawn(mobj_t *mobj);
 
 #endif

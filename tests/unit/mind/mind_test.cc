@@ -149,7 +149,7 @@ TEST(Patrol, AGuardStaysOnAnyRoute)
             point.facing = Random_Next(&dice);
         }
         patrol_map_t map = {points.data(), (int)points.size(), 0};
-        Patrol_Link(&map);
+        Patrol_Link(&map, [](vec2_t, vec2_t to) { return to.x != FIX(32); });
         beat_t beat = Patrol_Join(&map, {0, 0});
         for (int step = 0; step < 40; step++)
         {

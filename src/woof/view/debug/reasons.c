@@ -21,7 +21,6 @@ static int Degrees(bam_t angle)
     return Fix_Round(Angle_ToDegrees(angle));
 }
 
-// Rounded down, so that "40%, needs 40%" always means seen.
 static void AddLight(panel_t *panel, const mind_t *mind, const target_t *target)
 {
     if (!Mind_Has(mind, SET_VISION))
@@ -37,12 +36,16 @@ static void AddLight(panel_t *panel, const mind_t *mind, const target_t *target)
     {
         Panel_Add(panel, " %c %d", added > 0 ? '+' : '-', (int)Int_Abs(added));
     }
-    Panel_Add(
-        panel, " at %d%s = %d%% visible, needs %d%%",
-        Fix_Round(Vec3_Distance(mind->self.figure.place, target->figure.place)),
-        target->shadowy && !mind->self.sees_invisible ? ", halved," : "",
-        ViewTest_Visibility(mind, target) >> FIX_BITS,
-        Mind_Value(mind, VISION_THRESHOLD));
+    const fix_t distance =
+        Vec3_Distance(mind->self.figure.place, target->figure.place);
+    char visibility[CAUSE_SIZE];
+    Cause_DescribeVisibility(ViewTest_Visibility(mind, target),
+                             Mind_Value(mind, VISION_THRESHOLD), visibility);
+    Panel_Add(panel, " at %d%s = %s", Fix_Round(distance),
+              distance > FIX(Mind_Value(mind, VISION_RANGE)) ? ", out of range,"
+              : target->shadowy && !mind->self.sees_invisible ? ", halved,"
+                                                              : "",
+              visibility);
 }
 
 static void AddTooFar(panel_t *panel, const mind_t *mind,
@@ -54,7 +57,7 @@ static void AddTooFar(panel_t *panel, const mind_t *mind,
     if (distance > FIX(range))
     {
         Panel_Add(panel, "no, too far: %d, Vision_Range %d",
-                  Fix_Round(distance), range);
+                  (int)Int_Max(Fix_Round(distance), range + 1), range);
     }
     else
     {
@@ -68,9 +71,11 @@ static void AddBehind(panel_t *panel, const mind_t *mind,
 {
     const bam_t bearing =
         Vec2_Bearing(Mind_Place(mind), Vec3_Flat(target->figure.place));
+    const int half = Degrees(ViewTest_HalfField(mind, leveltime));
     Panel_Add(panel, "no, %d degrees off its facing, and it sees %d each way",
-              Degrees(Angle_Between(bearing, mind->self.facing)),
-              Degrees(ViewTest_HalfField(mind, leveltime)));
+              (int)Int_Max(Degrees(Angle_Between(bearing, mind->self.facing)),
+                           half + 1),
+              half);
 }
 
 static void AddVisible(panel_t *panel, const mind_t *mind, int slot)
@@ -129,8 +134,8 @@ static void AddSight(panel_t *panel, const mind_t *mind, const target_t *target)
     }
 }
 
-static void AddEyes(panel_t *panel, const monster_t *monster,
-                    const mind_t *mind, const target_t *target)
+static void AddVision(panel_t *panel, const monster_t *monster,
+                      const mind_t *mind, const target_t *target)
 {
     Panel_Add(panel, HEADING("Eyes"));
     AddLight(panel, mind, target);
@@ -141,41 +146,22 @@ static void AddEyes(panel_t *panel, const monster_t *monster,
     }
 }
 
-static noise_t NoiseBy(const target_t *target, int kind)
-{
-    return (noise_t){.kind = kind,
-                     .loudness = Noises_Loudness(kind),
-                     .place = target->figure.place,
-                     .door_sector = NO_SECTOR};
-}
-
-// The outer part of its range, where hearing is left to chance.
-static fix_t Band(const mind_t *mind, const noise_t *noise)
-{
-    return Fix_Scale(FIX(Mind_Value(mind, HEARING_FALLOFF)),
-                     Hearing_Loudness(mind, noise), FULL_LOUDNESS);
-}
-
 static void AddVerdict(panel_t *panel, const mind_t *mind, noise_t noise,
-                       fix_t distance)
+                       const cause_t *cause)
 {
     char name[NOISE_NAME_SIZE];
     Noise_Name(noise.kind, name);
-    const fix_t reach = Hearing_Reach(mind, &noise);
-    const fix_t sure = reach - Band(mind, &noise);
-    Panel_Add(panel, "%s (range %d) ", name, Fix_Round(reach));
-    if (reach == 0 || distance > reach)
+    const int odds =
+        World_Player(noise.slot) ? Hearing_Odds(mind, &noise, cause) : 0;
+    Panel_Add(panel, "%s (range %d) ", name,
+              Fix_Round(Hearing_Reach(mind, &noise)));
+    if (odds == 0 || odds == 100)
     {
-        Panel_Add(panel, "no");
-    }
-    else if (distance > sure)
-    {
-        Panel_Add(panel, STRESS "%d%%" STRESS,
-                  Mind_Value(mind, HEARING_CHANCE));
+        Panel_Add(panel, "%s", odds ? STRESS "yes" STRESS : "no");
     }
     else
     {
-        Panel_Add(panel, STRESS "yes" STRESS);
+        Panel_Add(panel, STRESS "%d%%" STRESS, odds);
     }
 }
 
@@ -184,7 +170,7 @@ static bool MeasureFreely(const mind_t *mind, const target_t *target,
                           cause_t *cause)
 {
     const world_t *world = World_Now();
-    noise_t noise = NoiseBy(target, NOISE_PISTOL);
+    noise_t noise = Noises_Imagined(target->figure.mobj, NOISE_PISTOL);
     noise.loudness = FULL_LOUDNESS;
     const sound_source_t source = Hearing_Source(world, &noise);
     sound_listener_t ear = {.place = mind->self.figure.place, .limit = FIX_MAX};
@@ -213,7 +199,7 @@ static void AddEars(panel_t *panel, const mind_t *mind, const target_t *target)
         return;
     }
     const int straight = Fix_Round(cause.distance);
-    const int muffling = Fix_Round(cause.muffling);
+    const int muffling = Cause_RoundedMuffling(&cause);
     Panel_Add(panel, "you are %d straight + %d muffling = %d away", straight,
               muffling, straight + muffling);
 
@@ -222,8 +208,8 @@ static void AddEars(panel_t *panel, const mind_t *mind, const target_t *target)
     for (int i = 0; i < COUNT_OF(kinds); i++)
     {
         Panel_Add(panel, "%s", i == 0 ? HEADING("Would hear") : ", ");
-        AddVerdict(panel, mind, NoiseBy(target, kinds[i]),
-                   cause.distance + cause.muffling);
+        AddVerdict(panel, mind, Noises_Imagined(target->figure.mobj, kinds[i]),
+                   &cause);
     }
 }
 
@@ -233,9 +219,14 @@ static void AddMode(panel_t *panel, const mind_t *mind, const mobj_t *mobj)
     Panel_Add(panel, "%s for %d s%s%s", mode_names[mind->mode],
               (leveltime - since) / TICS_A_SECOND, mind->wary ? ", wary" : "",
               mind->in_ambush ? ", in ambush (no noise moves it)" : "");
-    if (mind->group && mind->group->members.count > 1)
+    int living = 0;
+    for (int i = 0; i < mind->group->members.count; i++)
     {
-        Panel_Add(panel, ", in a squad of %d", mind->group->members.count);
+        living += mind->group->members.items[i]->mode != MODE_DEAD;
+    }
+    if (living > 1)
+    {
+        Panel_Add(panel, ", in a squad of %d", living);
     }
     const char *why = Senses_Why(mobj);
     Panel_Add(panel, HEADING("Why") "%s", *why ? why : "nothing has happened");
@@ -246,18 +237,19 @@ void Reasons_Describe(panel_t *panel, mobj_t *mobj, mobj_t *player)
     const monster_t *monster = mobj->monster;
     Panel_Add(panel, STRESS "%s (%s):" STRESS " ", Class_Name(mobj->type),
               Name_Of(mobj).text);
-    if (!Peek_IsGuard(monster))
+    const bool acts_as_stock = monster && !Monster_Of(mobj);
+    if (!Peek_IsGuard(monster) || acts_as_stock)
     {
         Panel_Add(panel, "%s",
-                  !Mobj_IsAlive(mobj)            ? "dead"
-                  : monster && monster->closeted ? Senses_Why(mobj)
-                                                 : "has Doom's own senses");
+                  !Mobj_IsAlive(mobj) ? "dead"
+                  : acts_as_stock     ? Senses_Why(mobj)
+                                      : "has Doom's own senses");
         return;
     }
     const mind_t mind = Peek_Mind(monster);
     const target_t target = World_Target(player, World_Slot(player));
     AddMode(panel, &mind, mobj);
     AddSight(panel, &mind, &target);
-    AddEyes(panel, monster, &mind, &target);
+    AddVision(panel, monster, &mind, &target);
     AddEars(panel, &mind, &target);
 }
