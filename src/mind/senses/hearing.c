@@ -367,8 +367,10 @@ static void InformGroups(const world_t *world, const noise_t *noise,
 }
 
 bool Hearing_Sound(const world_t *world, noise_t *noise,
-                   const mind_list_t *near, mind_list_t *informed, int *work)
+                   const mind_list_t *near, mind_list_t *informed,
+                   hearing_budget_t *budget)
 {
+    int *work = &budget->work;
     LIST(hearer_t) hearers = {0};
     LIST(sound_listener_t) listeners = {0};
 
@@ -405,7 +407,8 @@ bool Hearing_Sound(const world_t *world, noise_t *noise,
     }
     *work -= WORK_A_SPREAD;
 
-    const sound_source_t source = Hearing_Source(world, noise);
+    sound_source_t source = Hearing_Source(world, noise);
+    source.budget = Corrected(CORRECT_SOUND_BUDGET) ? &budget->paths : NULL;
     Sound_Spread(world->space(), &source, listeners.items, listeners.count);
 
     int count = 0;

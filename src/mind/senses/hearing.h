@@ -37,11 +37,19 @@ int Hearing_Odds(const mind_t *mind, const noise_t *noise,
 // Work is counted in units of about a hundred instructions.
 #define HEARING_WORK_A_TIC 60000
 
+// What the noises of this tic may still spend.
+typedef struct
+{
+    int work;      // on listeners; of HEARING_WORK_A_TIC
+    int32_t paths; // on finding sound paths; of SOUND_BUDGET
+} hearing_budget_t;
+
 // Sounds a noise to those who may be near enough, in order of spawning. All who
-// get news from it are added to `informed`. False if `work` ran out: the noise
-// then notes where to go on.
+// get news from it are added to `informed`. False if the work ran out: the
+// noise then notes where to go on.
 bool Hearing_Sound(const world_t *world, noise_t *noise,
-                   const mind_list_t *near, mind_list_t *informed, int *work);
+                   const mind_list_t *near, mind_list_t *informed,
+                   hearing_budget_t *budget);
 
 // After a tic's noises: each acts on the one that sounded nearest.
 void Hearing_Act(const world_t *world, mind_list_t *informed);

@@ -92,7 +92,8 @@ static void Announce(noise_queue_t *queue, const noise_t *noise, int32_t now)
 
 // False if some have yet to hear it.
 static bool Deliver(const noise_queue_t *queue, const world_t *world,
-                    noise_t *noise, mind_list_t *informed, int *work)
+                    noise_t *noise, mind_list_t *informed,
+                    hearing_budget_t *budget)
 {
     static mind_list_t near;
     if (queue->keenest_range == 0
@@ -100,7 +101,7 @@ static bool Deliver(const noise_queue_t *queue, const world_t *world,
     {
         return true;
     }
-    if (*work <= 0)
+    if (budget->work <= 0)
     {
         // In a battle, one monster's noise tells what the next one's will.
         return noise->origin == FROM_MONSTER && noise->kind != NOISE_SHOUT;
@@ -110,8 +111,8 @@ static bool Deliver(const noise_queue_t *queue, const world_t *world,
                           Fix_Scale(queue->keenest_range,
                                     LoudestHeard(queue, noise), FULL_LOUDNESS),
                           &near);
-    const bool finished = Hearing_Sound(world, noise, &near, informed, work);
-    *work -= finding;
+    const bool finished = Hearing_Sound(world, noise, &near, informed, budget);
+    budget->work -= finding;
     return finished;
 }
 
@@ -133,7 +134,7 @@ static void DropOne(noise_queue_t *queue, const world_t *world, int count)
 void NoiseQueue_Sound(noise_queue_t *queue, const world_t *world)
 {
     static mind_list_t informed;
-    int work = HEARING_WORK_A_TIC;
+    hearing_budget_t budget = {HEARING_WORK_A_TIC, SOUND_BUDGET};
     int left_over = 0;
     for (int i = 0; i < queue->waiting.count; i++)
     {
@@ -143,8 +144,14 @@ void NoiseQueue_Sound(noise_queue_t *queue, const world_t *world)
             Announce(queue, &noise, world->now);
         }
         noise.announced = true;
-        work = Corrected(CORRECT_SENSES_BUDGET) ? work : INT32_MAX;
-        if (Deliver(queue, world, &noise, &informed, &work))
+        budget.work =
+            Corrected(CORRECT_SENSES_BUDGET) ? budget.work : INT32_MAX;
+        if (noise.origin == FROM_ENEMY)
+        {
+            // His own noise always gets at least an estimate round corners.
+            budget.paths = (int32_t)Int_Max(budget.paths, 0);
+        }
+        if (Deliver(queue, world, &noise, &informed, &budget))
         {
             world->hold(&noise.maker, NULL);
             continue;
