@@ -5,6 +5,7 @@
 
 #include "base/geometry.h"
 #include "mind/cause.h"
+#include "vocab/barks.h"
 #include "vocab/modes.h"
 
 // The engine's map object. Below src/woof/ it is only ever a handle.
@@ -20,6 +21,8 @@ typedef enum
     EVENT_SHOT,       // who, distance (the aim error)
     EVENT_TAKEDOWN,   // who, source: a kill by surprise
     EVENT_BODY_FOUND, // who, source (the body)
+    EVENT_REMARK,     // who, bark: it has something to say
+    EVENT_BARK,       // who, bark, text: it says it
 } sense_event_kind_t;
 
 typedef struct
@@ -35,6 +38,7 @@ typedef struct
     int loudness;
     int count;
     mind_mode_t mode;
+    bark_kind_t bark;
 } sense_event_t;
 
 typedef void (*sense_observer_t)(const sense_event_t *event);

@@ -87,6 +87,12 @@ static void AddDetails(trace_line_t *line, const sense_event_t *event)
         case EVENT_BODY_FOUND:
             Trace_Add(line, "source", Named(event->source));
             break;
+        case EVENT_BARK:
+            Trace_Add(line, "kind", Value_Word(bark_words[event->bark].name));
+            Trace_Add(line, "text", Value_Word(event->text));
+            break;
+        case EVENT_REMARK:
+            break;
     }
 }
 
@@ -97,7 +103,12 @@ static void Observe(const sense_event_t *event)
         [EVENT_SEEN] = "seen",         [EVENT_LOST] = "lost",
         [EVENT_MODE] = "mode",         [EVENT_SHOT] = "shot",
         [EVENT_TAKEDOWN] = "takedown", [EVENT_BODY_FOUND] = "body",
+        [EVENT_BARK] = "bark",
     };
+    if (event->kind == EVENT_REMARK)
+    {
+        return;
+    }
     trace_line_t line = Trace_BeginShown(names[event->kind]);
     if (event->kind != EVENT_NOISE)
     {

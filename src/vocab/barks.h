@@ -1,0 +1,39 @@
+// The moments in a monster's life that `Bark` gives lines to, and at which a
+// label `Mind.EVENT` runs.
+
+#ifndef VOCAB_BARKS_H
+#define VOCAB_BARKS_H
+
+// Saves hold these numbers, so a new one goes last.
+typedef enum
+{
+    BARK_HEARD,
+    BARK_GLIMPSED,
+    BARK_SPOTTED,
+    BARK_LOST,
+    BARK_SEARCHING,
+    BARK_GAVE_UP,
+    BARK_BODY,
+    BARK_HURT,
+    BARK_DARK,
+    BARK_DOOR,
+    BARK_THEFT,
+    BARK_TOLD,
+    BARK_FLEE,
+    BARK_IDLE,
+    BARK_KIND_COUNT
+} bark_kind_t;
+
+typedef struct
+{
+    const char *name;
+    int urgency; // of two at once, the more urgent is the one that counts
+    const char *help;
+} bark_word_t;
+
+extern const bark_word_t bark_words[BARK_KIND_COUNT];
+
+// Ignores case. BARK_KIND_COUNT if there is none of that name.
+bark_kind_t Bark_Find(const char *name);
+
+#endif
