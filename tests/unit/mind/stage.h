@@ -11,6 +11,7 @@ BEGIN_C
 #include "mind/conduct/squad.h"
 #include "mind/senses/bodies.h"
 #include "mind/senses/footsteps.h"
+#include "mind/senses/hearing.h"
 #include "mind/senses/noise_queue.h"
 
 // The rules know a map object only as a handle, so this can stand for one.
