@@ -349,16 +349,18 @@ void Target_SyncEdition1(stream_t *stream, monster_t *monster)
 static void SyncReference(stream_t *stream, mobj_t **reference, mobjs_t *met)
 {
     int32_t number = 0;
+    mobj_t *mobj = NULL;
     if (!stream->reading && Target_IsStandIn(*reference))
     {
-        stand_in_t *stand_in = (stand_in_t *)*reference;
+        mobj = *reference;
+        stand_in_t *stand_in = (stand_in_t *)mobj;
         number = stand_in->number =
             stand_in->number ? stand_in->number : met->count + 1;
     }
     Stream_Range(stream, &number, 0, met->count + 1);
     if (number > met->count)
     {
-        mobj_t *mobj = stream->reading ? NewStandIn() : *reference;
+        mobj = mobj ? mobj : NewStandIn();
         vec3_t place = Body_Place(mobj);
         LIST_PUSH(met, mobj);
         Saved_SyncMobj(stream, &((stand_in_t *)mobj)->real);
