@@ -188,6 +188,10 @@ void Mind_Sync(stream_t *stream, const world_t *world, mind_t *mind)
     SyncDoubt(stream, mind);
     SyncDuty(stream, world, mind);
     SyncWalk(stream, mind);
+    if (Edition_Has(2))
+    {
+        Stream_Range(stream, &mind->labels_due, 0, (1 << BARK_KIND_COUNT) - 1);
+    }
 }
 
 void Mind_Retune(mind_t *mind, const world_t *world)

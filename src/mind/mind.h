@@ -124,6 +124,7 @@ struct mind_s
     bool has_post;
     mind_mode_t mode;
     cue_t cue;
+    int32_t labels_due; // of `labels`, those that wait to be run
 
     const senses_t *senses;
     self_t self;
@@ -148,6 +149,7 @@ struct mind_s
     int32_t wounded_at;     // by a player
     mind_mode_t wounded_in; // its mode before that tic's first wound
     cause_t cause;
+    int32_t labels; // a bit for each bark_kind_t that its class has a label for
 
     // While suspicious, and while it turns back afterwards.
     mind_mode_t interrupted;

@@ -4,6 +4,9 @@
 #ifndef VOCAB_BARKS_H
 #define VOCAB_BARKS_H
 
+// What such a label's name begins with.
+#define MIND_LABEL "Mind."
+
 // Saves hold these numbers, so a new one goes last.
 typedef enum
 {

@@ -1,6 +1,7 @@
 #include "mind/conduct/modes.h"
 
 #include "mind/conduct/search.h"
+#include "mind/remarks.h"
 
 // Near enough to its post to count as on it.
 #define HOME_RANGE FIX(48)
@@ -14,13 +15,13 @@
 void Modes_Enter(mind_t *mind, const world_t *world, mind_mode_t mode,
                  cause_t cause)
 {
-    const bool changed = mode != mind->mode;
+    const mind_mode_t before = mind->mode;
     mind->mode = mode;
     mind->cause = cause;
     Mind_Wake(mind);
     mind->new_goal = true;
     mind->goal_since = world->now;
-    if (!changed)
+    if (mode == before)
     {
         return;
     }
@@ -34,6 +35,7 @@ void Modes_Enter(mind_t *mind, const world_t *world, mind_mode_t mode,
                                  .who = mind->self.figure.mobj,
                                  .mode = mode,
                                  .cause = &mind->cause});
+    Remarks_OnMode(mind, world, before);
 }
 
 static void Believe(mind_t *mind, const belief_t *belief)
@@ -135,6 +137,7 @@ void Modes_LoseEnemy(mind_t *mind, const world_t *world, cause_t cause)
     {
         mind->lost_cry_at = world->now;
         mind->cue = CUE_LOST;
+        Mind_Remark(mind, world, BARK_LOST);
     }
     Modes_Enter(mind, world, MODE_PURSUE, cause);
 }
@@ -198,6 +201,7 @@ void Modes_StartSearch(mind_t *mind, const world_t *world, chase_style_t style,
 void Modes_GiveUp(mind_t *mind, const world_t *world, cause_t cause)
 {
     mind->cue = CUE_GIVE_UP;
+    Mind_Remark(mind, world, BARK_GAVE_UP);
     CalmDown(mind, world, cause);
 }
 
@@ -248,6 +252,7 @@ void Modes_Die(mind_t *mind, const world_t *world)
     mind->will_shout = false;
     mind->tell_at = FOR_EVER;
     mind->cue = CUE_NONE;
+    mind->labels_due = 0;
     Modes_Enter(mind, world, MODE_DEAD, Cause_Of(CAUSE_DIED));
     mind->resting_until = FOR_EVER;
 }

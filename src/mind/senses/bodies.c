@@ -4,6 +4,7 @@
 
 #include "base/edition.h"
 #include "mind/conduct/modes.h"
+#include "mind/remarks.h"
 #include "mind/senses/view_test.h"
 
 // A look takes up where the monster's last one stopped.
@@ -123,6 +124,7 @@ static bool Notices(mind_t *mind, const world_t *world, struct mobj_s *mobj)
     Events_Tell(&(sense_event_t){.kind = EVENT_BODY_FOUND,
                                  .who = mind->self.figure.mobj,
                                  .source = mobj});
+    Mind_Remark(mind, world, BARK_BODY);
     const belief_t belief =
         Belief_Exact(mind->belief.slot, body.figure.place, world->now);
     Modes_Learn(mind, world, &belief,

@@ -13,6 +13,7 @@
 #include "woof/object/flags.h"
 #include "woof/object/glossary.h"
 #include "woof/stealth/patrols.h"
+#include "woof/stealth/pose.h"
 #include "woof/stealth/target.h"
 #include "woof/stealth/world.h"
 
@@ -39,6 +40,7 @@ monster_t *Monster_New(mobj_t *mobj, const senses_t *senses, int32_t serial,
     monster_t *monster = Pool_Take(&pool);
     Mind_Init(&monster->mind, senses, serial, dice);
     monster->mobj = mobj;
+    monster->mind.labels = Pose_MindLabels(mobj->type);
     monster->faculties = Faculties(senses);
     monster->pose = mobj->info->spawnstate;
 

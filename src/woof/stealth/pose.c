@@ -1,22 +1,29 @@
 #include "woof/stealth/pose.h"
 
+#include <stdio.h>
+
 #include "doomstat.h"
 #include "dsdhacked.h"
 #include "info.h"
 #include "p_enemy.h"
 #include "s_sound.h"
 
+#include "base/edition.h"
 #include "mind/conduct/modes.h"
 #include "mind/conduct/steps.h"
+#include "mind/remarks.h"
 #include "woof/object/classes.h"
 #include "woof/stealth/target.h"
 
-// The first states of a class's labels for the modes; S_NULL where it has none.
+// The first states of a class's labels for modes and remarks; S_NULL where it
+// has none.
 typedef struct
 {
     bool known;
     int32_t standing;
     int32_t of_mode[MODE_COUNT];
+    int32_t of_bark[BARK_KIND_COUNT];
+    int32_t barks; // a bit for each of those that it has
 } mode_labels_t;
 
 static mode_labels_t *labels_by_type;
@@ -32,6 +39,14 @@ static void FindLabels(int type, mode_labels_t *labels)
     {
         const int state = names[mode] ? Class_State(type, names[mode]) : S_NULL;
         labels->of_mode[mode] = (int32_t)Int_Max(state, S_NULL);
+    }
+    for (int bark = 0; bark < BARK_KIND_COUNT && Edition_Has(2); bark++)
+    {
+        char name[32];
+        snprintf(name, sizeof(name), MIND_LABEL "%s", bark_words[bark].name);
+        labels->of_bark[bark] =
+            (int32_t)Int_Max(Class_State(type, name), S_NULL);
+        labels->barks |= (labels->of_bark[bark] != S_NULL) << bark;
     }
 
     // As in ZDoom, Idle keeps what Spawn does once from being done again.
@@ -115,6 +130,16 @@ static int32_t NewPose(const monster_t *monster, const mode_labels_t *labels,
     return changes ? wanted : NO_POSE;
 }
 
+static void SetState(mobj_t *mobj, int32_t state)
+{
+    mobj->monster->posing = true;
+    P_SetMobjState(mobj, state);
+    if (mobj->monster)
+    {
+        mobj->monster->posing = false;
+    }
+}
+
 static void Strike(monster_t *monster, const mode_labels_t *labels,
                    caller_t caller, int32_t pose)
 {
@@ -137,12 +162,7 @@ static void Strike(monster_t *monster, const mode_labels_t *labels,
         pose = monster->see_state;
     }
 
-    monster->posing = true;
-    P_SetMobjState(mobj, pose);
-    if (mobj->monster)
-    {
-        mobj->monster->posing = false;
-    }
+    SetState(mobj, pose);
 }
 
 bool Pose_Adjust(monster_t *monster, caller_t caller)
@@ -158,4 +178,23 @@ bool Pose_Adjust(monster_t *monster, caller_t caller)
         Strike(monster, labels, caller, pose);
     }
     return pose != NO_POSE;
+}
+
+int32_t Pose_MindLabels(int type)
+{
+    return LabelsOf(type)->barks;
+}
+
+bool Pose_RunLabel(monster_t *monster)
+{
+    mobj_t *mobj = monster->mobj;
+    const bark_kind_t bark = Remarks_TakeLabel(&monster->mind);
+    if (bark == BARK_KIND_COUNT || (mobj->flags & MF_SKULLFLY))
+    {
+        return false;
+    }
+    monster->pose = NO_POSE;
+    monster->look_state = S_NULL;
+    SetState(mobj, LabelsOf(mobj->type)->of_bark[bark]);
+    return true;
 }

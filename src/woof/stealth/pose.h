@@ -19,4 +19,10 @@ bool Pose_Adjust(monster_t *monster, caller_t caller);
 
 void Pose_PlayCue(monster_t *monster);
 
+// A bit for each bark_kind_t that the type has a label `Mind.EVENT` for.
+int32_t Pose_MindLabels(int type);
+
+// Goes to the label of a remark that waits, as to Pain. Returns as Pose_Adjust.
+bool Pose_RunLabel(monster_t *monster);
+
 #endif

@@ -8,6 +8,7 @@
 #include "mind/conduct/modes.h"
 #include "mind/conduct/squad.h"
 #include "mind/conduct/steps.h"
+#include "mind/remarks.h"
 #include "mind/senses/awareness.h"
 #include "woof/stealth/closet.h"
 #include "woof/stealth/hooks.h"
@@ -72,6 +73,7 @@ static void Live(monster_t *monster, const world_t *world)
         {
             Bodies_Look(&stealth.bodies, mind, world);
         }
+        Remarks_OnLook(mind, world);
         Closet_MakeWay(monster);
         if (Steps_GiveUpIfStill(mind, world))
         {
@@ -120,8 +122,8 @@ __attribute__((noinline)) static bool Think(mobj_t *mobj)
     Pose_PlayCue(monster);
 
     // A change of state here must not cost the new frame a tic.
-    if (Pose_Adjust(monster, CALLED_TO_THINK) && Mobj_Exists(mobj)
-        && mobj->tics > 0)
+    if ((Pose_RunLabel(monster) || Pose_Adjust(monster, CALLED_TO_THINK))
+        && Mobj_Exists(mobj) && mobj->tics > 0)
     {
         mobj->tics++;
     }
@@ -133,7 +135,7 @@ static bool Rests(const mobj_t *mobj)
 {
     const monster_t *monster = mobj->monster;
     const mind_t *mind = &monster->mind;
-    if (mind->resting_until <= leveltime)
+    if (mind->resting_until <= leveltime || mind->labels_due)
     {
         return monster->closeted
                && Vec2_Equal(monster->last_place, (vec2_t){mobj->x, mobj->y});
@@ -163,7 +165,7 @@ static bool CanWait(const monster_t *monster)
     return Mode_IsCalm(monster->mind.mode)
            && !Mind_LooksNow(&monster->mind, leveltime) && monster->settled
            && !monster->closeted && mobj->health > 0
-           && mobj->target == monster->given;
+           && mobj->target == monster->given && !monster->mind.labels_due;
 }
 
 bool ES_Think(mobj_t *mobj)

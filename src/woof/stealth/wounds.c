@@ -9,6 +9,7 @@
 #include "base/edition.h"
 #include "mind/conduct/modes.h"
 #include "mind/conduct/squad.h"
+#include "mind/remarks.h"
 #include "woof/stealth/attacks.h"
 #include "woof/stealth/hooks.h"
 #include "woof/stealth/noises.h"
@@ -132,6 +133,7 @@ void ES_Wounded(mobj_t *victim, bool in_pain)
     {
         return;
     }
+    Mind_Remark(&monster->mind, World_Now(), BARK_HURT);
     if (in_pain)
     {
         monster->pose = NO_POSE;
