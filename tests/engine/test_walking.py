@@ -4,6 +4,7 @@ import math
 
 import pytest
 from builder import Level, rect
+from harness import WADS
 
 EARS = """
     Hearing_Range 8000 Hearing_Falloff 0 Hearing_Occlusion 0 Hearing_ExactRange 8000
@@ -89,6 +90,42 @@ def test_takes_the_long_way_past_a_door_that_opens_from_the_other_side(game):
     assert near(walk(game, level, (400, 64), (800, 64), tics=600), (800, 64))
 
 
+def with_called_door(special, line_x=440):
+    level = two_rooms()
+    level.sector(rect(512, 384, 640, 512))
+    level.sector(rect(568, 384, 584, 512), ceiling=0, tag=9)
+    level.line((line_x, 440), (line_x, 500), special=special, tag=9)
+    return level
+
+
+WALK_OVER_DOOR_FOR_MONSTERS = 0x3C00 + 0x80 + 0x100 + 1  # generalized, repeatable
+
+
+@pytest.mark.parametrize("special", [4, WALK_OVER_DOOR_FOR_MONSTERS])
+def test_crosses_a_line_to_open_a_door(game, special):
+    end = walk(game, with_called_door(special), (400, 100), (1000, 100))
+    assert near(end, (1000, 100))
+
+
+@pytest.mark.parametrize("special, line_x", [(90, 440), (4, 720)],
+                         ids=["for_players", "beyond_it"])
+def test_takes_the_long_way_past_a_door_that_it_cannot_call(game, special, line_x):
+    level = with_called_door(special, line_x)
+    level.sector(rect(512, 0, 640, 128))
+    assert near(walk(game, level, (400, 448), (680, 448), tics=500), (680, 448))
+
+
+@pytest.mark.parametrize("special", [174, 195, 209, 210])
+def test_pushes_a_teleport_switch(game, special):
+    level = two_rooms()
+    level.player(24, 24, number=2)
+    level.sector(rect(64, 448, 192, 512), floor=64, ceiling=320)
+    level.sector(rect(868, 368, 932, 432), ceiling=320, tag=5)
+    level.thing(14, 900, 400)
+    level.line((64, 448), (192, 448), special=special, tag=5)
+    assert near(walk(game, level, (400, 100), (1000, 100)), (1000, 100))
+
+
 def with_lift():
     level = two_rooms(far_floor=128)
     return level, level.lift(rect(512, 192, 640, 320), 128, ceiling=320)
@@ -137,6 +174,33 @@ def test_a_walker_goes_to_the_foot_of_a_ledge(game):
     assert near(walk(game, with_window(), (100, 100), (576, 256)), (490, 256), 48)
 
 
+def test_a_goal_out_of_reach_is_approached_from_its_own_side_of_a_wall(game):
+    level = new_level()
+    level.sector(rect(0, 0, 1024, 768), ceiling=320)
+    level.solid(rect(400, 128, 416, 768))
+    level.sector(rect(64, 640, 192, 768), floor=128, ceiling=320)
+    assert near(walk(game, level, (500, 700), (128, 700), tics=1200), (128, 700), 120)
+
+
+def test_the_far_side_of_a_wall_does_not_count_as_the_place(game):
+    run = game("""
+        spawn it Walker 100 100 0
+        noise 700 100 100
+        wait 400
+    """, level=two_rooms(), decorate=MOD).ok()
+    assert run.of("mode", "it")[-1]["cause"] == "could get no nearer"
+
+
+@pytest.mark.parametrize("gap", [88, 32], ids=["forest", "thicket"])
+def test_crosses_a_hall_of_props(game, gap):
+    level = new_level()
+    level.sector(rect(0, 0, 2048, 2048))
+    for x in range(400, 1700, 88 if gap == 88 else 200):
+        for y in range(100, 1900 if gap == 88 else 1300, gap):
+            level.thing(57, x + y % 3 * 4, y)
+    assert near(walk(game, level, (100, 1000), (1900, 900), tics=2500), (1900, 900))
+
+
 def test_a_wide_monster_passes_over_the_narrow_way(game):
     level = two_rooms()
     level.sector(rect(512, 64, 640, 128), rect(512, 400, 640, 500))
@@ -174,21 +238,41 @@ def test_goes_round_a_guard_beside_a_doorway(game, post, start):
     assert near(walk(game, level, start, (100, 400), before=guard), (100, 400))
 
 
-def test_gives_up_on_a_plugged_corridor(game):
+def with_corridor():
     level = two_rooms()
     level.sector(rect(512, 224, 640, 288))
-    guard = "spawn guard Post 576 256 0"
-    assert walk(game, level, (100, 256), (1000, 256), before=guard)[0] < 576
+    return level
 
 
-def test_a_crowd_gets_through_a_door_and_comes_to_rest(game):
+def test_gives_up_on_a_corridor_that_a_stock_monster_plugs(game):
+    guard = "spawn guard DoomImp 576 256 0"
+    assert walk(game, with_corridor(), (100, 256), (1000, 256), before=guard)[0] < 576
+
+
+@pytest.mark.parametrize("post", [500, 576, 630])
+def test_a_posted_guard_steps_aside_and_goes_back(game, post):
+    run = game(f"""
+        spawn guard Post {post} 256 180
+        spawn it Walker 100 256 0
+        noise 1000 256 100
+        wait 1400
+        show all
+    """, level=with_corridor(), decorate=MOD).ok()
+    it, guard = run.shown("it"), run.shown("guard")
+    assert near((it["x"], it["y"]), (1000, 256))
+    assert near((guard["x"], guard["y"]), (post, 256))
+    assert (guard["mode"], guard["angle"]) == ("idle", 180)
+
+
+@pytest.mark.parametrize("doorway", [with_door, with_corridor])
+def test_a_crowd_gets_through_a_doorway_and_comes_to_rest(game, doorway):
     spawns = "\n".join(f"spawn m{i} Walker {48 + i % 8 * 56} {48 + i // 8 * 56} 0"
                        for i in range(40))
-    run = game(f"{spawns}\nnoise 1000 256 100\nwait 3000\nshow all\n",
-               level=with_door(), decorate=MOD).ok()
+    run = game(f"{spawns}\nnoise 1000 256 100\nwait 4000\nshow all\n",
+               level=doorway(), decorate=MOD).ok()
     crowd = [run.shown(f"m{i}") for i in range(40)]
     assert {monster["mode"] for monster in crowd} == {"idle"}
-    assert sum(monster["x"] > 640 for monster in crowd) >= 30
+    assert sum(monster["x"] > 640 for monster in crowd) == 40
 
 
 def test_a_walk_goes_on_exactly_after_a_load(game):
@@ -205,3 +289,31 @@ def test_a_walk_goes_on_exactly_after_a_load(game):
     """, level=with_door(), decorate=MOD).ok()
     first, second = run.of("show", "it")
     assert first == second and first["x"] > 584
+
+
+def noisy_play(places, first, count):
+    return "".join(f"noise {x} {y} 100\nwait 9\n"
+                   for x, y in (places * 40)[first:first + count])
+
+
+@pytest.mark.parametrize("number", [2, 12, 15, 28])
+def test_a_loaded_game_goes_on_as_the_saved_one_on_every_tic(game, number):
+    """The noises are where the monsters are, so that most walks are long."""
+    options = {"files": [WADS / "stealth.pk3"], "warp": number}
+    start = "god\nnotarget\n"
+    shown = game(start + "show all", **options).ok().of("show")
+    places = [(round(thing["x"]), round(thing["y"])) for thing in shown[::7]]
+    moments = (3, 8, 14, 23)
+    script = start + "".join(
+        f"{noisy_play(places, n, 1)}save {n + 1}.dsg\n" for n in range(40))
+
+    def sums(text):
+        run = game(text, checksums=True, **options).ok()
+        return [line.split()[1:] for line in run.checksums]
+
+    whole = sums(script)
+    for moment in moments:
+        rest = sums(f"load {moment}.dsg\n"
+                    + noisy_play(places, moment, 40 - moment))
+        tics = (40 - moment) * 9
+        assert len(rest) >= tics and rest[-tics:] == whole[-tics:], moment

@@ -32,7 +32,7 @@ static void RunTics(int count)
 
 static bool Reaches(const body_t *body, vec2_t from, vec2_t to, fix_t limit)
 {
-    reach_t *reach = Reach_Flood(Terrain_Space(), body, from, limit);
+    reach_t *reach = Reach_Begin(Terrain_Space(), body, from, limit);
     fix_t walk;
     const bool reaches = Reach_Distance(reach, to, &walk);
     Reach_Free(reach);

@@ -129,7 +129,7 @@ static void OpenGround(ground_t *ground, mind_t *mind, const world_t *world,
         .space = world->space(),
         .body = body,
         .search = &mind->search,
-        .reach = Reach_Flood(world->space(), body, origin, longest_walk),
+        .reach = Reach_Begin(world->space(), body, origin, longest_walk),
         .corner = {middle.column - WINDOW_REACH, middle.row - WINDOW_REACH}};
     memset(ground->marks, SQUARE_CLOSED, sizeof(ground->marks));
     Reach_Outline(ground->reach,

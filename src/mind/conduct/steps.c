@@ -3,6 +3,7 @@
 #include "base/edition.h"
 #include "mind/conduct/modes.h"
 #include "mind/conduct/search.h"
+#include "space/walk/reach.h"
 
 // Whoever blocked the way home may have moved.
 #define HOME_RETRIES 3
@@ -61,7 +62,8 @@ static intent_t Search(mind_t *mind, const world_t *world, const body_t *body,
     {
         mind->search.steps_to_pick--;
     }
-    else if (!mind->search.has_spot && *budget > 0)
+    else if (!mind->search.has_spot && *budget > 0
+             && Reach_HasBudget(world->space()))
     {
         const int tried = Search_PickSpot(mind, world, body);
         *budget -=

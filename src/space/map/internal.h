@@ -38,9 +38,6 @@ struct space_s
     int square_columns, square_rows;
 
     attachment_t sound, walk;
-    struct sweep_s *sweep;
-    struct mesh_s *meshes;
-    struct planner_s *planner;
 };
 
 // Fills portals and first_portal.
@@ -48,10 +45,6 @@ void Portals_Build(space_t *space);
 
 // For a point that Space_CellAt puts in that cell: false in the void.
 bool Cell_Contains(const space_t *space, int cell, vec2_t point);
-
-void Sweep_Free(struct sweep_s *sweep);
-void Mesh_FreeAll(struct mesh_s *meshes);
-void Planner_Free(struct planner_s *planner);
 
 static inline int Space_Root(const space_t *space)
 {

@@ -94,9 +94,6 @@ void Space_Free(space_t *space)
     {
         return;
     }
-    Planner_Free(space->planner);
-    Mesh_FreeAll(space->meshes);
-    Sweep_Free(space->sweep);
     Detach(&space->walk);
     Detach(&space->sound);
     Grid_Free(space->grid);

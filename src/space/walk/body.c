@@ -3,9 +3,15 @@
 #include "space/map/ray.h"
 #include "space/map/scan.h"
 #include "space/walk/sweep.h"
+#include "space/walk/walking.h"
 
 #define FIRST_RING FIX(4)
 #define MOST_CULPRITS 8
+#define CROSSING_STRIDE FIX(4)
+
+// The work of trying a place, and of each obstacle near it.
+#define PLACE_WORK 250
+#define OBSTACLE_WORK 70
 
 // More than the rounding of a test against a slanted line.
 #define SURE_DEPTH (FIX_ONE / 32)
@@ -100,6 +106,29 @@ int Body_Movers(space_t *space, const body_t *body, vec2_t point,
     return count;
 }
 
+bool Body_FindCrossing(space_t *space, const body_t *body, vec2_t from,
+                       const map_line_t *line, fix_t *nearest, vec2_t *end)
+{
+    const fix_t before = *nearest;
+    const bool in_front = Plane_Cross(line->from, line->to, from) < 0;
+    const share_t shares[] = {Plane_Nearest(line->from, line->to, from),
+                              WHOLE / 2, WHOLE / 4, WHOLE / 4 * 3};
+    for (int i = 0; i < COUNT_OF(shares); i++)
+    {
+        const vec2_t on = Plane_Along(line->from, line->to, shares[i]);
+        const vec2_t over =
+            Plane_Aside(line->from, line->to, on,
+                        in_front ? -CROSSING_STRIDE : CROSSING_STRIDE);
+        const fix_t distance = Vec2_Distance(from, over);
+        if (distance < *nearest && Body_CanWalkNow(space, body, from, over))
+        {
+            *nearest = distance;
+            *end = over;
+        }
+    }
+    return *nearest < before;
+}
+
 int Space_AddProp(space_t *space, vec2_t place, fix_t radius)
 {
     return Grid_AddProp(space->grid, Box_Grown((box_t){place, place}, radius));
@@ -134,10 +163,12 @@ static bool IsClear(space_t *space, const body_t *body, timing_t timing,
 {
     const map_t *map = &space->map;
     clearance_t all = Clearance_None();
+    Work_Add(space, PLACE_WORK);
     scan_t scan = Scan_Within(space->grid, (box_t){point, point}, body->radius);
     for (const obstacle_t *obstacle; (obstacle = Scan_Next(&scan));)
     {
         clearance_t clearance;
+        Work_Add(space, OBSTACLE_WORK);
         if (!Touches(map, obstacle, point, body->radius))
         {
             continue;
@@ -245,6 +276,7 @@ bool Body_NearestFit(space_t *space, const body_t *body, vec2_t point,
         {
             continue;
         }
+        Work_Add(space, COUNT_OF(directions) * PLACE_WORK / 2);
         for (int i = 0; i < COUNT_OF(directions); i++)
         {
             const vec2_t near =

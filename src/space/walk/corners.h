@@ -19,12 +19,22 @@ typedef struct
     bool solid;   // if not, it is one of several steps
 } obstacle_end_t;
 
+// Where a body stands to push a teleport switch.
+typedef struct
+{
+    vec2_t place;
+    int32_t line;
+} switch_place_t;
+
 // All zeros is ready for use.
 typedef struct
 {
     LIST(vec2_t) places;  // the answer, from west to east
     box_t box;            // what that depends on
     LIST(box_t) blockers; // round all in that box that can stop the body
+
+    LIST(switch_place_t) switches;
+    int near_count; // obstacles in that box
 
     space_t *space;
     const body_t *body;

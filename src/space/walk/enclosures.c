@@ -22,6 +22,10 @@ static box_t Extent(const pathfinder_t *search)
 
 void Enclosures_Keep(enclosures_t *enclosures, pathfinder_t *search)
 {
+    if (Corrected(CORRECT_ROUTE_WORK))
+    {
+        return;
+    }
     int slot = 0;
     while (slot < ENCLOSURE_COUNT && enclosures->kept[slot].search.navmesh)
     {
@@ -62,7 +66,8 @@ static bool IsWalledOff(pathfinder_t *probe, const pathfinder_t *search,
     Pathfinder_Begin(probe, search->navmesh, SEARCH_INWARD, goal, NULL);
     while (Pathfinder_Horizon(probe) < SPAN_FAR)
     {
-        if (probe->settled.count == PROBE_VISITS)
+        if (probe->settled.count == PROBE_VISITS
+            || Work_Spent(search->space) >= search->work_limit)
         {
             return false;
         }
@@ -70,6 +75,7 @@ static bool IsWalledOff(pathfinder_t *probe, const pathfinder_t *search,
     }
     const map_t *map = &search->space->map;
     const box_t box = Extent(probe);
+    Work_Add(search->space, 20 * map->teleport_count);
     for (int i = 0; i < map->teleport_count; i++)
     {
         if (Encloses(box, probe, map->teleports[i].destination))

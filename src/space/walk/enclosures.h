@@ -1,5 +1,6 @@
-// Most goals that need a search cannot be reached at all, and proving that
-// means searching all that can. So such searches are kept as proof.
+// Proves that a goal cannot be reached, without searching all that can: a short
+// search from the goal may find it walled in. Edition 1 also keeps the searches
+// that found their start walled in, which no save could hold.
 
 #ifndef SPACE_WALK_ENCLOSURES_H
 #define SPACE_WALK_ENCLOSURES_H

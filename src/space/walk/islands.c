@@ -32,19 +32,6 @@ typedef struct islands_s
     uint32_t trip;
 } islands_t;
 
-bool Portal_Bars(const space_t *space, const body_t *body,
-                 const portal_t *portal)
-{
-    if (portal->line == MAP_NONE)
-    {
-        return false;
-    }
-    const clearance_t clearance = Clearance_Of(
-        &space->map, body, AS_PLANNED, portal->from_sector, portal->to_sector);
-    return space->map.lines[portal->line].flags & body->stopped_by
-           || Clearance_Clashes(body, &clearance, &clearance);
-}
-
 void Islands_Free(islands_t *islands)
 {
     if (islands)
@@ -84,7 +71,7 @@ static bool BarrierOpened(const navmesh_t *navmesh)
              at; at = islands->barriers.items[at].next)
         {
             const int portal = islands->barriers.items[at].portal;
-            if (!Portal_Bars(navmesh->space, &navmesh->body,
+            if (!Portal_Bars(&navmesh->space->map, &navmesh->body,
                              &navmesh->space->portals[portal]))
             {
                 return true;
@@ -146,7 +133,7 @@ static void Spread(const navmesh_t *navmesh, int cell)
         {
             continue;
         }
-        if (Portal_Bars(space, &navmesh->body, portal))
+        if (Portal_Bars(&space->map, &navmesh->body, portal))
         {
             AddBarrier(islands, portal->from_sector, i);
             AddBarrier(islands, portal->to_sector, i);

@@ -1,16 +1,10 @@
-// Connected components: cells that no wall, ledge or shut door parts for a body
-// make an island. A walk never leaves one, so most hopeless goals are known
-// without a search. A gap that is merely too narrow parts nothing here.
+// Edition 1's regions: the cells that no wall, ledge or shut door parts for a
+// body. Its answers depend on when each island was first asked for.
 
 #ifndef SPACE_WALK_ISLANDS_H
 #define SPACE_WALK_ISLANDS_H
 
 #include "space/walk/navmesh.h"
-
-// Whether the portal's own line stops the body, with doors and lifts as
-// planned.
-bool Portal_Bars(const space_t *space, const body_t *body,
-                 const portal_t *portal);
 
 // The number of the cell's island, good until a sector moves.
 int Islands_Find(navmesh_t *navmesh, int cell);

@@ -12,6 +12,13 @@
 #define POINTS_PER_STRETCH 6
 #define MOST_POINTS_REMEMBERED 128
 #define FIRST_SLOT_COUNT 1024
+#define MOST_CELL_BYTES (12 << 20)
+
+// With more blockers than this, a sweep is quicker than a look at each.
+#define FEW_BLOCKERS 64
+
+// A cell wider than this may be one part of a subsector.
+#define WIDE_CELL FIX(256)
 
 static int32_t *SlotOf(const waypoints_t *waypoints, vec2_t place, int key)
 {
@@ -62,48 +69,68 @@ int Waypoints_Number(waypoints_t *waypoints, vec2_t place, int key)
     return *slot - 1;
 }
 
-static bool SameBody(const body_t *a, const body_t *b)
-{
-    return a->radius == b->radius && a->height == b->height
-           && a->step == b->step && a->flies == b->flies
-           && a->opens_doors == b->opens_doors && a->teleports == b->teleports
-           && a->stopped_by == b->stopped_by;
-}
-
 navmesh_t *Navmesh_For(space_t *space, const body_t *body)
 {
-    for (navmesh_t *navmesh = space->meshes; navmesh; navmesh = navmesh->next)
+    walking_t *walking = Walking_Of(space);
+    for (navmesh_t *navmesh = walking->navmeshes; navmesh;
+         navmesh = navmesh->next)
     {
-        if (SameBody(&navmesh->body, body))
+        if (Body_Equal(&navmesh->body, body))
         {
             return navmesh;
         }
     }
     navmesh_t *navmesh = Memory_Allocate(1, sizeof(*navmesh));
-    navmesh->next = space->meshes;
+    navmesh->next = walking->navmeshes;
     navmesh->spare_search = Memory_Allocate(1, sizeof(pathfinder_t));
     navmesh->space = space;
     navmesh->body = *body;
     navmesh->cells =
         Memory_Allocate(space->map.leaf_count, sizeof(navcell_t *));
+    navmesh->charged_in =
+        Memory_Allocate(space->map.leaf_count, sizeof(uint32_t));
     navmesh->extents =
         navmesh->next ? navmesh->next->extents
                       : Memory_Allocate(space->map.leaf_count, sizeof(box_t));
-    space->meshes = navmesh;
+    walking->navmeshes = navmesh;
     return navmesh;
 }
 
-void Mesh_FreeAll(navmesh_t *meshes)
+static void ForgetCells(navmesh_t *navmesh)
+{
+    for (int i = 0; i < navmesh->space->map.leaf_count; i++)
+    {
+        if (navmesh->cells[i])
+        {
+            free(navmesh->cells[i]);
+            navmesh->cells[i] = NULL;
+        }
+    }
+}
+
+void Navmesh_Trim(space_t *space)
+{
+    walking_t *walking = Walking_Of(space);
+    if (walking->cell_bytes > MOST_CELL_BYTES)
+    {
+        walking->cell_bytes = 0;
+        for (navmesh_t *navmesh = walking->navmeshes; navmesh;
+             navmesh = navmesh->next)
+        {
+            ForgetCells(navmesh);
+        }
+    }
+}
+
+void Navmeshes_Release(navmesh_t *meshes)
 {
     free(meshes ? meshes->extents : NULL);
     while (meshes)
     {
         navmesh_t *navmesh = meshes;
         meshes = navmesh->next;
-        for (int i = 0; i < navmesh->space->map.leaf_count; i++)
-        {
-            free(navmesh->cells[i]);
-        }
+        ForgetCells(navmesh);
+        free(navmesh->charged_in);
         free(navmesh->cells);
         LIST_FREE(&navmesh->points);
         Corners_Free(&navmesh->corners);
@@ -114,6 +141,24 @@ void Mesh_FreeAll(navmesh_t *meshes)
         free(navmesh->spare_search);
         free(navmesh);
     }
+}
+
+// The parts of a split subsector all have its walls, so only the outline tells
+// how far each reaches.
+static box_t WithinOutline(const space_t *space, int cell, box_t box)
+{
+    vec2_t corners[OUTLINE_MAX];
+    const int count = Space_CellOutline(space, cell, corners);
+    if (count == 0)
+    {
+        return box;
+    }
+    box_t outline = {corners[0], corners[0]};
+    for (int i = 1; i < count; i++)
+    {
+        outline = Box_With(outline, corners[i]);
+    }
+    return Box_Grown(outline, ELBOW_ROOM);
 }
 
 static box_t CellExtent(const space_t *space, int cell)
@@ -141,7 +186,16 @@ static box_t CellExtent(const space_t *space, int cell)
             }
         }
     }
-    return box;
+    if (box.low.x > box.high.x)
+    {
+        const vec2_t centre = Space_CellCentre(space, cell);
+        return (box_t){centre, centre};
+    }
+    const bool wide = Vec2_BoxDistance(box.low, box.high) > WIDE_CELL;
+    return wide && space->map.leaves[cell].edge_count
+                   && Corrected(CORRECT_ROUTE_WORK)
+               ? WithinOutline(space, cell, box)
+               : box;
 }
 
 box_t Navmesh_Extent(const navmesh_t *navmesh, int cell)
@@ -170,6 +224,18 @@ static navcell_t *FreshCell(const navmesh_t *navmesh, int cell)
     return navcell;
 }
 
+bool Portal_Bars(const map_t *map, const body_t *body, const portal_t *portal)
+{
+    if (portal->line == MAP_NONE)
+    {
+        return false;
+    }
+    const clearance_t clearance = Clearance_Of(
+        map, body, AS_PLANNED, portal->from_sector, portal->to_sector);
+    return map->lines[portal->line].flags & body->stopped_by
+           || Clearance_Clashes(body, &clearance, &clearance);
+}
+
 static bool IsGuarded(const map_t *map, const portal_t *portal)
 {
     const map_sector_t *near = &map->sectors[portal->from_sector];
@@ -184,10 +250,10 @@ static void AddPoint(navmesh_t *navmesh, vec2_t place, int index)
     const portal_t *portal = &navmesh->space->portals[index];
     const int waypoint = Waypoints_Number(&navmesh->waypoints, place,
                                           (int)Int_Min(index, portal->twin));
-    LIST_PUSH(&navmesh->points,
-              (navpoint_t){place, index, waypoint, portal->cell,
-                           index > portal->twin,
-                           IsGuarded(&navmesh->space->map, portal)});
+    LIST_PUSH(
+        &navmesh->points,
+        (navpoint_t){place, index, waypoint, portal->cell, index > portal->twin,
+                     IsGuarded(&navmesh->space->map, portal), portal->line});
 }
 
 static void CopyPortalPoints(navmesh_t *navmesh, int index,
@@ -201,7 +267,8 @@ static void CopyPortalPoints(navmesh_t *navmesh, int index,
         {
             LIST_PUSH(&navmesh->points,
                       (navpoint_t){point->place, index, point->waypoint,
-                                   portal->cell, !point->side, point->guarded});
+                                   portal->cell, !point->side, point->guarded,
+                                   point->line});
         }
     }
 }
@@ -236,6 +303,14 @@ static void FindPortalPoints(navmesh_t *navmesh, int index)
     }
 }
 
+static void AddInnerPoint(navmesh_t *navmesh, vec2_t place, int line)
+{
+    const int waypoint = Waypoints_Number(&navmesh->waypoints, place, MAP_NONE);
+    LIST_PUSH(&navmesh->points,
+              (navpoint_t){place, MAP_NONE, waypoint, MAP_NONE, false,
+                           line != MAP_NONE, line});
+}
+
 static void FindPoints(navmesh_t *navmesh, int cell)
 {
     space_t *space = navmesh->space;
@@ -251,19 +326,35 @@ static void FindPoints(navmesh_t *navmesh, int cell)
         {
             CopyPortalPoints(navmesh, i, beyond);
         }
-        else if (!Portal_Bars(space, &navmesh->body, &space->portals[i]))
+        else if (!Portal_Bars(&space->map, &navmesh->body, &space->portals[i]))
         {
             FindPortalPoints(navmesh, i);
         }
     }
+    for (int i = 0; i < navmesh->corners.switches.count; i++)
+    {
+        const switch_place_t *at = &navmesh->corners.switches.items[i];
+        AddInnerPoint(navmesh, at->place, at->line);
+    }
     for (int i = 0; i < navmesh->corners.places.count; i++)
     {
-        const vec2_t place = navmesh->corners.places.items[i];
-        const int waypoint =
-            Waypoints_Number(&navmesh->waypoints, place, MAP_NONE);
-        LIST_PUSH(&navmesh->points, (navpoint_t){place, MAP_NONE, waypoint,
-                                                 MAP_NONE, false, false});
+        AddInnerPoint(navmesh, navmesh->corners.places.items[i], MAP_NONE);
     }
+}
+
+// From what is in the cell, and not from what building it took: that depends on
+// which of its neighbours were built.
+static void EstimateWork(const navmesh_t *navmesh, int cell, navcell_t *navcell)
+{
+    const int32_t *first = &navmesh->space->first_portal[cell];
+    const int64_t near = navmesh->corners.near_count;
+    const int64_t blockers = navcell->blocker_count;
+    const int64_t sweep = blockers ? 300 + 50 * Int_Min(near, 48) : 0;
+    navcell->leg_work = (int32_t)(20 + sweep);
+    navcell->build_work = (int32_t)Int_Min(
+        1500 + 100 * near + 300 * navmesh->corners.ends.count
+            + (150 + sweep) * (first[1] - first[0]) + 250 * navcell->count,
+        INT32_MAX);
 }
 
 static navcell_t *BuildCell(navmesh_t *navmesh, int cell)
@@ -272,9 +363,10 @@ static navcell_t *BuildCell(navmesh_t *navmesh, int cell)
     const int count = navmesh->points.count;
     const int blockers = navmesh->corners.blockers.count;
     const int legs = count <= MOST_POINTS_REMEMBERED ? count * count : 0;
-    navcell_t *navcell = Memory_Allocate(
-        1, sizeof(navcell_t) + count * sizeof(navpoint_t)
-               + blockers * sizeof(box_t) + legs * sizeof(leg_t));
+    const size_t bytes = sizeof(navcell_t) + count * sizeof(navpoint_t)
+                         + blockers * sizeof(box_t) + legs * sizeof(leg_t);
+    navcell_t *navcell = Memory_Allocate(1, bytes);
+    navcell->bytes = (int32_t)bytes;
     navcell->version = Grid_Version(navmesh->space->grid);
     navcell->count = count;
     navcell->blocker_count = blockers;
@@ -292,17 +384,30 @@ static navcell_t *BuildCell(navmesh_t *navmesh, int cell)
         const navpoint_t *point = &navcell->points[i];
         navmesh->waypoints.list.items[point->waypoint].point[point->side] = i;
     }
+    EstimateWork(navmesh, cell, navcell);
     return navcell;
 }
 
 navcell_t *Navmesh_Cell(navmesh_t *navmesh, int cell)
 {
+    space_t *space = navmesh->space;
+    walking_t *walking = Walking_Of(space);
     navcell_t *navcell = FreshCell(navmesh, cell);
     if (!navcell)
     {
+        const work_account_t account = Work_ChargeTo(space, WORK_CACHED);
         navcell = BuildCell(navmesh, cell);
+        Work_ChargeTo(space, account);
+        walking->cell_bytes += navcell->bytes;
+        walking->cell_bytes -=
+            navmesh->cells[cell] ? navmesh->cells[cell]->bytes : 0;
         free(navmesh->cells[cell]);
         navmesh->cells[cell] = navcell;
+    }
+    if (navmesh->charged_in[cell] != walking->tic)
+    {
+        navmesh->charged_in[cell] = walking->tic;
+        Work_Add(space, navcell->build_work);
     }
     return navcell;
 }
@@ -311,14 +416,13 @@ bool Navcell_Joins(navmesh_t *navmesh, const navcell_t *navcell, vec2_t from,
                    vec2_t to)
 {
     const box_t way = Box_Of(from, to);
-    for (int i = 0; i < navcell->blocker_count; i++)
+    bool near =
+        navcell->blocker_count > FEW_BLOCKERS && Corrected(CORRECT_ROUTE_WORK);
+    for (int i = 0; i < navcell->blocker_count && !near; i++)
     {
-        if (Box_Meets(way, navcell->blockers[i]))
-        {
-            return Body_CanWalk(navmesh->space, &navmesh->body, from, to);
-        }
+        near = Box_Meets(way, navcell->blockers[i]);
     }
-    return true;
+    return !near || Body_CanWalk(navmesh->space, &navmesh->body, from, to);
 }
 
 void Navcell_MeasureLegs(navcell_t *navcell, int from)
@@ -339,9 +443,11 @@ void Navcell_MeasureLegs(navcell_t *navcell, int from)
 
 void Navcell_TryLeg(navmesh_t *navmesh, navcell_t *navcell, int from, int to)
 {
+    const work_account_t account = Work_ChargeTo(navmesh->space, WORK_CACHED);
     const bool clear = Navcell_Joins(navmesh, navcell,
                                      navcell->points[Int_Min(from, to)].place,
                                      navcell->points[Int_Max(from, to)].place);
+    Work_ChargeTo(navmesh->space, account);
     leg_t *leg = &navcell->legs[from * navcell->count + to];
     assert(*leg % LEG_STATES == LEG_UNTRIED);
     *leg += (clear ? LEG_CLEAR : LEG_BLOCKED) - LEG_UNTRIED;

@@ -7,6 +7,7 @@
 #define SPACE_WALK_NAVMESH_H
 
 #include "space/walk/corners.h"
+#include "space/walk/walking.h"
 
 // A place from which a search can go on. Its number lasts as long as the level,
 // so a search outlives the cells that it saw.
@@ -34,6 +35,7 @@ typedef struct
     int32_t beyond; // the cell past the portal, or MAP_NONE
     bool side;      // of the waypoint, on which this cell is
     bool guarded;   // by a door, a lift or a teleport line
+    int32_t line;   // that it is on, or the switch that it is at; else MAP_NONE
 } navpoint_t;
 
 // The straight walk from one point to another: its length times LEG_STATES,
@@ -54,6 +56,8 @@ typedef struct
 {
     uint32_t version; // of the grid, when it was last found right
     int count;
+    int32_t build_work, leg_work; // estimates
+    int32_t bytes;
     int blocker_count;
     box_t *blockers; // round the places at which something may stop the body
     box_t box;       // what it depends on
@@ -61,15 +65,17 @@ typedef struct
     navpoint_t points[];
 } navcell_t;
 
-typedef struct mesh_s
+typedef struct navmesh_s
 {
-    struct mesh_s *next;
+    struct navmesh_s *next;
     space_t *space;
     body_t body;
     navcell_t **cells; // by cell
     box_t *extents;    // by cell, and shared by all meshes; empty until needed
+    uint32_t *charged_in; // by cell: the last tic that paid for building it
     waypoints_t waypoints;
     struct islands_s *islands;
+    struct region_map_s *regions; // borrowed
 
     // Working memory.
     LIST(navpoint_t) points;
@@ -78,6 +84,9 @@ typedef struct mesh_s
 } navmesh_t;
 
 navmesh_t *Navmesh_For(space_t *space, const body_t *body);
+
+// Forgets all cells if they have come to hold too much memory.
+void Navmesh_Trim(space_t *space);
 
 // A box round the cell.
 box_t Navmesh_Extent(const navmesh_t *navmesh, int cell);
@@ -94,5 +103,9 @@ void Navcell_MeasureLegs(navcell_t *navcell, int from);
 
 // Finds out whether the body can walk a leg that is measured.
 void Navcell_TryLeg(navmesh_t *navmesh, navcell_t *navcell, int from, int to);
+
+// Whether the portal's own line stops the body, with doors and lifts as
+// planned.
+bool Portal_Bars(const map_t *map, const body_t *body, const portal_t *portal);
 
 #endif

@@ -7,6 +7,11 @@
 // A jump is not taken to save a few steps.
 #define TELEPORT_LENGTH SPAN(64)
 
+// The work of settling a visit, of queueing one, and of weighing a point.
+#define SETTLE_WORK 400
+#define QUEUE_WORK 150
+#define POINT_WORK 70
+
 static const best_way_t unreached = {SPAN_FAR, MAP_NONE};
 
 // Call after the navmesh may have gained waypoints.
@@ -33,6 +38,7 @@ static navcell_t *NavcellOf(pathfinder_t *search, int cell)
 static void Enqueue(pathfinder_t *search, int index)
 {
     const visit_t *visit = &search->visits.items[index];
+    Work_Add(search->space, QUEUE_WORK);
     Heap_Push(&search->heap, visit->length + visit->ahead, index);
 }
 
@@ -71,6 +77,7 @@ void Pathfinder_Begin(pathfinder_t *search, navmesh_t *navmesh,
     search->space = navmesh->space;
     search->navmesh = navmesh;
     search->kind = kind;
+    search->work_limit = INT64_MAX;
     search->aimed = aim != NULL;
     search->aim = aim ? *aim : origin;
     search->visits.count = search->settled.count = search->heap.count = 0;
@@ -93,8 +100,17 @@ void Pathfinder_Free(pathfinder_t *search)
     LIST_FREE(&search->best);
 }
 
+void Pathfinder_Allow(pathfinder_t *search, int64_t work)
+{
+    if (Corrected(CORRECT_ROUTE_WORK))
+    {
+        search->work_limit = Work_Spent(search->space) + work;
+    }
+}
+
 void Pathfinder_Aim(pathfinder_t *search, vec2_t aim)
 {
+    Work_Add(search->space, 10 * search->visits.count);
     search->aimed = true;
     search->aim = aim;
     search->heap.count = 0;
@@ -136,7 +152,8 @@ static bool MayCross(const space_t *space, const body_t *body,
     const map_sector_t *far = &space->map.sectors[to];
     if (far->door && Sector_Opening(far, far) < body->height)
     {
-        return line->flags & LINE_OPENS_DOOR && line->back == to;
+        return line->flags & LINE_OF_CALLED_DOOR
+               || (line->flags & LINE_OPENS_DOOR && line->back == to);
     }
     if (!far->lift)
     {
@@ -168,6 +185,7 @@ static void Jump(pathfinder_t *search, int index, int line)
 {
     const map_t *map = &search->space->map;
     const span_t length = search->visits.items[index].length + TELEPORT_LENGTH;
+    Work_Add(search->space, 6 * map->teleport_count);
     for (int i = 0; i < map->teleport_count; i++)
     {
         if (map->teleports[i].line != line)
@@ -189,6 +207,14 @@ static void Jump(pathfinder_t *search, int index, int line)
 static int PastGuard(pathfinder_t *search, const navpoint_t *point)
 {
     const space_t *space = search->space;
+    if (point->portal == MAP_NONE)
+    {
+        return search->kind == SEARCH_TELEPORTING
+                       && space->map.lines[point->line].flags
+                              & LINE_SWITCH_TELEPORTS
+                   ? JumpWaypoint(search, point->place, point->line)
+                   : MAP_NONE;
+    }
     const portal_t *portal = &space->portals[point->portal];
     const portal_t *walked =
         search->kind == SEARCH_INWARD ? &space->portals[portal->twin] : portal;
@@ -226,7 +252,7 @@ static inline void WalkTo(pathfinder_t *search, int from, int cell,
     if (waypoint != point->waypoint)
     {
         visit->beyond = MAP_NONE;
-        visit->teleport = search->space->portals[point->portal].line;
+        visit->teleport = point->line;
     }
 }
 
@@ -246,6 +272,7 @@ static bool ExpandFromPlace(pathfinder_t *search, int index, int cell,
         {
             continue;
         }
+        Work_Add(search->space, navcell->leg_work / 4);
         if (Navcell_Joins(search->navmesh, navcell, here.place, point->place))
         {
             WalkTo(search, index, cell, point, waypoint, length);
@@ -277,6 +304,7 @@ static bool ExpandFromPoint(pathfinder_t *search, int index, int cell,
         {
             continue;
         }
+        Work_Add(search->space, navcell->leg_work);
         if (legs[i] % LEG_STATES == LEG_UNTRIED)
         {
             Navcell_TryLeg(search->navmesh, navcell, own, i);
@@ -296,6 +324,7 @@ static bool ExpandFromPoint(pathfinder_t *search, int index, int cell,
 static void Expand(pathfinder_t *search, int index, int cell, bool side)
 {
     navcell_t *navcell = NavcellOf(search, cell);
+    Work_Add(search->space, navcell->count * POINT_WORK);
     const int waypoint = search->visits.items[index].waypoint;
     const int own =
         waypoint == MAP_NONE
@@ -316,6 +345,7 @@ int Pathfinder_Advance(pathfinder_t *search)
     assert(!search->visits.items[index].settled);
     search->visits.items[index].settled = true;
     LIST_PUSH(&search->settled, index);
+    Work_Add(search->space, SETTLE_WORK);
     const visit_t here = search->visits.items[index];
     if (here.waypoint != MAP_NONE)
     {
@@ -360,6 +390,7 @@ meeting_t Pathfinder_Join(pathfinder_t *search, vec2_t point)
     const int cell = Space_CellAt(search->space, point);
     const navcell_t *navcell = NavcellOf(search, cell);
     meeting_t meeting = {point, MAP_NONE, SPAN_FAR};
+    Work_Add(search->space, SETTLE_WORK + navcell->count * POINT_WORK);
     if (search->visits.items[0].beyond == cell)
     {
         TryJoin(search, 0, &meeting);
@@ -376,7 +407,7 @@ void Pathfinder_Meet(pathfinder_t *search, meeting_t *meeting, span_t horizon,
                      int *spent, int budget)
 {
     const int cell = Space_CellAt(search->space, meeting->point);
-    while (*spent < budget
+    while (*spent < budget && Work_Spent(search->space) < search->work_limit
            && Pathfinder_Horizon(search) < Int_Min(meeting->length, horizon))
     {
         ++*spent;
@@ -387,5 +418,59 @@ void Pathfinder_Meet(pathfinder_t *search, meeting_t *meeting, span_t horizon,
         {
             TryJoin(search, index, meeting);
         }
+    }
+}
+
+static void SyncVisit(stream_t *stream, int cells, int count, visit_t *visit,
+                      int32_t *key)
+{
+
+    Stream_Vec2(stream, &visit->place);
+    Stream_Int(stream, key);
+    Stream_Range(stream, &visit->length, 0, SPAN_FAR);
+    Stream_Range(stream, &visit->previous, 0, count - 1);
+    Stream_Range(stream, &visit->behind, 0, cells - 1);
+    Stream_Range(stream, &visit->beyond, MAP_NONE, cells - 1);
+    Stream_Bool(stream, &visit->side);
+}
+
+// The heap and the best ways follow from the visits.
+void Pathfinder_Sync(stream_t *stream, pathfinder_t *search, int cells)
+{
+    assert(search->kind == SEARCH_INWARD);
+    waypoints_t *waypoints = &search->navmesh->waypoints;
+    int32_t count = search->visits.count;
+    Stream_Vec2(stream, &search->aim);
+    Stream_Count(stream, &count);
+    for (int i = 0; i < count && !stream->failed; i++)
+    {
+        visit_t visit = i < search->visits.count
+                            ? search->visits.items[i]
+                            : (visit_t){.teleport = MAP_NONE};
+        Stream_Bool(stream, &visit.settled);
+        Stream_Bool(stream, &visit.hindered);
+        int32_t key = stream->reading || i == 0
+                          ? 0
+                          : waypoints->list.items[visit.waypoint].key;
+        if (i > 0)
+        {
+            SyncVisit(stream, cells, count, &visit, &key);
+        }
+        if (stream->reading && i == 0)
+        {
+            search->visits.items[0] = visit;
+        }
+        else if (stream->reading)
+        {
+            visit.waypoint = Waypoints_Number(waypoints, visit.place, key);
+            CoverWaypoints(search);
+            search->best.items[visit.waypoint] =
+                (best_way_t){visit.settled ? 0 : visit.length, i};
+            LIST_PUSH(&search->visits, visit);
+        }
+    }
+    if (stream->reading)
+    {
+        Pathfinder_Aim(search, search->aim);
     }
 }

@@ -5,6 +5,7 @@
 #define SPACE_WALK_PATHFINDER_H
 
 #include "base/heap.h"
+#include "base/stream.h"
 #include "space/walk/navmesh.h"
 
 typedef enum
@@ -46,6 +47,7 @@ typedef struct pathfinder_s
     search_kind_t kind;
     bool aimed; // if so, visits on the way to `aim` come first
     vec2_t aim;
+    int64_t work_limit; // Pathfinder_Meet stops once the account has spent this
     LIST(visit_t) visits;
     LIST(int32_t) settled; // visits, in that order
     LIST(best_way_t) best; // by waypoint
@@ -56,6 +58,13 @@ typedef struct pathfinder_s
 void Pathfinder_Begin(pathfinder_t *search, navmesh_t *navmesh,
                       search_kind_t kind, vec2_t origin, const vec2_t *aim);
 void Pathfinder_Free(pathfinder_t *search);
+
+// Lets it do about so much more work. Until this is called, it has no limit.
+void Pathfinder_Allow(pathfinder_t *search, int64_t work);
+
+// For an inward search, on a map of so many cells. To read one, begin it first.
+// It must not be used if the stream has failed.
+void Pathfinder_Sync(stream_t *stream, pathfinder_t *search, int cells);
 
 // Turns it towards another point, and keeps what it has found.
 void Pathfinder_Aim(pathfinder_t *search, vec2_t aim);

@@ -1,6 +1,6 @@
 // The ground that a body can walk to from one place, without teleporting.
 //
-//     reach_t *reach = Reach_Flood(space, &body, start, FIX(384));
+//     reach_t *reach = Reach_Begin(space, &body, start, FIX(384));
 //     if (Reach_Distance(reach, place, &walk)) ...
 //     Reach_Free(reach);
 
@@ -11,9 +11,13 @@
 
 typedef struct reach_s reach_t;
 
+// Whether the tic has work to spare for another reach. One that is made without
+// it may run out, and then takes whatever a ray gets to as walkable.
+bool Reach_HasBudget(space_t *space);
+
 // The work is done as distances are asked. Free it before the space, and do not
 // keep it over a tic.
-reach_t *Reach_Flood(space_t *space, const body_t *body, vec2_t from,
+reach_t *Reach_Begin(space_t *space, const body_t *body, vec2_t from,
                      fix_t limit);
 void Reach_Free(reach_t *reach);
 

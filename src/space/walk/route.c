@@ -4,10 +4,14 @@
 
 #include "space/walk/route.h"
 
+#include <string.h>
+
+#include "base/hash.h"
 #include "space/map/internal.h"
 #include "space/walk/enclosures.h"
 #include "space/walk/islands.h"
 #include "space/walk/pathfinder.h"
+#include "space/walk/regions.h"
 #include "space/walk/smoothing.h"
 
 // Budgets for one tic.
@@ -16,6 +20,22 @@
 #define OWN_VISITS_PER_TIC 3000
 #define FIELD_VISITS_PER_TIC 1500
 #define DETOURS_PER_TIC 24
+#define STEP_WORK 1500000
+#define ROUTE_WORK 2000000
+#define FIELD_WORK 2000000
+#define SEARCH_WORK 2000000 // no search begins past this...
+
+#define WORK_PER_OWN_SEARCH 2500000 // ...and one takes at most this
+
+// A shared search that has come so far gives up.
+#define MOST_FIELD_VISITS 40000
+
+// How far it looks for a way to the goal's side of a wall: so many visits, and
+// so much more than three times the straight distance.
+#define VISITS_ROUND_A_WALL 400
+#define ROUND_A_WALL SPAN(512)
+
+#define FIELD_KEPT_TICS 70 // while idle; a save holds those that are kept
 
 #define VISITS_PER_OWN_SEARCH 1000
 #define VISITS_ON_THE_WAY 72
@@ -44,6 +64,7 @@ typedef struct planner_s
     flow_field_t fields[FIELD_COUNT];
     enclosures_t enclosures;
     path_t path;
+    uint32_t shape; // a hash of the cells; 0 until it is needed
 } planner_t;
 
 typedef struct
@@ -62,7 +83,7 @@ typedef enum
     UNDECIDED
 } route_verdict_t;
 
-void Planner_Free(planner_t *planner)
+void Planner_Release(planner_t *planner)
 {
     if (!planner)
     {
@@ -80,25 +101,34 @@ void Planner_Free(planner_t *planner)
 
 static planner_t *PlannerOf(space_t *space)
 {
-    if (!space->planner)
+    walking_t *walking = Walking_Of(space);
+    if (!walking->planner)
     {
-        space->planner = Memory_Allocate(1, sizeof(planner_t));
+        walking->planner = Memory_Allocate(1, sizeof(planner_t));
     }
-    return space->planner;
+    return walking->planner;
+}
+
+bool Route_MayLookAhead(space_t *space)
+{
+    return Work_IsUnder(space, WORK_STEPS, STEP_WORK);
 }
 
 bool Route_MayDetour(space_t *space)
 {
-    return PlannerOf(space)->detours++ < DETOURS_PER_TIC;
+    return PlannerOf(space)->detours++ < DETOURS_PER_TIC
+           && Work_IsUnder(space, WORK_STEPS, STEP_WORK * 3 / 2);
 }
 
 void Route_RenewBudget(space_t *space)
 {
-    planner_t *planner = space->planner;
-    if (!planner)
-    {
-        return;
-    }
+    walking_t *walking = Walking_Of(space);
+    memset(walking->spent, 0, sizeof(walking->spent));
+    walking->tic++;
+    walking->in_tic = true;
+    Navmesh_Trim(space);
+
+    planner_t *planner = PlannerOf(space);
     planner->routes = planner->searched_routes = planner->detours = 0;
     planner->own_visits = planner->field_visits = 0;
     for (int i = 0; i < FIELD_COUNT; i++)
@@ -106,7 +136,16 @@ void Route_RenewBudget(space_t *space)
         flow_field_t *field = &planner->fields[i];
         field->live = field->live && ++field->age < FIELD_LIFE_TICS;
         field->idle += field->live;
+        if (field->idle > FIELD_KEPT_TICS && Corrected(CORRECT_ROUTE_WORK))
+        {
+            field->live = false;
+        }
     }
+}
+
+void Route_EndTic(space_t *space)
+{
+    Walking_Of(space)->in_tic = false;
 }
 
 static route_verdict_t SearchTo(pathfinder_t *search, meeting_t *meeting,
@@ -120,16 +159,58 @@ static route_verdict_t SearchTo(pathfinder_t *search, meeting_t *meeting,
     return Pathfinder_Horizon(search) == SPAN_FAR ? UNREACHABLE : UNDECIDED;
 }
 
+static bool IsHopeless(const request_t *request)
+{
+    planner_t *planner = request->planner;
+    const int from = planner->own.visits.items[0].beyond;
+    const int to = Space_CellAt(request->space, request->goal);
+    return !(Corrected(CORRECT_ROUTE_WORK)
+                 ? Regions_MayTravel
+                 : Islands_MayTravel)(request->navmesh, from, to)
+           || Enclosures_Part(&planner->enclosures, &planner->own,
+                              request->goal);
+}
+
+// The place to go to instead of the goal, from the first `on_the_way` visits.
+// If that is behind a wall, it looks farther afield.
+static void Approach(const request_t *request, int on_the_way,
+                     meeting_t *meeting)
+{
+    planner_t *planner = request->planner;
+    pathfinder_t *search = &planner->own;
+    meeting_t none = *meeting;
+    meeting->visit =
+        Path_NearestApproach(search, on_the_way, false, &meeting->point);
+    if (!Corrected(CORRECT_NEAREST_APPROACH)
+        || Path_IsOpen(request->space, meeting->point, request->goal))
+    {
+        return;
+    }
+    const span_t straight = Plane_Length(request->start, request->goal);
+    Pathfinder_Meet(
+        search, &none, 3 * straight + ROUND_A_WALL, &planner->own_visits,
+        planner->own_visits + VISITS_ROUND_A_WALL - search->settled.count);
+    meeting_t other = none;
+    other.visit =
+        Path_NearestApproach(search, search->settled.count, true, &other.point);
+    if (Path_IsOpen(request->space, other.point, request->goal))
+    {
+        *meeting = other;
+    }
+}
+
 // Leaves a path to the goal if it is found, else to the nearest place among
 // those more or less on the way, which are searched first.
 static route_verdict_t SearchAlone(const request_t *request)
 {
     planner_t *planner = request->planner;
     pathfinder_t *search = &planner->own;
+    const work_account_t account = Work_ChargeTo(request->space, WORK_SEARCHES);
     Pathfinder_Begin(search, request->navmesh,
                      request->body->teleports ? SEARCH_TELEPORTING
                                               : SEARCH_OUTWARD,
                      request->start, &request->goal);
+    Pathfinder_Allow(search, WORK_PER_OWN_SEARCH);
     const span_t straight = Plane_Length(request->start, request->goal);
     const int before = planner->own_visits;
     meeting_t meeting = {request->goal, MAP_NONE, SPAN_FAR};
@@ -137,11 +218,7 @@ static route_verdict_t SearchAlone(const request_t *request)
         SearchTo(search, &meeting, straight + straight / 4 + ON_THE_WAY,
                  &planner->own_visits, before + VISITS_ON_THE_WAY);
     const int on_the_way = search->settled.count;
-    const bool known =
-        verdict == UNDECIDED
-        && (!Islands_MayTravel(request->navmesh, search->visits.items[0].beyond,
-                               Space_CellAt(request->space, request->goal))
-            || Enclosures_Part(&planner->enclosures, search, request->goal));
+    const bool known = verdict == UNDECIDED && IsHopeless(request);
     const bool goes_on = verdict == UNDECIDED && !known;
     if (goes_on)
     {
@@ -150,14 +227,14 @@ static route_verdict_t SearchAlone(const request_t *request)
     }
     if (verdict != FOUND)
     {
-        meeting.visit =
-            Path_NearestApproach(search, on_the_way, &meeting.point);
+        Approach(request, on_the_way, &meeting);
     }
     Path_FromOrigin(&planner->path, search, meeting.visit, meeting.point);
     if (goes_on && verdict == UNREACHABLE)
     {
         Enclosures_Keep(&planner->enclosures, search);
     }
+    Work_ChargeTo(request->space, account);
     return known ? UNREACHABLE : verdict;
 }
 
@@ -209,6 +286,34 @@ static flow_field_t *OpenField(const request_t *request)
     return NULL;
 }
 
+// Turns the field towards a body that it has not reached, and goes on with it.
+static route_verdict_t ExtendField(const request_t *request,
+                                   pathfinder_t *search, meeting_t *meeting)
+{
+    if (meeting->visit != MAP_NONE)
+    {
+        return FOUND;
+    }
+    if (search->visits.count >= MOST_FIELD_VISITS
+        || Pathfinder_Horizon(search) == SPAN_FAR)
+    {
+        return UNREACHABLE;
+    }
+    if (!Work_IsUnder(request->space, WORK_FIELDS, FIELD_WORK))
+    {
+        return UNDECIDED;
+    }
+    const work_account_t account = Work_ChargeTo(request->space, WORK_FIELDS);
+    Pathfinder_Aim(search, request->start);
+    Pathfinder_Allow(search,
+                     Int_Max(FIELD_WORK - Work_Spent(request->space), 1));
+    int visits = 0;
+    const route_verdict_t verdict =
+        SearchTo(search, meeting, SPAN_FAR, &visits, INT32_MAX);
+    Work_ChargeTo(request->space, account);
+    return verdict;
+}
+
 static route_verdict_t FollowField(const request_t *request,
                                    flow_field_t *field)
 {
@@ -216,8 +321,10 @@ static route_verdict_t FollowField(const request_t *request,
     meeting_t meeting = Pathfinder_Join(&field->search, request->start);
     field->idle = 0;
     const route_verdict_t verdict =
-        SearchTo(&field->search, &meeting, SPAN_FAR, &planner->field_visits,
-                 FIELD_VISITS_PER_TIC);
+        Corrected(CORRECT_ROUTE_WORK)
+            ? ExtendField(request, &field->search, &meeting)
+            : SearchTo(&field->search, &meeting, SPAN_FAR,
+                       &planner->field_visits, FIELD_VISITS_PER_TIC);
     if (verdict == FOUND)
     {
         Path_ToOrigin(&planner->path, &field->search, request->start,
@@ -229,7 +336,9 @@ static route_verdict_t FollowField(const request_t *request,
 // Leaves a path, unless the budget is spent.
 static bool FindPath(const request_t *request)
 {
-    const bool may_search = request->planner->own_visits < OWN_VISITS_PER_TIC;
+    const bool may_search =
+        request->planner->own_visits < OWN_VISITS_PER_TIC
+        && Work_IsUnder(request->space, WORK_SEARCHES, SEARCH_WORK);
     flow_field_t *field = FindField(request, !may_search);
     const bool searched = may_search && !field;
     if (searched && SearchAlone(request) != UNDECIDED)
@@ -251,11 +360,29 @@ static bool FindPath(const request_t *request)
     return may_search;
 }
 
-bool Route_Find(space_t *space, const body_t *body, vec2_t from, vec2_t goal,
-                route_t *route)
+// Node builders leave subsectors with no area, and so with no way in or out.
+static vec2_t OutOfFlatCell(const space_t *space, vec2_t point)
+{
+    static const vec2_t nudges[] = {{0, 0}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}};
+    for (int i = 0; i < COUNT_OF(nudges); i++)
+    {
+        const vec2_t near = Plane_Offset(point, nudges[i].x * FIX_ONE / 2,
+                                         nudges[i].y * FIX_ONE / 2);
+        const portal_t *portals;
+        if (Space_Portals(space, Space_CellAt(space, near), &portals) > 0)
+        {
+            return near;
+        }
+    }
+    return point;
+}
+
+static bool FindRoute(space_t *space, const body_t *body, vec2_t from,
+                      vec2_t goal, route_t *route)
 {
     planner_t *planner = PlannerOf(space);
-    if (planner->routes++ >= ROUTES_PER_TIC)
+    if (planner->routes++ >= ROUTES_PER_TIC
+        || !Work_IsUnder(space, WORK_ROUTES, ROUTE_WORK))
     {
         return false;
     }
@@ -278,10 +405,81 @@ bool Route_Find(space_t *space, const body_t *body, vec2_t from, vec2_t goal,
         return true;
     }
     Body_NearestFit(space, body, from, body->radius, &request.start);
+    if (Corrected(CORRECT_FLAT_CELLS))
+    {
+        request.start = OutOfFlatCell(space, request.start);
+        request.goal = OutOfFlatCell(space, request.goal);
+    }
     if (!FindPath(&request))
     {
         return false;
     }
     Path_Straighten(&planner->path, space, body, from, route);
     return true;
+}
+
+bool Route_Find(space_t *space, const body_t *body, vec2_t from, vec2_t goal,
+                route_t *route)
+{
+    const work_account_t account = Work_ChargeTo(space, WORK_ROUTES);
+    const bool found = FindRoute(space, body, from, goal, route);
+    Work_ChargeTo(space, account);
+    return found;
+}
+
+static uint32_t Shape(space_t *space)
+{
+    planner_t *planner = PlannerOf(space);
+    if (!planner->shape)
+    {
+        uint64_t hash = space->map.leaf_count;
+        for (int i = 0; i < space->first_portal[space->map.leaf_count]; i++)
+        {
+            const portal_t *portal = &space->portals[i];
+            Hash_Number(&hash, (int64_t)portal->left.x * 3 + portal->left.y
+                                   + portal->cell);
+        }
+        planner->shape = (uint32_t)(hash >> 32) | 1;
+    }
+    return planner->shape;
+}
+
+static void SyncField(stream_t *stream, space_t *space, flow_field_t *field,
+                      bool same_cells)
+{
+    body_t body = stream->reading ? (body_t){0} : field->search.navmesh->body;
+    vec2_t goal = stream->reading ? (vec2_t){0, 0} : FieldGoal(field);
+    Stream_Int(stream, &body.radius);
+    Stream_Int(stream, &body.height);
+    Stream_Int(stream, &body.step);
+    Stream_Bool(stream, &body.flies);
+    Stream_Bool(stream, &body.opens_doors);
+    Stream_Bool(stream, &body.teleports);
+    Stream_Unsigned(stream, &body.stopped_by);
+    Stream_Vec2(stream, &goal);
+    Stream_Range(stream, &field->age, 0, FIELD_LIFE_TICS);
+    Stream_Range(stream, &field->idle, 0, FIELD_KEPT_TICS);
+    if (stream->reading)
+    {
+        Pathfinder_Begin(&field->search, Navmesh_For(space, &body),
+                         SEARCH_INWARD, goal, NULL);
+    }
+    Pathfinder_Sync(stream, &field->search,
+                    same_cells ? space->map.leaf_count : INT32_MAX);
+}
+
+void Route_Sync(stream_t *stream, space_t *space)
+{
+    flow_field_t *fields = PlannerOf(space)->fields;
+    for (flow_field_t *field = fields; field < fields + FIELD_COUNT; field++)
+    {
+        Stream_Bool(stream, &field->live);
+        if (field->live)
+        {
+            uint32_t shape = Shape(space);
+            Stream_Unsigned(stream, &shape);
+            SyncField(stream, space, field, shape == Shape(space));
+            field->live = shape == Shape(space) && !stream->failed;
+        }
+    }
 }

@@ -4,6 +4,7 @@
 #ifndef SPACE_WALK_ROUTE_H
 #define SPACE_WALK_ROUTE_H
 
+#include "base/stream.h"
 #include "space/walk/body.h"
 
 #define ROUTE_POINTS 12
@@ -35,8 +36,16 @@ static inline int Route_LastShortCut(const route_t *route)
 // Takes one detour from the tic's budget. False if none is left.
 bool Route_MayDetour(space_t *space);
 
-// Call once a tic.
+// Whether the tic has work to spare for short cuts.
+bool Route_MayLookAhead(space_t *space);
+
+// Call these round the thinkers of each tic.
 void Route_RenewBudget(space_t *space);
+void Route_EndTic(space_t *space);
+
+// The searches that are kept from tic to tic, in edition 2. Those of a space
+// with other cells are read and dropped.
+void Route_Sync(stream_t *stream, space_t *space);
 
 // False if the budget ran out: the work is kept, so ask again next tic.
 bool Route_Find(space_t *space, const body_t *body, vec2_t from, vec2_t goal,

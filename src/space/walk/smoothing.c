@@ -7,6 +7,8 @@
 #define APPROACHES_TRIED 6
 #define BEHIND_WALL SPAN(128)
 #define TELEPORT_STRIDE FIX(3)
+#define RAY_WORK 2000
+#define MOST_RAYS 48
 
 // Units of walking that are worth one unit of coming nearer.
 #define WALK_PER_GAIN 8
@@ -76,6 +78,12 @@ void Path_ToOrigin(path_t *path, const pathfinder_t *search, vec2_t start,
     path->ending = path->beyond ? ROUTE_CONTINUES : ROUTE_ENDS;
 }
 
+bool Path_IsOpen(space_t *space, vec2_t from, vec2_t to)
+{
+    Work_Add(space, RAY_WORK);
+    return Vec2_Equal(Space_LastOpen(space, from, to, 0), to);
+}
+
 static span_t Shortfall(const visit_t *visit, vec2_t place, vec2_t goal)
 {
     return Plane_Length(place, goal) + visit->length / WALK_PER_GAIN;
@@ -90,15 +98,19 @@ typedef struct
 
 // The origin, and then the most promising. Returns how many there are.
 static int ListApproaches(const pathfinder_t *search, int considered,
+                          bool in_view,
                           approach_t approaches[APPROACHES_TRIED + 1])
 {
     int count = 1;
     approaches[0] = (approach_t){0, 0};
-    for (int n = 1; n < considered; n++)
+    for (int n = 1; n < considered;
+         n += in_view ? considered / MOST_RAYS + 1 : 1)
     {
         const int index = search->settled.items[n];
         const visit_t *visit = &search->visits.items[index];
-        if (visit->teleport != MAP_NONE)
+        if (visit->teleport != MAP_NONE
+            || (in_view
+                && !Path_IsOpen(search->space, visit->place, search->aim)))
         {
             continue;
         }
@@ -115,12 +127,12 @@ static int ListApproaches(const pathfinder_t *search, int considered,
 }
 
 int Path_NearestApproach(const pathfinder_t *search, int considered,
-                         vec2_t *end)
+                         bool in_view, vec2_t *end)
 {
     const visit_t *visits = search->visits.items;
     const vec2_t goal = search->aim;
     approach_t approaches[APPROACHES_TRIED + 1];
-    const int count = ListApproaches(search, considered, approaches);
+    const int count = ListApproaches(search, considered, in_view, approaches);
     int best = 0;
     span_t least = SPAN_FAR;
     for (int tries = 0; tries < count; tries++)
@@ -133,8 +145,7 @@ int Path_NearestApproach(const pathfinder_t *search, int considered,
             Plane_Toward(Plane_Along(from, goal, clear), from, SPAN(2));
         span_t shortfall = Shortfall(&visits[index], place, goal)
                            + Plane_Length(from, place) / WALK_PER_GAIN;
-        if (shortfall < least
-            && !Vec2_Equal(Space_LastOpen(search->space, place, goal, 0), goal))
+        if (shortfall < least && !Path_IsOpen(search->space, place, goal))
         {
             shortfall += BEHIND_WALL;
         }

@@ -23,10 +23,14 @@ void Path_FromOrigin(path_t *path, const pathfinder_t *search, int last,
 void Path_ToOrigin(path_t *path, const pathfinder_t *search, vec2_t start,
                    int first, vec2_t goal);
 
+// Whether no wall or shut door is between two places.
+bool Path_IsOpen(space_t *space, vec2_t from, vec2_t to);
+
 // For a search that did not reach its aim: the place to go to instead, and the
 // visit from which to walk there, of the first `considered` that it settled.
+// With `in_view`, of a sample of those that no wall parts from the aim.
 int Path_NearestApproach(const pathfinder_t *search, int considered,
-                         vec2_t *end);
+                         bool in_view, vec2_t *end);
 
 void Path_Straighten(const path_t *path, space_t *space, const body_t *body,
                      vec2_t from, route_t *route);

@@ -1,12 +1,15 @@
 #include "space/walk/steering.h"
 #include "base/memory.h"
+#include "space/walk/sweep.h"
 
 // Blocked steps after which it dodges the other way.
 #define SIDE_BLOCKS 12
 
 #define DIAGONAL 46341 // the sine of 45 degrees
 #define MOST_MOVERS 8
-#define CALL_STRIDE FIX(4)
+
+#define ASIDE_RINGS 6
+#define ASIDE_ROOM FIX(4)
 
 // Where a step towards the nearest compass point would end.
 static vec2_t CompassStep(vec2_t from, bam_t direction, fix_t length)
@@ -104,49 +107,103 @@ bool Steer_AwaitsMover(const walk_step_t *walk, vec2_t place)
     return false;
 }
 
-// Keeps a crossing of the line in the route, if it is the nearest so far.
-static void TryLine(const walk_step_t *walk, const map_line_t *line,
-                    fix_t *nearest, route_t *route)
-{
-    const vec2_t from = Walk_Here(walk);
-    const bool in_front = Plane_Cross(line->from, line->to, from) < 0;
-    const share_t shares[] = {Plane_Nearest(line->from, line->to, from),
-                              WHOLE / 2, WHOLE / 4, WHOLE / 4 * 3};
-    for (int i = 0; i < COUNT_OF(shares); i++)
-    {
-        const vec2_t on = Plane_Along(line->from, line->to, shares[i]);
-        const vec2_t over = Plane_Aside(line->from, line->to, on,
-                                        in_front ? -CALL_STRIDE : CALL_STRIDE);
-        const fix_t distance = Vec2_Distance(from, over);
-        if (distance < *nearest
-            && Body_CanWalkNow(walk->space, &walk->body, from, over))
-        {
-            *nearest = distance;
-            *route = (route_t){
-                .points = {over, from}, .count = 2, .ending = ROUTE_CONTINUES};
-        }
-    }
-}
-
 bool Steer_PlanCall(const walk_step_t *walk, vec2_t place, route_t *route)
 {
     const map_t *map = Space_Map(walk->space);
-    const fix_t farthest = 2 * LIFT_CALL_RANGE;
+    const vec2_t here = Walk_Here(walk);
+    const fix_t farthest = 2 * CALL_RANGE;
     fix_t nearest = farthest;
+    *route = (route_t){
+        .points = {here, here}, .count = 2, .ending = ROUTE_CONTINUES};
     int32_t movers[MOST_MOVERS];
     const int count =
         Body_Movers(walk->space, &walk->body, place, movers, MOST_MOVERS);
     for (int i = 0; i < count; i++)
     {
-        for (int n = -1;
-             map->sectors[movers[i]].lift
+        const map_sector_t *mover = &map->sectors[movers[i]];
+        const uint32_t calls = (mover->lift ? LINE_CALLS_LIFT : 0)
+                               | (mover->door ? LINE_CALLS_DOOR : 0);
+        for (int n = MAP_NONE;
+             (mover->lift || mover->tag)
              && (n = walk->game->next_tagged_line(movers[i], n)) >= 0;)
         {
-            if (map->lines[n].flags & LINE_CALLS_LIFT)
+            if (map->lines[n].flags & calls)
             {
-                TryLine(walk, &map->lines[n], &nearest, route);
+                Body_FindCrossing(walk->space, &walk->body, here,
+                                  &map->lines[n], &nearest, &route->points[0]);
             }
         }
     }
     return nearest < farthest;
+}
+
+// Whether nothing stands between, of the map or of the other monsters.
+static bool IsFreeTo(const walk_step_t *walk, vec2_t place, const box_t *others,
+                     int count)
+{
+    for (int i = 0; i < count; i++)
+    {
+        if (Sweep_HitsBox(&walk->body, Walk_Here(walk), place, others[i]))
+        {
+            return false;
+        }
+    }
+    return Body_CanWalkNow(walk->space, &walk->body, Walk_Here(walk), place);
+}
+
+bool Steer_IsInTheWay(const walk_step_t *walk, box_t box, span_t within)
+{
+    const walker_t *walker = walk->walker;
+    vec2_t from = Walk_Here(walk);
+    for (int i = walker->next; i < walker->route.count && within > 0; i++)
+    {
+        const vec2_t to = Plane_Toward(from, walker->route.points[i], within);
+        if (Sweep_HitsBox(&walk->body, from, to, box))
+        {
+            return true;
+        }
+        within -= Plane_Length(from, walker->route.points[i]);
+        from = to;
+    }
+    return false;
+}
+
+// The nearest place that is off the other's route; failing that, the farthest
+// from the other.
+bool Steer_FindAside(const walk_step_t *walk, const walk_step_t *other,
+                     vec2_t *aside)
+{
+    box_t boxes[DETOUR_BYSTANDERS];
+    const int count = walk->game->bystanders(walk->mobj, boxes);
+    const fix_t gap =
+        Fix_Saturate(((int64_t)walk->body.radius + other->body.radius) * 5 / 8);
+    const span_t apart = Plane_Length(Walk_Here(walk), Walk_Here(other));
+    span_t farthest = apart;
+    bool shut[COMPASS_POINTS] = {false};
+    for (int ring = 1; ring <= ASIDE_RINGS; ring++)
+    {
+        for (int i = 0; i < COMPASS_POINTS; i++)
+        {
+            const vec2_t place = CompassStep(Walk_Here(walk), i * BAM_45,
+                                             Fix_Saturate((int64_t)gap * ring));
+            shut[i] = shut[i] || !IsFreeTo(walk, place, boxes, count);
+            if (shut[i])
+            {
+                continue;
+            }
+            const box_t taken = Box_Grown(
+                (box_t){place, place}, (int64_t)walk->body.radius + ASIDE_ROOM);
+            if (!Steer_IsInTheWay(other, taken, SPAN_FAR))
+            {
+                *aside = place;
+                return true;
+            }
+            if (Plane_Length(place, Walk_Here(other)) > farthest)
+            {
+                farthest = Plane_Length(place, Walk_Here(other));
+                *aside = place;
+            }
+        }
+    }
+    return farthest > apart;
 }

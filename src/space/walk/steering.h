@@ -10,8 +10,8 @@
 #define LONGEST_DODGE 6 // steps
 #define COMPASS_POINTS 8
 
-// How far a monster goes out of its way to call a lift.
-#define LIFT_CALL_RANGE FIX(256)
+// How far a monster goes out of its way to call a lift or a door.
+#define CALL_RANGE FIX(256)
 
 typedef enum
 {
@@ -93,5 +93,12 @@ bool Steer_AwaitsMover(const walk_step_t *walk, vec2_t place);
 
 // A short walk over a line that calls such a mover. False if there is none.
 bool Steer_PlanCall(const walk_step_t *walk, vec2_t place, route_t *route);
+
+// Whether the box is on its route, within so far ahead.
+bool Steer_IsInTheWay(const walk_step_t *walk, box_t box, span_t within);
+
+// Finds where it could stand to let the other pass.
+bool Steer_FindAside(const walk_step_t *walk, const walk_step_t *other,
+                     vec2_t *aside);
 
 #endif

@@ -4,6 +4,14 @@
 
 #include "space/map/internal.h"
 #include "space/map/scan.h"
+#include "space/walk/walking.h"
+
+// The work of a sweep, besides one for each map unit: to begin, for an obstacle
+// near it, for one in its lane, and for a pair of steps.
+#define SWEEP_WORK 300
+#define NEAR_WORK 70
+#define MEETING_WORK 80
+#define PAIR_WORK 30
 
 // A line that the body may touch by itself, near its way.
 typedef struct
@@ -28,6 +36,7 @@ typedef enum
 typedef struct
 {
     space_t *space;
+    sweep_t *sweep;
     const body_t *body;
     timing_t timing;
     vec2_t from, to;
@@ -41,7 +50,7 @@ typedef struct
     int64_t dx, dy, middle, half_width;
 } lane_t;
 
-void Sweep_Free(sweep_t *sweep)
+void Sweeps_Release(sweep_t *sweep)
 {
     if (sweep)
     {
@@ -188,7 +197,7 @@ static inline void Block(slide_t *slide, stretch_t blocked)
 {
     if (slide->wants == ALL_BLOCKS)
     {
-        CutOut(slide->space->sweep, blocked);
+        CutOut(slide->sweep, blocked);
         return;
     }
     slide->first_block = (share_t)Int_Min(slide->first_block, blocked.start);
@@ -198,9 +207,10 @@ static inline void Block(slide_t *slide, stretch_t blocked)
 // steep stairs.
 static void MeetWithOthers(slide_t *slide, const crossable_t *crossable)
 {
-    const sweep_t *sweep = slide->space->sweep;
+    const sweep_t *sweep = slide->sweep;
     const box_t near =
         Box_Grown(crossable->obstacle->box, 2 * (int64_t)slide->body->radius);
+    Work_Add(slide->space, sweep->crossables.count * PAIR_WORK);
     for (int i = 0; i < sweep->crossables.count; i++)
     {
         const crossable_t *other = &sweep->crossables.items[i];
@@ -251,16 +261,17 @@ ALWAYS_INLINE void Meet(slide_t *slide, const obstacle_t *obstacle,
         MeetTeleport(slide, obstacle);
     }
     *others = Clearance_Joined(*others, crossable.clearance);
-    LIST_PUSH(&slide->space->sweep->crossables, crossable);
+    LIST_PUSH(&slide->sweep->crossables, crossable);
 }
 
 static inline sweep_t *SweepOf(space_t *space)
 {
-    if (!space->sweep)
+    walking_t *walking = Walking_Of(space);
+    if (!walking->sweep)
     {
-        space->sweep = Memory_Allocate(1, sizeof(sweep_t));
+        walking->sweep = Memory_Allocate(1, sizeof(sweep_t));
     }
-    return space->sweep;
+    return walking->sweep;
 }
 
 // Returns the share at which it is first blocked, or at least some such share.
@@ -269,17 +280,20 @@ ALWAYS_INLINE share_t Slide(space_t *space, const body_t *body, timing_t timing,
 {
     sweep_t *sweep = SweepOf(space);
     sweep->crossables.count = 0;
-    slide_t slide = {space, body, timing, from, to, wants, WHOLE};
+    slide_t slide = {space, sweep, body, timing, from, to, wants, WHOLE};
+    int64_t work = SWEEP_WORK;
     const lane_t lane = LaneOf(from, to, body->radius);
     clearance_t others = Clearance_None();
     share_t scanned = WHOLE;
     scan_t scan = Scan_Along(space->grid, from, to, body->radius);
     for (const obstacle_t *obstacle; (obstacle = Scan_Next(&scan));)
     {
+        work += NEAR_WORK;
         if (IsOffLane(&lane, obstacle->box))
         {
             continue;
         }
+        work += MEETING_WORK;
         Meet(&slide, obstacle, &others);
         if (wants == ALL_BLOCKS
                 ? sweep->clear.count == 0
@@ -294,6 +308,9 @@ ALWAYS_INLINE share_t Slide(space_t *space, const body_t *body, timing_t timing,
                          body->radius);
         }
     }
+    const int64_t length = Int_Abs(lane.dx) + Int_Abs(lane.dy);
+    Work_Add(space,
+             work + (length >> FIX_BITS) / (slide.first_block < WHOLE ? 4 : 1));
     return slide.first_block;
 }
 

@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "base/edition.h"
+#include "space/walk/smoothing.h"
 #include "space/walk/steering.h"
 
 // The three ways of getting nowhere are each counted, so every walk ends.
@@ -18,6 +20,14 @@
 // In a crowd, this near to the goal after this long is near enough.
 #define CROWD_RADII 8
 #define CROWD_BLOCKS 10
+
+// Steps without progress after which it asks for way.
+#define ASKING_STALLS 6
+
+// Steps for which one that has given way stays aside.
+#define STANDER_PAUSE 30
+#define WALKER_PAUSE 4
+#define LONGEST_GIVING_WAY 120
 
 // A route serves a goal that has shifted while that is this many times farther
 // away than the shift.
@@ -42,6 +52,11 @@ void Walk_SetGoal(walker_t *walker, space_t *space, vec2_t goal)
 {
     const walker_t old = *walker;
     *walker = (walker_t){.active = true, .goal = goal, .shortest = INT32_MAX};
+    if (old.active && old.giving_way && Vec2_Equal(old.goal, goal))
+    {
+        walker->giving_way = old.giving_way;
+        walker->aside = old.aside;
+    }
     if (MayKeepRoute(&old, space, goal))
     {
         walker->planned = true;
@@ -147,6 +162,10 @@ static void LookAhead(const walk_step_t *walk)
     if (walker->look_ahead > 1 && !close)
     {
         walker->look_ahead--;
+        return;
+    }
+    if (!Route_MayLookAhead(walk->space))
+    {
         return;
     }
     walker->look_ahead = LOOK_AHEAD_STEPS;
@@ -284,8 +303,108 @@ static walk_result_t Judge(const walk_step_t *walk, effort_t effort)
                : WALK_WALKING;
 }
 
+static void GiveWay(const walk_step_t *walk)
+{
+    walker_t *walker = walk->walker;
+    const vec2_t here = Walk_Here(walk);
+    walker->giving_way--;
+    if (!Vec2_Equal(here, walker->aside))
+    {
+        Steer_To(walk,
+                 Plane_Toward(here, walker->aside, Span_FromFix(walk->stride)),
+                 Vec2_Bearing(here, walker->aside), false);
+    }
+}
+
+// Time spent in a queue counts as waiting, of which it has much more.
+static void Queue(walker_t *walker, int steps)
+{
+    walker->waited = (int32_t)Int_Min(walker->waited + steps, MOST_WAITED - 1);
+    walker->stalled = 0;
+    walker->blocked = (int32_t)Int_Min(walker->blocked, MOST_WAITED - 1);
+}
+
+bool Walk_IsHeldUp(const walker_t *walker, space_t *space)
+{
+    return walker->active && walker->planned && !walker->giving_way
+           && walker->blocked && walker->stalled >= ASKING_STALLS
+           && walker->waited < MOST_WAITED - 1 && Corrected(CORRECT_GIVING_WAY)
+           && Route_MayLookAhead(space);
+}
+
+static bool HasRoomToPass(const walk_step_t *walk, const walk_step_t *other)
+{
+    const vec2_t place = Walk_Here(other);
+    const fix_t wide =
+        Fix_Saturate(2 * (int64_t)walk->body.radius + other->body.radius);
+    for (int i = 0; i < 4; i++)
+    {
+        const vec2_t beside = Plane_Offset(place, i & 1 ? wide : -(int64_t)wide,
+                                           i & 2 ? wide : -(int64_t)wide);
+        if (!Body_CanWalkNow(walk->space, &walk->body, place, beside))
+        {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool Walk_AskWay(const walk_step_t *walk, const walk_step_t *other, bool stands)
+{
+    walker_t *asker = walk->walker;
+    walker_t *asked = other->walker;
+    const vec2_t place = Walk_Here(other);
+    const box_t box = Box_Grown((box_t){place, place}, other->body.radius);
+    if (!Steer_IsInTheWay(walk, box,
+                          Span_FromFix(2 * (int64_t)walk->body.radius))
+        || other->stride == 0)
+    {
+        return false;
+    }
+    if (!stands && (asked->giving_way || asked->shortest < asker->shortest))
+    {
+        Queue(asker, asker->stalled);
+        return false;
+    }
+    vec2_t aside;
+    if ((stands && HasRoomToPass(walk, other))
+        || !Steer_FindAside(other, walk, &aside))
+    {
+        return false;
+    }
+    if (stands)
+    {
+        Walk_SetGoal(asked, other->space, place);
+    }
+    asked->aside = aside;
+    asked->giving_way =
+        (int32_t)Int_Min(Vec2_Distance(place, aside) / other->stride
+                             + (stands ? STANDER_PAUSE : WALKER_PAUSE),
+                         LONGEST_GIVING_WAY);
+    asked->dodging = 0;
+    Queue(asked, asked->stalled + asked->giving_way);
+    Queue(asker, asker->stalled);
+    asker->blocked = stands ? 0 : asker->blocked;
+    return true;
+}
+
+// To end at the wrong side of a wall is not to have got there.
+static walk_result_t Arrive(const walk_step_t *walk)
+{
+    return Corrected(CORRECT_NEAREST_APPROACH)
+                   && !Path_IsOpen(walk->space, Walk_Here(walk),
+                                   walk->walker->goal)
+               ? WALK_GAVE_UP
+               : WALK_ARRIVED;
+}
+
 static walk_result_t Walk(const walk_step_t *walk)
 {
+    if (walk->walker->giving_way)
+    {
+        GiveWay(walk);
+        return WALK_WALKING;
+    }
     walk->walker->planned = RouteServes(walk);
     if (!walk->walker->planned && !Plan(walk))
     {
@@ -293,10 +412,10 @@ static walk_result_t Walk(const walk_step_t *walk)
     }
     if (PassPoints(walk))
     {
-        return WALK_ARRIVED;
+        return Arrive(walk);
     }
     const effort_t effort = walk->walker->planned ? TakeStep(walk) : WENT_ON;
-    return PassPoints(walk) ? WALK_ARRIVED : Judge(walk, effort);
+    return PassPoints(walk) ? Arrive(walk) : Judge(walk, effort);
 }
 
 walk_result_t Walk_Step(const walk_step_t *walk)
@@ -368,4 +487,12 @@ void Walker_Sync(stream_t *stream, walker_t *walker)
     Stream_Range(stream, &walker->dodging, 0, LONGEST_DODGE);
     Stream_Bool(stream, &walker->calling_lift);
     Stream_Bool(stream, &walker->keeps_left);
+    if (Edition_Has(2))
+    {
+        Stream_Range(stream, &walker->giving_way, 0, LONGEST_GIVING_WAY);
+    }
+    if (walker->giving_way)
+    {
+        Stream_Vec2(stream, &walker->aside);
+    }
 }

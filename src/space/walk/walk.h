@@ -39,7 +39,9 @@ typedef struct
     int32_t look_ahead; // steps until it looks for a short cut
     int32_t dodging;    // steps for which it keeps to its way round something
     bool calling_lift;  // its route is a detour over a lift's line
-    bool keeps_left;    // the side on which it goes round things
+    int32_t giving_way; // steps for which it makes for `aside`, and stays there
+    vec2_t aside;
+    bool keeps_left; // the side on which it goes round things
 } walker_t;
 
 // Cheap: the route is found at the next step, unless the one that it is on
@@ -49,6 +51,16 @@ void Walk_SetGoal(walker_t *walker, space_t *space, vec2_t goal);
 
 // Once it has arrived or given up, it stands and says so.
 walk_result_t Walk_Step(const walk_step_t *walk);
+
+// Whether it has been held up for long enough to ask others to give way.
+bool Walk_IsHeldUp(const walker_t *walker, space_t *space);
+
+// Asks one that may be in its way to step aside and then go on with its own
+// walk. Of two that walk, the one with farther to go gives way, and the other
+// is waited for. One that `stands` does so only where there is no room to pass
+// it. True if it has just begun to give way.
+bool Walk_AskWay(const walk_step_t *walk, const walk_step_t *other,
+                 bool stands);
 
 // Writes the points still ahead, the goal last, and returns how many.
 int Walker_Route(const walker_t *walker, vec2_t *points, int capacity);

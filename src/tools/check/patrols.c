@@ -41,7 +41,7 @@ static void FollowRoute(survey_t *survey, const struct mobj_s *guard,
                         vec2_t post, int first)
 {
     const body_t body = Terrain_Body(guard);
-    reach_t *reach = Reach_Flood(Terrain_Space(), &body, post, LONGEST_WALK);
+    reach_t *reach = Reach_Begin(Terrain_Space(), &body, post, LONGEST_WALK);
     int index = first;
     for (int step = 0; index != NO_POINT && step < survey->map->count; step++)
     {

@@ -5,6 +5,7 @@
 #include "p_spec.h"
 #include "r_defs.h"
 
+#include "base/edition.h"
 #include "base/memory.h"
 
 #define IS_ONE_OF(line, list) IsOneOf((line)->special, list, COUNT_OF(list))
@@ -12,9 +13,13 @@
 // Boom's specials start here, and do nothing at vanilla's level.
 #define FIRST_BOOM_SPECIAL 142
 
+// The one door of Doom's own that a monster opens by crossing a line.
+#define WALKED_DOOR 4
+
 static const int thing_teleports[] = {39, 97, 125, 126, 207, 208, 268, 269};
 static const int line_teleports[] = {243, 244, 262, 263, 264, 265, 266, 267};
 static const int monster_teleports[] = {125, 126, 264, 265, 266, 267, 268, 269};
+static const int switched_teleports[] = {174, 195, 209, 210};
 static const int walked_lifts[] = {10, 88};
 static const int manual_doors[] = {1, 26, 27, 28, 31, 32, 33, 34, 117, 118};
 
@@ -54,11 +59,30 @@ static bool IsPushed(const line_t *line)
     return Trigger(line) == PushOnce || Trigger(line) == PushMany;
 }
 
+static bool IsWalked(const line_t *line)
+{
+    return Trigger(line) == WalkOnce || Trigger(line) == WalkMany;
+}
+
+// For a generalized door.
+static bool OpensForMonsters(const line_t *line)
+{
+    const int kind = (line->special & DoorKind) >> DoorKindShift;
+    return line->special & DoorMonster && !(line->flags & ML_SECRET)
+           && (kind == OdCDoor || kind == ODoor);
+}
+
 teleport_kind_t Special_Teleport(const line_t *line)
 {
     if (demo_compatibility && line->special >= FIRST_BOOM_SPECIAL)
     {
         return TELEPORT_NONE;
+    }
+    if (IS_ONE_OF(line, switched_teleports) && line->backsector
+        && !(line->flags & ML_SECRET)
+        && Corrected(CORRECT_SWITCHED_TELEPORTERS))
+    {
+        return TELEPORT_BY_SWITCH;
     }
     if (IS_ONE_OF(line, thing_teleports))
     {
@@ -76,10 +100,20 @@ bool Special_CallsLift(const line_t *line)
 {
     if (IsGeneralized(line, GenLiftBase, GenLockedBase))
     {
-        return line->tag && line->special & LiftMonster
-               && (Trigger(line) == WalkOnce || Trigger(line) == WalkMany);
+        return line->tag && line->special & LiftMonster && IsWalked(line);
     }
     return line->tag && IS_ONE_OF(line, walked_lifts);
+}
+
+bool Special_CallsDoor(const line_t *line)
+{
+    if (!line->tag || !Corrected(CORRECT_CALLED_DOORS))
+    {
+        return false;
+    }
+    return IsGeneralized(line, GenDoorBase, GenCeilingBase)
+               ? OpensForMonsters(line) && IsWalked(line)
+               : line->special == WALKED_DOOR;
 }
 
 bool Special_OpensDoor(const line_t *line)
@@ -90,9 +124,7 @@ bool Special_OpensDoor(const line_t *line)
     }
     if (IsGeneralized(line, GenDoorBase, GenCeilingBase))
     {
-        const int kind = (line->special & DoorKind) >> DoorKindShift;
-        return line->special & DoorMonster && IsPushed(line)
-               && (kind == OdCDoor || kind == ODoor);
+        return OpensForMonsters(line) && IsPushed(line);
     }
     return line->special == 1;
 }

@@ -11,13 +11,15 @@ typedef enum
 {
     TELEPORT_NONE,
     TELEPORT_TO_THING,
-    TELEPORT_TO_LINE
+    TELEPORT_TO_LINE,
+    TELEPORT_BY_SWITCH // to a thing, for a monster that pushes the line
 } teleport_kind_t;
 
 // For a monster that crosses the line.
 teleport_kind_t Special_Teleport(const struct line_s *line);
 bool Special_TeleportsMonstersOnly(const struct line_s *line);
 bool Special_CallsLift(const struct line_s *line);
+bool Special_CallsDoor(const struct line_s *line);
 
 // For a monster that pushes it.
 bool Special_OpensDoor(const struct line_s *line);

@@ -42,6 +42,7 @@ static uint32_t LineFlags(const line_t *line)
     {
         flags |= Special_OpensDoor(line) ? LINE_OPENS_DOOR : 0;
         flags |= Special_CallsLift(line) ? LINE_CALLS_LIFT : 0;
+        flags |= Special_CallsDoor(line) ? LINE_CALLS_DOOR : 0;
     }
     return flags;
 }
@@ -162,12 +163,14 @@ static void SurveyTeleports(map_t *map)
         const teleport_kind_t kind =
             lines[i].special ? Special_Teleport(&lines[i]) : TELEPORT_NONE;
         map_teleport_t teleport = {.line = i};
-        if ((kind == TELEPORT_TO_THING
+        if (((kind == TELEPORT_TO_THING || kind == TELEPORT_BY_SWITCH)
              && SpotDestination(&lines[i], &spots, &teleport.destination))
             || (kind == TELEPORT_TO_LINE
                 && LineDestination(&lines[i], &teleport.destination)))
         {
-            map->lines[i].flags |= LINE_TELEPORTS;
+            map->lines[i].flags |= kind == TELEPORT_BY_SWITCH
+                                       ? LINE_SWITCH_TELEPORTS
+                                       : LINE_TELEPORTS;
             map->lines[i].flags |= Special_TeleportsMonstersOnly(&lines[i])
                                        ? LINE_MONSTERS_ONLY
                                        : 0;
@@ -179,15 +182,31 @@ static void SurveyTeleports(map_t *map)
     LIST_FREE(&spots);
 }
 
+static bool IsStillCalled(const map_t *map, const sector_t *door)
+{
+    const line_t tagged = {.tag = door->tag};
+    for (int i = -1; (i = P_FindLineFromLineTag(&tagged, i)) >= 0;)
+    {
+        if (map->lines[i].flags & LINE_CALLS_DOOR)
+        {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void SurveyDoor(const map_t *map, sector_t *sector, map_sector_t *into)
 {
+    bool called = false;
     into->door = false;
     for (int i = 0; i < sector->linecount; i++)
     {
         const line_t *line = sector->lines[i];
         into->door |= line->backsector == sector
                       && map->lines[line - lines].flags & LINE_OPENS_DOOR;
+        called |= (map->lines[line - lines].flags & LINE_OF_CALLED_DOOR) != 0;
     }
+    into->door |= called && IsStillCalled(map, sector);
     into->door_top =
         into->door ? P_FindLowestCeilingSurrounding(sector) - DOOR_LIP : 0;
 }
@@ -212,7 +231,7 @@ static bool IsAtFoot(const line_t *line, const sector_t *lift, fix_t low)
     const vec2_t nearest =
         Plane_Along(Place(line->v1), Place(line->v2),
                     Plane_Nearest(Place(line->v1), Place(line->v2), centre));
-    return Vec2_Distance(centre, nearest) <= LIFT_CALL_RANGE
+    return Vec2_Distance(centre, nearest) <= CALL_RANGE
            && line->frontsector != lift && line->backsector != lift
            && Int_Max(line->frontsector->floorheight,
                       line->backsector->floorheight)
@@ -268,6 +287,46 @@ map_t Survey_Map(void)
         Survey_Sector(&map, i);
     }
     return map;
+}
+
+// Whether a monster at that side of a door has a straight way over the line.
+static bool IsCalledFrom(space_t *space, int door, const map_line_t *side,
+                         const map_line_t *caller)
+{
+    static const body_t monster = {.radius = FIX(16),
+                                   .height = FIX(56),
+                                   .step = STEP_HEIGHT,
+                                   .stopped_by =
+                                       LINE_BLOCKS_ALL | LINE_BLOCKS_MONSTERS};
+    const fix_t gap = monster.radius * 3 / 2;
+    const vec2_t place = Plane_Aside(
+        side->from, side->to, Plane_Along(side->from, side->to, WHOLE / 2),
+        side->back == door ? gap : -gap);
+    fix_t nearest = CALL_RANGE;
+    vec2_t over;
+    return side->back != MAP_NONE
+           && Body_FindCrossing(space, &monster, place, caller, &nearest,
+                                &over);
+}
+
+void Survey_CalledDoors(space_t *space, map_t *map)
+{
+    for (int i = 0; i < numlines; i++)
+    {
+        for (int s = -1; map->lines[i].flags & LINE_CALLS_DOOR
+                         && (s = P_FindSectorFromLineTag(&lines[i], s)) >= 0;)
+        {
+            for (int n = 0; n < sectors[s].linecount; n++)
+            {
+                map_line_t *side = &map->lines[sectors[s].lines[n] - lines];
+                side->flags |= IsCalledFrom(space, s, side, &map->lines[i])
+                                   ? LINE_OF_CALLED_DOOR
+                                   : 0;
+            }
+            Survey_Sector(map, s);
+            Space_SectorMoved(space, s);
+        }
+    }
 }
 
 bool Survey_HasTeleports(void)

@@ -11,6 +11,10 @@ map_t Survey_Map(void);
 // Brings a sector's door and lift fields up to date.
 void Survey_Sector(map_t *map, int index);
 
+// Finds the doors that monsters open by crossing a line near by, in the space
+// that was built from the map.
+void Survey_CalledDoors(space_t *space, map_t *map);
+
 bool Survey_HasTeleports(void);
 
 // By cell; release with free.

@@ -7,8 +7,8 @@
 
 struct mobj_s;
 
-// Built in the first tic with senses, or at the first call from level_ready on.
-// Ask again each tic: a new level or a load replaces it.
+// Built as a level with senses begins, or at the first call from level_ready
+// on. Ask again each tic: a new level or a load may replace it.
 space_t *Terrain_Space(void);
 
 // The same, once it has caught up with pushed barrels and spent lines. For
@@ -16,6 +16,9 @@ space_t *Terrain_Space(void);
 space_t *Terrain_FreshSpace(void);
 
 body_t Terrain_Body(const struct mobj_s *mobj);
+
+// Whether a teleport destination is nearer than so far, on each axis.
+bool Terrain_IsNearArrival(vec2_t place, int64_t distance);
 
 // Whether it stands in a teleport closet. The closets are those of the level
 // as it began, also after a load.

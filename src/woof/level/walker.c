@@ -9,17 +9,21 @@
 #include "p_spec.h"
 #include "r_state.h"
 
+#include "base/edition.h"
 #include "space/walk/steering.h"
+#include "space/walk/walking.h"
 #include "woof/level/terrain.h"
 #include "woof/object/extras.h"
 #include "woof/object/hooks.h"
 
 #define BYSTANDER_RANGE FIX(128) // beyond its own body
+#define BYSTANDER_WORK 120
 
 typedef struct
 {
     box_t box;
     span_t distance;
+    mobj_t *mobj;
 } bystander_t;
 
 // One step at `pace` percent, on the ground where it stands.
@@ -69,7 +73,13 @@ static step_result_t Step(mobj_t *mobj, vec2_t place, bool pushes)
     }
     if (pushes && ES_UsesLines(mobj))
     {
+        const vec2_t before = {mobj->x, mobj->y};
         PushLines(mobj);
+        if (!Vec2_Equal(before, (vec2_t){mobj->x, mobj->y})
+            && Corrected(CORRECT_SWITCHED_TELEPORTERS))
+        {
+            return STEP_TELEPORTED;
+        }
     }
     return floatok ? STEP_TOO_STEEP : STEP_BLOCKED;
 }
@@ -100,12 +110,12 @@ static bool ComesBefore(const bystander_t *a, const bystander_t *b)
 
 // Returns the new count. The list has room for one more than it keeps.
 static int Consider(bystander_t *nearest, int count, const mobj_t *walker,
-                    const mobj_t *other)
+                    mobj_t *other)
 {
     const vec2_t place = {other->x, other->y};
     const bystander_t found = {
         Box_Grown((box_t){place, place}, other->radius),
-        Plane_Length((vec2_t){walker->x, walker->y}, place)};
+        Plane_Length((vec2_t){walker->x, walker->y}, place), other};
     int at = count;
     for (; at > 0 && ComesBefore(&found, &nearest[at - 1]); at--)
     {
@@ -122,12 +132,13 @@ static int Block(fixed_t coordinate, fixed_t origin, int count)
 }
 
 // A player is never among them.
-static int Bystanders(const mobj_t *walker, box_t boxes[DETOUR_BYSTANDERS])
+static int FindNearest(const mobj_t *walker,
+                       bystander_t nearest[DETOUR_BYSTANDERS + 1])
 {
     const vec2_t place = {walker->x, walker->y};
     const box_t near = Box_Grown((box_t){place, place},
                                  (int64_t)walker->radius + BYSTANDER_RANGE);
-    bystander_t nearest[DETOUR_BYSTANDERS + 1];
+    space_t *space = Terrain_Space();
     int count = 0;
     for (int y = Block(near.low.y, bmaporgy, bmapheight);
          y <= Block(near.high.y, bmaporgy, bmapheight); y++)
@@ -135,7 +146,7 @@ static int Bystanders(const mobj_t *walker, box_t boxes[DETOUR_BYSTANDERS])
         for (int x = Block(near.low.x, bmaporgx, bmapwidth);
              x <= Block(near.high.x, bmaporgx, bmapwidth); x++)
         {
-            for (const mobj_t *other = blocklinks[y * bmapwidth + x]; other;
+            for (mobj_t *other = blocklinks[y * bmapwidth + x]; other;
                  other = other->bnext)
             {
                 if (other != walker && other->flags & MF_SOLID
@@ -143,9 +154,17 @@ static int Bystanders(const mobj_t *walker, box_t boxes[DETOUR_BYSTANDERS])
                 {
                     count = Consider(nearest, count, walker, other);
                 }
+                Work_Add(space, BYSTANDER_WORK);
             }
         }
     }
+    return count;
+}
+
+static int Bystanders(const mobj_t *walker, box_t boxes[DETOUR_BYSTANDERS])
+{
+    bystander_t nearest[DETOUR_BYSTANDERS + 1];
+    const int count = FindNearest(walker, nearest);
     for (int i = 0; i < count; i++)
     {
         boxes[i] = nearest[i].box;
@@ -178,7 +197,7 @@ void Walker_SetGoal(walker_t *walker, vec2_t goal)
     Walk_SetGoal(walker, Terrain_Space(), goal);
 }
 
-walk_result_t Walker_Step(walker_t *walker, mobj_t *mobj, int pace)
+static walk_step_t StepOf(walker_t *walker, mobj_t *mobj, int pace)
 {
     static const walk_game_t game = {.place = Place,
                                      .heading = Heading,
@@ -188,8 +207,41 @@ walk_result_t Walker_Step(walker_t *walker, mobj_t *mobj, int pace)
                                      .is_moving = IsMoving,
                                      .next_tagged_line = NextTaggedLine,
                                      .fresh_space = Terrain_FreshSpace};
-    return Walk_Step(&(walk_step_t){walker, &game, mobj, Terrain_Space(),
-                                    Terrain_Body(mobj), Stride(mobj, pace)});
+    return (walk_step_t){walker,
+                         &game,
+                         mobj,
+                         Terrain_Space(),
+                         Terrain_Body(mobj),
+                         Stride(mobj, pace)};
+}
+
+walk_result_t Walker_Step(walker_t *walker, mobj_t *mobj, int pace)
+{
+    const walk_step_t walk = StepOf(walker, mobj, pace);
+    return Walk_Step(&walk);
+}
+
+int Walker_HeldUpBy(walker_t *walker, mobj_t *mobj, mobj_t *others[MOST_ASKED])
+{
+    if (!Walk_IsHeldUp(walker, Terrain_Space()))
+    {
+        return 0;
+    }
+    bystander_t nearest[DETOUR_BYSTANDERS + 1];
+    const int count = (int)Int_Min(FindNearest(mobj, nearest), MOST_ASKED);
+    for (int i = 0; i < count; i++)
+    {
+        others[i] = nearest[i].mobj;
+    }
+    return count;
+}
+
+bool Walker_AskWay(walker_t *walker, mobj_t *mobj, walker_t *others_walker,
+                   mobj_t *other, int pace, bool stands)
+{
+    const walk_step_t asker = StepOf(walker, mobj, pace);
+    const walk_step_t asked = StepOf(others_walker, other, pace);
+    return Walk_AskWay(&asker, &asked, stands);
 }
 
 bool Walker_StepToward(mobj_t *mobj, bam_t direction, int pace)

@@ -1,5 +1,7 @@
 #include "woof/stealth/closet.h"
 
+#include "r_defs.h"
+
 #include "mind/conduct/modes.h"
 #include "mind/conduct/steps.h"
 #include "mind/senses/hearing.h"
@@ -49,16 +51,7 @@ void Closet_Watch(monster_t *monster)
 
 static bool BlocksArrivals(vec2_t place, fix_t radius)
 {
-    const map_t *map = Space_Map(Terrain_Space());
-    for (int i = 0; i < map->teleport_count; i++)
-    {
-        if (Vec2_BoxDistance(place, map->teleports[i].destination)
-            < (int64_t)radius + ARRIVAL_RADIUS)
-        {
-            return true;
-        }
-    }
-    return false;
+    return Terrain_IsNearArrival(place, (int64_t)radius + ARRIVAL_RADIUS);
 }
 
 // The nearest place in a straight walk that blocks nobody; ahead if it can be.
@@ -82,11 +75,21 @@ static bool FindAside(const monster_t *monster, vec2_t *aside)
     return false;
 }
 
-void Closet_MakeWay(monster_t *monster)
+// A map may block a closet on purpose, with a monster that stock lets sleep.
+static bool MayHaveToMakeWay(const monster_t *monster)
+{
+    const mind_t *mind = &monster->mind;
+    return mind->mode == MODE_IDLE && monster->made_way_at <= mind->mode_since
+           && !mind->in_ambush && Mind_Investigates(mind)
+           && (!mind->has_post
+               || monster->mobj->subsector->sector->soundtarget);
+}
+
+static void ClearDestination(monster_t *monster)
 {
     mind_t *mind = &monster->mind;
     const mobj_t *mobj = monster->mobj;
-    if (!Closet_MayHaveToMakeWay(monster))
+    if (!MayHaveToMakeWay(monster))
     {
         return;
     }
@@ -99,4 +102,70 @@ void Closet_MakeWay(monster_t *monster)
         monster->made_way_at += MAKE_WAY_GAP;
         Modes_MovePost(mind, World_Now(), aside);
     }
+}
+
+// A patrol route of one point is a post too.
+static bool StandsForGood(const mind_t *mind)
+{
+    return mind->mode == MODE_IDLE
+           || (mind->mode == MODE_PATROL && mind->pause_until == FOR_EVER);
+}
+
+// Only a mind that is on its way somewhere takes steps, so it is sent to where
+// it belongs.
+static void SendBack(monster_t *monster)
+{
+    mind_t *mind = &monster->mind;
+    const world_t *world = World_Now();
+    if (mind->mode == MODE_PATROL)
+    {
+        mind->pause_until = NEVER;
+        Mind_Wake(mind);
+        monster->walker.goal = world->patrols->items[mind->beat.point].place;
+        return;
+    }
+    if (!Modes_IsHome(mind)
+        && !(mind->has_post && Mind_Value(mind, RETURNS_HOME)))
+    {
+        mind->has_post = true;
+        mind->post = Mind_Place(mind);
+        mind->post_facing = mind->self.facing;
+    }
+    Modes_Enter(mind, world, MODE_RETURN, Cause_Of(CAUSE_GIVING_WAY));
+    monster->walker.goal = mind->post;
+}
+
+static void AskWay(monster_t *monster)
+{
+    mobj_t *near[MOST_ASKED];
+    const int count = Walker_HeldUpBy(&monster->walker, monster->mobj, near);
+    for (int i = 0; i < count; i++)
+    {
+        monster_t *other = Mobj_IsAlive(near[i]) ? Monster_Of(near[i]) : NULL;
+        if (!other || !other->settled || !Mind_Investigates(&other->mind))
+        {
+            continue;
+        }
+        const mind_t *mind = &other->mind;
+
+        // Else those who gave way would displace each other for ever.
+        const bool stands =
+            StandsForGood(mind) && monster->mind.cause.kind != CAUSE_GIVING_WAY;
+        const bool walks = other->walker.active && mind->mode != MODE_FIGHT
+                           && Steps_Walks(mind, World_Now()->now);
+        if ((stands || walks)
+            && Walker_AskWay(&monster->walker, monster->mobj, &other->walker,
+                             other->mobj, Mind_Value(mind, SEARCH_SPEED),
+                             stands)
+            && stands)
+        {
+            SendBack(other);
+        }
+    }
+}
+
+void Closet_MakeWay(monster_t *monster)
+{
+    ClearDestination(monster);
+    AskWay(monster);
 }

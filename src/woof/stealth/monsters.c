@@ -133,7 +133,7 @@ static bool IsWithinWalk(void *context, const mind_t *other)
     squad_ground_t *ground = context;
     if (!ground->reach)
     {
-        ground->reach = Reach_Flood(Terrain_Space(), &ground->body,
+        ground->reach = Reach_Begin(Terrain_Space(), &ground->body,
                                     Mind_Place(ground->mind),
                                     FIX(Mind_Value(ground->mind, SQUAD_RANGE)));
     }
@@ -206,7 +206,8 @@ void Monsters_Welcome(void)
     {
         mobj_t *mobj = newcomers->items[i];
         monster_t *monster = mobj->monster;
-        if (monster && !monster->mind.grouped && budget <= 0)
+        if (monster && !monster->mind.grouped
+            && (budget <= 0 || !Reach_HasBudget(Terrain_Space())))
         {
             newcomers->items[left_over++] = mobj;
             continue;

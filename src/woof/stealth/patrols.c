@@ -52,7 +52,7 @@ static bool HasWay(vec2_t from, vec2_t to)
     {
         return true;
     }
-    reach_t *reach = Reach_Flood(Terrain_Space(), &gnat, from,
+    reach_t *reach = Reach_Begin(Terrain_Space(), &gnat, from,
                                  Fix_Scale(Vec2_Distance(from, to), 3, 2));
     fix_t walk;
     const bool found = Body_NearestFit(Terrain_Space(), &gnat, to, FIX(16), &to)

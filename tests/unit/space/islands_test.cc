@@ -73,7 +73,7 @@ TEST(Reach, OutlinesAllThatItReachesAndNoOtherIsland)
     {
         const Plan plan(Scatter(&dice, 10, "...#^"));
         const Tile from = plan.AnyFloor(&dice);
-        reach_t *reach = Reach_Flood(plan.space, &imp,
+        reach_t *reach = Reach_Begin(plan.space, &imp,
                                      plan.At(from.column, from.row), FIX(4000));
         std::vector<box_t> boxes;
         Reach_Outline(

@@ -209,7 +209,7 @@ TEST(Reach, MeasuresWalksWithinItsLimit)
         const Plan plan(Scatter(&dice, 12, "...#"));
         const Tile from = plan.AnyFloor(&dice);
         const vec2_t start = plan.At(from.column, from.row);
-        reach_t *reach = Reach_Flood(plan.space, &imp, start, FIX(400));
+        reach_t *reach = Reach_Begin(plan.space, &imp, start, FIX(400));
         for (int i = 0; i < 40; i++)
         {
             const Tile to = plan.AnyFloor(&dice);
