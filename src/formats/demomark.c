@@ -8,7 +8,7 @@
 #define TAG_SIZE 8
 #define END_OF_TICS 0x80
 #define SHORTEST_DEMO 14 // a vanilla header, and the end
-#define MOST_EXTRA_BUTTONS 0
+#define MOST_EXTRA_BUTTONS 1
 
 static const uint8_t tag[TAG_SIZE] = {0xff, 'E', 'A', 'R', 'S', 'H', 'O', 'T'};
 

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from harness import ROOT, WADS
+from harness.worlds import seeded
 
 FOLDER = ROOT / "wads" / "missions" / "scenarios"
 FILES = [WADS / "stealth.pk3", WADS / "missions.pk3"]
@@ -20,7 +21,7 @@ def play(game, name, seed, delay):
     text = (FOLDER / f"{name}.scn").read_text()
     assert not re.search(r"^\s*(place|god|spawn|weapon|hurt|noise)\b", text, re.M)
     warp = re.search(r"^# options: -warp (\d)", text, re.M)[1]
-    return game(f"seed {seed}\n" + f"wait {delay}\n" * (delay > 0) + text,
+    return game(seeded(text, seed, delay),
                 files=FILES, warp=warp).ok()
 
 

@@ -30,8 +30,7 @@ def paces(game, keys, decorate=MOD, args=(), **settings):
 
 @pytest.mark.parametrize("autorun", [0, 1])
 @pytest.mark.parametrize("keys, settings", [
-    ("sneak", {}), ("sneak", {"input_sneak": "c"}),
-    ("sneak speed", {"input_sneak": "c"})])
+    ("sneak", {}), ("sneak speed", {}), ("sneak", {"input_sneak": "shift"})])
 def test_sneaking_is_never_a_run(game, autorun, keys, settings):
     speeds, run = paces(game, keys, autorun=autorun, **settings)
     assert all(7 < speed < 9 for speed in speeds), speeds
@@ -48,8 +47,12 @@ def test_without_the_key_he_runs_and_is_heard(game):
 
 
 def test_with_no_mod_the_key_is_woofs_own(game):
-    assert min(paces(game, "sneak", None, autorun=0)[0]) > 12  # Shift runs
-    assert min(paces(game, "sneak", None, input_sneak="c")[0]) > 12
+    assert min(paces(game, "sneak", None)[0]) > 12
+    assert min(paces(game, "sneak", None, input_sneak="shift", autorun=0)[0]) > 12
+
+
+def test_run_has_shift_to_itself(game):
+    assert min(paces(game, "speed", autorun=0)[0]) > 12
 
 
 def test_a_demo_replays_a_sneak(game):
@@ -62,9 +65,9 @@ def test_a_demo_replays_a_sneak(game):
 
 
 @pytest.mark.parametrize("settings, words", [
-    ({}, "Hold SHIFT to sneak"),
+    ({}, "Hold Z to sneak"),
     ({"input_sneak": "c", "autorun": 0}, "Hold C to sneak"),
-    ({"autorun": 0}, "CAPSLOCK turns"),
+    ({"input_sneak": "shift", "autorun": 0}, "CAPSLOCK turns"),
 ])
 def test_a_level_starts_by_naming_the_key(game, settings, words):
     _, screens = shoot(game, "wait 1\nscreenshot s.png", level=field(), decorate=MOD,

@@ -1,6 +1,7 @@
 """Maps and input that tests of the engine's plumbing share."""
 
 import random
+import re
 
 from builder import Level, rect
 
@@ -91,3 +92,11 @@ def yard():
 def idle_demo(tics):
     """A vanilla demo of MAP01 at skill 4 in which the player stands still."""
     return bytes([109, 3, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0]) + bytes(4 * tics) + b"\x80"
+
+
+def seeded(scenario, seed, delay=0):
+    """A bundled scenario with another seed, and a wait before it begins."""
+    start = f"seed {seed}\n" + f"wait {delay}\n" * (delay > 0)
+    text, count = re.subn(r"^edition \d+\n", rf"\g<0>{start}", scenario, flags=re.M)
+    assert count == 1, "it names no edition"
+    return text

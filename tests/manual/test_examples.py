@@ -5,6 +5,7 @@ import re
 import pytest
 
 from harness import ROOT, WADS
+from harness.worlds import seeded
 
 FOLDER = ROOT / "wads/examples"
 FILES = [WADS / "examples.pk3", WADS / "yard.wad"]
@@ -28,7 +29,7 @@ def test_each_has_a_scenario():
 @each_scenario
 def test_scenario_passes_at_any_seed(game, path):
     for seed in range(1, 5):
-        game(f"seed {seed}\n{path.read_text()}", files=FILES, warp=1).ok()
+        game(seeded(path.read_text(), seed), files=FILES, warp=1).ok()
 
 
 @each_scenario

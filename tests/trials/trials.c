@@ -22,9 +22,9 @@ static const struct
     const char *name;
     void (*run)(const char *map, random_t *dice);
 } trials[] = {
-    {"sound", Trial_Sound},         {"walking", Trial_Walking},
-    {"movers", Trial_Movers},       {"closets", Trial_Closets},
-    {"shortcuts", Trial_Shortcuts},
+    {"gamepad", Trial_Gamepad}, {"sound", Trial_Sound},
+    {"walking", Trial_Walking}, {"movers", Trial_Movers},
+    {"closets", Trial_Closets}, {"shortcuts", Trial_Shortcuts},
 };
 
 int Trials_Number(const char *name, int otherwise)

@@ -12,6 +12,7 @@
 #include "woof/object/body.h"
 
 // Each is called on a fresh level, with a generator seeded by the map.
+void Trial_Gamepad(const char *map, random_t *dice);
 void Trial_Sound(const char *map, random_t *dice);
 void Trial_Walking(const char *map, random_t *dice);
 void Trial_Movers(const char *map, random_t *dice);

@@ -3,6 +3,7 @@
 
 #include "tools/scenario/commands.h"
 #include "vocab/weapons.h"
+#include "woof/core/buttons.h"
 #include "woof/remote/controls.h"
 #include "woof/remote/inspect.h"
 #include "woof/remote/pilot.h"
@@ -114,6 +115,8 @@ outcome_t Command_Hold(const command_t *command)
                           * (running ? 2 : 1)),
         .fire = keys & HOLD_FIRE,
         .use = keys & HOLD_USE,
+        .extra = (keys & HOLD_ALTFIRE ? BUTTON_ALTFIRE : 0)
+                 | (keys & HOLD_RELOAD ? BUTTON_RELOAD : 0),
     };
     for (int64_t tic = 0; tic < command->amount; tic++)
     {

@@ -34,3 +34,8 @@ const class_t *Loaded_Class(int type)
     return type >= 0 && type < count ? library->classes.items[type]
                                      : &library->unused;
 }
+
+bool Definitions_HaveButtons(void)
+{
+    return loaded.active && Edition_Has(2);
+}

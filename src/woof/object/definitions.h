@@ -35,4 +35,7 @@ const acoustics_t *Definitions_Acoustics(void);
 // The class of any type that the engine has.
 const class_t *Loaded_Class(int type);
 
+// Whether a tic has the buttons of core/buttons.h.
+bool Definitions_HaveButtons(void);
+
 #endif

@@ -18,6 +18,7 @@
 #include "net_client.h"
 #include "net_server.h"
 
+#include "woof/object/definitions.h"
 #include "woof/remote/hooks.h"
 #include "woof/remote/session.h"
 
@@ -60,6 +61,7 @@ void ES_OverrideControls(ticcmd_t *command)
                           .sidemove = (signed char)offer.right,
                           .angleturn = (short)turn,
                           .buttons = Buttons(&offer),
+                          .extra = Definitions_HaveButtons() ? offer.extra : 0,
                           .consistancy = command->consistancy};
 }
 

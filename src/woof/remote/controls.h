@@ -20,6 +20,7 @@ typedef struct
     int16_t turn; // 65536ths of a circle, to the left
     bool fire;
     bool use;
+    uint8_t extra; // the bits of core/buttons.h
     bool restart;
     bool change_weapon;
     int weapon;

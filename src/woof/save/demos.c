@@ -10,6 +10,7 @@
 #include "i_system.h"
 #include "m_misc.h"
 
+#include "woof/core/buttons.h"
 #include "woof/core/editions.h"
 #include "woof/core/lifecycle.h"
 #include "woof/core/restart.h"
@@ -49,8 +50,16 @@ static void NoteMap(void)
 void ES_RecordingBegins(void)
 {
     LIST_FREE(&mark.maps);
-    mark = (demomark_t){.seed = Lifecycle_Seed(), .stamp = Current_Active()};
+    mark = (demomark_t){.seed = Lifecycle_Seed(),
+                        .stamp = Current_Active(),
+                        .extra_buttons =
+                            Definitions_HaveButtons() ? BUTTON_BYTES : 0};
     NoteMap();
+}
+
+int ES_ExtraDemoBytes(void)
+{
+    return mark.extra_buttons;
 }
 
 bool ES_WriteDemo(const char *path, const uint8_t *demo, int size)

@@ -37,6 +37,9 @@ void ES_NewGameChosen(int skill, int episode, int map);
 
 void ES_RecordingBegins(void);
 
+// Those that follow each player's tic in the present demo: 0 or 1.
+int ES_ExtraDemoBytes(void);
+
 // In place of M_WriteFile: adds the mark.
 bool ES_WriteDemo(const char *path, const uint8_t *demo, int size);
 

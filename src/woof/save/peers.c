@@ -7,6 +7,7 @@
 #include "i_system.h"
 
 #include "base/edition.h"
+#include "woof/core/buttons.h"
 #include "woof/save/current.h"
 #include "woof/save/hooks.h"
 
@@ -46,6 +47,7 @@ static greeting_t OwnGreeting(void)
     }
     memcpy(greeting.tag, tag, TAG_SIZE);
     greeting.edition = (uint8_t)stamp.edition;
+    greeting.extra_buttons = BUTTON_BYTES;
     const uint32_t maps = Current_HashOfMaps();
     for (int i = 0; i < MAPS_SIZE; i++)
     {

@@ -16,6 +16,9 @@ bool ES_Responder(void);
 // Slows a move, in the engine's units of thrust, while the sneak key is held.
 void ES_Sneak(int *forward, int *side);
 
+// The bits of core/buttons.h whose keys are down.
+uint8_t ES_ExtraButtons(void);
+
 // After the view or automap is drawn, and before the status bar.
 void ES_DrawHud(void);
 

@@ -7,6 +7,8 @@
 #include "m_input.h"
 
 #include "base/fixed.h"
+#include "woof/core/buttons.h"
+#include "woof/object/definitions.h"
 #include "woof/stealth/senses.h"
 #include "woof/view/hooks.h"
 
@@ -91,4 +93,12 @@ void ES_Sneak(int *forward, int *side)
         *forward = *forward * SNEAK_THRUST / thrust;
         *side = *side * SNEAK_THRUST / thrust;
     }
+}
+
+uint8_t ES_ExtraButtons(void)
+{
+    const int buttons = (M_InputGameActive(input_altfire) ? BUTTON_ALTFIRE : 0)
+                        | (M_InputGameActive(input_reload) ? BUTTON_RELOAD : 0)
+                        | (M_InputGameActive(input_crouch) ? BUTTON_CROUCH : 0);
+    return Definitions_HaveButtons() ? (uint8_t)buttons : 0;
 }

@@ -33,6 +33,9 @@ void ES_BindSettings(void)
     }
     M_BindInput("input_sneak", input_sneak,
                 "Walk quietly (only with a mod that uses senses)");
+    M_BindInput("input_crouch", input_crouch, "Crouch, or stand up again");
+    M_BindInput("input_altfire", input_altfire, "A weapon's second attack");
+    M_BindInput("input_reload", input_reload, "Reload a weapon that can be");
     M_BindInput("input_senses_map", input_senses_map,
                 "Toggle what monsters sense on the automap");
     M_BindInput("input_senses_why", input_senses_why,

@@ -147,9 +147,9 @@ static const form_t *FindForm(words_t *words)
 static bool ReadKeys(words_t *words, unsigned *keys)
 {
     // In the order of held_key_t.
-    static const char *const names[] = {"forward", "back",     "left",
-                                        "right",   "turnleft", "turnright",
-                                        "run",     "fire",     "use"};
+    static const char *const names[] = {
+        "forward", "back", "left", "right",   "turnleft", "turnright",
+        "run",     "fire", "use",  "altfire", "reload"};
     while (words->next < words->count)
     {
         int key = 0;

@@ -63,6 +63,8 @@ typedef enum
     HOLD_RUN = 1 << 6,
     HOLD_FIRE = 1 << 7,
     HOLD_USE = 1 << 8,
+    HOLD_ALTFIRE = 1 << 9,
+    HOLD_RELOAD = 1 << 10,
 } held_key_t;
 
 typedef struct
