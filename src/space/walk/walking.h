@@ -42,7 +42,8 @@ walking_t *Walking_Attach(space_t *space);
 
 static inline walking_t *Walking_Of(space_t *space)
 {
-    return space->walk.state ? space->walk.state : Walking_Attach(space);
+    return space->walk.state ? (walking_t *)space->walk.state
+                             : Walking_Attach(space);
 }
 
 static inline void Work_Add(space_t *space, int64_t work)
