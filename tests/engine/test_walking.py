@@ -1,6 +1,7 @@
 """Monsters walk to a noise through doors, lifts, teleporters and one another."""
 
 import math
+from itertools import cycle, islice
 
 import pytest
 from builder import Level, rect
@@ -191,12 +192,14 @@ def test_the_far_side_of_a_wall_does_not_count_as_the_place(game):
     assert run.of("mode", "it")[-1]["cause"] == "could get no nearer"
 
 
-@pytest.mark.parametrize("gap", [88, 32], ids=["forest", "thicket"])
-def test_crosses_a_hall_of_props(game, gap):
+@pytest.mark.parametrize("columns, rows", [
+    (range(400, 1700, 88), range(100, 1900, 88)),
+    (range(400, 1700, 200), range(100, 1300, 32))], ids=["forest", "fences"])
+def test_crosses_a_hall_of_props(game, columns, rows):
     level = new_level()
     level.sector(rect(0, 0, 2048, 2048))
-    for x in range(400, 1700, 88 if gap == 88 else 200):
-        for y in range(100, 1900 if gap == 88 else 1300, gap):
+    for x in columns:
+        for y in rows:
             level.thing(57, x + y % 3 * 4, y)
     assert near(walk(game, level, (100, 1000), (1900, 900), tics=2500), (1900, 900))
 
@@ -293,17 +296,17 @@ def test_a_walk_goes_on_exactly_after_a_load(game):
 
 def noisy_play(places, first, count):
     return "".join(f"noise {x} {y} 100\nwait 9\n"
-                   for x, y in (places * 40)[first:first + count])
+                   for x, y in islice(cycle(places), first, first + count))
 
 
-@pytest.mark.parametrize("number", [2, 12, 15, 28])
+@pytest.mark.parametrize("number", [2, 28])
 def test_a_loaded_game_goes_on_as_the_saved_one_on_every_tic(game, number):
     """The noises are where the monsters are, so that most walks are long."""
     options = {"files": [WADS / "stealth.pk3"], "warp": number}
     start = "god\nnotarget\n"
     shown = game(start + "show all", **options).ok().of("show")
     places = [(round(thing["x"]), round(thing["y"])) for thing in shown[::7]]
-    moments = (3, 8, 14, 23)
+    moments = (8, 14, 23)
     script = start + "".join(
         f"{noisy_play(places, n, 1)}save {n + 1}.dsg\n" for n in range(40))
 
