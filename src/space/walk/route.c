@@ -23,7 +23,8 @@
 #define STEP_WORK 1500000
 #define ROUTE_WORK 2000000
 #define FIELD_WORK 2000000
-#define SEARCH_WORK 2000000 // no search begins past this...
+#define PLANNING_WORK 8000000 // routes, fields and searches together
+#define SEARCH_WORK 2000000   // no search begins past this...
 
 #define WORK_PER_OWN_SEARCH 2500000 // ...and one takes at most this
 
@@ -338,7 +339,8 @@ static bool FindPath(const request_t *request)
 {
     const bool may_search =
         request->planner->own_visits < OWN_VISITS_PER_TIC
-        && Work_IsUnder(request->space, WORK_SEARCHES, SEARCH_WORK);
+        && Work_IsUnder(request->space, WORK_SEARCHES, SEARCH_WORK)
+        && Work_IsUnder(request->space, WORK_ROUTES, ROUTE_WORK);
     flow_field_t *field = FindField(request, !may_search);
     const bool searched = may_search && !field;
     if (searched && SearchAlone(request) != UNDECIDED)
@@ -377,12 +379,20 @@ static vec2_t OutOfFlatCell(const space_t *space, vec2_t point)
     return point;
 }
 
+// A crowd that follows fields may have what the searches have left.
+static bool MayRoute(space_t *space)
+{
+    const int64_t *spent = Walking_Of(space)->spent;
+    return Work_IsUnder(space, WORK_ROUTES,
+                        Int_Max(ROUTE_WORK, PLANNING_WORK - spent[WORK_SEARCHES]
+                                                - spent[WORK_FIELDS]));
+}
+
 static bool FindRoute(space_t *space, const body_t *body, vec2_t from,
                       vec2_t goal, route_t *route)
 {
     planner_t *planner = PlannerOf(space);
-    if (planner->routes++ >= ROUTES_PER_TIC
-        || !Work_IsUnder(space, WORK_ROUTES, ROUTE_WORK))
+    if (planner->routes++ >= ROUTES_PER_TIC || !MayRoute(space))
     {
         return false;
     }
