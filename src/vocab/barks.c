@@ -2,6 +2,8 @@
 
 #include <strings.h>
 
+#include "base/text.h"
+
 const bark_word_t bark_words[BARK_KIND_COUNT] = {
     [BARK_HEARD] = {"Heard", 4, "A noise sends it to look."},
     [BARK_GLIMPSED] = {"Glimpsed", 5, "It half sees or feels an enemy."},
@@ -19,6 +21,21 @@ const bark_word_t bark_words[BARK_KIND_COUNT] = {
     [BARK_IDLE] = {"Idle", 0, "It is calm: about twice a minute."},
 };
 
+const voice_word_t voice_words[VOICE_WORD_COUNT] = {
+    [VOICE_BARK] = {"Bark", "EVENT, \"sound\", \"text\"", false,
+                    "A line for that event. It may repeat, and one is picked.",
+                    .since = 2},
+    [VOICE_STEP_SOUND] = {"StepSound", "\"sound\"", false,
+                          "Its footsteps, on a floor with no sound of its own.",
+                          .since = 2},
+    [VOICE_FLAT] = {"Flat", "\"NAME\" PERCENT, \"sound\"", true,
+                    "The sound of a step on that flat.", .since = 2},
+    [VOICE_MUFFLE] = {"Muffle", "0 or 1", true,
+                      "At 1, the game's sounds reach the player by the sound "
+                      "paths. The default is 0.",
+                      .since = 2},
+};
+
 bark_kind_t Bark_Find(const char *name)
 {
     bark_kind_t bark = 0;
@@ -28,4 +45,14 @@ bark_kind_t Bark_Find(const char *name)
         bark++;
     }
     return bark;
+}
+
+const char *Bark_Nearest(const char *typo)
+{
+    nearest_t nearest = {.typo = typo};
+    for (int bark = 0; bark < BARK_KIND_COUNT; bark++)
+    {
+        Nearest_Offer(&nearest, bark_words[bark].name);
+    }
+    return nearest.best;
 }

@@ -377,6 +377,11 @@ space_t *Terrain_Space(void)
     return terrain.space;
 }
 
+space_t *Terrain_PeekSpace(void)
+{
+    return terrain.loading ? NULL : terrain.space;
+}
+
 space_t *Terrain_FreshSpace(void)
 {
     Terrain_Space();

@@ -15,6 +15,10 @@ space_t *Terrain_Space(void);
 // planning walks; only play may call it.
 space_t *Terrain_FreshSpace(void);
 
+// The space as it stands, or NULL. It builds and updates nothing, so what only
+// watches play may call it in the middle of a tic.
+space_t *Terrain_PeekSpace(void);
+
 body_t Terrain_Body(const struct mobj_s *mobj);
 
 // Whether a teleport destination is nearer than so far, on each axis.
