@@ -1,11 +1,9 @@
 """Builds the missions: python3 -m missions FOLDER"""
 
 import argparse
-import subprocess
-import tempfile
 from pathlib import Path
 
-from builder import write_pk3
+from builder import nodes, write_pk3
 from builder.pack import mod_files
 
 from . import dead_air, directors_house, night_freight
@@ -18,14 +16,9 @@ SOURCES = {"night-freight": night_freight, "directors-house": directors_house,
 
 
 def with_nodes(mission: Mission, zdbsp: str) -> bytes:
-    with tempfile.TemporaryDirectory() as folder:
-        bare, built = Path(folder, "bare.wad"), Path(folder, "built.wad")
-        bare.write_bytes(mission.wad())
-        # Extended nodes keep fractions, which the lamps' slanted edges need.
-        subprocess.run([zdbsp, "--extended", "--zero-reject", "--no-timing",
-                        "--output", str(built), str(bare)],
-                       check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        return built.read_bytes()
+    # Extended nodes keep fractions, which the lamps' slanted edges need.
+    return nodes.with_nodes(mission.wad(), "--extended", "--zero-reject", "--no-timing",
+                            zdbsp=zdbsp)
 
 
 def main() -> None:
