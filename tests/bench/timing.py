@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from harness import BUILD, Game
+from harness.game import EDITION
 
 ENGINES = {"stock": BUILD / "timed-stock" / "src" / "woof",
            "earshot": BUILD / "bin" / "earshot-trials"}
@@ -14,7 +15,6 @@ QUIET = ["-nosound", "-nogui", "-noautoload", "-noblit"]
 CALLGRIND = ["valgrind", "--tool=callgrind", "--callgrind-out-file=counts.txt",
              "--combine-dumps=yes", "--dump-line=no", "--dump-after=P_Ticker",
              "--toggle-collect=P_Ticker"]
-NEWEST = ["-edition", "2"]
 
 
 @dataclass
@@ -52,8 +52,8 @@ class Meter:
         game = Game(self.folder / engine, ENGINES[engine])
         record = game.folder / "stopwatch.txt"
         game.environment |= {"STOPWATCH": str(record), "WORKLOAD": workload}
-        args = [*QUIET, *args, *(NEWEST if engine == "earshot" else [])]
-        run = game.run(*args, wrapper=wrapper, timeout=1800, **setup).ok()
+        run = game.run(*QUIET, *args, wrapper=wrapper, timeout=1800,
+                       edition=EDITION if engine == "earshot" else None, **setup).ok()
         lines = [line.split() for line in record.read_text().splitlines()]
         return Timing([(label, int(figure)) for label, figure in lines], run.output)
 

@@ -52,6 +52,13 @@ def test_sound_paths_match_the_exact_reference(tmp_path, doors_open):
     assert len(through) > 500
     assert all(abs(found - exact) < 1 for found, exact in through)
 
+    for name, most in (("budgeted", 0.1), ("estimated", 0.2)):
+        errors = sorted(abs(length(case, name) / case["around"] - 1) for case in cases
+                        if 64 <= length(case, "around") <= RANGE)
+        p50, p90, p99 = (errors[len(errors) * n // 100] for n in (50, 90, 99))
+        print(f"{name}: p50 {p50:.1%}, p90 {p90:.1%}, p99 {p99:.1%}")
+        assert 0 < p99 <= most
+
 
 def test_walkers_reach_their_goals(tmp_path):
     cases = trial(tmp_path, "walking")

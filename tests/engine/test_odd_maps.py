@@ -1,5 +1,6 @@
 """Sound and closets on maps that are odd or huge."""
 
+import itertools
 import math
 import resource
 import subprocess
@@ -57,6 +58,22 @@ def test_sound_does_not_slip_between_rooms_that_touch_at_a_corner(game):
     level.sector(rect(256, 256, 512, 512))
     level.player(64, 64)
     assert heard_at(game, level, (128, 120), (384, 384)) > 370 + 256
+
+
+def test_sound_finds_its_way_through_a_forest_of_pillars(game):
+    """Edition 1 searches every corner; later ones run out of budget and estimate."""
+    level = Level()
+    level.sector(rect(0, 0, 2048, 2048))
+    level.solid(rect(1000, 0, 1048, 1500))
+    for x, y in itertools.product(range(40, 2000, 128), repeat=2):
+        level.solid(rect(x + y % 23, y + x % 29, x + y % 23 + 16, y + x % 29 + 16))
+    level.player(16, 16)
+    mod = MOD + "Acoustics { WallLoss 30000 }"
+    exact, estimate = (
+        game("spawn ear Ear 1540 260 0\nnoise 510 260 100\nwait 2", level=level,
+             decorate=mod, edition=edition).ok().of("heard")[0]["distance"]
+        for edition in (1, 2))
+    assert estimate != exact and estimate == pytest.approx(exact, rel=0.15)
 
 
 def test_32000_sectors_need_no_deep_stack(game):

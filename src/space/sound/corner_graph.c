@@ -400,7 +400,7 @@ static corner_view_t *KeepLatest(corner_graph_t *graph)
 // So that a slightly louder or nearer noise need not look again.
 static span_t WithSpare(span_t range)
 {
-    return range + range / 4 + SPAN(256);
+    return range + range / 8 + SPAN(64);
 }
 
 const corner_view_t *CornerGraph_FromCorner(corner_graph_t *graph,

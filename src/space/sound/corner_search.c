@@ -16,9 +16,6 @@
 #define LAYERS BLOCKS_THAT_END
 #define FRONTS_PER_CORNER (BEND_COUNT * LAYERS)
 
-// A crowd is not worth asking one by one.
-#define RECEIVERS_ASKED 64
-
 // More than a path can lose by rounding. A front that misses a receiver by less
 // goes on all the same, so that no receiver's answer depends on which others
 // listen.
@@ -27,8 +24,8 @@
 // Charges to the budget. None may depend on what the graph has kept, or a
 // loaded game would part from the unbroken one; so each view is paid for by its
 // legs.
-#define FRONT_WORK 8000
-#define LEG_WORK 800
+#define FRONT_WORK 20000
+#define LEG_WORK 2000
 #define SERVE_WORK 400
 
 // A source in the void is moved this far into the open.
@@ -73,9 +70,8 @@ typedef struct
     const sound_source_t *source;
     int64_t work; // on this noise so far
     span_t door_loss, block_loss;
-    LIST(receiver_t) receivers;
+    receivers_t receivers;
     LIST(receiver_link_t) links; // by receiver
-    LIST(int32_t) waiting;       // receivers that a front may yet serve
     LIST(corner_label_t) labels;
     heap_t heap;     // a front's spoke stands for its label, to break ties
     span_t farthest; // no receiver's bound is more
@@ -101,9 +97,9 @@ static void Release(void *state)
     corner_search_t *search = state;
     CornerGraph_Free(&search->graph);
     PortalSearch_Free(&search->estimate);
-    LIST_FREE(&search->receivers);
+    LIST_FREE(&search->receivers.all);
     LIST_FREE(&search->links);
-    LIST_FREE(&search->waiting);
+    LIST_FREE(&search->receivers.waiting);
     LIST_FREE(&search->labels);
     LIST_FREE(&search->heap);
     free(search->first_receiver);
@@ -111,22 +107,29 @@ static void Release(void *state)
     free(search);
 }
 
+void Sound_Prepare(space_t *space)
+{
+    if (space->sound.state)
+    {
+        return;
+    }
+    corner_search_t *search = Memory_Allocate(1, sizeof(corner_search_t));
+    space->sound = (attachment_t){search, Release, SectorMoved};
+    CornerGraph_Build(&search->graph, &space->map, space->bounds);
+    const barriers_t *barriers = &search->graph.barriers;
+    search->first_receiver =
+        Memory_Allocate(barriers->columns * barriers->rows, sizeof(int32_t));
+    search->label_of =
+        Memory_Allocate(space->map.line_count * 2, sizeof(int32_t));
+}
+
 void CornerSearch_Begin(space_t *space, const sound_source_t *source)
 {
+    Sound_Prepare(space);
     corner_search_t *search = space->sound.state;
-    if (!search)
-    {
-        search = Memory_Allocate(1, sizeof(corner_search_t));
-        space->sound = (attachment_t){search, Release, SectorMoved};
-        CornerGraph_Build(&search->graph, &space->map, space->bounds);
-        const barriers_t *barriers = &search->graph.barriers;
-        search->first_receiver = Memory_Allocate(
-            barriers->columns * barriers->rows, sizeof(int32_t));
-        search->label_of =
-            Memory_Allocate(space->map.line_count * 2, sizeof(int32_t));
-    }
     CornerGraph_Tidy(&search->graph);
-    search->receivers.count = search->links.count = search->waiting.count = 0;
+    search->receivers.all.count = search->links.count =
+        search->receivers.waiting.count = 0;
     search->labels.count = search->heap.count = 0;
     search->farthest = 0;
     search->source = source;
@@ -144,7 +147,7 @@ const barriers_t *CornerSearch_Barriers(const space_t *space)
 void CornerSearch_AddReceiver(space_t *space, const receiver_t *receiver)
 {
     corner_search_t *search = space->sound.state;
-    LIST_PUSH(&search->receivers, *receiver);
+    LIST_PUSH(&search->receivers.all, *receiver);
     search->farthest = (span_t)Int_Max(search->farthest, receiver->bound);
 }
 
@@ -171,14 +174,6 @@ static bool Pay(const corner_search_t *search, toll_t toll, departure_t *way)
     way->loss += (span_t)loss;
     way->length += (span_t)loss;
     return way->toll.blocks < LAYERS;
-}
-
-static bool CouldServe(const receiver_t *receiver, spot_t place, span_t length)
-{
-    const int64_t spare = receiver->bound - length;
-    const int64_t dx = receiver->place.x - place.x;
-    const int64_t dy = receiver->place.y - place.y;
-    return spare > 0 && dx * dx + dy * dy < spare * spare;
 }
 
 // For a receiver that the ray from a front reaches.
@@ -212,8 +207,8 @@ static void ServeInView(corner_search_t *search, const departure_t *way,
         for (int n = FirstReceiver(search, polygon->blocks.items[i]);
              n != MAP_NONE; n = search->links.items[n].next)
         {
-            receiver_t *receiver = &search->receivers.items[n];
-            if (!CouldServe(receiver, polygon->eye, way->length))
+            receiver_t *receiver = &search->receivers.all.items[n];
+            if (!Receiver_Wants(receiver, polygon->eye, way->length))
             {
                 continue;
             }
@@ -228,35 +223,6 @@ static void ServeInView(corner_search_t *search, const departure_t *way,
             }
         }
     }
-}
-
-// Also dismisses the receivers that it finds past help: no later front is
-// shorter.
-static bool CouldServeAny(corner_search_t *search, spot_t place, span_t length)
-{
-    int32_t *waiting = search->waiting.items;
-    for (int i = 0; i < search->waiting.count;)
-    {
-        const int32_t number = waiting[i];
-        const receiver_t *receiver = &search->receivers.items[number];
-        if (receiver->bound <= length)
-        {
-            waiting[i] = waiting[--search->waiting.count];
-        }
-        else if (i == RECEIVERS_ASKED
-                 || CouldServe(receiver, place, length - ROUNDING))
-        {
-            // The next front is likely to serve the same one.
-            waiting[i] = waiting[0];
-            waiting[0] = number;
-            return true;
-        }
-        else
-        {
-            i++;
-        }
-    }
-    return false;
 }
 
 static corner_label_t *LabelAt(corner_search_t *search, corner_t *corner)
@@ -361,7 +327,7 @@ static void Advance(corner_search_t *search)
     const front_t *front = &label->fronts[slot];
     corner_t *corner = label->corner;
     if (front->length != length || IsOutdone(label, slot % LAYERS, length)
-        || !CouldServeAny(search, corner->place, length))
+        || !Receivers_Want(&search->receivers, corner->place, length, ROUNDING))
     {
         return;
     }
@@ -444,11 +410,12 @@ static void TryDirect(corner_search_t *search, const departure_t *way,
 static void FileReceivers(corner_search_t *search, spot_t source)
 {
     search->farthest = 0;
-    for (int i = 0; i < search->receivers.count; i++)
+    for (int i = 0; i < search->receivers.all.count; i++)
     {
-        const receiver_t *receiver = &search->receivers.items[i];
+        const receiver_t *receiver = &search->receivers.all.items[i];
         receiver_link_t link = {MAP_NONE, MAP_NONE};
-        if (receiver->direct != DIRECT_CLEAR && CouldServe(receiver, source, 0))
+        if (receiver->direct != DIRECT_CLEAR
+            && Receiver_Wants(receiver, source, 0))
         {
             link.block =
                 Barriers_BlockAt(&search->graph.barriers, receiver->place);
@@ -456,7 +423,7 @@ static void FileReceivers(corner_search_t *search, spot_t source)
             search->first_receiver[link.block] = i;
             search->farthest =
                 (span_t)Int_Max(search->farthest, receiver->bound);
-            LIST_PUSH(&search->waiting, i);
+            LIST_PUSH(&search->receivers.waiting, i);
         }
         LIST_PUSH(&search->links, link);
     }
@@ -465,11 +432,12 @@ static void FileReceivers(corner_search_t *search, spot_t source)
 int CornerSearch_Run(space_t *space, const receiver_t **receivers)
 {
     corner_search_t *search = space->sound.state;
-    *receivers = search->receivers.items;
+    *receivers = search->receivers.all.items;
     int32_t *budget = search->source->budget;
-    if (search->receivers.count == 0 || (budget && *budget <= -SOUND_BUDGET))
+    if (search->receivers.all.count == 0
+        || (budget && *budget <= -SOUND_BUDGET))
     {
-        return search->receivers.count;
+        return search->receivers.all.count;
     }
     const vec2_t place = Vec3_Flat(search->source->place);
     const spot_t eye = Spot_Of(InTheOpen(space, place));
@@ -477,20 +445,20 @@ int CornerSearch_Run(space_t *space, const receiver_t **receivers)
                              .length = Spot_Length(Spot_Of(place), eye)};
     const corner_view_t *view =
         CornerGraph_FromSource(&search->graph, eye, search->farthest);
-    for (int i = 0; i < search->receivers.count; i++)
+    for (int i = 0; i < search->receivers.all.count; i++)
     {
-        TryDirect(search, &way, &view->polygon, &search->receivers.items[i]);
+        TryDirect(search, &way, &view->polygon,
+                  &search->receivers.all.items[i]);
     }
     FileReceivers(search, eye);
     FollowLegs(search, &way, view);
-    while (search->heap.count && search->waiting.count)
+    while (search->heap.count && search->receivers.waiting.count)
     {
         if (budget && search->work >= *budget)
         {
             search->work += PortalSearch_Run(
                 &search->estimate, space, &search->graph.barriers,
-                search->source, Spot_Place(eye), search->receivers.items,
-                search->receivers.count);
+                search->source, Spot_Place(eye), &search->receivers);
             break;
         }
         Advance(search);
@@ -499,7 +467,7 @@ int CornerSearch_Run(space_t *space, const receiver_t **receivers)
     {
         *budget = (int32_t)Int_Max(*budget - search->work, -SOUND_BUDGET);
     }
-    return search->receivers.count;
+    return search->receivers.all.count;
 }
 
 int CornerSearch_Corners(const space_t *space, const receiver_t *receiver,

@@ -2,16 +2,17 @@
 
 #include "space/map/internal.h"
 
-#define PORTAL_WORK 300
+#define PORTAL_WORK 400
 
 // The sound that enters a cell by one portal. It fans out from its last bend,
 // the apex, between the rays through `left` and `right`.
 typedef struct beam_s
 {
-    vec2_t apex, left, right;
+    spot_t apex, left, right;
     span_t length; // as far as the apex, with all of `loss`
     span_t loss;
     toll_t toll;
+    spot_t nearest;        // point of the entry
     const portal_t *entry; // NULL in the first cell
 } beam_t;
 
@@ -19,7 +20,9 @@ typedef struct cell_note_s
 {
     uint32_t stamp;         // the rest holds only for that search
     int32_t first_receiver; // an index + 1, or 0
-    int32_t least_blocks;   // of the beams that have been through the cell
+
+    // To its edge, by the best beam with no more sound-blocking lines crossed.
+    span_t least[BLOCKS_THAT_END];
 } cell_note_t;
 
 static cell_note_t *NoteOn(portal_search_t *search, int cell)
@@ -27,30 +30,30 @@ static cell_note_t *NoteOn(portal_search_t *search, int cell)
     cell_note_t *note = &search->cells[cell];
     if (note->stamp != search->stamp)
     {
-        *note = (cell_note_t){search->stamp, 0, BLOCKS_THAT_END};
+        *note = (cell_note_t){search->stamp, 0, {SPAN_FAR, SPAN_FAR}};
     }
     return note;
 }
 
 // Bends the beam until it meets some of a segment in its cell. After two bends
 // its apex is on the cell's edge, from where all of the cell is in view.
-static void AimAt(beam_t *beam, vec2_t left, vec2_t right)
+static void AimAt(beam_t *beam, spot_t left, spot_t right)
 {
     for (int bends = 0; bends < 2 && beam->entry; bends++)
     {
-        const bool to_left = Plane_Cross(beam->apex, beam->left, left) > 0
-                             && Plane_Cross(beam->apex, beam->left, right) > 0;
+        const bool to_left = Spot_Cross(beam->apex, beam->left, left) > 0
+                             && Spot_Cross(beam->apex, beam->left, right) > 0;
         if (!to_left
-            && (Plane_Cross(beam->apex, beam->right, left) >= 0
-                || Plane_Cross(beam->apex, beam->right, right) >= 0))
+            && (Spot_Cross(beam->apex, beam->right, left) >= 0
+                || Spot_Cross(beam->apex, beam->right, right) >= 0))
         {
             return;
         }
-        const vec2_t corner = to_left ? beam->left : beam->right;
-        beam->length += Plane_Length(beam->apex, corner);
+        const spot_t corner = to_left ? beam->left : beam->right;
+        beam->length += Spot_Length(beam->apex, corner);
         beam->apex = corner;
-        beam->left = beam->entry->left;
-        beam->right = beam->entry->right;
+        beam->left = Spot_Of(beam->entry->left);
+        beam->right = Spot_Of(beam->entry->right);
     }
 }
 
@@ -58,16 +61,21 @@ static void AimAt(beam_t *beam, vec2_t left, vec2_t right)
 static bool Pass(beam_t *beam, const portal_t *portal,
                  const barriers_t *barriers, const sound_source_t *source)
 {
-    AimAt(beam, portal->left, portal->right);
-    if (Plane_Cross(beam->apex, beam->left, portal->left) <= 0)
+    const spot_t left = Spot_Of(portal->left);
+    const spot_t right = Spot_Of(portal->right);
+    AimAt(beam, left, right);
+    if (Spot_Cross(beam->apex, beam->left, left) <= 0)
     {
-        beam->left = portal->left;
+        beam->left = left;
     }
-    if (Plane_Cross(beam->apex, beam->right, portal->right) >= 0)
+    if (Spot_Cross(beam->apex, beam->right, right) >= 0)
     {
-        beam->right = portal->right;
+        beam->right = right;
     }
     beam->entry = portal;
+    beam->nearest = Spot_Of(Plane_Along(
+        portal->left, portal->right,
+        Plane_Nearest(portal->left, portal->right, Spot_Place(beam->apex))));
 
     toll_t toll = {0, 0};
     if (portal->line != MAP_NONE)
@@ -84,58 +92,59 @@ static bool Pass(beam_t *beam, const portal_t *portal,
     return beam->toll.blocks < BLOCKS_THAT_END;
 }
 
-// To the nearest point of the portal that it has just passed.
-static span_t LengthToEntry(const beam_t *beam)
+// For a place in its cell.
+static span_t LengthTo(beam_t beam, spot_t place)
 {
-    const vec2_t left = beam->entry->left;
-    const vec2_t right = beam->entry->right;
-    const vec2_t nearest =
-        Plane_Along(left, right, Plane_Nearest(left, right, beam->apex));
-    beam_t aimed = *beam;
-    AimAt(&aimed, nearest, nearest);
-    return aimed.length + Plane_Length(aimed.apex, nearest);
-}
-
-static void Serve(beam_t beam, receiver_t *receiver)
-{
-    const vec2_t place = Spot_Place(receiver->place);
     AimAt(&beam, place, place);
-    Receiver_Offer(receiver, beam.length + Plane_Length(beam.apex, place),
-                   beam.loss, beam.toll);
+    return beam.length + Spot_Length(beam.apex, place);
 }
 
 static void FileReceivers(portal_search_t *search, const space_t *space,
-                          const receiver_t *receivers, int count)
+                          const receivers_t *receivers)
 {
-    LIST_RESERVE(&search->next_receiver, count);
-    for (int i = 0; i < count; i++)
+    LIST_RESERVE(&search->next_receiver, receivers->all.count);
+    for (int i = 0; i < receivers->waiting.count; i++)
     {
-        const vec2_t place = Spot_Place(receivers[i].place);
+        const int index = receivers->waiting.items[i];
+        const vec2_t place = Spot_Place(receivers->all.items[index].place);
         const int cell = Space_CellAt(space, place);
         if (Cell_Contains(space, cell, place))
         {
             cell_note_t *note = NoteOn(search, cell);
-            search->next_receiver.items[i] = note->first_receiver;
-            note->first_receiver = i + 1;
+            search->next_receiver.items[index] = note->first_receiver;
+            note->first_receiver = index + 1;
         }
     }
 }
 
-static span_t Wanted(const receiver_t *receiver)
+// Every beam serves the cell's receivers, but only the best goes on from it.
+static void Enter(portal_search_t *search, const beam_t *beam, int cell,
+                  receivers_t *receivers)
 {
-    return receiver->direct == DIRECT_CLEAR ? 0 : receiver->bound;
-}
-
-static void Push(portal_search_t *search, span_t key, const beam_t *beam)
-{
-    Heap_Push(&search->heap, key, search->beams.count);
-    LIST_PUSH(&search->beams, *beam);
+    cell_note_t *note = NoteOn(search, cell);
+    for (int n = note->first_receiver; n;
+         n = search->next_receiver.items[n - 1])
+    {
+        receiver_t *receiver = &receivers->all.items[n - 1];
+        Receiver_Offer(receiver, LengthTo(*beam, receiver->place), beam->loss,
+                       beam->toll);
+    }
+    const span_t length = LengthTo(*beam, beam->nearest);
+    if (length < note->least[beam->toll.blocks])
+    {
+        for (int i = beam->toll.blocks; i < BLOCKS_THAT_END; i++)
+        {
+            note->least[i] = (span_t)Int_Min(note->least[i], length);
+        }
+        Heap_Push(&search->heap, length, search->beams.count);
+        LIST_PUSH(&search->beams, *beam);
+    }
 }
 
 int64_t PortalSearch_Run(portal_search_t *search, const space_t *space,
                          const barriers_t *barriers,
                          const sound_source_t *source, vec2_t start,
-                         receiver_t *receivers, int count)
+                         receivers_t *receivers)
 {
     if (!search->cells)
     {
@@ -144,47 +153,45 @@ int64_t PortalSearch_Run(portal_search_t *search, const space_t *space,
     }
     search->stamp++;
     search->beams.count = search->heap.count = 0;
-    FileReceivers(search, space, receivers, count);
-    Push(search, 0,
-         &(beam_t){start, start, start,
-                   .length = Plane_Length(Vec3_Flat(source->place), start)});
+    FileReceivers(search, space, receivers);
+    const int first_cell = Space_CellAt(space, start);
+    const spot_t apex = Spot_Of(start);
+    Enter(search,
+          &(beam_t){apex, apex, apex, .nearest = apex,
+                    .length = Plane_Length(Vec3_Flat(source->place), start)},
+          first_cell, receivers);
 
     int64_t work = 0;
-    for (int waiting = 0; search->heap.count && waiting < count;)
+    while (search->heap.count && receivers->waiting.count)
     {
-        if (Wanted(&receivers[waiting]) <= Heap_LeastKey(&search->heap))
-        {
-            waiting++;
-            continue;
-        }
+        const span_t length = Heap_LeastKey(&search->heap);
         const beam_t beam = search->beams.items[Heap_Pop(&search->heap)];
-        const int cell =
-            beam.entry ? beam.entry->cell : Space_CellAt(space, start);
-        cell_note_t *note = NoteOn(search, cell);
-        for (int n = note->first_receiver; n;
-             n = search->next_receiver.items[n - 1])
-        {
-            if (Wanted(&receivers[n - 1]))
-            {
-                Serve(beam, &receivers[n - 1]);
-            }
-        }
-        if (beam.toll.blocks >= note->least_blocks)
+        const int cell = beam.entry ? beam.entry->cell : first_cell;
+        const int layer = beam.toll.blocks;
+        if (length > NoteOn(search, cell)->least[layer]
+            || !Receivers_Want(
+                receivers, beam.nearest, length,
+                beam.entry ? Plane_Length(beam.entry->left, beam.entry->right)
+                           : 0))
         {
             continue;
         }
-        note->least_blocks = beam.toll.blocks;
 
+        // No later beam may better this one, or a cell could be searched twice.
+        for (int i = layer; i < BLOCKS_THAT_END; i++)
+        {
+            NoteOn(search, cell)->least[i] = -1;
+        }
         const portal_t *portal;
         for (int left = Space_Portals(space, cell, &portal); left > 0;
              left--, portal++)
         {
             beam_t next = beam;
             work += PORTAL_WORK;
-            if (beam.toll.blocks < NoteOn(search, portal->cell)->least_blocks
+            if (NoteOn(search, portal->cell)->least[layer] > length
                 && Pass(&next, portal, barriers, source))
             {
-                Push(search, LengthToEntry(&next), &next);
+                Enter(search, &next, portal->cell, receivers);
             }
         }
     }

@@ -18,12 +18,12 @@ typedef struct
     heap_t heap;
 } portal_search_t;
 
-// Offers each receiver with no clear line a way from `start`, which is in the
+// Offers each waiting receiver a way from `start`, which is in the
 // open at or near the source. Returns the work that it took, as SOUND_BUDGET.
 int64_t PortalSearch_Run(portal_search_t *search, const space_t *space,
                          const barriers_t *barriers,
                          const sound_source_t *source, vec2_t start,
-                         receiver_t *receivers, int count);
+                         receivers_t *receivers);
 void PortalSearch_Free(portal_search_t *search);
 
 #endif

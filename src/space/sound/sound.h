@@ -53,6 +53,9 @@ typedef struct
     sound_path_t path; // the answer
 } sound_listener_t;
 
+// Does now what the first noise on a map would have to do.
+void Sound_Prepare(space_t *space);
+
 // The cost grows with the limits, so leave out whoever cannot matter.
 void Sound_Spread(space_t *space, const sound_source_t *source,
                   sound_listener_t *listeners, int count);

@@ -14,6 +14,6 @@ def test_monsters_hear_and_set_off_with_no_fault(tmp_path, seed):
     game.environment |= {"ASAN_OPTIONS": "detect_leaks=0:abort_on_error=1",
                          "UBSAN_OPTIONS": "print_stacktrace=1:abort_on_error=1"}
     run = game(level.scenario(), level=level.wad(), warp=1,
-               files=[WADS / "stealth.pk3"], args=["-edition", 2]).ok()
+               files=[WADS / "stealth.pk3"]).ok()
     assert len(run.of("heard")) > 20
     assert run.of("mode", mode="investigate")

@@ -286,7 +286,7 @@ TEST(CornerSearch, TheBudgetGoesAsFarWhateverIsCached)
         sound_source_t source = Source(any(), usual);
         std::array<sound_listener_t, 2> listeners;
         listeners.fill(Listener(any(), Random_Between(&dice, 200, 1800)));
-        std::array<int32_t, 2> budgets = {400000, 400000};
+        std::array<int32_t, 2> budgets = {1000000, 1000000};
         for (int i = 0; i < 2; i++)
         {
             source.budget = &budgets[i];
