@@ -19,6 +19,7 @@
 
 #include "base/edition.h"
 #include "base/list.h"
+#include "space/sound/sound.h"
 #include "space/walk/regions.h"
 #include "space/walk/route.h"
 #include "space/walk/splitting.h"
@@ -486,6 +487,7 @@ static void LevelReady(void)
     if (Edition_Has(2) && Space_Map(Terrain_Space())->leaf_count > MANY_CELLS)
     {
         FindRegions(terrain.space);
+        Sound_Prepare(terrain.space);
     }
 }
 
