@@ -1,10 +1,12 @@
 """Monsters walk to a noise through doors, lifts, teleporters and one another."""
 
 import math
+import struct
 from itertools import cycle, islice
 
 import pytest
 from builder import Level, rect
+from builder import read_wad, write_wad
 from harness import WADS
 
 EARS = """
@@ -320,3 +322,56 @@ def test_a_loaded_game_goes_on_as_the_saved_one_on_every_tic(game, number):
                     + noisy_play(places, moment, 40 - moment))
         tics = (40 - moment) * 9
         assert len(rest) >= tics and rest[-tics:] == whole[-tics:], moment
+
+
+def yard(width, props):
+    """A wall that is far to go round, and a heap of barrels and pillars."""
+    level = new_level()
+    level.sector(rect(0, 0, width, 2048))
+    level.solid(rect(0, 1000, 1800, 1032))
+    for index in range(props):
+        row, column = divmod(index, 20)
+        level.thing(2035 if index % 2 else 48, 100 + column * 96, 200 + row * 90)
+    return level
+
+
+@pytest.mark.parametrize("width, change", [
+    (2100, ""), (2048, "ACTOR Pole : TechPillar replaces TechPillar { -SOLID }"),
+    (2048, "EXTEND ACTOR Walker { Hearing_Range 7000 }")],
+    ids=["moved_vertices", "other_props", "retuned"])
+def test_a_walk_that_was_saved_in_another_world_ends_well(game, width, change):
+    game("""
+        spawn it Walker 100 100 0
+        noise 100 1900 100
+        wait 12
+        save walk.dsg
+    """, level=yard(2048, 160), decorate=MOD).ok()
+    run = game("load walk.dsg\nwait 2500\nshow it",
+               level=yard(width, 160), decorate=MOD + change).ok()
+    assert near((run.shown("it")["x"], run.shown("it")["y"]), (100, 1900))
+
+
+def test_walks_between_places_in_subsectors_with_no_area(game):
+    level = new_level()
+    level.sector(rect(0, 0, 512, 512))
+    level.sector(rect(512, 0, 1024, 512), floor=8)
+    for x in range(400, 640, 32):
+        level.thing(48, x, 256)
+
+    # Each partition is made again, reversed, so that what is on it is in a new leaf.
+    lumps = dict(read_wad(level.wad()))
+    nodes = list(struct.iter_unpack("<12h2H", lumps["NODES"]))
+    lumps["NODES"] = b""
+    for index, (x, y, dx, dy, *boxes, right, left) in enumerate(nodes):
+        right, left = (n if n & 0x8000 else 2 * n + 1 for n in (right, left))
+        flat = 0x8000 | len(lumps["SSECTORS"]) // 4
+        lumps["SSECTORS"] += struct.pack("<2H", 1, 0)
+        lumps["NODES"] += struct.pack("<12h2H", x, y, -dx, -dy, *boxes, flat, right)
+        lumps["NODES"] += struct.pack("<12h2H", x, y, dx, dy, *boxes, 2 * index, left)
+    run = game("""
+        spawn it Walker 512 100 0
+        noise 512 400 100
+        wait 600
+        show it
+    """, level=write_wad(lumps.items()), warp=1, decorate=MOD).ok()
+    assert near((run.shown("it")["x"], run.shown("it")["y"]), (512, 400))
