@@ -105,7 +105,11 @@ def test_no_closet_monster_is_stranded(tmp_path):
     assert len(sealed) > 600
     assert [m for m in sealed if not (m["in_closet"] and m["teleported"])] == []
 
-    # Pens in view are also woken by stray shots, which differ between the runs.
+    # From a pen that has opened, a monster may walk out instead. Pens in view are also
+    # woken by stray shots, which differ between the runs.
     asleep = [m for _, m in let_out if m["in_closet"] and not m["woke"]]
-    assert len(asleep) <= 4, asleep
+    left_in = [m for _, m in let_out if m["in_closet"] and not m["teleported"]
+               and math.dist(m["post"], m["end"]) < 128]
+    assert [m for m in left_in if m["woke"]] == []
+    assert len(left_in) <= 4 and len(asleep) <= 4, asleep
     assert sum(m["in_closet"] for m in stock) < 0.09 * len(stock)
