@@ -67,6 +67,7 @@ typedef struct
 {
     corner_graph_t graph;
     portal_search_t estimate;
+    portal_search_t from_ear; // only Sound_Listen's
     const sound_source_t *source;
     int64_t work; // on this noise so far
     span_t door_loss, block_loss;
@@ -97,6 +98,7 @@ static void Release(void *state)
     corner_search_t *search = state;
     CornerGraph_Free(&search->graph);
     PortalSearch_Free(&search->estimate);
+    PortalSearch_Free(&search->from_ear);
     LIST_FREE(&search->receivers.all);
     LIST_FREE(&search->links);
     LIST_FREE(&search->receivers.waiting);
@@ -142,6 +144,13 @@ const barriers_t *CornerSearch_Barriers(const space_t *space)
 {
     const corner_search_t *search = space->sound.state;
     return &search->graph.barriers;
+}
+
+portal_search_t *CornerSearch_FromEar(space_t *space)
+{
+    Sound_Prepare(space);
+    corner_search_t *search = space->sound.state;
+    return &search->from_ear;
 }
 
 void CornerSearch_AddReceiver(space_t *space, const receiver_t *receiver)

@@ -5,6 +5,7 @@
 #define SPACE_SOUND_CORNER_SEARCH_H
 
 #include "space/sound/barriers.h"
+#include "space/sound/portal_search.h"
 #include "space/sound/receiver.h"
 
 // Forgets the receivers of the last noise, and keeps the pointer.
@@ -19,7 +20,10 @@ int CornerSearch_Run(space_t *space, const receiver_t **receivers);
 int CornerSearch_Corners(const space_t *space, const receiver_t *receiver,
                          vec2_t *points, int capacity);
 
-// For use after CornerSearch_Begin.
+// For use after Sound_Prepare.
 const barriers_t *CornerSearch_Barriers(const space_t *space);
+
+// A search that is freed with the space, and that no noise uses.
+portal_search_t *CornerSearch_FromEar(space_t *space);
 
 #endif

@@ -12,9 +12,11 @@
 typedef struct
 {
     LIST(struct beam_s) beams;
+    LIST(struct arrival_s) arrivals;
     LIST(int32_t) next_receiver; // in the same cell: an index + 1, or 0
     struct cell_note_s *cells;
     uint32_t stamp; // of the latest search
+    int32_t first_cell;
     heap_t heap;
 } portal_search_t;
 
@@ -24,6 +26,16 @@ int64_t PortalSearch_Run(portal_search_t *search, const space_t *space,
                          const barriers_t *barriers,
                          const sound_source_t *source, vec2_t start,
                          receivers_t *receivers);
+
+// Offers one receiver a way, and gives that way's corner nearest the source if
+// it is taken. The search is kept, and goes on for the next receiver from where
+// it stopped, as if the source had not moved, until it is forgotten.
+void PortalSearch_Extend(portal_search_t *search, const space_t *space,
+                         const barriers_t *barriers,
+                         const sound_source_t *source, receiver_t *receiver,
+                         vec2_t *first_bend);
+void PortalSearch_Forget(portal_search_t *search);
+
 void PortalSearch_Free(portal_search_t *search);
 
 #endif

@@ -275,3 +275,39 @@ int Sound_Trace(space_t *space, const sound_source_t *source,
     points[corners + 1] = Vec3_Flat(listener->place);
     return corners + 2;
 }
+
+vec2_t Sound_Listen(space_t *space, const sound_source_t *ear,
+                    sound_listener_t *far_end)
+{
+    portal_search_t *search = CornerSearch_FromEar(space);
+    const barriers_t *barriers = CornerSearch_Barriers(space);
+    sound_path_t *path = &far_end->path;
+    *path =
+        (sound_path_t){.straight = Vec3_Distance(ear->place, far_end->place)};
+    TryThrough(barriers, ear, far_end, far_end->limit);
+
+    // An open straight line needs no search, and most sounds have one.
+    vec2_t corner = Vec3_Flat(far_end->place);
+    if (path->reached && !path->hidden)
+    {
+        return corner;
+    }
+    receiver_t receiver = {
+        .place = Spot_Of(corner),
+        .rise = (span_t)Span_Between(ear->place.z, far_end->place.z),
+        .bound = Span_FromFix(path->reached ? path->length - WORTH_BENDING
+                                            : far_end->limit),
+        .direct = DIRECT_WALLED};
+    PortalSearch_Extend(search, space, barriers, ear, &receiver, &corner);
+    if (receiver.found)
+    {
+        *path = (sound_path_t){.straight = path->straight};
+        GoAround(&ear->losses, &receiver, path);
+    }
+    return corner;
+}
+
+void Sound_ForgetEar(space_t *space)
+{
+    PortalSearch_Forget(CornerSearch_FromEar(space));
+}

@@ -66,4 +66,12 @@ void Sound_Spread(space_t *space, const sound_source_t *source,
 int Sound_Trace(space_t *space, const sound_source_t *source,
                 sound_listener_t *listener, vec2_t *points, int capacity);
 
+// For the many sounds that reach one ear, which stands as the source: estimates
+// the path to one of them, and returns its corner nearest the ear, or else its
+// far end. It writes to nothing that Sound_Spread reads. Ways round corners are
+// kept from one call to the next, until Sound_ForgetEar.
+vec2_t Sound_Listen(space_t *space, const sound_source_t *ear,
+                    sound_listener_t *far_end);
+void Sound_ForgetEar(space_t *space);
+
 #endif
