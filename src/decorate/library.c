@@ -90,6 +90,11 @@ void Library_Free(library_t *library)
     LIST_FREE(&library->frames);
     LIST_FREE(&library->words);
     LIST_FREE(&library->sounds);
+    LIST_FREE(&library->composites);
+    LIST_FREE(&library->flats);
+    Names_Free(&library->named_labels);
+    Names_Free(&library->own_constants);
+    Names_Free(&library->console_variables);
     LIST_FREE(&library->drafts);
     LIST_FREE(&library->extensions);
     LIST_FREE(&library->numberings);

@@ -17,6 +17,7 @@ typedef struct
     const char *name; // for messages, and unique to the file
     size_t size;
     int handle; // the host's own
+    int mod;    // that it is in
 } mod_file_t;
 
 // How the library reaches the engine's tables and the mods' files.
@@ -29,7 +30,7 @@ typedef struct
     bool (*find)(void *user, int mod, const char *path, mod_file_t *file);
 
     // Fills file->size bytes.
-    bool (*read)(void *user, int mod, const mod_file_t *file, void *bytes);
+    bool (*read)(void *user, const mod_file_t *file, void *bytes);
 } library_host_t;
 
 typedef enum
@@ -38,6 +39,9 @@ typedef enum
     LANGUAGE_ZSCRIPT,
     LANGUAGE_SNDINFO,
     LANGUAGE_MAPINFO,
+    LANGUAGE_MAPINFO_BESIDE_UMAPINFO, // which the engine reads in its place
+    LANGUAGE_TEXTURES,
+    LANGUAGE_CVARINFO,
 } language_t;
 
 // A logical sound from SNDINFO: a lump, or a choice among other sounds.
@@ -49,6 +53,30 @@ typedef struct
     int choice_count;
     position_t position;
 } sound_t;
+
+#define MOST_COMPOSITE_SIDE 4096 // pixels
+
+// One patch of a composite.
+typedef struct
+{
+    const char *name;  // a lump's, or a file's path
+    int x, y;          // pixels from the top left
+    int quarter_turns; // clockwise, after any flip
+    bool sprite;       // is looked for among the sprites first
+    bool flip_x, flip_y, use_offsets;
+    position_t position;
+} composite_part_t;
+
+// A sprite that TEXTURES puts together from patches.
+typedef struct
+{
+    const char *name;
+    int width, height, left, top; // pixels
+    number_t x_scale, y_scale;    // pixels to a map unit; never 0
+    const composite_part_t *parts;
+    int part_count;
+    position_t position;
+} composite_t;
 
 // A name, and where it is written.
 typedef struct
@@ -101,6 +129,11 @@ typedef struct
 
     LIST(sound_t) sounds;
     names_t sound_indexes;
+    LIST(composite_t) composites;
+
+    // For -check.
+    LIST(reference_t) flats; // that Acoustics blocks name
+    names_t named_labels;    // that any Goto or jump names
 
     int definition_count; // actors and blocks that are loaded
     int left_out_count;   // actors and blocks that have errors
@@ -112,7 +145,8 @@ typedef struct
     LIST(extension_t) extensions;
     LIST(numbering_t) numberings;
     LIST(declared_t) declarations;
-    names_t constants, word_indexes, files, damage_types;
+    names_t constants, own_constants; // the second by "MOD NAME"
+    names_t console_variables, word_indexes, files, damage_types;
     LIST(char *) texts;
     size_t text_size; // bytes
     int actor_count;
@@ -127,10 +161,13 @@ void Library_Free(library_t *library);
 void Library_AddDehackedThing(library_t *library, int type, bool monster);
 
 // Reads one of a mod's top files, and what it includes.
-void Library_Read(library_t *library, int mod, const mod_file_t *file,
+void Library_Read(library_t *library, const mod_file_t *file,
                   language_t language);
 
 void Library_Finish(library_t *library);
+
+// Whether the engine keeps that editor number, as for a player's start.
+bool Library_IsReservedNumber(int number);
 
 // NULL if no class has the name. It may have been left out.
 class_t *Library_Find(const library_t *library, const char *name);

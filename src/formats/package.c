@@ -35,11 +35,27 @@ static package_t *NewPackage(package_kind_t kind, const char *name)
     return package;
 }
 
+static void IndexEntry(package_t *package, int index)
+{
+    package_entry_t *entry = &package->entries.items[index];
+    entry->twin = Names_Get(&package->indexes, entry->path);
+    Names_Set(&package->indexes, entry->path, index);
+}
+
 static void AddEntry(package_t *package, package_entry_t entry)
 {
-    entry.twin = Names_Get(&package->indexes, entry.path);
-    Names_Set(&package->indexes, entry.path, package->entries.count);
+    entry.stored = entry.path;
     LIST_PUSH(&package->entries, entry);
+    IndexEntry(package, package->entries.count - 1);
+}
+
+void Package_Reindex(package_t *package)
+{
+    Names_Free(&package->indexes);
+    for (int i = 0; i < package->entries.count; i++)
+    {
+        IndexEntry(package, i);
+    }
 }
 
 static bool ReadPart(const char *path, size_t offset, void *bytes, size_t size)
@@ -216,9 +232,15 @@ static package_t *OpenFolder(const char *path, const struct stat *status)
                               .size = status->st_size});
     }
     package->root = Arena_String(&package->arena, real, length);
+    // The folder of a loose file may be anything, so it is listed only as
+    // needed.
     if (!loose)
     {
         ListFolder(package, "");
+        for (int i = 0; i < package->entries.count; i++)
+        {
+            Expand(package, i);
+        }
     }
     return package;
 }
@@ -297,20 +319,6 @@ int Package_Find(package_t *package, const char *path)
                                                                      : index;
 }
 
-void Package_ListBelow(package_t *package, const char *folder)
-{
-    const size_t length = strlen(folder) - 1;
-    for (int i = 0; i < package->entries.count; i++)
-    {
-        const char *path = package->entries.items[i].path;
-        if (!strncasecmp(path, folder, length)
-            && (path[length] == '/' || !path[length]))
-        {
-            Expand(package, i);
-        }
-    }
-}
-
 bool Package_Read(const package_t *package, int entry, void *bytes)
 {
     const package_entry_t *file = &package->entries.items[entry];
@@ -324,14 +332,14 @@ bool Package_Read(const package_t *package, int entry, void *bytes)
                                             bytes, file->size, 0);
     }
     char full[PATH_MAX];
-    return snprintf(full, sizeof(full), "%s/%s", package->root, file->path)
+    return snprintf(full, sizeof(full), "%s/%s", package->root, file->stored)
                < PATH_MAX
            && ReadPart(full, 0, bytes, file->size);
 }
 
 const char *Package_EntryName(package_t *package, int entry)
 {
-    const char *path = package->entries.items[entry].path;
+    const char *path = package->entries.items[entry].stored;
     if (package->kind != PACKAGE_LOOSE)
     {
         return Arena_Format(&package->arena, "%s/%s", package->name, path);

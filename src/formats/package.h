@@ -24,9 +24,11 @@ typedef enum
 
 typedef struct
 {
-    const char *path; // inside the package, with forward slashes
-    size_t size;      // bytes
-    size_t place;     // a zip's index, or a WAD's offset
+    const char *path;   // that it is found by, with forward slashes
+    const char *stored; // where it really lies; see layout.h
+    int filter;   // which folder of filter/ it is from, counted from 1; else 0
+    size_t size;  // bytes
+    size_t place; // a zip's index, or a WAD's offset
     bool folder, listed;
     int twin; // an earlier entry whose path differs only in case, or NO_ENTRY
 } package_entry_t;
@@ -45,7 +47,7 @@ typedef struct
     size_t size;
 } package_t;
 
-// NULL if it is none of the four kinds. A loose file is the first entry.
+// NULL if it is none of the four kinds. A `loose` file is the first entry.
 package_t *Package_Open(const char *path, bool loose);
 
 // For a WAD among another package's entries. NULL if it is no WAD.
@@ -56,8 +58,8 @@ void Package_Close(package_t *package);
 // A file, never one outside the package. May add entries.
 int Package_Find(package_t *package, const char *path);
 
-// Makes sure of entries for all below a folder at the top, such as "sprites/".
-void Package_ListBelow(package_t *package, const char *folder);
+// Indexes the entries again, after their paths or their order have changed.
+void Package_Reindex(package_t *package);
 
 // Fills the entry's size in bytes.
 bool Package_Read(const package_t *package, int entry, void *bytes);

@@ -27,19 +27,18 @@ static inline bool FindFile(void *user, int mod, const char *path,
     {
         if (!strcasecmp(files[i].name, path))
         {
-            *file = (mod_file_t){files[i].name, files[i].size, i};
+            *file = (mod_file_t){files[i].name, files[i].size, i, 0};
             return true;
         }
     }
     return false;
 }
 
-static inline bool ReadFile(void *user, int mod, const mod_file_t *file,
-                            void *bytes)
+static inline bool ReadFile(void *user, const mod_file_t *file, void *bytes)
 {
     const memory_file_t *files = user;
     memcpy(bytes, files[file->handle].bytes, file->size);
-    return mod == 0;
+    return true;
 }
 
 // Reads those of the files that are named as top lumps. The imp has a Spawn
@@ -49,7 +48,11 @@ static inline library_t *LoadFiles(memory_file_t *files)
     static const char *const lumps[] = {[LANGUAGE_DECORATE] = "decorate",
                                         [LANGUAGE_ZSCRIPT] = "zscript",
                                         [LANGUAGE_SNDINFO] = "sndinfo",
-                                        [LANGUAGE_MAPINFO] = "mapinfo"};
+                                        [LANGUAGE_MAPINFO] = "mapinfo",
+                                        [LANGUAGE_MAPINFO_BESIDE_UMAPINFO] =
+                                            "zmapinfo",
+                                        [LANGUAGE_TEXTURES] = "textures",
+                                        [LANGUAGE_CVARINFO] = "cvarinfo"};
     const library_host_t host = {STOCK_CLASS_COUNT, STOCK_STATE_COUNT, files,
                                  FindFile, ReadFile};
     library_t *library = Library_New(&host);
@@ -60,7 +63,7 @@ static inline library_t *LoadFiles(memory_file_t *files)
         mod_file_t file;
         if (FindFile(files, 0, lumps[language], &file))
         {
-            Library_Read(library, 0, &file, (language_t)language);
+            Library_Read(library, &file, (language_t)language);
         }
     }
     Library_Finish(library);

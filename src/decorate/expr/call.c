@@ -5,8 +5,10 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/fixed.h"
 #include "base/text.h"
 #include "decorate/expr/compiler.h"
+#include "vocab/acoustics.h"
 #include "vocab/constants.h"
 #include "vocab/expressions.h"
 #include "vocab/flags.h"
@@ -57,6 +59,14 @@ static void CheckMode(compiler_t *compiler, const char *name)
 
 static int Label(compiler_t *compiler, const char *name)
 {
+    // ZDoom reads a number in quotes as a count of states.
+    if (!name[strspn(name, "0123456789")] && !compiler->scope->zscript
+        && Corrected(CORRECT_ZDOOM_GRAMMAR))
+    {
+        return Node_Constant(
+            compiler, TYPE_INTEGER,
+            NUMBER(Int_Min(strtol(name, NULL, 10), INT32_MAX)));
+    }
     static const char super[] = "Super::";
     char label[2 * WORD_SIZE];
     if (Text_StartsWith(name, super) && compiler->scope->parent)
@@ -188,7 +198,8 @@ static void CheckOptions(compiler_t *compiler, const char *family, int options)
 static int Options(compiler_t *compiler, const parameter_t *parameter)
 {
     const int lacks = compiler->lacks;
-    const int code = Node_Integer(compiler, Compile_Expression(compiler));
+    const int code =
+        Node_Integer(compiler, Compile_NumericArgument(compiler, false));
     const term_t node = Node_Get(compiler, code);
     if (node.op == OP_CONSTANT && compiler->lacks == lacks)
     {
@@ -203,10 +214,12 @@ int Compile_Argument(compiler_t *compiler, const parameter_t *parameter)
     switch (parameter->kind)
     {
         case PARAMETER_INT:
-            return Node_Integer(compiler, Compile_Expression(compiler));
+            return Node_Integer(compiler,
+                                Compile_NumericArgument(compiler, false));
         case PARAMETER_DECIMAL:
         case PARAMETER_BOOL:
-            return Node_Number(compiler, Compile_Expression(compiler));
+            return Compile_NumericArgument(compiler,
+                                           parameter->kind == PARAMETER_BOOL);
         case PARAMETER_OPTIONS:
             return Options(compiler, parameter);
         default:
@@ -222,7 +235,7 @@ typedef struct
     const action_word_t *word;
     parameter_t parameters[MOST_PARAMETERS];
     int parameter_count;
-    int codes[ANY_COUNT]; // 0 until given
+    int codes[MOST_ARGUMENTS]; // 0 until given
     int count;
 } arguments_t;
 
@@ -289,8 +302,9 @@ static int Skip(compiler_t *compiler, const arguments_t *arguments, int index)
 static void ReadArguments(compiler_t *compiler, arguments_t *arguments)
 {
     const int last = arguments->parameter_count - 1;
-    const int most =
-        last >= 0 && arguments->parameters[last].repeats ? ANY_COUNT : last + 1;
+    const int most = last >= 0 && arguments->parameters[last].repeats
+                         ? Compiler_MostArguments()
+                         : last + 1;
     int index = 0;
     do
     {
@@ -348,6 +362,31 @@ static void CheckThrust(compiler_t *compiler, const arguments_t *arguments,
     }
 }
 
+// Earshot's own actions take any number, and keep it within these.
+static void CheckRange(compiler_t *compiler, const arguments_t *arguments,
+                       position_t position)
+{
+    static const struct
+    {
+        const char *action;
+        int most;
+    } ranges[] = {{"A_MakeNoise", FULL_LOUDNESS}, {"A_Alarm", INT16_MAX}};
+
+    const term_t first = Node_Get(compiler, arguments->codes[0]);
+    for (int i = 0; i < COUNT_OF(ranges) && !compiler->failed; i++)
+    {
+        if (!strcmp(arguments->word->name, ranges[i].action)
+            && first.op == OP_CONSTANT
+            && (first.value < 0 || first.value > NUMBER(ranges[i].most)))
+        {
+            SCANNER_WARNING(compiler->scanner, position,
+                            "the %s of %s goes from 0 to %d",
+                            arguments->parameters[0].name, ranges[i].action,
+                            ranges[i].most);
+        }
+    }
+}
+
 static int CallNode(compiler_t *compiler, const action_word_t *word,
                     const int *codes, int count)
 {
@@ -383,6 +422,7 @@ int Compile_Call(compiler_t *compiler, const action_word_t *word)
         ReadArguments(compiler, &arguments);
     }
     Complete(compiler, &arguments, position);
+    CheckRange(compiler, &arguments, position);
     CheckThrust(compiler, &arguments, position);
     if (Action_FixedSpawn(word) && compiler->scope->mentions)
     {

@@ -198,6 +198,22 @@ int Node_Integer(compiler_t *compiler, int code)
                : Node_Number(compiler, code);
 }
 
+int Compile_NumericArgument(compiler_t *compiler, bool truth)
+{
+    const int code = Compile_Expression(compiler);
+    const term_t node = Node_Get(compiler, code);
+    if (node.type != TYPE_NAME || node.op != OP_CONSTANT || !node.value
+        || compiler->failed || compiler->scope->zscript
+        || !Corrected(CORRECT_ZDOOM_GRAMMAR))
+    {
+        return Node_Number(compiler, code);
+    }
+    SCANNER_WARNING(compiler->scanner, compiler->scanner->last,
+                    "a string where a number belongs counts as %s, as in ZDoom",
+                    truth ? "true" : "0");
+    return Node_Constant(compiler, TYPE_INTEGER, NUMBER(truth));
+}
+
 static bool WorksOnBits(op_t op)
 {
     return op == OP_INVERT || (op >= OP_SHIFT_LEFT && op <= OP_BIT_XOR);
@@ -241,7 +257,16 @@ int Node_Operate(compiler_t *compiler, op_t op, int a, int b)
     if ((op == OP_DIVIDE || op == OP_REMAINDER) && right.op == OP_CONSTANT
         && right.value == 0)
     {
-        Compiler_Fail(compiler, compiler->scanner->last, "division by zero");
+        if (!Corrected(CORRECT_ZDOOM_GRAMMAR))
+        {
+            Compiler_Fail(compiler, compiler->scanner->last,
+                          "division by zero");
+        }
+        else if (!compiler->failed)
+        {
+            SCANNER_WARNING(compiler->scanner, compiler->scanner->last,
+                            "division by zero, which gives 0");
+        }
     }
     if (left.op == OP_CONSTANT && right.op == OP_CONSTANT)
     {

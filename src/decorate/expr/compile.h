@@ -42,6 +42,10 @@ typedef struct
     // Looks up what the mod declared.
     bool (*find)(void *user, const char *name, declared_t *declared);
 
+    // The same for CVARINFO, whose names give way to built-in ones.
+    bool (*find_console_variable)(void *user, const char *name,
+                                  declared_t *declared);
+
     // Something is not carried out. The compiler has given the warning.
     void (*lacks)(void *user, support_t support, const char *name);
 

@@ -8,8 +8,10 @@
 #include "decorate/expr/compile.h"
 #include "decorate/parse/scanner.h"
 #include "vocab/actions.h"
+#include "vocab/expressions.h"
 
 #define WORD_SIZE 256
+#define MOST_ARGUMENTS 1024
 
 typedef struct
 {
@@ -65,6 +67,15 @@ int Node_Number(compiler_t *compiler, int code);
 
 int Compile_Expression(compiler_t *compiler);
 int Compile_Statement(compiler_t *compiler);
+
+// DECORATE lets a string stand here: it is true if `truth` is wanted, else 0.
+int Compile_NumericArgument(compiler_t *compiler, bool truth);
+
+// How many arguments A_Jump, randompick and the like may have.
+static inline int Compiler_MostArguments(void)
+{
+    return Corrected(CORRECT_ZDOOM_GRAMMAR) ? MOST_ARGUMENTS : ANY_COUNT;
+}
 
 // These start just past the name.
 int Compile_Call(compiler_t *compiler, const action_word_t *word);

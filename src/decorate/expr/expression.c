@@ -51,8 +51,9 @@ static int ReadOperands(compiler_t *compiler, int *codes)
     }
     do
     {
-        codes[count++] = Node_Number(compiler, Compile_Expression(compiler));
-    } while (count < ANY_COUNT && Compiler_Accept(compiler, ","));
+        codes[count++] = Compile_NumericArgument(compiler, false);
+    } while (count < Compiler_MostArguments()
+             && Compiler_Accept(compiler, ","));
     Compiler_Expect(compiler, ")");
     return count;
 }
@@ -68,9 +69,9 @@ static int Function(compiler_t *compiler, function_t function)
         Compiler_Expect(compiler, "]");
     }
 
-    int codes[ANY_COUNT];
+    int codes[MOST_ARGUMENTS];
     const int count = ReadOperands(compiler, codes);
-    if (count < word->least || count > word->most
+    if (count < word->least || (count > word->most && word->most != ANY_COUNT)
         || (function == FUNCTION_RANDOM && count == 1))
     {
         Compiler_Fail(compiler, position, "%s does not take %d argument%s",
@@ -78,7 +79,8 @@ static int Function(compiler_t *compiler, function_t function)
         return 0;
     }
 
-    number_t values[ANY_COUNT] = {0};
+    number_t values[MOST_ARGUMENTS];
+    values[0] = 0;
     bool constant = !rolls;
     bool of_decimals = false;
     for (int i = 0; i < count; i++)
@@ -187,7 +189,14 @@ static int BuiltIn(compiler_t *compiler, token_t token, const char *name)
             return Node_Constant(compiler, literals[i].type, literals[i].value);
         }
     }
-    const function_t function = Function_Find(name);
+    function_t function = Function_Find(name);
+    // crandom and its kin differ only in ZDoom's network games.
+    if (function == FUNCTION_COUNT && Text_StartsWith(name, "c")
+        && Function_Find(name + 1) >= FUNCTION_RANDOM
+        && Corrected(CORRECT_ZDOOM_GRAMMAR))
+    {
+        function = Function_Find(name + 1);
+    }
     if (function != FUNCTION_COUNT)
     {
         return Function(compiler, function);
@@ -208,7 +217,12 @@ static int BuiltIn(compiler_t *compiler, token_t token, const char *name)
     {
         return Compile_FlagVariable(compiler, name + 1);
     }
-    return Unknown(compiler, token, name);
+    const expr_scope_t *scope = compiler->scope;
+    declared_t declared;
+    return scope->find_console_variable
+                   && scope->find_console_variable(scope->user, name, &declared)
+               ? Declared(compiler, name, declared)
+               : Unknown(compiler, token, name);
 }
 
 static int Named(compiler_t *compiler)
@@ -219,7 +233,10 @@ static int Named(compiler_t *compiler)
 
     const expr_scope_t *scope = compiler->scope;
     declared_t declared = {0};
-    return scope->find && scope->find(scope->user, name, &declared)
+    // A mod's name wins over a built-in one, but is never a function.
+    const bool called =
+        Token_Is(Compiler_Peek(compiler), "(") && Corrected(CORRECT_OWN_NAMES);
+    return !called && scope->find && scope->find(scope->user, name, &declared)
                ? Declared(compiler, name, declared)
                : BuiltIn(compiler, token, name);
 }

@@ -43,9 +43,9 @@ static bool Locate(interpreter_t *run, const term_t *node, place_t *place)
     return !node->a || (place->index >= 0 && place->index < length);
 }
 
-static number_t Invoke(interpreter_t *run, const term_t *node)
+static number_t InvokeWith(interpreter_t *run, const term_t *node,
+                           number_t *values)
 {
-    number_t values[ANY_COUNT];
     for (int i = 0; i < node->count; i++)
     {
         values[i] = Evaluate(run, ItemOf(run, node, i));
@@ -58,6 +58,18 @@ static number_t Invoke(interpreter_t *run, const term_t *node)
     return host->stopped
                ? 0
                : host->call(host, (int)node->value, values, node->count);
+}
+
+// Calls nest deeply, so a long list of arguments stays off the stack.
+static number_t Invoke(interpreter_t *run, const term_t *node)
+{
+    number_t few[ANY_COUNT];
+    number_t *many = node->count > ANY_COUNT
+                         ? Memory_Allocate(node->count, sizeof(*many))
+                         : NULL;
+    const number_t result = InvokeWith(run, node, many ? many : few);
+    free(many);
+    return result;
 }
 
 static number_t Assign(interpreter_t *run, const term_t *node)

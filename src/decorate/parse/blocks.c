@@ -56,7 +56,7 @@ bool Extend_Read(parser_t *parser)
         const scanner_t start = parser->scanner;
         if (!Parser_Accept(parser, ";") && !Setting_Read(parser, senses))
         {
-            Parser_SkipItem(parser, start);
+            Parser_SkipSetting(parser, start);
         }
     }
     if (!CountBlock(parser, errors))
@@ -137,7 +137,9 @@ static bool ReadFlat(parser_t *parser, acoustics_t *acoustics)
     {
         return false;
     }
-    Acoustics_SetFlat(acoustics, Parser_Text(parser, name), percent);
+    const reference_t flat = {Parser_Text(parser, name), name.position};
+    LIST_PUSH(&parser->library->flats, flat);
+    Acoustics_SetFlat(acoustics, flat.name, percent);
     return true;
 }
 
@@ -198,7 +200,7 @@ bool AcousticsBlock_Read(parser_t *parser)
         const scanner_t start = parser->scanner;
         if (!Parser_Accept(parser, ";") && !ReadEntry(parser, &block))
         {
-            Parser_SkipItem(parser, start);
+            Parser_SkipSetting(parser, start);
         }
     }
     if (CountBlock(parser, errors))

@@ -49,8 +49,20 @@ static bool ReadItem(parser_t *parser, sense_block_t *senses, jumps_t *jumps)
     }
     if (!parser->zscript)
     {
-        return Parser_Accept(parser, "var") ? Declaration_ReadVariables(parser)
-                                            : Setting_Read(parser, senses);
+        const scanner_t start = parser->scanner;
+        if (Parser_Accept(parser, "var"))
+        {
+            return Declaration_ReadVariables(parser);
+        }
+        if (States_AtProperty(parser))
+        {
+            return States_ReadProperty(parser, jumps);
+        }
+        if (!Setting_Read(parser, senses))
+        {
+            Parser_SkipSetting(parser, start);
+        }
+        return true;
     }
     if (!Parser_Accept(parser, "Default"))
     {
@@ -75,6 +87,10 @@ static void ReadItems(parser_t *parser, const draft_t *draft)
     {
         ZScript_FindScript(parser);
     }
+    if (Corrected(CORRECT_OWN_NAMES))
+    {
+        Declaration_ReadAhead(parser);
+    }
 
     const position_t opened = parser->scanner.last;
     while (parser->scanner.position.offset <= draft->end
@@ -95,6 +111,7 @@ static void ReadItems(parser_t *parser, const draft_t *draft)
         library->host.stock_states + library->frames.count - class->first_state;
     Labels_Resolve(parser, &jumps);
     LIST_FREE(&jumps);
+    Names_Free(&parser->declared_later);
 
     if (senses.senses.given)
     {
@@ -125,6 +142,14 @@ static bool IsScript(library_t *library, const draft_t *draft)
             return false;
         }
     }
+    // With members but neither of those, it is no actor that has a typo.
+    scanner_t body = draft->body;
+    Scanner_Next(&body, SCAN_RAW);
+    if (Corrected(CORRECT_ZDOOM_GRAMMAR) && !draft->replaces.name
+        && !Scanner_Accept(&body, SCAN_RAW, "}"))
+    {
+        return true;
+    }
     return !Diagnostics_WantHintAmong(&library->diagnostics,
                                       library->classes.count)
            || !Library_NearestClass(library, draft->parent.name);
@@ -140,7 +165,11 @@ static bool LoseParent(library_t *library, class_t *class, const draft_t *draft)
         Skip(library, class, "script class");
         return false;
     }
+    // Its own name is often the nearest, and no help.
+    const char *own_name = class->name;
+    class->name = "";
     Reference_Unknown(library, SEVERITY_ERROR, draft->parent);
+    class->name = own_name;
     if (Stock_Foreign(name) == SUPPORT_FULL)
     {
         class->left_out = LEFT_OUT_FOR_ERRORS;

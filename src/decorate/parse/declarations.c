@@ -1,7 +1,19 @@
-// A mod's own names: `const`, `enum` and user variables.
+// A mod's own names: `const`, `enum`, user variables, and CVARINFO.
+
+#include <stdio.h>
 
 #include "decorate/limits.h"
 #include "decorate/parse/parser.h"
+
+// As in ZDoom, two mods may each have a constant of one name.
+static int FindOwnConstant(const parser_t *parser, const char *name,
+                           size_t length)
+{
+    char key[MOST_NAME_LENGTH + 16];
+    snprintf(key, sizeof(key), "%d %.*s", parser->scanner.position.source->mod,
+             (int)length, name);
+    return Names_Get(&parser->library->own_constants, key);
+}
 
 bool Declaration_Find(const parser_t *parser, const char *name, size_t length,
                       declared_t *declared)
@@ -12,10 +24,18 @@ bool Declaration_Find(const parser_t *parser, const char *name, size_t length,
          class = Library_Parent(library, class))
     {
         index = Names_GetSpan(&class->declared, name, length);
+        if (index == NAME_ABSENT && class == parser->class)
+        {
+            index = Names_GetSpan(&parser->declared_later, name, length);
+        }
     }
     if (index == NAME_ABSENT)
     {
         index = Names_GetSpan(&library->constants, name, length);
+        const int own = index == NAME_ABSENT
+                            ? index
+                            : FindOwnConstant(parser, name, length);
+        index = own == NAME_ABSENT ? index : own;
     }
     if (index == NAME_ABSENT)
     {
@@ -31,10 +51,20 @@ static void Declare(parser_t *parser, token_t name, declared_t declared)
     names_t *names =
         parser->class ? &parser->class->declared : &library->constants;
     const char *text = Parser_Text(parser, name);
-    if (Names_Get(names, text) != NAME_ABSENT)
+    const bool by_mod = !parser->class && Corrected(CORRECT_OWN_NAMES);
+    if ((by_mod ? FindOwnConstant(parser, name.text, name.length)
+                : Names_Get(names, text))
+        != NAME_ABSENT)
     {
         PARSER_WARNING(parser, name.position,
                        "'%s' is declared again; the later one counts", text);
+    }
+    if (by_mod)
+    {
+        Names_Set(&library->own_constants,
+                  Arena_Format(&library->arena, "%d %s",
+                               name.position.source->mod, text),
+                  library->declarations.count);
     }
     Names_Set(names, text, library->declarations.count);
     LIST_PUSH(&library->declarations, declared);
@@ -202,4 +232,77 @@ bool Declaration_ReadVariables(parser_t *parser)
     } while (Parser_Accept(parser, ","));
     Parser_Shape(parser, start);
     return Parser_Expect(parser, ";");
+}
+
+// Code may use a name that its class declares further down, so the body is
+// first searched, quietly, for declarations.
+void Declaration_ReadAhead(parser_t *parser)
+{
+    diagnostics_t silence = {.muted = true};
+    parser_t ahead = *parser;
+    ahead.scanner.diagnostics = &silence;
+    const uint64_t shape = parser->library->shape;
+    for (bool begins_item = true; !Parser_AtNextClass(&ahead);)
+    {
+        const token_t token = Parser_Peek(&ahead, SCAN_TOKEN);
+        if (Token_Is(token, "}"))
+        {
+            break;
+        }
+        if (Token_Is(token, "{"))
+        {
+            Parser_SkipBlock(&ahead);
+        }
+        else if (Parser_Accept(&ahead, "const"))
+        {
+            Declaration_ReadConstant(&ahead);
+        }
+        else if (Parser_Accept(&ahead, "enum"))
+        {
+            Declaration_ReadEnum(&ahead);
+        }
+        else if (parser->zscript ? begins_item && ZScript_AtNumberField(&ahead)
+                                 : Parser_Accept(&ahead, "var"))
+        {
+            Declaration_ReadVariables(&ahead);
+        }
+        else
+        {
+            Parser_Next(&ahead, SCAN_TOKEN);
+            begins_item = Token_Is(token, ";") || Token_Is(token, "private")
+                          || Token_Is(token, "protected");
+            continue;
+        }
+        begins_item = true;
+    }
+    parser->library->shape = shape;
+    parser->declared_later = parser->class->declared;
+    parser->class->declared = (names_t){0};
+}
+
+// `server int name = 3;`. There is no console, so each keeps its default.
+void Cvarinfo_Read(parser_t *parser)
+{
+    library_t *library = parser->library;
+    for (token_t type = Parser_Next(parser, SCAN_TOKEN); type.kind != TOKEN_END;
+         type = Parser_Next(parser, SCAN_TOKEN))
+    {
+        declared_t variable = {.decimal = Token_Is(type, "float")};
+        if (!variable.decimal && !Token_Is(type, "int")
+            && !Token_Is(type, "bool"))
+        {
+            continue;
+        }
+        const token_t name = Parser_Next(parser, SCAN_TOKEN);
+        if (Parser_Accept(parser, "="))
+        {
+            const token_t value = Parser_Next(parser, SCAN_WORD);
+            variable.value = Token_Is(value, "true") ? NUMBER_ONE
+                             : variable.decimal      ? value.fixed
+                                                     : Whole(value.fixed);
+        }
+        Names_Set(&library->console_variables, Parser_Text(parser, name),
+                  library->declarations.count);
+        LIST_PUSH(&library->declarations, variable);
+    }
 }

@@ -221,7 +221,7 @@ static void ShortenReplacements(library_t *library)
     }
 }
 
-static bool IsReservedNumber(int number)
+bool Library_IsReservedNumber(int number)
 {
     return number <= 4 || number == 11 || (number >= 4001 && number <= 4004)
            || (number >= 14100 && number <= 14164);
@@ -231,7 +231,7 @@ static void Number(library_t *library, int number, const class_t *class,
                    position_t position)
 {
     const int earlier = library->numbered[number];
-    if (IsReservedNumber(number))
+    if (Library_IsReservedNumber(number))
     {
         Diagnostics_Add(&library->diagnostics, SEVERITY_WARNING, position,
                         "the engine keeps editor number %d for itself", number);
@@ -267,7 +267,21 @@ static void NumberClasses(library_t *library)
             strcasecmp(numbering->target.name, "none")
                 ? FindOrReport(library, numbering->target, SEVERITY_WARNING)
                 : library->classes.items[library->actor_type];
-        if (class)
+        // As in ZDoom, a number in an actor's header wins over MAPINFO's.
+        const int holder = library->numbered[numbering->number];
+        const class_t *held =
+            holder == NO_TYPE ? NULL : library->classes.items[holder];
+        if (class && held && held != class && held->origin == ORIGIN_MOD
+            && held->editor_number == numbering->number
+            && Corrected(CORRECT_LOADING_ORDER))
+        {
+            Diagnostics_Add(
+                &library->diagnostics, SEVERITY_WARNING,
+                numbering->target.position,
+                "editor number %d stays with '%s', whose header has it",
+                numbering->number, held->name);
+        }
+        else if (class)
         {
             Number(library, numbering->number, class,
                    numbering->target.position);
@@ -286,14 +300,20 @@ void Library_Finish(library_t *library)
     {
         Extend(library, &library->extensions.items[i]);
     }
-    for (int i = 0; i < library->drafts.count; i++)
+    // ZDoom reads the ZScript of every mod before the DECORATE of any.
+    const bool zscript_first = Corrected(CORRECT_LOADING_ORDER);
+    for (int pass = 0; pass < 2; pass++)
     {
-        const reference_t replaces = library->drafts.items[i].replaces;
-        if (replaces.name)
+        for (int i = 0; i < library->drafts.count; i++)
         {
-            Replace(library,
-                    library->classes.items[library->host.stock_types + i],
-                    replaces);
+            const draft_t *draft = &library->drafts.items[i];
+            if (draft->replaces.name
+                && pass == !(zscript_first && draft->zscript))
+            {
+                Replace(library,
+                        library->classes.items[library->host.stock_types + i],
+                        draft->replaces);
+            }
         }
     }
     ShortenReplacements(library);

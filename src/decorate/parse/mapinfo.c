@@ -1,7 +1,95 @@
-// The DoomEdNums block of a MAPINFO. The rest of that file is ZDoom's affair.
+// MAPINFO. Its DoomEdNums block is carried out. Whatever else in it bears on
+// play gets a warning, once in each file.
 
+#include "base/text.h"
 #include "decorate/limits.h"
 #include "decorate/parse/parser.h"
+
+// What a UMAPINFO can say too.
+static const char *const progress_words[] = {"episode",
+                                             "clearepisodes",
+                                             "next",
+                                             "secretnext",
+                                             "secret",
+                                             "specialaction",
+                                             "map07special",
+                                             "baronspecial",
+                                             "cyberdemonspecial",
+                                             "spidermastermindspecial",
+                                             "e1m8special",
+                                             "e2m8special",
+                                             "e3m8special",
+                                             "e4m6special",
+                                             "e4m8special",
+                                             "endofgame",
+                                             NULL};
+
+// Blocks, map options and gameinfo keys.
+static const char *const rule_words[] = {"skill",
+                                         "clearskills",
+                                         "damagetype",
+                                         "gravity",
+                                         "nogravity",
+                                         "aircontrol",
+                                         "airsupply",
+                                         "allowjump",
+                                         "allowcrouch",
+                                         "fallingdamage",
+                                         "oldfallingdamage",
+                                         "forcefallingdamage",
+                                         "strifefallingdamage",
+                                         "monsterfallingdamage",
+                                         "propermonsterfallingdamage",
+                                         "noinfighting",
+                                         "totalinfighting",
+                                         "allowmonstertelefrags",
+                                         "activateowndeathspecials",
+                                         "missileshootersactivateimpactlines",
+                                         "strictmonsteractivation",
+                                         "avoidmelee",
+                                         "noallies",
+                                         "teamdamage",
+                                         "resetinventory",
+                                         "resethealth",
+                                         "resetitems",
+                                         "keepfullinventory",
+                                         "allowrespawn",
+                                         "randomplayerstarts",
+                                         "useplayerstartz",
+                                         "checkswitchrange",
+                                         "passover",
+                                         "hub",
+                                         "redirect",
+                                         "cvar_redirect",
+                                         "translator",
+                                         "loadacs",
+                                         "lightning",
+                                         "eventhandlers",
+                                         "addeventhandlers",
+                                         "playerclasses",
+                                         "weaponslot",
+                                         "defkickback",
+                                         "gibfactor",
+                                         "defaultrespawntime",
+                                         "defaultdropstyle",
+                                         NULL};
+
+static bool IsAmong(token_t token, const char *const *words)
+{
+    while (*words && !Token_Is(token, *words))
+    {
+        words++;
+    }
+    return *words != NULL;
+}
+
+static bool BearsOnPlay(token_t token, language_t language)
+{
+    return IsAmong(token, rule_words)
+           || (token.kind == TOKEN_WORD
+               && Text_StartsWith(token.text, "compat_"))
+           || (language == LANGUAGE_MAPINFO && IsAmong(token, progress_words));
+}
 
 static bool ReadEntry(parser_t *parser)
 {
@@ -45,9 +133,11 @@ static void ReadNumbers(parser_t *parser)
     }
 }
 
-void Mapinfo_Read(parser_t *parser)
+void Mapinfo_Read(parser_t *parser, language_t language)
 {
+    names_t said = {0};
     int depth = 0;
+    bool is_value = false;
     for (token_t token = Parser_Next(parser, SCAN_WORD);
          token.kind != TOKEN_END; token = Parser_Next(parser, SCAN_WORD))
     {
@@ -58,7 +148,21 @@ void Mapinfo_Read(parser_t *parser)
         }
         else if (depth == 0 && token.starts_line && Token_Is(token, "include"))
         {
-            Source_Include(parser, LANGUAGE_MAPINFO);
+            Source_Include(parser, language);
         }
+        else if (!is_value && BearsOnPlay(token, language)
+                 && Names_GetSpan(&said, token.text, token.length)
+                        == NAME_ABSENT)
+        {
+            const char *word = Parser_Text(parser, token);
+            Names_Set(&said, word, 0);
+            PARSER_WARNING(parser, token.position,
+                           "MAPINFO's '%s' is not carried out; %s", word,
+                           IsAmong(token, progress_words)
+                               ? "write it in a UMAPINFO lump"
+                               : "play may differ");
+        }
+        is_value = Token_Is(token, "=") || Token_Is(token, ",");
     }
+    Names_Free(&said);
 }

@@ -1,5 +1,6 @@
 #include "decorate/parse/parser.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/hash.h"
@@ -123,6 +124,39 @@ void Parser_SkipItem(parser_t *parser, scanner_t start)
     }
 }
 
+// The next property is a word, or a flag's sign, that follows a whole value.
+void Parser_SkipSetting(parser_t *parser, scanner_t start)
+{
+    Parser_SkipItem(parser, start);
+    const token_t name = Scanner_Next(&start, SCAN_WORD);
+    if (name.kind != TOKEN_WORD || name.text[0] == '#'
+        || !Corrected(CORRECT_NEXT_PROPERTY))
+    {
+        return;
+    }
+    bool after_value = false;
+    for (int depth = 0; start.position.offset < parser->scanner.position.offset
+                        && !parser->zscript;)
+    {
+        const scanner_t before = start;
+        const token_t token = Scanner_Next(&start, SCAN_WORD);
+        const bool flag = (Token_Is(token, "+") || Token_Is(token, "-"))
+                          && isalpha((unsigned char)token.text[1]);
+        if (Token_Is(token, "{"))
+        {
+            return;
+        }
+        if (depth == 0 && (flag || (after_value && token.kind == TOKEN_WORD)))
+        {
+            parser->scanner = before;
+            return;
+        }
+        depth += Token_Is(token, "(") - Token_Is(token, ")");
+        after_value = Token_IsNumber(token) || token.kind == TOKEN_STRING
+                      || Token_Is(token, ")");
+    }
+}
+
 void Parser_Shape(parser_t *parser, scanner_t start)
 {
     while (start.position.offset < parser->scanner.position.offset)
@@ -150,6 +184,10 @@ static void AddRemark(parser_t *parser, remark_kind_t kind, support_t support,
             Arena_String(&parser->library->arena, name, strlen(name)),
             parser->state, position};
         LIST_PUSH(&parser->class->remarks, remark);
+        if (kind == REMARK_LABEL)
+        {
+            Label_NoteNamed(parser->library, remark.name);
+        }
     }
 }
 
@@ -180,6 +218,20 @@ static bool FindForCode(void *user, const char *name, declared_t *declared)
     return Declaration_Find(user, name, strlen(name), declared);
 }
 
+// Its value bears on play, so it goes into the hash where it is used.
+static bool FindConsoleVariable(void *user, const char *name,
+                                declared_t *declared)
+{
+    library_t *library = ((parser_t *)user)->library;
+    const int index = Names_Get(&library->console_variables, name);
+    if (index != NAME_ABSENT)
+    {
+        *declared = library->declarations.items[index];
+        Hash_Number(&library->shape, declared->value);
+    }
+    return index != NAME_ABSENT;
+}
+
 static void CodeLacks(void *user, support_t support, const char *name)
 {
     parser_t *parser = user;
@@ -207,6 +259,7 @@ expr_scope_t Parser_Scope(parser_t *parser)
                           .zscript = parser->zscript,
                           .user = parser,
                           .find = FindForCode,
+                          .find_console_variable = FindConsoleVariable,
                           .lacks = CodeLacks,
                           .mentions = CodeMentions};
 }

@@ -14,11 +14,12 @@ typedef struct
     library_t *library;
     scanner_t scanner;
     bool zscript;
-    const char *path; // of the file, inside its mod
-    int depth;        // of includes
-    origin_t origin;  // of the classes in this file
-    class_t *class;   // whose body is being read; else NULL
-    int state;        // the first of the line being read; else NO_STATE
+    const char *path;       // of the file, inside its mod
+    int depth;              // of includes
+    origin_t origin;        // of the classes in this file
+    class_t *class;         // whose body is being read; else NULL
+    int state;              // the first of the line being read; else NO_STATE
+    names_t declared_later; // what the class declares anywhere in its body
 } parser_t;
 
 #define PARSER_ERROR(parser, ...) SCANNER_ERROR(&(parser)->scanner, __VA_ARGS__)
@@ -55,6 +56,9 @@ bool Parser_SkipBlock(parser_t *parser);
 // Goes back to where a faulty item began, and on past all of it.
 void Parser_SkipItem(parser_t *parser, scanner_t start);
 
+// The same for a property, which others may follow on its line.
+void Parser_SkipSetting(parser_t *parser, scanner_t start);
+
 // Adds the tokens from `start` up to here to the library's hash of the text.
 void Parser_Shape(parser_t *parser, scanner_t start);
 
@@ -70,10 +74,12 @@ expr_scope_t Parser_Scope(parser_t *parser);
 // sources.c: after the word #include.
 void Source_Include(parser_t *parser, language_t language);
 
-// sources.c, sndinfo.c and mapinfo.c: a whole file.
+// These read a whole file.
 void Top_Read(parser_t *parser);
 void Sndinfo_Read(parser_t *parser);
-void Mapinfo_Read(parser_t *parser);
+void Mapinfo_Read(parser_t *parser, language_t language);
+void Textures_Read(parser_t *parser);
+void Cvarinfo_Read(parser_t *parser);
 
 // zscript.c. False, with nothing said or taken, if the item is not ZScript's
 // alone, or the action is one to compile.
@@ -82,6 +88,7 @@ bool ZScript_SkipAction(parser_t *parser);
 
 // Just inside a class's `{`: marks the class if it has functions.
 void ZScript_FindScript(parser_t *parser);
+bool ZScript_AtNumberField(const parser_t *parser);
 bool ZScript_ReadMember(parser_t *parser);
 
 // zdoom/builtin.c
@@ -97,6 +104,9 @@ bool Declaration_ReadEnum(parser_t *parser);
 bool Declaration_ReadVariables(parser_t *parser);
 bool Declaration_Find(const parser_t *parser, const char *name, size_t length,
                       declared_t *declared);
+
+// Just inside a class's `{`: fills the parser's declared_later.
+void Declaration_ReadAhead(parser_t *parser);
 
 // values.c
 bool Value_IsMissing(const parser_t *parser);
@@ -135,6 +145,13 @@ typedef LIST(jump_t) jumps_t;
 
 // states.c: after the word `States`.
 bool States_Read(parser_t *parser, jumps_t *jumps);
+
+// A label that is given as a property, in the old style.
+bool States_AtProperty(const parser_t *parser);
+bool States_ReadProperty(parser_t *parser, jumps_t *jumps);
+
+// Adds it to the library's named_labels. Keeps the pointer.
+void Label_NoteNamed(library_t *library, const char *label);
 
 // The newer spelling of a label that has two, such as Burn.
 const char *Label_Canonical(const char *label);

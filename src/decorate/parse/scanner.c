@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/edition.h"
 #include "base/fixed.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -282,13 +283,21 @@ static const char *ReadBare(const char *at, scan_mode_t mode, token_t *token)
     return at;
 }
 
-// A string ends on its line, so that one lost quote spoils only that line.
+// A string goes on past its line only if the next quote is plainly a closing
+// one, so that a lost quote spoils only its own line.
 static const char *ReadString(const char *at, scan_mode_t mode, token_t *token)
 {
     const char *end = at + 1;
     while (*end && *end != '\n' && *end != *at)
     {
         end += mode < SCAN_RAW && *end == '\\' && end[1] ? 2 : 1;
+    }
+    const char *next = *end == '\n' && *at == '"' ? strchr(end, '"') : NULL;
+    if (next && !IsSpace(next[-1]) && !IsAmong(next[-1], "(,")
+        && (!next[1] || IsSpace(next[1]) || IsAmong(next[1], ",);"))
+        && Corrected(CORRECT_ZDOOM_GRAMMAR))
+    {
+        end = next;
     }
     token->kind = *end == *at ? TOKEN_STRING : TOKEN_BROKEN;
     return end + (*end == *at);

@@ -1,8 +1,25 @@
 // SNDINFO: logical sound names. Sounds never affect play, so its faults are
 // warnings, and commands other than these are passed over.
 
+#include <string.h>
+
 #include "decorate/limits.h"
 #include "decorate/parse/parser.h"
+
+// Commands that are passed over, and the words that each must have. Numbers may
+// follow them. Any other command is passed over with the rest of its line.
+static const struct
+{
+    const char *name;
+    int words;
+} idle_commands[] = {
+    {"$ifdoom", 0},          {"$endif", 0},       {"$registered", 0},
+    {"$edfoverride", 0},     {"$singular", 1},    {"$archivepath", 1},
+    {"$pitchshiftrange", 1}, {"$limit", 2},       {"$volume", 2},
+    {"$attenuation", 2},     {"$pitchshift", 2},  {"$pitchset", 2},
+    {"$rolloff", 3},         {"$map", 2},         {"$musicalias", 2},
+    {"$musicvolume", 2},     {"$playersound", 4}, {"$playersounddup", 4},
+    {"$playeralias", 4},     {"$playercompat", 4}};
 
 static void Define(parser_t *parser, sound_t sound)
 {
@@ -37,11 +54,52 @@ static void SkipLine(parser_t *parser)
     }
 }
 
-// NULL, after a warning, if the line ends first.
+static void SkipCommand(parser_t *parser, token_t command)
+{
+    for (int i = 0;
+         i < COUNT_OF(idle_commands) && Corrected(CORRECT_SNDINFO_WORDS); i++)
+    {
+        if (!Token_Is(command, idle_commands[i].name))
+        {
+            continue;
+        }
+        for (int taken = 0;; taken++)
+        {
+            const token_t token = Parser_Peek(parser, SCAN_RAW);
+            const bool optional = Token_IsNumber(token) && !token.starts_line;
+            if (token.kind == TOKEN_END || token.text[0] == '$'
+                || (taken >= idle_commands[i].words && !optional))
+            {
+                return;
+            }
+            Parser_Next(parser, SCAN_RAW);
+            taken -= Token_Is(token, "=");
+        }
+    }
+    SkipLine(parser);
+}
+
+// A word may stand on the next line. But if that line is an entry of its own,
+// the word is missing, and taking it would shift every entry after it.
+static bool IsMissing(const parser_t *parser)
+{
+    scanner_t ahead = parser->scanner;
+    const token_t token = Scanner_Next(&ahead, SCAN_RAW);
+    const token_t next = Scanner_Next(&ahead, SCAN_RAW);
+    const bool begins_entry =
+        token.text[0] == '$'
+        || (memchr(token.text, '/', token.length)
+            && !memchr(token.text, '.', token.length) && next.kind != TOKEN_END
+            && !next.starts_line && !Token_Is(next, "{"));
+    return !Token_IsName(token)
+           || (token.starts_line
+               && (begins_entry || !Corrected(CORRECT_SNDINFO_WORDS)));
+}
+
+// NULL, after a warning, if it is missing.
 static const char *ReadName(parser_t *parser, const char *what)
 {
-    const token_t token = Parser_Peek(parser, SCAN_RAW);
-    if (!Token_IsName(token) || token.starts_line)
+    if (IsMissing(parser))
     {
         PARSER_WARNING(parser, parser->scanner.last, "expected %s after this",
                        what);
@@ -136,7 +194,7 @@ void Sndinfo_Read(parser_t *parser)
         }
         else
         {
-            SkipLine(parser);
+            SkipCommand(parser, token);
         }
     }
 }

@@ -30,8 +30,7 @@ static const char *Decode(library_t *library, source_t *source,
     library->text_size += file->size;
 
     void *bytes = Memory_Allocate(file->size + 1, 1);
-    const bool read =
-        library->host.read(library->host.user, source->mod, file, bytes);
+    const bool read = library->host.read(library->host.user, file, bytes);
     char *text = read ? Text_Decode(bytes, file->size) : NULL;
     free(bytes);
     if (!text)
@@ -46,11 +45,15 @@ static const char *Decode(library_t *library, source_t *source,
 }
 
 // Each file is read once, so includes can neither loop nor multiply.
-static void ReadFile(parser_t parser, int mod, const mod_file_t *file,
+static void ReadFile(parser_t parser, const mod_file_t *file,
                      language_t language)
 {
     library_t *library = parser.library;
-    const char *key = Arena_Format(&library->arena, "%d %d", mod, file->handle);
+    // An included file counts as part of the mod that includes it.
+    const int mod =
+        parser.depth ? parser.scanner.position.source->mod : file->mod;
+    const char *key =
+        Arena_Format(&library->arena, "%d %d", file->mod, file->handle);
     if (Names_Get(&library->files, key) != NAME_ABSENT)
     {
         return;
@@ -68,24 +71,30 @@ static void ReadFile(parser_t parser, int mod, const mod_file_t *file,
     source->text = text;
     parser.scanner = Scanner_Start(source, &library->diagnostics);
     parser.zscript = language == LANGUAGE_ZSCRIPT;
-    if (language == LANGUAGE_SNDINFO)
+    switch (language)
     {
-        Sndinfo_Read(&parser);
-    }
-    else if (language == LANGUAGE_MAPINFO)
-    {
-        Mapinfo_Read(&parser);
-    }
-    else
-    {
-        Top_Read(&parser);
+        case LANGUAGE_SNDINFO:
+            Sndinfo_Read(&parser);
+            break;
+        case LANGUAGE_MAPINFO:
+        case LANGUAGE_MAPINFO_BESIDE_UMAPINFO:
+            Mapinfo_Read(&parser, language);
+            break;
+        case LANGUAGE_TEXTURES:
+            Textures_Read(&parser);
+            break;
+        case LANGUAGE_CVARINFO:
+            Cvarinfo_Read(&parser);
+            break;
+        default:
+            Top_Read(&parser);
     }
 }
 
-void Library_Read(library_t *library, int mod, const mod_file_t *file,
+void Library_Read(library_t *library, const mod_file_t *file,
                   language_t language)
 {
-    if (library->actor_type == NO_TYPE)
+    if (library->actor_type == NO_TYPE && language <= LANGUAGE_SNDINFO)
     {
         BuiltIn_Read(library);
     }
@@ -93,7 +102,7 @@ void Library_Read(library_t *library, int mod, const mod_file_t *file,
                              .path = "",
                              .origin = ORIGIN_MOD,
                              .state = NO_STATE};
-    ReadFile(parser, mod, file, language);
+    ReadFile(parser, file, language);
 }
 
 // Rewrites a path without `.` and `..`. False if it leaves the mod.
@@ -194,7 +203,7 @@ void Source_Include(parser_t *parser, language_t language)
     inner.path = FindIncluded(parser, token, &file);
     if (inner.path)
     {
-        ReadFile(inner, token.position.source->mod, &file, language);
+        ReadFile(inner, &file, language);
     }
 }
 
@@ -305,8 +314,14 @@ static bool ReadItem(parser_t *parser, token_t word)
         Header_Read(parser);
         return true;
     }
-    if (Token_Is(word, "#include"))
+    // The path may follow with no space.
+    const int keyword = (int)strlen("#include");
+    if (Token_Is(word, "#include")
+        || (word.kind == TOKEN_WORD && Text_StartsWith(word.text, "#include")
+            && strpbrk(Parser_Text(parser, word), "./")
+            && Corrected(CORRECT_ZDOOM_GRAMMAR)))
     {
+        parser->scanner.position.offset -= word.length - keyword;
         Source_Include(parser,
                        parser->zscript ? LANGUAGE_ZSCRIPT : LANGUAGE_DECORATE);
         return true;

@@ -362,6 +362,7 @@ static bool ReadGoto(state_block_t *block)
     {
         return false;
     }
+    Label_NoteNamed(parser->library, jump.target);
     Lead(block, NULL_STATE, &jump);
     return true;
 }
@@ -498,6 +499,12 @@ static const char *const old_labels[][2] = {
     {"Disintegrate", "Death.Disintegrate"},
 };
 
+void Label_NoteNamed(library_t *library, const char *label)
+{
+    const char *colons = strstr(label, "::");
+    Names_Set(&library->named_labels, colons ? colons + 2 : label, 0);
+}
+
 const char *Label_Canonical(const char *label)
 {
     for (int i = 0; i < COUNT_OF(old_labels); i++)
@@ -599,4 +606,58 @@ void Labels_Resolve(parser_t *parser, const jumps_t *jumps)
         }
     }
     free(destinations);
+}
+
+// Before States blocks, a property gave a class one of its parent's labels,
+// `Missile parent Melee + 1`, or took one away, `Melee 0`.
+bool States_AtProperty(const parser_t *parser)
+{
+    static const char *const labels[] = {
+        "Spawn", "See",    "Melee", "Missile",      "Pain",
+        "Death", "XDeath", "Burn",  "Ice",          "Raise",
+        "Crash", "Crush",  "Wound", "Disintegrate", "Heal"};
+    scanner_t ahead = parser->scanner;
+    const token_t word = Scanner_Next(&ahead, SCAN_WORD);
+    for (int i = 0; i < COUNT_OF(labels) && Corrected(CORRECT_ZDOOM_GRAMMAR);
+         i++)
+    {
+        if (Token_Is(word, labels[i]))
+        {
+            const token_t value = Scanner_Next(&ahead, SCAN_WORD);
+            return Token_Is(value, "parent")
+                   || (value.kind == TOKEN_INTEGER && value.integer == 0);
+        }
+    }
+    return false;
+}
+
+bool States_ReadProperty(parser_t *parser, jumps_t *jumps)
+{
+    const scanner_t start = parser->scanner;
+    const char *label =
+        Label_Canonical(Parser_Text(parser, Parser_Next(parser, SCAN_WORD)));
+    int state = NULL_STATE;
+    if (Token_Is(Parser_Next(parser, SCAN_WORD), "parent"))
+    {
+        jump_t jump = {.position = Parser_Peek(parser, SCAN_WORD).position,
+                       .state = NO_STATE};
+        if (!Value_ReadText(parser, &jump.target))
+        {
+            return false;
+        }
+        // A sign with no number after it begins a flag.
+        parser_t ahead = *parser;
+        if (Parser_Accept(&ahead, "+") && Value_IsNumber(&ahead)
+            && !ReadOffset(parser, &jump.offset))
+        {
+            return false;
+        }
+        jump.target =
+            Arena_Format(&parser->library->arena, "Super::%s", jump.target);
+        state = LABEL_OF_JUMP(jumps->count);
+        LIST_PUSH(jumps, jump);
+    }
+    Names_Set(&parser->class->labels, label, state);
+    Parser_Shape(parser, start);
+    return true;
 }

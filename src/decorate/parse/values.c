@@ -10,9 +10,15 @@
 static bool IsConstant(const parser_t *parser, token_t token,
                        declared_t *constant)
 {
-    return token.kind == TOKEN_WORD
-           && Declaration_Find(parser, token.text, token.length, constant)
-           && !constant->variable;
+    if (token.kind == TOKEN_WORD
+        && Declaration_Find(parser, token.text, token.length, constant))
+    {
+        return !constant->variable;
+    }
+    const bool greatest =
+        Token_Is(token, "MAXINT") && Corrected(CORRECT_ZDOOM_GRAMMAR);
+    constant->value = greatest ? NUMBER(INT32_MAX) : constant->value;
+    return greatest;
 }
 
 // Quotes are optional everywhere, even round a number.
@@ -33,7 +39,7 @@ static token_t Unquote(const parser_t *parser, token_t token)
 bool Value_IsNumber(const parser_t *parser)
 {
     const token_t token = Unquote(parser, Parser_Peek(parser, SCAN_WORD));
-    declared_t constant;
+    declared_t constant = {0};
     return Token_IsNumber(token) || Token_Is(token, "(")
            || IsConstant(parser, token, &constant);
 }
@@ -114,6 +120,17 @@ static bool AtDecimalComma(const parser_t *parser)
            && text[1] >= '0' && text[1] <= '9';
 }
 
+static void DropFraction(parser_t *parser, const char *name,
+                         position_t position, number_t *value)
+{
+    if (*value % NUMBER_ONE)
+    {
+        *value = NUMBER(Number_ToInt(*value));
+        PARSER_WARNING(parser, position, "%s takes a whole number; read as %d",
+                       name, Number_ToInt(*value));
+    }
+}
+
 bool Value_ReadWithin(parser_t *parser, const char *name, bool whole,
                       number_t low, number_t high, number_t *value)
 {
@@ -128,11 +145,9 @@ bool Value_ReadWithin(parser_t *parser, const char *name, bool whole,
                      Number_ToInt(low), Number_ToInt(high));
         return false;
     }
-    if (whole && *value % NUMBER_ONE)
+    if (whole)
     {
-        *value = NUMBER(Number_ToInt(*value));
-        PARSER_WARNING(parser, position, "%s takes a whole number; read as %d",
-                       name, Number_ToInt(*value));
+        DropFraction(parser, name, position, value);
     }
     return true;
 }
@@ -217,7 +232,7 @@ static bool ReadCode(parser_t *parser, setting_value_t *value)
 {
     const expr_scope_t scope = Parser_Scope(parser);
     value->code = Expr_Compile(&scope);
-    return value->code && Parser_Expect(parser, ")");
+    return value->code != 0;
 }
 
 static bool ReadNamed(parser_t *parser, remark_kind_t kind,
@@ -245,13 +260,46 @@ static bool ReadEndlessMass(parser_t *parser, const property_word_t *word,
     return true;
 }
 
+// ZDoom has no limits, so a number beyond one is the nearest that there can be.
+static bool ReadNumberOf(parser_t *parser, const property_word_t *word,
+                         bool whole, number_t *number)
+{
+    const number_t low = NUMBER(word->low), high = NUMBER(word->high);
+    if (!Corrected(CORRECT_ZDOOM_GRAMMAR))
+    {
+        return Value_ReadWithin(parser, word->name, whole, low, high, number);
+    }
+    const position_t position = Parser_Peek(parser, SCAN_WORD).position;
+    if (!Value_ReadNumber(parser, number))
+    {
+        return false;
+    }
+    if (*number < low || *number > high)
+    {
+        *number = *number < low ? low : high;
+        PARSER_WARNING(parser, position, "%s goes from %d to %d; read as %d",
+                       word->name, word->low, word->high,
+                       Number_ToInt(*number));
+    }
+    if (whole)
+    {
+        DropFraction(parser, word->name, position, number);
+    }
+    return true;
+}
+
 static bool ReadValue(parser_t *parser, const property_word_t *word,
                       char letter, setting_value_t *value)
 {
     value->given = true;
-    if (letter == 'x' && Parser_Accept(parser, "("))
+    if (parser->zscript && !strcasecmp(word->name, "DamageFunction")
+        && Corrected(CORRECT_ZDOOM_GRAMMAR))
     {
         return ReadCode(parser, value);
+    }
+    if (letter == 'x' && Parser_Accept(parser, "("))
+    {
+        return ReadCode(parser, value) && Parser_Expect(parser, ")");
     }
     switch (letter)
     {
@@ -259,9 +307,7 @@ static bool ReadValue(parser_t *parser, const property_word_t *word,
         case 'd':
         case 'x':
             return ReadEndlessMass(parser, word, value)
-                   || Value_ReadWithin(parser, word->name, letter != 'd',
-                                       NUMBER(word->low), NUMBER(word->high),
-                                       &value->number);
+                   || ReadNumberOf(parser, word, letter != 'd', &value->number);
         case 'k':
             return ReadChoice(parser, word, value);
         case 's':

@@ -67,7 +67,7 @@ bool ZScript_ReadTopItem(parser_t *parser, token_t word)
     return true;
 }
 
-static bool AtNumberField(const parser_t *parser)
+bool ZScript_AtNumberField(const parser_t *parser)
 {
     scanner_t ahead = parser->scanner;
     const token_t type = Scanner_Next(&ahead, SCAN_TOKEN);
@@ -107,7 +107,7 @@ bool ZScript_ReadMember(parser_t *parser)
     {
         Parser_Accept(parser, "protected");
     }
-    if (AtNumberField(parser))
+    if (ZScript_AtNumberField(parser))
     {
         return Declaration_ReadVariables(parser);
     }

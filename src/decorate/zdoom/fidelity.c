@@ -15,8 +15,13 @@ typedef struct
 // One class by itself.
 typedef struct
 {
-    bool known;
-    int visit; // the rating that last counted it
+
+    int visit;  // its place in the search, from 1
+    int lowest; // the earliest place that it reaches, among unfinished classes
+    int followed; // how many of `spawned`
+    int group;    // once finished: the type whose `reached` holds for it
+    bool finished;
+    LIST(omission_t) reached; // each cause in all that its group leads to
     LIST(omission_t) causes;
     LIST(int) spawned;
 } account_t;
@@ -27,7 +32,7 @@ struct rater_s
     in_force_t in_force;
     account_t *accounts; // by type
     int visit;
-    LIST(int) waiting;
+    LIST(int) path, unfinished;
     LIST(const char *) missing;
     arena_t arena;
 };
@@ -47,10 +52,12 @@ void Fidelity_FreeRater(rater_t *rater)
     {
         LIST_FREE(&rater->accounts[i].causes);
         LIST_FREE(&rater->accounts[i].spawned);
+        LIST_FREE(&rater->accounts[i].reached);
     }
     free(rater->accounts);
     InForce_Free(&rater->in_force);
-    LIST_FREE(&rater->waiting);
+    LIST_FREE(&rater->path);
+    LIST_FREE(&rater->unfinished);
     LIST_FREE(&rater->missing);
     Arena_Free(&rater->arena);
     free(rater);
@@ -130,11 +137,7 @@ static void AddStockSpawns(rater_t *rater, account_t *account,
 static account_t *AccountOf(rater_t *rater, int type)
 {
     account_t *account = &rater->accounts[type];
-    if (account->known)
-    {
-        return account;
-    }
-    account->known = true;
+
     const class_t *class = rater->library->classes.items[type];
     InForce_Find(&rater->in_force, class);
     for (int i = 0; i < rater->in_force.remarks.count; i++)
@@ -155,32 +158,108 @@ static account_t *AccountOf(rater_t *rater, int type)
     return account;
 }
 
-static void Visit(rater_t *rater, int type)
+static void Gather(account_t *group, const omission_t *causes, int count,
+                   names_t *seen)
 {
-    if (rater->accounts[type].visit != rater->visit)
+    for (int i = 0; i < count; i++)
     {
-        rater->accounts[type].visit = rater->visit;
-        LIST_PUSH(&rater->waiting, type);
+        if (Names_Get(seen, causes[i].name) < (int)causes[i].support)
+        {
+            Names_Set(seen, causes[i].name, causes[i].support);
+            LIST_PUSH(&group->reached, causes[i]);
+        }
     }
 }
 
-// Adds the causes of one gravity, over all the classes visited.
-static bool AddMissing(rater_t *rater, support_t support, names_t *named)
+// The classes from `root` on all lead to each other, so they share one list.
+static void FinishGroup(rater_t *rater, int root)
+{
+    account_t *group = &rater->accounts[root];
+    names_t seen = {0};
+    int first = rater->unfinished.count;
+    do
+    {
+        first--;
+    } while (rater->unfinished.items[first] != root);
+    for (int i = first; i < rater->unfinished.count; i++)
+    {
+        account_t *member = &rater->accounts[rater->unfinished.items[i]];
+        member->finished = true;
+        member->group = root;
+        Gather(group, member->causes.items, member->causes.count, &seen);
+    }
+    for (int i = first; i < rater->unfinished.count; i++)
+    {
+        const account_t *member = &rater->accounts[rater->unfinished.items[i]];
+        for (int j = 0; j < member->spawned.count; j++)
+        {
+            const account_t *next =
+                &rater->accounts[rater->accounts[member->spawned.items[j]]
+                                     .group];
+            if (next != group)
+            {
+                Gather(group, next->reached.items, next->reached.count, &seen);
+            }
+        }
+    }
+    rater->unfinished.count = first;
+    Names_Free(&seen);
+}
+
+static void Enter(rater_t *rater, int type)
+{
+    account_t *account = AccountOf(rater, type);
+    account->visit = account->lowest = ++rater->visit;
+    LIST_PUSH(&rater->path, type);
+    LIST_PUSH(&rater->unfinished, type);
+}
+
+// Tarjan's strongly connected components, with no recursion: each class and
+// each spawn is followed once for the whole report.
+static void Search(rater_t *rater, int start)
+{
+    Enter(rater, start);
+    while (rater->path.count > 0)
+    {
+        const int type = rater->path.items[rater->path.count - 1];
+        account_t *account = &rater->accounts[type];
+        if (account->followed == account->spawned.count)
+        {
+            rater->path.count--;
+            if (account->lowest == account->visit)
+            {
+                FinishGroup(rater, type);
+            }
+            continue;
+        }
+        const int next = account->spawned.items[account->followed];
+        const account_t *spawned = &rater->accounts[next];
+        if (!spawned->visit)
+        {
+            Enter(rater, next);
+            continue;
+        }
+        account->followed++;
+        if (!spawned->finished && spawned->lowest < account->lowest)
+        {
+            account->lowest = spawned->lowest;
+        }
+    }
+}
+
+// Adds the causes of one gravity. False if there is none.
+static bool AddMissing(rater_t *rater, const omission_t *causes, int count,
+                       support_t support, names_t *named)
 {
     bool any = false;
-    for (int i = 0; i < rater->waiting.count; i++)
+    for (int i = 0; i < count; i++)
     {
-        const account_t *account = &rater->accounts[rater->waiting.items[i]];
-        for (int j = 0; j < account->causes.count; j++)
+        any |= causes[i].support == support;
+        if (causes[i].support == support
+            && Names_Get(named, causes[i].name) == NAME_ABSENT)
         {
-            const omission_t cause = account->causes.items[j];
-            any |= cause.support == support;
-            if (cause.support == support
-                && Names_Get(named, cause.name) == NAME_ABSENT)
-            {
-                Names_Set(named, cause.name, 0);
-                LIST_PUSH(&rater->missing, cause.name);
-            }
+            Names_Set(named, causes[i].name, 0);
+            LIST_PUSH(&rater->missing, causes[i].name);
         }
     }
     return any;
@@ -192,23 +271,25 @@ rating_t Fidelity_Rate(rater_t *rater, const class_t *class)
     {
         return (rating_t){FIDELITY_SKIPPED, &class->left_out, 1};
     }
-    rater->visit++;
-    rater->waiting.count = rater->missing.count = 0;
-    Visit(rater, class->type);
-    for (int i = 0; i < rater->waiting.count; i++)
+    const account_t *own = &rater->accounts[class->type];
+    if (!own->visit)
     {
-        const account_t *account = AccountOf(rater, rater->waiting.items[i]);
-        for (int j = 0; j < account->spawned.count; j++)
-        {
-            Visit(rater, account->spawned.items[j]);
-        }
+        Search(rater, class->type);
     }
+    const account_t *group = &rater->accounts[own->group];
     names_t named = {0};
-    const bool changed = AddMissing(rater, SUPPORT_NONE, &named);
-    const bool cosmetic = AddMissing(rater, SUPPORT_COSMETIC, &named);
+    bool has[SUPPORT_NONE + 1] = {false};
+    rater->missing.count = 0;
+    for (support_t support = SUPPORT_NONE; support > SUPPORT_FULL; support--)
+    {
+        AddMissing(rater, own->causes.items, own->causes.count, support,
+                   &named);
+        has[support] = AddMissing(rater, group->reached.items,
+                                  group->reached.count, support, &named);
+    }
     Names_Free(&named);
-    return (rating_t){changed    ? FIDELITY_CHANGED
-                      : cosmetic ? FIDELITY_COSMETIC
-                                 : FIDELITY_EXACT,
+    return (rating_t){has[SUPPORT_NONE]       ? FIDELITY_CHANGED
+                      : has[SUPPORT_COSMETIC] ? FIDELITY_COSMETIC
+                                              : FIDELITY_EXACT,
                       rater->missing.items, rater->missing.count};
 }

@@ -99,7 +99,14 @@ static int Check(void)
         Options_Misuse(OPTION_CHECK, "cannot find the map that -warp names");
     }
     diagnostics_t *diagnostics = &loaded.library->diagnostics;
-    if (Definitions_Loaded())
+    Advice_OnContents();
+    Advice_OnStates();
+    Sprites_WarnOfMissing(loaded.library);
+    if (!Definitions_Loaded())
+    {
+        Sounds_WarnOfUnknown(loaded.library);
+    }
+    else
     {
         Advice_OnSenses();
         Advice_OnIdleSettings();
@@ -109,11 +116,8 @@ static int Check(void)
     {
         WriteReport(Output_Open(OPTION_REPORT));
     }
-    if (Definitions_HaveSenses())
-    {
-        Advice_OnMaps();
-        PrintFindings(diagnostics);
-    }
+    Advice_OnMaps();
+    PrintFindings(diagnostics);
     PrintSummary(loaded.library);
     return diagnostics->count[SEVERITY_ERROR] > 0;
 }
@@ -123,5 +127,6 @@ void Check_Start(void)
     if (Option_Given(OPTION_CHECK))
     {
         Session_Drive(Check);
+        Maps_QuietEngine();
     }
 }

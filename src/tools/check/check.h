@@ -10,6 +10,8 @@
 
 // These warn of what is legal and surely wrong, in the loaded library's
 // diagnostics. The last loads the maps.
+void Advice_OnContents(void);
+void Advice_OnStates(void);
 void Advice_OnSenses(void);
 void Advice_OnIdleSettings(void);
 void Advice_OnMaps(void);

@@ -1,4 +1,5 @@
-// What -check says of each map: monsters that it leaves in the dark.
+// What -check says of each map: that it cannot be played, has things that
+// nothing defines, or leaves monsters in the dark.
 
 #include "woof/remote/maps.h"
 
@@ -30,12 +31,36 @@ static void AdviseOnDarkness(int type, int light, const char *where)
 static position_t MapPosition(const map_name_t *map, int index)
 {
     library_t *library = loaded.library;
-    const source_t source = {
-        .name = Arena_Format(&library->arena, "%s/%s", map->file, map->name),
-        .text = "",
-        .order = library->files.count + 1 + index};
-    return (position_t){Arena_Copy(&library->arena, &source, sizeof(source)), 1,
-                        0};
+    return Mods_Position(
+        library, Arena_Format(&library->arena, "%s/%s", map->file, map->name),
+        library->files.count + 1 + index);
+}
+
+// False if the map cannot be loaded.
+static bool AdviseOnFormat(const map_name_t *map, position_t position)
+{
+    const char *fault = Lumps_MapFault(map->lump);
+    if (fault)
+    {
+        Diagnostics_Add(&loaded.library->diagnostics, SEVERITY_ERROR, position,
+                        "this %s", fault);
+        return false;
+    }
+    if (!map->number)
+    {
+        ADVISE(position, "this map cannot be started; name it as MAP01 or E1M1 "
+                         "is, whichever the IWAD uses");
+        return false;
+    }
+    editor_numbers_t unknown = Maps_UnknownThings(map);
+    for (int i = 0; i < unknown.count; i++)
+    {
+        ADVISE(position,
+               "nothing has editor number %d, so those things are left out",
+               unknown.items[i]);
+    }
+    LIST_FREE(&unknown);
+    return true;
 }
 
 // `last_maps` has, by type, the last map that placed one, counted from 1.
@@ -60,14 +85,22 @@ void Advice_OnMaps(void)
     map_names_t maps = Maps_ToCheck();
     int *last_maps = Memory_Allocate(library->classes.count, sizeof(int));
     int brightest = 0;
+    bool any_loaded = false;
     for (int i = 0; i < maps.count; i++)
     {
+        const position_t position = MapPosition(&maps.items[i], i);
+        if (!AdviseOnFormat(&maps.items[i], position)
+            || !Definitions_HaveSenses())
+        {
+            continue;
+        }
+        any_loaded = true;
         Maps_Load(&maps.items[i]);
         AdviseOnPlaced(&maps.items[i], i, last_maps);
-        Advice_OnPatrols(MapPosition(&maps.items[i], i));
+        Advice_OnPatrols(position);
         brightest = Int_Max(brightest, Maps_BrightestLight());
     }
-    for (int type = 0; maps.count && type < library->classes.count; type++)
+    for (int type = 0; any_loaded && type < library->classes.count; type++)
     {
         if (!last_maps[type] && Loaded_Class(type)->senses)
         {

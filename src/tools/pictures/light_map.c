@@ -1,6 +1,7 @@
 // -lightmap: from how far one class of monster sees a player at each place.
 
 #include <stdio.h>
+#include <strings.h>
 
 #include "mind/senses/visibility.h"
 #include "tools/pictures/pictures.h"
@@ -33,7 +34,12 @@ static int NamedClass(const char *name)
     char complaint[256];
     const int type = Class_Find(name);
     const char *nearest = type == NO_TYPE ? Class_Nearest(name) : NULL;
-    if (nearest)
+    if (nearest && !strcasecmp(nearest, name))
+    {
+        snprintf(complaint, sizeof(complaint),
+                 "names %.80s, which was left out; -check says why", name);
+    }
+    else if (nearest)
     {
         snprintf(complaint, sizeof(complaint),
                  "knows no class %.80s (the nearest is %.80s)", name, nearest);

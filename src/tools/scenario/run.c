@@ -8,6 +8,7 @@
 #include "woof/core/names.h"
 #include "woof/core/restart.h"
 #include "woof/object/classes.h"
+#include "woof/object/definitions.h"
 #include "woof/remote/inspect.h"
 #include "woof/remote/session.h"
 #include "woof/remote/stage.h"
@@ -74,6 +75,13 @@ outcome_t Run_UnknownName(const command_t *command)
 
 outcome_t Run_UnknownClass(const command_t *command, const char *name)
 {
+    const class_t *class = Library_Find(loaded.library, name);
+    if (class && class->left_out)
+    {
+        return Run_Report(command, OUTCOME_FAULTY,
+                          "the class '%s' was left out (%s); -check says why",
+                          class->name, class->left_out);
+    }
     const char *best = Class_Nearest(name);
     if (best)
     {

@@ -8,8 +8,10 @@
 
 // Start-up, in this order.
 
-// True if the path is a text file of definitions, and so no lump.
-bool ES_AddingPath(const char *path);
+// True if the engine is to leave the path alone: it is a text file of
+// definitions, or its lumps have been added.
+bool ES_AddingPath(const char *path, int priority);
+void ES_AutoloadFolder(const char *path);
 void ES_FilesAdded(void);
 void ES_DehackedAction(int state, const char *name);
 void ES_DehackedDone(void);
@@ -19,6 +21,9 @@ void ES_MendRotations(short *lumps, unsigned char *flips, const char *sprite,
 
 // How many of a sprite's frames are worth loading ahead: the rest are blank.
 int ES_FramesToPrecache(int sprite);
+
+// Stops the engine, with advice, if it cannot read the map at that lump.
+void ES_CheckMapFormat(int lump);
 
 // Joins the lifecycle, before the engine starts.
 void Load_Start(void);

@@ -13,13 +13,26 @@ extern mods_t loaded_mods;
 // loader.c: reads the mods over the stock classes as DEHACKED left them.
 library_t *Loaded_Read(mods_t *mods, int stock_types, int stock_states);
 
-// resources.c: gives the engine the sprites and sounds that it passed over.
-void Resources_Add(const mods_t *mods);
+// lumps.c. False if the path is one for the engine to read.
+bool Lumps_AddPackage(const mod_path_t *path, int priority);
 
-// By a lump's name or a file's path; -1 if there is none.
-int Resources_SoundLump(const char *name);
+// Adds the sprites and sounds that only definitions can use.
+void Lumps_AddForDefinitions(const mods_t *mods);
 
-// sounds.c
+// These give -1 if there is none. A sound may also be named as a lump.
+int Lumps_FindPath(const char *path);
+int Lumps_FindSound(const char *name);
+
+// Why the engine cannot read the map at that lump, and what to do; else NULL.
+const char *Lumps_MapFault(int lump);
+
+// composites.c: adds a lump for each sprite in the mod's TEXTURES. They are
+// drawn once the engine can find their patches.
+void Composites_Add(const mods_t *mods, int mod);
+void Composites_Draw(diagnostics_t *diagnostics);
+
+// sounds.c. Installing also warns.
+void Sounds_WarnOfUnknown(library_t *library);
 void Sounds_Install(library_t *library);
 
 // tables.c
@@ -29,7 +42,8 @@ void Tables_InheritLooks(void);
 
 // sprites.c
 int Sprites_Number(const char *name);
-void Sprites_Complete(library_t *library);
+void Sprites_Complete(void);
+void Sprites_WarnOfMissing(library_t *library);
 
 // fingerprint.c: before the tables grow.
 uint64_t Fingerprint_Dehacked(void);

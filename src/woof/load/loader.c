@@ -3,10 +3,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "i_glob.h"
 #include "info.h"
 #include "w_wad.h"
 
 #include "base/hash.h"
+#include "formats/layout.h"
 #include "woof/actor/actor.h"
 #include "woof/core/options.h"
 #include "woof/load/hooks.h"
@@ -17,16 +19,40 @@
 
 mods_t loaded_mods;
 
-static bool files_added;
+static bool files_added, in_autoload_folder;
 static uint64_t shape;
 
-bool ES_AddingPath(const char *path)
+bool ES_AddingPath(const char *path, int priority)
 {
-    if (!files_added)
+    const bool loose = Mods_IsLoose(path);
+    if (files_added)
     {
-        Mods_NotePath(path, numlumps);
+        return loose;
     }
-    return Package_IsLoose(path);
+    const mod_path_t noted = {strdup(path), numlumps, in_autoload_folder};
+    LIST_PUSH(&mod_paths, noted);
+    return loose || Lumps_AddPackage(&noted, priority);
+}
+
+// Files named as DECORATE and ZSCRIPT lumps are read with the folder itself.
+void ES_AutoloadFolder(const char *path)
+{
+    in_autoload_folder = true;
+    W_AddPath(path);
+    in_autoload_folder = false;
+
+    glob_t *glob = I_StartMultiGlob(path, GLOB_FLAG_NOCASE | GLOB_FLAG_SORTED,
+                                    "*.dec", "*.zs", "*.zsc");
+    for (const char *file = I_NextGlob(glob);
+         file && Corrected(CORRECT_AUTOLOAD); file = I_NextGlob(glob))
+    {
+        const char *name = Path_FileName(file);
+        if (!Layout_IsLump(name, "DECORATE") && !Layout_IsLump(name, "ZSCRIPT"))
+        {
+            W_AddPath(file);
+        }
+    }
+    I_EndGlob(glob);
 }
 
 void ES_FilesAdded(void)
@@ -38,7 +64,7 @@ void ES_FilesAdded(void)
     }
     if (Mods_AnyDefines(&loaded_mods))
     {
-        Resources_Add(&loaded_mods);
+        Lumps_AddForDefinitions(&loaded_mods);
     }
 }
 
@@ -55,6 +81,7 @@ void ES_DehackedDone(void)
 {
     library_t *library = Loaded_Read(&loaded_mods, num_mobj_types, num_states);
     loaded.library = library;
+    Composites_Draw(&library->diagnostics);
     if (library->definition_count == 0)
     {
         return;

@@ -4,28 +4,27 @@
 #include <strings.h>
 #include <sys/stat.h>
 
+#include "doomstat.h"
+#include "w_wad.h"
+
 #include "base/file.h"
 #include "base/text.h"
 #include "decorate/limits.h"
 #include "decorate/zdoom/stock.h"
+#include "formats/layout.h"
 
 #define OPENING_SIZE 65536 // bytes
 
 typedef struct
 {
-    char *path;
-    int first_lump;
-} noted_path_t;
-
-typedef struct
-{
     const char *path;
+    int filter;
     int entry;
 } top_file_t;
 
 typedef LIST(top_file_t) top_files_t;
 
-static LIST(noted_path_t) paths;
+mod_paths_t mod_paths;
 
 // Editors add .txt to a name, so such a file is judged by its first word.
 static bool OpensWithDefinition(const char *path)
@@ -44,7 +43,7 @@ static bool OpensWithDefinition(const char *path)
     return opens;
 }
 
-bool Package_IsLoose(const char *path)
+bool Mods_IsLoose(const char *path)
 {
     const char *name = Path_FileName(path);
     struct stat status;
@@ -61,22 +60,71 @@ bool Package_IsLoose(const char *path)
            || (Text_EndsWith(name, ".txt") && OpensWithDefinition(path));
 }
 
-void Mods_NotePath(const char *path, int first_lump)
+// Freedoom stands in for id's games, unless the mod has files for it.
+static bool UsesFreedoomFilters(const package_t *package)
 {
-    const noted_path_t noted = {strdup(path), first_lump};
-    LIST_PUSH(&paths, noted);
+    for (int i = 0; i < numlumps; i++)
+    {
+        if (W_LumpExistsWithName(i, "FREEDOOM"))
+        {
+            return Layout_HasFilter(package, "doom.freedoom");
+        }
+    }
+    return false;
 }
 
-// As ZDoom names a lump: up to the first dot, and eight characters at most.
-static bool HasLumpName(const char *path, const char *lump)
+// The folders of filter/ that hold for this IWAD, the widest first.
+static void Arrange(package_t *package)
 {
-    const size_t length = strlen(lump);
-    return !strchr(path, '/') && Text_StartsWith(path, lump)
-           && (length == LUMP_NAME_LENGTH || !path[length]
-               || path[length] == '.');
+    const bool second = gamemode == commercial;
+    const char *game = second ? "doom2" : "doom1";
+    const char *release = gamemission == pack_tnt    ? "tnt"
+                          : gamemission == pack_plut ? "plutonia"
+                          : second                   ? "commercial"
+                          : gamemode == retail       ? "ultimate"
+                          : gamemode == registered   ? "registered"
+                                                     : "shareware";
+    arena_t *arena = &package->arena;
+    const char *const id_filters[] = {
+        "game-doomstrifechex",
+        "game-doomchex",
+        "game-doom",
+        "doom",
+        "doom.id",
+        Arena_Format(arena, "doom.id.%s", game),
+        Arena_Format(arena, "doom.id.%s.%s", game, release),
+        Arena_Format(arena, "doom.%s", game),
+        Arena_Format(arena, "doom.%s.%s", game, release),
+        NULL};
+    const char *const freedoom_filters[] = {"game-doomstrifechex",
+                                            "game-doomchex",
+                                            "game-doom",
+                                            "doom",
+                                            "doom.freedoom",
+                                            second ? "doom.freedoom.phase2"
+                                                   : "doom.freedoom.phase1",
+                                            NULL};
+    Layout_Arrange(package, UsesFreedoomFilters(package) ? freedoom_filters
+                                                         : id_filters);
 }
 
-static bool IsLeftover(const char *path)
+package_t *Mods_OpenPath(const mod_path_t *path)
+{
+    package_t *package = Package_Open(path->name, Mods_IsLoose(path->name));
+    if (package && Mods_IsArranged(path, package))
+    {
+        Arrange(package);
+    }
+    return package;
+}
+
+bool Mods_IsArranged(const mod_path_t *path, const package_t *package)
+{
+    return (package->kind == PACKAGE_ZIP || package->kind == PACKAGE_FOLDER)
+           && !path->autoload_folder && Corrected(CORRECT_PACKAGE_LAYOUT);
+}
+
+bool Mods_IsLeftover(const char *path)
 {
     return Text_EndsWith(path, "~") || Text_EndsWith(path, ".bak")
            || Text_EndsWith(path, ".orig") || Text_EndsWith(path, ".wad");
@@ -96,7 +144,8 @@ static const char *LooseLumpName(const package_t *package)
 static int CompareFiles(const void *left, const void *right)
 {
     const top_file_t *a = left, *b = right;
-    const int order = strcasecmp(a->path, b->path);
+    const int order = a->filter != b->filter ? a->filter - b->filter
+                                             : strcasecmp(a->path, b->path);
     return order ? order : a->entry - b->entry;
 }
 
@@ -109,9 +158,10 @@ static top_files_t TopFiles(const package_t *package, const char *lump)
     {
         const package_entry_t *entry = &package->entries.items[i];
         const char *name = loose ? LooseLumpName(package) : entry->path;
-        if (!entry->folder && HasLumpName(name, lump) && !IsLeftover(name))
+        if (!entry->folder && Layout_IsLump(name, lump)
+            && !Mods_IsLeftover(name))
         {
-            LIST_PUSH(&files, (top_file_t){entry->path, i});
+            LIST_PUSH(&files, (top_file_t){entry->path, entry->filter, i});
         }
     }
     if (files.count)
@@ -121,12 +171,18 @@ static top_files_t TopFiles(const package_t *package, const char *lump)
     return files;
 }
 
-static bool Has(const package_t *package, const char *lump)
+int Mods_FindLump(const package_t *package, const char *lump)
 {
     top_files_t files = TopFiles(package, lump);
-    const bool has = files.count > 0;
+    const int entry =
+        files.count ? files.items[files.count - 1].entry : NO_ENTRY;
     LIST_FREE(&files);
-    return has;
+    return entry;
+}
+
+static bool Has(const package_t *package, const char *lump)
+{
+    return Mods_FindLump(package, lump) != NO_ENTRY;
 }
 
 static bool ChangesThings(const package_t *package, int entry)
@@ -149,34 +205,38 @@ static bool ChangesThings(const package_t *package, int entry)
 }
 
 // Whether DECORATE beside it could be a stand-in. A pk3 is more often made for
-// ZDoom alone, so there it must change things. The engine passes over
-// dehacked.txt and .deh files.
-static bool HasRivalDehacked(const package_t *package)
+// ZDoom alone, so there it must change things. Left to itself, the engine
+// passes over dehacked.txt and .deh files.
+static bool HasRivalDehacked(const mod_t *mod)
 {
+    const package_t *package = mod->package;
     top_files_t files = TopFiles(package, "DEHACKED");
     bool has = false;
     for (int i = 0; i < files.count; i++)
     {
         const top_file_t file = files.items[i];
+        const bool applied = mod->arranged
+                             || (!Text_EndsWith(file.path, ".txt")
+                                 && !Text_EndsWith(file.path, ".deh"));
         has |= package->kind == PACKAGE_WAD
-               || (!Text_EndsWith(file.path, ".txt")
-                   && !Text_EndsWith(file.path, ".deh")
-                   && ChangesThings(package, file.entry));
+               || (applied && ChangesThings(package, file.entry));
     }
     LIST_FREE(&files);
     return has;
 }
 
-static mod_file_t FileOf(package_t *package, int entry)
+static mod_file_t FileOf(const mods_t *mods, int mod, int entry)
 {
+    package_t *package = mods->items[mod].package;
     return (mod_file_t){Package_EntryName(package, entry),
-                        package->entries.items[entry].size, entry};
+                        package->entries.items[entry].size, entry, mod};
 }
 
 // A name of up to eight characters may also be a lump's, without its suffix.
-static bool Find(void *user, int mod, const char *path, mod_file_t *file)
+static bool FindIn(const mods_t *mods, int mod, const char *path,
+                   mod_file_t *file)
 {
-    package_t *package = ((mods_t *)user)->items[mod].package;
+    package_t *package = mods->items[mod].package;
     int entry = Package_Find(package, path);
     const bool short_name =
         *path && strlen(path) <= LUMP_NAME_LENGTH && !strpbrk(path, "./");
@@ -184,19 +244,45 @@ static bool Find(void *user, int mod, const char *path, mod_file_t *file)
          short_name && entry == NO_ENTRY && i < package->entries.count; i++)
     {
         const package_entry_t *other = &package->entries.items[i];
-        entry = !other->folder && HasLumpName(other->path, path) ? i : NO_ENTRY;
+        entry =
+            !other->folder && Layout_IsLump(other->path, path) ? i : NO_ENTRY;
     }
     if (entry != NO_ENTRY)
     {
-        *file = FileOf(package, entry);
+        *file = FileOf(mods, mod, entry);
     }
     return entry != NO_ENTRY;
 }
 
-static bool Read(void *user, int mod, const mod_file_t *file, void *bytes)
+// ZDoom takes the last file of that path in any mod. Here a mod's own file
+// gives way only to a later pk3 or folder with no definitions, which can only
+// be a patch: so two mods may both have an actors/imp.dec.
+static bool Find(void *user, int mod, const char *path, mod_file_t *file)
 {
-    return Package_Read(((mods_t *)user)->items[mod].package, file->handle,
-                        bytes);
+    const mods_t *mods = user;
+    const int last = Corrected(CORRECT_SHARED_FILES) ? mods->count - 1 : -1;
+    for (int i = last; i > mod && mods->items[mod].arranged; i--)
+    {
+        const mod_t *later = &mods->items[i];
+        if (later->arranged && !later->defines && !later->stand_in
+            && FindIn(mods, i, path, file))
+        {
+            return true;
+        }
+    }
+    bool found = FindIn(mods, mod, path, file);
+    for (int i = last; i >= 0 && !found; i--)
+    {
+        found = mods->items[i].package->kind != PACKAGE_LOOSE
+                && FindIn(mods, i, path, file);
+    }
+    return found;
+}
+
+static bool Read(void *user, const mod_file_t *file, void *bytes)
+{
+    return Package_Read(((mods_t *)user)->items[file->mod].package,
+                        file->handle, bytes);
 }
 
 library_host_t Mods_Host(mods_t *mods, int stock_types, int stock_states)
@@ -204,23 +290,31 @@ library_host_t Mods_Host(mods_t *mods, int stock_types, int stock_states)
     return (library_host_t){stock_types, stock_states, mods, Find, Read};
 }
 
-static void ReadLumps(mods_t *mods, int mod, library_t *library,
-                      const char *lump, language_t language)
+void Mods_ReadLumps(const mods_t *mods, int mod, library_t *library,
+                    const char *lump, language_t language)
 {
-    package_t *package = mods->items[mod].package;
-    top_files_t files = TopFiles(package, lump);
+    top_files_t files = TopFiles(mods->items[mod].package, lump);
     for (int i = 0; i < files.count; i++)
     {
-        const mod_file_t file = FileOf(package, files.items[i].entry);
-        Library_Read(library, mod, &file, language);
+        const mod_file_t file = FileOf(mods, mod, files.items[i].entry);
+        Library_Read(library, &file, language);
     }
     LIST_FREE(&files);
 }
 
+void Mods_ReadMapinfo(const mods_t *mods, int mod, library_t *library)
+{
+    const package_t *package = mods->items[mod].package;
+    Mods_ReadLumps(mods, mod, library,
+                   Has(package, "ZMAPINFO") ? "ZMAPINFO" : "MAPINFO",
+                   Has(package, "UMAPINFO") ? LANGUAGE_MAPINFO_BESIDE_UMAPINFO
+                                            : LANGUAGE_MAPINFO);
+}
+
 static void ReadDefinitions(mods_t *mods, int mod, library_t *library)
 {
-    ReadLumps(mods, mod, library, "ZSCRIPT", LANGUAGE_ZSCRIPT);
-    ReadLumps(mods, mod, library, "DECORATE", LANGUAGE_DECORATE);
+    Mods_ReadLumps(mods, mod, library, "ZSCRIPT", LANGUAGE_ZSCRIPT);
+    Mods_ReadLumps(mods, mod, library, "DECORATE", LANGUAGE_DECORATE);
 }
 
 static void TryAsStandIn(mods_t *mods, int index)
@@ -238,39 +332,44 @@ static void TryAsStandIn(mods_t *mods, int index)
     mods->items[index].defines = false;
 }
 
-static void Add(mods_t *mods, package_t *package, int first_lump, bool inner)
+static void Add(mods_t *mods, mod_t mod)
 {
-    if (!package)
-    {
-        return;
-    }
-    const mod_t mod = {package, first_lump, inner,
-                       Has(package, "DECORATE") || Has(package, "ZSCRIPT"),
-                       NULL};
+    mod.defines = Has(mod.package, "DECORATE") || Has(mod.package, "ZSCRIPT");
     LIST_PUSH(mods, mod);
-    if (mod.defines && HasRivalDehacked(package))
+    if (mod.defines && HasRivalDehacked(&mod))
     {
         TryAsStandIn(mods, mods->count - 1);
     }
 }
 
-// The engine loads the WADs at the top of a pk3. Those in a folder are taken
-// only if the folder itself has definitions.
+// Left to itself, the engine loads the WADs at the top of a pk3, and those of a
+// folder are taken only if it has definitions. Those of an autoload folder are
+// paths of their own.
+static bool IsInnerWad(const mod_t *outer, const package_entry_t *entry)
+{
+    if (outer->arranged)
+    {
+        return Layout_IsInnerWad(outer->package, entry->path);
+    }
+    const package_kind_t kind = outer->package->kind;
+    return (kind == PACKAGE_ZIP
+            || (kind == PACKAGE_FOLDER && outer->defines
+                && !Corrected(CORRECT_AUTOLOAD)))
+           && !entry->folder && !strchr(entry->path, '/')
+           && Text_EndsWith(entry->path, ".wad");
+}
+
 static void AddInnerWads(mods_t *mods, mod_t outer)
 {
-    package_t *package = outer.package;
-    if (package->kind != PACKAGE_ZIP
-        && !(package->kind == PACKAGE_FOLDER && outer.defines))
+    for (int i = 0; i < outer.package->entries.count; i++)
     {
-        return;
-    }
-    for (int i = 0; i < package->entries.count; i++)
-    {
-        const package_entry_t *entry = &package->entries.items[i];
-        if (!entry->folder && !strchr(entry->path, '/')
-            && Text_EndsWith(entry->path, ".wad"))
+        package_t *wad = IsInnerWad(&outer, &outer.package->entries.items[i])
+                             ? Package_OpenInner(outer.package, i)
+                             : NULL;
+        if (wad)
         {
-            Add(mods, Package_OpenInner(package, i), outer.first_lump, true);
+            Add(mods,
+                (mod_t){.package = wad, .path = outer.path, .inner = true});
         }
     }
 }
@@ -278,15 +377,16 @@ static void AddInnerWads(mods_t *mods, mod_t outer)
 mods_t Mods_Open(void)
 {
     mods_t mods = {0};
-    for (int i = 0; i < paths.count; i++)
+    for (int i = 0; i < mod_paths.count; i++)
     {
-        const int index = mods.count;
-        const char *path = paths.items[i].path;
-        Add(&mods, Package_Open(path, Package_IsLoose(path)),
-            paths.items[i].first_lump, false);
-        if (mods.count > index)
+        const mod_path_t *path = &mod_paths.items[i];
+        package_t *package = Mods_OpenPath(path);
+        if (package)
         {
-            AddInnerWads(&mods, mods.items[index]);
+            Add(&mods, (mod_t){.package = package,
+                               .path = i,
+                               .arranged = Mods_IsArranged(path, package)});
+            AddInnerWads(&mods, mods.items[mods.count - 1]);
         }
     }
     return mods;
@@ -317,13 +417,19 @@ bool Mods_AnyDefines(const mods_t *mods)
     return false;
 }
 
-static void NoteStandIn(library_t *library, const mod_t *mod, int index)
+position_t Mods_Position(library_t *library, const char *name, int order)
 {
-    const source_t source = {
-        Arena_Format(&library->arena, "%s", mod->package->name), "", index, 0};
-    const position_t top = {
-        Arena_Copy(&library->arena, &source, sizeof(source)), 1, 0};
-    Diagnostics_Add(&library->diagnostics, SEVERITY_NOTE, top,
+    const source_t source = {.name = Arena_Format(&library->arena, "%s", name),
+                             .text = "",
+                             .order = order};
+    return (position_t){Arena_Copy(&library->arena, &source, sizeof(source)), 1,
+                        0};
+}
+
+static void NoteStandIn(library_t *library, const mod_t *mod)
+{
+    Diagnostics_Add(&library->diagnostics, SEVERITY_NOTE,
+                    Mods_Position(library, mod->package->name, 0),
                     "its DECORATE is skipped as ZDoom's stand-in for its "
                     "DEHACKED, since it uses nothing of Earshot's");
 }
@@ -336,19 +442,26 @@ void Mods_Read(mods_t *mods, library_t *library)
         const mod_t *mod = &mods->items[i];
         if (mod->stand_in)
         {
-            NoteStandIn(library, mod, i);
+            NoteStandIn(library, mod);
             continue;
         }
         if (any)
         {
-            ReadLumps(mods, i, library, "SNDINFO", LANGUAGE_SNDINFO);
+            Mods_ReadLumps(mods, i, library, "SNDINFO", LANGUAGE_SNDINFO);
+        }
+        if (any && Corrected(CORRECT_ZDOOM_GRAMMAR))
+        {
+            Mods_ReadLumps(mods, i, library, "CVARINFO", LANGUAGE_CVARINFO);
         }
         if (mod->defines)
         {
             ReadDefinitions(mods, i, library);
-            ReadLumps(mods, i, library,
-                      Has(mod->package, "ZMAPINFO") ? "ZMAPINFO" : "MAPINFO",
-                      LANGUAGE_MAPINFO);
+        }
+        if (mod->defines
+            || (any && mod->path != IWAD_PATH
+                && Corrected(CORRECT_SHARED_FILES)))
+        {
+            Mods_ReadMapinfo(mods, i, library);
         }
     }
     Library_Finish(library);

@@ -42,7 +42,7 @@ static void Require(library_t *library, const char *name, position_t position)
     {
         return;
     }
-    if (Resources_SoundLump(name) < 0)
+    if (Lumps_FindSound(name) < 0)
     {
         Diagnostics_Unknown(&library->diagnostics, SEVERITY_WARNING, position,
                             "sound", name, NearestSound(library, name));
@@ -66,7 +66,7 @@ static void RequireOfSenses(library_t *library, const sense_block_t *block)
     }
 }
 
-static void RequireAll(library_t *library)
+void Sounds_WarnOfUnknown(library_t *library)
 {
     RequireOfSenses(library, &library->monster_senses);
     for (int type = 0; type < library->classes.count; type++)
@@ -94,7 +94,7 @@ static void RequireAll(library_t *library)
 
 void Sounds_Install(library_t *library)
 {
-    RequireAll(library);
+    Sounds_WarnOfUnknown(library);
     loaded.first_sound = num_sfx;
     dsdh_EnsureSFXCapacity(Int_Max(library->sounds.count, num_sfx));
     for (int i = 0; i < library->sounds.count; i++)
@@ -103,7 +103,7 @@ void Sounds_Install(library_t *library)
         const sound_t *sound = &library->sounds.items[i];
         sfxinfo_t *row = &S_sfx[loaded.first_sound + i];
         row->priority = SOUND_PRIORITY;
-        row->lumpnum = sound->lump ? Resources_SoundLump(sound->lump) : -1;
+        row->lumpnum = sound->lump ? Lumps_FindSound(sound->lump) : -1;
         row->name = row->lumpnum >= 0 ? nameless : NULL;
         if (sound->lump && row->lumpnum < 0
             && strcasecmp(sound->lump, "dsempty") != 0)

@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "dsdhacked.h"
-#include "i_printf.h"
 #include "info.h"
 #include "r_defs.h"
 #include "r_state.h"
+#include "w_wad.h"
 #include "z_zone.h"
 
 #include "woof/load/hooks.h"
@@ -47,8 +47,10 @@ int Sprites_Number(const char *name)
 void ES_MendRotations(short *lumps, unsigned char *flips, const char *sprite,
                       int picture)
 {
-    I_Printf(VB_WARNING, "Sprite %.4s frame %c lacks some rotations", sprite,
-             'A' + picture);
+    Diagnostics_Add(
+        &loaded.library->diagnostics, SEVERITY_WARNING, (position_t){0},
+        "the picture %.4s %c lacks some rotations, which borrow the nearest",
+        sprite, 'A' + picture);
     short given[ROTATIONS];
     memcpy(given, lumps, sizeof(given));
     for (int view = 0; view < ROTATIONS; view++)
@@ -68,34 +70,60 @@ static bool HasPicture(int sprite, int picture)
            && sprites[sprite].spriteframes[picture].lump[0] != NO_LUMP;
 }
 
-// Once for each sprite in each class. A frame that takes no time is not seen.
-static void WarnOfMissing(library_t *library)
+// The sprite and frame, such as TROOA, of each picture among the lumps.
+static names_t ListPictures(arena_t *arena)
 {
-    int *warned = Memory_Allocate(num_sprites, sizeof(*warned));
+    names_t pictures = {0};
+    for (int i = 0; i < numlumps; i++)
+    {
+        const char *name = lumpinfo[i].name;
+        for (int at = SPRITE_NAME_LENGTH; lumpinfo[i].namespace == ns_sprites
+                                          && at < LUMP_NAME_LENGTH && name[at];
+             at += 2)
+        {
+            Names_Set(&pictures,
+                      Arena_Format(arena, "%.4s%c", name,
+                                   name[at] == '^' ? '\\' : name[at]),
+                      0);
+        }
+    }
+    return pictures;
+}
+
+// Once for each sprite in each class, even one that is left out. A frame that
+// takes no time is not seen.
+void Sprites_WarnOfMissing(library_t *library)
+{
+    arena_t arena = {0};
+    names_t pictures = ListPictures(&arena), warned = {0};
     for (int i = 0; i < library->frames.count; i++)
     {
         const frame_t *frame = &library->frames.items[i];
-        const int sprite = states[library->host.stock_states + i].sprite;
-        if (Loaded_Class(frame->owner)->origin != ORIGIN_MOD || frame->tics == 0
-            || sprite == SPR_TNT1 || frame->picture == SAME_PICTURE
-            || HasPicture(sprite, frame->picture)
-            || warned[sprite] == frame->owner)
+        char picture[SPRITE_NAME_LENGTH + 2];
+        snprintf(picture, sizeof(picture), "%s%c", frame->sprite,
+                 'A' + frame->picture);
+        if (library->classes.items[frame->owner]->origin != ORIGIN_MOD
+            || frame->tics == 0 || !frame->sprite[0]
+            || !strcmp(frame->sprite, "TNT1") || frame->picture == SAME_PICTURE
+            || Names_Get(&pictures, picture) != NAME_ABSENT
+            || Names_Get(&warned, frame->sprite) == frame->owner)
         {
             continue;
         }
-        warned[sprite] = frame->owner;
+        Names_Set(&warned, frame->sprite, frame->owner);
         Diagnostics_Add(&library->diagnostics, SEVERITY_WARNING,
                         frame->position,
                         "there is no picture %s %c, so nothing is drawn",
                         frame->sprite, 'A' + frame->picture);
     }
-    free(warned);
+    Names_Free(&pictures);
+    Names_Free(&warned);
+    Arena_Free(&arena);
 }
 
 // `####` can pair any sprite with any frame, so every sprite gets them all.
-void Sprites_Complete(library_t *library)
+void Sprites_Complete(void)
 {
-    WarnOfMissing(library);
     const spriteframe_t blank = sprites[SPR_TNT1].spriteframes[0];
     own_frames = Memory_Allocate(num_sprites, sizeof(*own_frames));
     for (int i = 0; i < num_sprites; i++)

@@ -34,7 +34,7 @@ static void EngineReady(void)
 {
     if (loaded.any)
     {
-        Sprites_Complete(loaded.library);
+        Sprites_Complete();
     }
     diagnostics_t *diagnostics = &loaded.library->diagnostics;
     notice_due =

@@ -1,5 +1,7 @@
 // Logical sound names: a mod's SNDINFO, then ZDoom's own.
 
+#include "woof/object/sound_name.h"
+
 #include "sounds.h"
 
 #include "base/random.h"
@@ -18,6 +20,14 @@ int Sound_Find(const char *name)
     const int index = Names_Get(&loaded.library->sound_indexes, name);
     return index == NAME_ABSENT || !loaded.any ? StockSound_Find(name)
                                                : loaded.first_sound + index;
+}
+
+const char *Sound_Name(int sfx)
+{
+    const int index = sfx - loaded.first_sound;
+    return loaded.any && index >= 0 && index < loaded.library->sounds.count
+               ? loaded.library->sounds.items[index].name
+               : S_sfx[sfx].name;
 }
 
 int ES_PickSound(int sfx)

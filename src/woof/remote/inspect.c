@@ -18,6 +18,7 @@
 
 #include "vocab/weapons.h"
 #include "woof/object/classes.h"
+#include "woof/object/sound_name.h"
 #include "woof/remote/hooks.h"
 #include "woof/stealth/light.h"
 #include "woof/stealth/monsters.h"
@@ -191,5 +192,5 @@ void ES_SoundStarting(const mobj_t *origin, int sound)
     // A sector's origin has only an object's first few fields.
     const bool is_mobj =
         origin && origin->thinker.function.p1 == (actionf_p1)P_MobjThinker;
-    observer(is_mobj ? origin : NULL, S_sfx[sound].name);
+    observer(is_mobj ? origin : NULL, Sound_Name(sound));
 }

@@ -4,22 +4,36 @@
 
 #include "doomdata.h"
 #include "doomstat.h"
+#include "dsdhacked.h"
 #include "g_umapinfo.h"
+#include "i_printf.h"
+#include "m_swap.h"
 #include "p_mobj.h"
 #include "r_defs.h"
 #include "r_state.h"
 #include "w_wad.h"
 
 #include "base/fixed.h"
+#include "decorate/library.h"
 #include "woof/core/options.h"
 #include "woof/remote/session.h"
 
-// Hexen's format and UDMF would stop the engine.
-static bool IsDoomMap(int lump)
+#define EDITOR_CAMERA 32000 // Doom Builder leaves one in a map
+
+// The engine has no header for these.
+extern verbosity_t verbosity;
+int P_FindDoomedNum(unsigned type);
+
+void Maps_QuietEngine(void)
 {
-    return W_LumpExistsWithName(lump + ML_THINGS, "THINGS")
-           && W_LumpExistsWithName(lump + ML_SECTORS, "SECTORS")
-           && !W_LumpExistsWithName(lump + ML_BLOCKMAP + 1, "BEHAVIOR");
+    verbosity = VB_ERROR;
+}
+
+static bool IsMap(int lump)
+{
+    return W_LumpExistsWithName(lump + 1, "TEXTMAP")
+           || (W_LumpExistsWithName(lump + ML_THINGS, "THINGS")
+               && W_LumpExistsWithName(lump + ML_SECTORS, "SECTORS"));
 }
 
 static bool IsWanted(int lump, const map_name_t *map)
@@ -38,8 +52,15 @@ map_names_t Maps_ToCheck(void)
     {
         map_name_t map = {0};
         memcpy(map.name, lumpinfo[lump].name, sizeof(lumpinfo[lump].name));
-        if (IsDoomMap(lump) && W_CheckNumForName(map.name) == lump
-            && G_ValidateMapName(map.name, &map.episode, &map.number)
+        if (!IsMap(lump) || !strcasecmp(map.name, "TITLEMAP"))
+        {
+            continue;
+        }
+        map.lump = lump;
+        const bool named =
+            G_ValidateMapName(map.name, &map.episode, &map.number);
+        map.number = named ? map.number : 0;
+        if ((!named || W_CheckNumForName(map.name) == lump)
             && IsWanted(lump, &map))
         {
             map.file = W_WadNameForLump(lump);
@@ -78,4 +99,34 @@ int Maps_BrightestLight(void)
 int Maps_TypeOf(const mobj_t *mobj)
 {
     return mobj->type;
+}
+
+bool Maps_HasFlat(const char *name)
+{
+    return (W_CheckNumForName)(name, ns_flats) >= 0;
+}
+
+editor_numbers_t Maps_UnknownThings(const map_name_t *map)
+{
+    editor_numbers_t unknown = {0};
+    bool *seen = Memory_Allocate(INT16_MAX + 1, sizeof(*seen));
+    const int lump = map->lump + ML_THINGS;
+    mapthing_t *things = Memory_Allocate(W_LumpLength(lump) + 1, 1);
+    W_ReadLump(lump, things);
+    for (size_t i = 0; i < W_LumpLength(lump) / sizeof(*things); i++)
+    {
+        const int number = SHORT(things[i].type);
+        if (!Library_IsReservedNumber(number) && number != EDITOR_CAMERA
+            && !seen[number])
+        {
+            seen[number] = true;
+            if (P_FindDoomedNum(number) == num_mobj_types)
+            {
+                LIST_PUSH(&unknown, number);
+            }
+        }
+    }
+    free(things);
+    free(seen);
+    return unknown;
 }

@@ -13,7 +13,8 @@ typedef struct
 {
     char name[9];
     const char *file;
-    int episode, number;
+    int lump;
+    int episode, number; // the number is 0 if the engine cannot start it
 } map_name_t;
 
 typedef LIST(map_name_t) map_names_t;
@@ -30,5 +31,15 @@ void Maps_Load(const map_name_t *map);
 int Maps_BrightestLight(void);
 
 int Maps_TypeOf(const struct mobj_s *mobj);
+
+typedef LIST(int) editor_numbers_t;
+
+// The editor numbers in the map that no class has, each once.
+editor_numbers_t Maps_UnknownThings(const map_name_t *map);
+
+bool Maps_HasFlat(const char *name);
+
+// From now on the engine prints only its errors, unless -verbose is given.
+void Maps_QuietEngine(void);
 
 #endif

@@ -18,6 +18,7 @@
 #include "r_main.h"
 #include "v_flextran.h"
 
+#include "base/edition.h"
 #include "base/list.h"
 #include "woof/core/options.h"
 #include "woof/remote/controls.h"
@@ -55,7 +56,11 @@ bool Session_Headless(void)
 static void PrepareEngine(void)
 {
     Options_AddForEngine("-nogui");
-    Options_AddForEngine("-noautoload");
+    // A run does not depend on the user's set-up, unless it is asked to.
+    if (!M_ParmExists("-config") || !Corrected(CORRECT_AUTOLOAD))
+    {
+        Options_AddForEngine("-noautoload");
+    }
     Options_AddForEngine("-noextras");
     if (!M_ParmExists("-skill") && !M_ParmExists("-nm"))
     {

@@ -8,6 +8,7 @@
 #include "z_zone.h"
 
 #include "base/text.h"
+#include "woof/object/definitions.h"
 
 #define BLANKS " \t"
 
@@ -49,6 +50,15 @@ static const char *ReadHint(const char *at, hint_t *hint)
     return NULL;
 }
 
+// -check silences the engine, and counts its own findings.
+static void Warn(int line, const char *fault)
+{
+    static const source_t source = {.name = "HINTS", .text = ""};
+    I_Printf(VB_WARNING, "HINTS:%d:1: warning: %s", line, fault);
+    Diagnostics_Add(&loaded.library->diagnostics, SEVERITY_WARNING,
+                    (position_t){&source, line, 0}, "%s", fault);
+}
+
 static void ReadLine(hint_list_t *hints, const char *line, int number)
 {
     line += strspn(line, BLANKS);
@@ -60,7 +70,7 @@ static void ReadLine(hint_list_t *hints, const char *line, int number)
     const char *fault = ReadHint(line, &hint);
     if (fault)
     {
-        I_Printf(VB_WARNING, "HINTS:%d:1: warning: %s", number, fault);
+        Warn(number, fault);
         return;
     }
     LIST_PUSH(hints, hint);
@@ -78,7 +88,7 @@ hint_list_t HintLump_Read(void)
         Text_Decode(W_CacheLumpNum(lump, PU_CACHE), W_LumpLength(lump));
     if (!text)
     {
-        I_Printf(VB_WARNING, "HINTS:1:1: warning: the lump is not text");
+        Warn(1, "the lump is not text");
         return hints;
     }
     char *line = text;
