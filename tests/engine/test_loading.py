@@ -163,18 +163,20 @@ def test_a_stand_in_for_dehacked_is_skipped(game):
 def test_the_fingerprint_is_of_play_alone(game):
     def play(script, name, text, patch=""):
         deh = game.write("mod.deh", DEHACKED + patch)
-        game(script, level=room(), files=[game.write(name, text)],
-             args=["-deh", deh]).ok()
+        run = game(script, level=room(), files=[game.write(name, text)],
+                   args=["-deh", deh])
+        return run.code == 0 and "have changed" not in run.output
 
-    play("save a.dsg", "mod.dec", TOUGH)
-    play("load a.dsg", "elsewhere/other.dec",
-         ("// again\r\n" + TOUGH.upper()).encode("utf-16"), "[STRINGS]\nGOTCLIP = x\n")
+    assert play("save a.dsg", "mod.dec", TOUGH)
+    assert play("load a.dsg", "elsewhere/other.dec",
+                ("// again\r\n" + TOUGH.upper()).encode("utf-16"),
+                "[STRINGS]\nGOTCLIP = x\n")
     for text, patch in ((TOUGH.replace("77", "78"), ""),
                         (TOUGH + "Acoustics { Run 1 }", ""),
                         (TOUGH + "EXTEND ACTOR Demon { Shout 1 }", ""),
                         (TOUGH, "Speed = 9\n"),
                         (TOUGH, "\n[CODEPTR]\nFrame 442 = Chase\n")):
-        play("load a.dsg refused", "mod.dec", text, patch)
+        assert not play("load a.dsg", "mod.dec", text, patch)
 
 
 def test_editor_numbers(game):
