@@ -91,6 +91,22 @@ static void AdviseOnLumps(package_t *package)
     }
 }
 
+static bool IsFalseWad(package_t *package, int entry)
+{
+    const char *path = package->entries.items[entry].path;
+    if (!Layout_IsInnerWad(package, path)
+        && !(Text_StartsWith(path, "maps/") && Text_EndsWith(path, ".wad")))
+    {
+        return false;
+    }
+    package_t *wad = Package_OpenInner(package, entry);
+    if (wad)
+    {
+        Package_Close(wad);
+    }
+    return !wad;
+}
+
 // Files that whoever packed the mod surely meant to be loaded.
 static void AdviseOnFiles(const mod_t *mod)
 {
@@ -99,7 +115,13 @@ static void AdviseOnFiles(const mod_t *mod)
     {
         const char *path = package->entries.items[i].path,
                    *name = Path_FileName(path);
-        if (name == path && IsArchive(path))
+        if (IsFalseWad(package, i))
+        {
+            ADVISE(EntryPosition(package, i),
+                   "this is no WAD, and is not loaded; if it is a zip, name it "
+                   "after -file");
+        }
+        else if (name == path && IsArchive(path))
         {
             ADVISE(EntryPosition(package, i),
                    "an archive inside a mod is not opened; unpack it, and name "

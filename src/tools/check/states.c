@@ -159,6 +159,12 @@ static void AdviseOnLoops(const library_t *library)
     for (int start = 0; start < library->frames.count; start++)
     {
         const frame_t *frame = &library->frames.items[start];
+        // A frame after Stop or Goto, with no label, is seldom entered.
+        if (!frame->labelled
+            && (!start || frame[-1].next != library->host.stock_states + start))
+        {
+            continue;
+        }
         while (TakesNoTime(frame) && !marks[frame - library->frames.items])
         {
             marks[frame - library->frames.items] = start + 1;

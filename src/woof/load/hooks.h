@@ -19,9 +19,6 @@ void ES_DehackedDone(void);
 void ES_MendRotations(short *lumps, unsigned char *flips, const char *sprite,
                       int picture);
 
-// How many of a sprite's frames are worth loading ahead: the rest are blank.
-int ES_FramesToPrecache(int sprite);
-
 // Stops the engine, with advice, if it cannot read the map at that lump.
 void ES_CheckMapFormat(int lump);
 

@@ -215,7 +215,13 @@ static void AddFile(package_t *package, int entry)
 static package_t *OpenWad(package_t *package, int entry)
 {
     package_t *wad = Package_OpenInner(package, entry);
-    bool whole = wad != NULL;
+    if (!wad)
+    {
+        I_Printf(VB_WARNING, "%s is no WAD, and is not loaded.",
+                 Package_EntryName(package, entry));
+        return NULL;
+    }
+    bool whole = true;
     for (int i = 0; whole && i < wad->entries.count; i++)
     {
         const package_entry_t *lump = &wad->entries.items[i];
@@ -223,8 +229,7 @@ static package_t *OpenWad(package_t *package, int entry)
     }
     if (!whole)
     {
-        I_Error("%s is no WAD, or is damaged.",
-                Package_EntryName(package, entry));
+        I_Error("%s is damaged.", Package_EntryName(package, entry));
     }
     return wad;
 }
@@ -279,6 +284,10 @@ static void AddWad(package_t *package, int entry)
         return;
     }
     package_t *wad = OpenWad(package, entry);
+    if (!wad)
+    {
+        return;
+    }
     const char *name = Path_FileName(map ? package->name : wad->name);
     const int first = numlumps;
     if (map

@@ -18,7 +18,6 @@
 
 static names_t numbers;
 static int next_number;
-static int *own_frames; // by sprite, once each has been given them all
 
 int Sprites_Number(const char *name)
 {
@@ -125,7 +124,6 @@ void Sprites_WarnOfMissing(library_t *library)
 void Sprites_Complete(void)
 {
     const spriteframe_t blank = sprites[SPR_TNT1].spriteframes[0];
-    own_frames = Memory_Allocate(num_sprites, sizeof(*own_frames));
     for (int i = 0; i < num_sprites; i++)
     {
         if (!sprnames[i])
@@ -142,12 +140,6 @@ void Sprites_Complete(void)
         }
         Z_Free(sprites[i].spriteframes);
         sprites[i].spriteframes = frames;
-        own_frames[i] = sprites[i].numframes;
         sprites[i].numframes = SPRITE_FRAME_COUNT;
     }
-}
-
-int ES_FramesToPrecache(int sprite)
-{
-    return own_frames ? own_frames[sprite] : sprites[sprite].numframes;
 }

@@ -37,6 +37,7 @@ def zombie(senses, states):
     ({"loadacs.txt": "rules"}, "LOADACS"),
     ({"gameinfo.txt": 'LOAD = "a.wad"'}, "LOAD"),
     ({"a/decorate.txt": "actor A {}", "b/c.py": "x"}, "not at the top"),
+    ({"inner.wad": "x"}, "is no WAD"),
     ({"inner.pk3": "x"}, "unpack it"),
     ({"maps/castle.wad": room().wad()}, "cannot be started"),
 ])
@@ -49,6 +50,7 @@ def test_one_warning(game, files, said):
     zombie("Hearing_Range 500", "Spawn: POSS A 0\nIdle: POSS A 4 A_Look\nLoop"),
     zombie("", 'Pain: POSS A 0 A_Jump(9, "Pains")\nLoop\nPains: POSS A 1\nGoto See'),
     {"mapinfo": "map MAP01 x { next = MAP05 }", "umapinfo.txt": "map MAP01 {}"},
+    zombie("", "Pain: POSS A 1\nStop\nPOSS A 0\nFail"),
     {"gameinfo": 'STARTUPTITLE = "Load"'},
 ])
 def test_no_warning(game, files):

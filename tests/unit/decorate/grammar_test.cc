@@ -117,7 +117,7 @@ TEST(Properties, AmbiguousNumbersAreExplained)
     EXPECT_SAYS(Mod("actor A { Health 2.5 }"), "whole number; read as 2");
     EXPECT_SAYS(Mod("actor A { Hearing_Chance 101 }"), "must be from 0 to 100");
     EXPECT_SAYS(Mod("actor A { Health 99999999999999999999 }"),
-                "error: Health must be");
+                "warning: Health goes from");
 }
 
 TEST(Mistakes, OneNeverHidesTheNext)
