@@ -19,7 +19,7 @@
 typedef struct
 {
     char sprite[SPRITE_NAME_LENGTH + 1]; // empty keeps the present one
-    bool bright, fast, no_delay;
+    bool bright, fast, no_delay, can_raise;
     bool labelled; // a label stands just before it
     int picture;   // 0 is A; or SAME_PICTURE
     int tics;      // -1 is for ever

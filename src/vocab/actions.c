@@ -9,6 +9,8 @@ const action_word_t action_words[] = {
     {.name = #id, RESULT_##result, SUPPORT_FULL, __VA_ARGS__},
 #define ROUGH(id, result, ...)                                                 \
     {.name = #id, RESULT_##result, SUPPORT_COSMETIC, __VA_ARGS__},
+#define PARTLY(id, result, ...)                                                \
+    {.name = #id, RESULT_##result, SUPPORT_NONE, __VA_ARGS__},
 #include "vocab/actions.def"
 
 #define LOOKS(id)                                                              \
@@ -105,10 +107,33 @@ static const char *ReadParameter(const char *text, parameter_t *parameter)
     return parameter->repeats ? "" : text + strspn(text, ", ");
 }
 
+// A signature is part of how a mod reads, so a mended one keeps its old form.
+static const char *SignatureOf(const action_word_t *word)
+{
+    static const struct
+    {
+        const char *name;
+        correction_t correction;
+        const char *signature;
+    } former[] = {{"A_Chase", CORRECT_CHASE_LABELS,
+                   "label melee='Melee', label missile='Missile', CHF flags=0"},
+                  {"A_Tracer2", CORRECT_SEEKING, ""}};
+
+    for (int i = 0; i < COUNT_OF(former); i++)
+    {
+        if (!Corrected(former[i].correction)
+            && !strcmp(word->name, former[i].name))
+        {
+            return former[i].signature;
+        }
+    }
+    return word->signature ? word->signature : "";
+}
+
 int Action_Parameters(const action_word_t *word,
                       parameter_t parameters[MOST_PARAMETERS])
 {
-    const char *text = word->signature ? word->signature : "";
+    const char *text = SignatureOf(word);
     int count = 0;
     while (*text && count < MOST_PARAMETERS)
     {

@@ -109,7 +109,7 @@ def test_an_arch_vile_raises_a_derived_monster_and_stays_itself(game):
         spawn body Guard 600 128 0
         hurt body 70
         wait 60
-        spawn vile Priest 700 128 180
+        spawn vile Priest 660 150 180
         hurt vile 1
         until body health == 70 300
         wait 40

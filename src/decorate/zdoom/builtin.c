@@ -5,12 +5,19 @@
 
 #define BUILT_IN_ROOM 256 // types, and states
 
-static const char text[] =
-    "actor Actor { States {\n"
-    "  Spawn: TNT1 A -1 Stop\n"
-    "  Null: TNT1 A 1 Stop\n"
-    "  GenericFreezeDeath: \"####\" \"#\" 5 A_NoBlocking Stop\n"
+// The argument is the rest of its GenericFreezeDeath.
+#define ACTOR(freezing)                                                        \
+    "actor Actor { States {\n"                                                 \
+    "  Spawn: TNT1 A -1 Stop\n"                                                \
+    "  Null: TNT1 A 1 Stop\n"                                                  \
+    "  GenericFreezeDeath: \"####\" \"#\" 5 " freezing "\n"                    \
     "  GenericCrush: POL5 A -1 Stop } }\n"
+
+static const char actor[] =
+    ACTOR("A_GenericFreezeDeath\n \"####\" \"#\" 1 A_FreezeDeathChunks Wait");
+static const char actor_without_ice[] = ACTOR("A_NoBlocking Stop");
+
+static const char heirs[] =
 
     "actor Inventory { +SPECIAL Inventory.Amount 1 Inventory.MaxAmount 1 }\n"
     "actor StateProvider : Inventory { }\n"
@@ -111,6 +118,21 @@ static const char *const unplayed[][2] = {
     {"PowerupGiver", "powerup"},
 };
 
+// These are only counted here, so what derives from them is `changed`.
+static void MarkOnlyCounted(library_t *library)
+{
+    static const char *const names[] = {"FakeInventory", "HealthPickup",
+                                        "MaxHealth", "PuzzleItem"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+    {
+        const remark_t remark = {.kind = REMARK_LACK,
+                                 .support = SUPPORT_NONE,
+                                 .name = names[i],
+                                 .state = NO_STATE};
+        LIST_PUSH(&Library_Find(library, names[i])->remarks, remark);
+    }
+}
+
 // Doom's pickups have ZDoom's bases as parents.
 static void AdoptStock(library_t *library)
 {
@@ -153,15 +175,28 @@ static void KeepRoom(library_t *library)
 
 void BuiltIn_Read(library_t *library)
 {
-    static const source_t source = {.name = "built-in", .text = text};
+    source_t *source = Arena_Allocate(&library->arena, sizeof(*source));
+    *source = (source_t){
+        .name = "built-in",
+        .text = Arena_Format(
+            &library->arena, "%s%s",
+            Corrected(CORRECT_FREEZING) ? actor : actor_without_ice, heirs)};
     parser_t parser = {.library = library,
-                       .scanner = Scanner_Start(&source, &library->diagnostics),
+                       .scanner = Scanner_Start(source, &library->diagnostics),
                        .origin = ORIGIN_BUILT_IN,
                        .state = NO_STATE};
     library->actor_type = library->classes.count;
     Top_Read(&parser);
     MarkUnplayed(library);
+
+    // That ice leaves no chunks is no finding, nor a fault of every class.
+    const bool muted = library->diagnostics.muted;
+    library->diagnostics.muted = true;
     Bodies_Read(library);
+    library->diagnostics.muted = muted;
+    Library_Find(library, "Actor")->remarks.count = 0;
+
+    MarkOnlyCounted(library);
     AdoptStock(library);
     KeepRoom(library);
 }

@@ -10,13 +10,7 @@
 #include "woof/stealth/senses.h"
 
 #define MOST_QUAKES 64
-
-typedef struct
-{
-    vec2_t place;
-    int32_t left; // tics
-    fix_t reach;
-} quake_t;
+#define MOST_INTENSITY FIX(9)
 
 static quake_t quakes[MOST_QUAKES];
 static int32_t quake_count;
@@ -82,17 +76,23 @@ static fix_t Gap(const blast_t *blast, const mobj_t *thing)
 static void Throw(const blast_t *blast, mobj_t *thing, int points)
 {
     const mobj_t *spot = blast->spot;
+    const bool muffled = blast->source
+                         && Actor_HasFlag(blast->source, FLAG_NODAMAGETHRUST)
+                         && Corrected(CORRECT_BLASTS);
     if (blast->no_thrust || thing == spot || IsFlat(blast, thing)
         || Actor_HasFlag(thing, FLAG_DONTTHRUST)
-        || (!blast->harmless && Actor_HasFlag(spot, FLAG_NODAMAGETHRUST)))
+        || (!blast->harmless
+            && (Actor_HasFlag(spot, FLAG_NODAMAGETHRUST) || muffled)))
     {
         return;
     }
     const fix_t thrust = Actor_LimitSpeed((int64_t)points * FIX_ONE / 2
                                           / Int_Max(Values_Of(thing)->mass, 1));
-    const fix_t lift =
-        Fix_Mul(Fix_Saturate((int64_t)Body_Middle(thing) - spot->z), thrust)
-        / 2;
+    const fix_t rise =
+        Fix_Mul(Fix_Saturate((int64_t)Body_Middle(thing) - spot->z), thrust);
+    const fix_t lift = thing == blast->source && Corrected(CORRECT_BLASTS)
+                           ? rise / 5 * 4
+                           : rise / 2;
     const vec3_t push = {thrust, 0,
                          !blast->harmless || blast->lifts ? lift : 0};
     Body_Push(thing, Offset_Turned(push, Body_Bearing(spot, thing)));
@@ -102,8 +102,14 @@ static bool Strike(const blast_t *blast, mobj_t *thing)
 {
     const int64_t core = Int_Clamp(blast->core, 0, blast->reach - 1);
     const int64_t left = blast->reach - Int_Max(Gap(blast, thing), core);
+    // Doom's blast falls off as steeply with a core as without.
+    const int64_t span =
+        blast->reach
+        - (IsFlat(blast, thing) && Corrected(CORRECT_BLASTS) ? 0 : core);
     const int whole =
-        (int)(blast->damage * Int_Max(left, 0) / (blast->reach - core));
+        left <= 0 ? 0
+                  : (int)(blast->damage * (left + span - (blast->reach - core))
+                          / span);
     const int points = whole < 0 ? whole : ES_BlastDamage(thing, whole);
     if (!points || !P_CheckSight(thing, blast->spot))
     {
@@ -140,11 +146,13 @@ int Blast_SetOff(const blast_t *blast)
     return hurt;
 }
 
-void Quakes_Start(const mobj_t *centre, int tics, fix_t reach)
+void Quakes_Start(quake_t quake)
 {
-    if (tics > 0 && reach > 0 && quake_count < MOST_QUAKES)
+    quake.intensity.x = Int_Clamp(quake.intensity.x, 0, MOST_INTENSITY);
+    quake.intensity.y = Int_Clamp(quake.intensity.y, 0, MOST_INTENSITY);
+    if (quake.left > 0 && quake.reach > 0 && quake_count < MOST_QUAKES)
     {
-        quakes[quake_count++] = (quake_t){{centre->x, centre->y}, tics, reach};
+        quakes[quake_count++] = quake;
     }
 }
 
@@ -156,11 +164,17 @@ static void Shake(const quake_t *quake, mobj_t *player)
     {
         return;
     }
-    if (Actor_Roll() < 50)
+    if (!(quake->harmless && Corrected(CORRECT_QUAKES)) && Actor_Roll() < 50)
     {
         Damage_Deal(player, NULL, NULL, 1 + Actor_Roll() % 8, (blow_t){0});
     }
-    Body_Push(player, Offset_Toward((bam_t)Actor_Roll() << 24, 0, FIX_ONE));
+    vec3_t push = Offset_Toward((bam_t)Actor_Roll() << 24, 0, FIX_ONE);
+    if (Corrected(CORRECT_QUAKES))
+    {
+        push.x = Fix_Mul(push.x, quake->intensity.x) / 2;
+        push.y = Fix_Mul(push.y, quake->intensity.y) / 2;
+    }
+    Body_Push(player, push);
 }
 
 void Quakes_Run(void)
@@ -197,5 +211,11 @@ void Quakes_Sync(stream_t *stream)
         Stream_Vec2(stream, &quakes[i].place);
         Stream_Range(stream, &quakes[i].left, 1, INT32_MAX);
         Stream_Int(stream, &quakes[i].reach);
+        if (Edition_Has(2))
+        {
+            Stream_Range(stream, &quakes[i].intensity.x, 0, MOST_INTENSITY);
+            Stream_Range(stream, &quakes[i].intensity.y, 0, MOST_INTENSITY);
+            Stream_Bool(stream, &quakes[i].harmless);
+        }
     }
 }

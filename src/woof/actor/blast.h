@@ -24,7 +24,16 @@ blast_t Blast_Usual(mobj_t *spot);
 // Returns how many it hurt.
 int Blast_SetOff(const blast_t *blast);
 
-void Quakes_Start(const mobj_t *centre, int tics, fix_t reach);
+typedef struct
+{
+    vec2_t place;
+    int32_t left;     // tics
+    fix_t reach;      // units
+    vec2_t intensity; // east and north; it pushes by half of this in a tic
+    bool harmless;
+} quake_t;
+
+void Quakes_Start(quake_t quake);
 void Quakes_Run(void);
 void Quakes_Clear(void);
 void Quakes_Sync(stream_t *stream);

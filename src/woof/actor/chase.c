@@ -4,6 +4,7 @@
 #include "doomstat.h"
 #include "p_action.h"
 #include "p_enemy.h"
+#include "p_map.h"
 #include "p_tick.h"
 #include "s_sound.h"
 #include "sounds.h"
@@ -13,21 +14,16 @@
 #include "woof/object/body.h"
 #include "woof/object/extras.h"
 #include "woof/object/flags.h"
+#include "woof/object/hooks.h"
 
 #define NO_DIRECTION 8
 #define STRAFE_RANGE FIX(640)
 #define STRAFE_SPEED FIX(13)
+#define HEEL_RANGE FIX(128) // a wandering friend heads for a player beyond this
 
 chase_t Chase_Usual(const mobj_t *mobj)
 {
     return (chase_t){mobj->info->meleestate, mobj->info->missilestate, 0};
-}
-
-static bool IsFast(const mobj_t *mobj)
-{
-    return Actor_HasFlag(mobj, FLAG_ALWAYSFAST)
-           || ((fastparm || gameskill == sk_nightmare)
-               && !Actor_HasFlag(mobj, FLAG_NEVERFAST));
 }
 
 static bool IsAfraid(const mobj_t *mobj)
@@ -37,6 +33,20 @@ static bool IsAfraid(const mobj_t *mobj)
                && !Actor_HasFlag(mobj, FLAG_NOFEAR));
 }
 
+static bool Flees(const mobj_t *mobj)
+{
+    return IsAfraid(mobj)
+           && !(Actor_HasFlag(mobj, FLAG_NOFEAR) && Corrected(CORRECT_CHASING));
+}
+
+// Of the FRIGHTENING, only a player also keeps it from attacking.
+static bool IsCowed(const mobj_t *mobj)
+{
+    return IsAfraid(mobj)
+           && (Actor_HasFlag(mobj, FLAG_FRIGHTENED) || mobj->target->player
+               || !Corrected(CORRECT_CHASING));
+}
+
 static bool KeepsItsDistance(const mobj_t *mobj)
 {
     const mobj_t *target = mobj->target;
@@ -44,9 +54,12 @@ static bool KeepsItsDistance(const mobj_t *mobj)
         target->player
             ? weaponinfo[target->player->readyweapon].flags & WPF_FLEEMELEE
             : !target->info->missilestate;
+    const int64_t reach = target->info->meleerange;
+    const int64_t range = target->player || !Corrected(CORRECT_CHASING)
+                              ? 3 * reach
+                              : 2 * (reach - FIX(20) + target->radius);
     return Actor_HasFlag(mobj, FLAG_AVOIDMELEE) && only_strikes
-           && Body_Distance(mobj, target)
-                  < 3 * (int64_t)target->info->meleerange;
+           && Body_Distance(mobj, target) < range;
 }
 
 static void PickDirection(mobj_t *mobj)
@@ -55,7 +68,7 @@ static void PickDirection(mobj_t *mobj)
     {
         return;
     }
-    if (IsAfraid(mobj) || KeepsItsDistance(mobj))
+    if (Flees(mobj) || KeepsItsDistance(mobj))
     {
         const vec3_t away =
             Offset_Toward(Body_Bearing(mobj->target, mobj), 0, FIX(64));
@@ -85,8 +98,67 @@ static bool WalkOn(mobj_t *mobj, int options)
     {
         return false;
     }
-    mobj->movecount += mobj->movecount < 0;
+    // In ZDoom the count stays below 0, where no missile attack begins.
+    mobj->movecount += mobj->movecount < 0 && !Corrected(CORRECT_CHASING);
     return enemy_moves.step(mobj) || options & ZD_CHF_STOPIFBLOCKED;
+}
+
+static bool TryWalk(mobj_t *mobj, int direction)
+{
+    mobj->movedir = (short)(direction % NO_DIRECTION);
+    if (!enemy_moves.step(mobj))
+    {
+        return false;
+    }
+    mobj->movecount = (short)(Actor_Roll() % 16);
+    return true;
+}
+
+static bool HeadsForPlayer(mobj_t *mobj)
+{
+    mobj_t *player = playeringame[0] ? players[0].mo : NULL;
+    if (!player || Body_Distance(mobj, player) <= HEEL_RANGE
+        || (Actor_Roll() & 1 && P_CheckSight(mobj, player)))
+    {
+        return false;
+    }
+    const vec3_t way = Offset_Toward(Body_Bearing(mobj, player), 0, FIX(64));
+    enemy_moves.head_along(mobj, way.x, way.y);
+    return true;
+}
+
+// Straight on, more often than not; else the least turn to one side that is
+// open, and back only as a last resort.
+static void PickAtRandom(mobj_t *mobj)
+{
+    const int old = mobj->movedir < NO_DIRECTION ? mobj->movedir
+                                                 : Actor_Roll() % NO_DIRECTION;
+    if ((mobj->flags & MF_FRIEND && HeadsForPlayer(mobj))
+        || (Actor_Roll() < 150 && TryWalk(mobj, old)))
+    {
+        return;
+    }
+    const int turn = Actor_Roll() & 1 ? 1 : NO_DIRECTION - 1;
+    const int about = NO_DIRECTION / 2;
+    for (int i = 1; i < NO_DIRECTION; i++)
+    {
+        if (i != about && TryWalk(mobj, old + i * turn))
+        {
+            return;
+        }
+    }
+    if (!TryWalk(mobj, old + about))
+    {
+        mobj->movedir = NO_DIRECTION;
+    }
+}
+
+static void Veer(mobj_t *mobj)
+{
+    const int turn = Actor_Roll() % 5 - 2;
+    const vec3_t way =
+        Offset_Toward((bam_t)(mobj->movedir + turn) * BAM_45, 0, FIX(64));
+    enemy_moves.head_along(mobj, way.x, way.y);
 }
 
 void Chase_Wander(mobj_t *mobj, int options)
@@ -103,10 +175,7 @@ void Chase_Wander(mobj_t *mobj, int options)
     TurnToDirection(mobj, options);
     if (!WalkOn(mobj, options))
     {
-        const int turn = Actor_Roll() % 5 - 2;
-        const vec3_t way =
-            Offset_Toward((bam_t)(mobj->movedir + turn) * BAM_45, 0, FIX(64));
-        enemy_moves.head_along(mobj, way.x, way.y);
+        (Corrected(CORRECT_WANDERING) ? PickAtRandom : Veer)(mobj);
         mobj->movecount += 5;
     }
 }
@@ -123,13 +192,8 @@ static void CountDown(mobj_t *mobj, int options)
     }
 }
 
-static void SeekTarget(mobj_t *mobj, int options)
+static void GoIdle(mobj_t *mobj, int options)
 {
-    if (P_LookForTargets(mobj, !(options & ZD_CHF_DONTLOOKALLAROUND)))
-    {
-        return;
-    }
-    P_SetTarget(&mobj->target, NULL);
     if (!(options & ZD_CHF_DONTIDLE))
     {
         States_Enter(mobj, States_Idle(mobj));
@@ -138,6 +202,56 @@ static void SeekTarget(mobj_t *mobj, int options)
     {
         Chase_Wander(mobj, 0);
     }
+}
+
+// False if this step is spent on finding a target, or on having none.
+static bool KeepsTarget(mobj_t *mobj, int options)
+{
+    const mobj_t *target = mobj->target;
+    if (target && target->flags & MF_SHOOTABLE && !Actor_IsGone(target))
+    {
+        return true;
+    }
+    if (!P_LookForTargets(mobj, !(options & ZD_CHF_DONTLOOKALLAROUND)))
+    {
+        P_SetTarget(&mobj->target, NULL);
+        GoIdle(mobj, options);
+    }
+    return false;
+}
+
+static bool IsWorthChasing(const mobj_t *mobj, const mobj_t *target)
+{
+    return target && target->health > 0 && !Actor_IsGone(target)
+           && !Actor_HasFlag(target, FLAG_INVISIBLE)
+           && !Body_AreFriends(mobj, target);
+}
+
+// The same in ZDoom's way. It follows what cannot be shot for want of better,
+// and a friend takes on whoever last hurt the player, which is his target.
+static bool KeepsZDoomTarget(mobj_t *mobj, int options)
+{
+    const bool is_friend = mobj->flags & MF_FRIEND;
+    if (!IsWorthChasing(mobj, mobj->target))
+    {
+        mobj_t *attacker =
+            is_friend && playeringame[0] ? players[0].mo->target : NULL;
+        const bool avenges = IsWorthChasing(mobj, attacker)
+                             && attacker->flags & MF_SHOOTABLE
+                             && Actor_Roll() < 80;
+        P_SetTarget(&mobj->target, avenges ? attacker : NULL);
+    }
+    const mobj_t *old = mobj->target;
+    if (old && old->flags & MF_SHOOTABLE)
+    {
+        return true;
+    }
+    Look_ForTargets(mobj, !(options & ZD_CHF_DONTLOOKALLAROUND));
+    if (!mobj->target)
+    {
+        GoIdle(mobj, options | (is_friend ? ZD_CHF_DONTIDLE : 0));
+    }
+    return old && mobj->target == old;
 }
 
 static void Strafe(mobj_t *mobj)
@@ -160,7 +274,7 @@ static void Strafe(mobj_t *mobj)
 
 static bool Attack(mobj_t *mobj, const chase_t *chase)
 {
-    if (IsAfraid(mobj) && Actor_Roll() >= 43)
+    if (IsCowed(mobj) && Actor_Roll() >= 43)
     {
         return false;
     }
@@ -172,7 +286,9 @@ static bool Attack(mobj_t *mobj, const chase_t *chase)
         }
         return States_Enter(mobj, chase->melee);
     }
-    if (chase->missile && (mobj->movecount <= 0 || IsFast(mobj))
+    const bool pauses = !mobj->movecount
+                        || (mobj->movecount < 0 && !Corrected(CORRECT_CHASING));
+    if (chase->missile && (pauses || Body_IsFast(mobj))
         && enemy_moves.will_shoot(mobj))
     {
         mobj->flags |= MF_JUSTATTACKED;
@@ -193,7 +309,7 @@ static bool FindsBetter(mobj_t *mobj)
     mobj->pursuecount = 16;
     return (Body_AreFriends(mobj, old)
             || (netgame && !Senses_Sees(mobj, mobj->target)))
-           && P_LookForTargets(mobj, true) && mobj->target != old;
+           && Look_ForTargets(mobj, true) && mobj->target != old;
 }
 
 static void Fight(mobj_t *mobj, const chase_t *chase)
@@ -203,10 +319,14 @@ static void Fight(mobj_t *mobj, const chase_t *chase)
     if (mobj->flags & MF_JUSTATTACKED)
     {
         mobj->flags &= ~MF_JUSTATTACKED;
-        if (moves && !IsFast(mobj)
+        if (moves && !Body_IsFast(mobj)
             && !(options & (ZD_CHF_NOPOSTATTACKTURN | ZD_CHF_STOPIFBLOCKED)))
         {
             PickDirection(mobj);
+        }
+        if (options & ZD_CHF_STOPIFBLOCKED && Corrected(CORRECT_CHASING))
+        {
+            mobj->movecount = (short)(Actor_Roll() % 16);
         }
         return;
     }
@@ -245,6 +365,11 @@ static bool SensesTakeStep(mobj_t *mobj, int options)
     return taken;
 }
 
+static bool ChasesAsZDoom(const mobj_t *mobj)
+{
+    return !mobj->monster && Body_FollowsZDoom(mobj, CORRECT_CHASING);
+}
+
 static void ChaseOwnWay(mobj_t *mobj, const chase_t *chase)
 {
     if (SensesTakeStep(mobj, chase->options))
@@ -253,12 +378,8 @@ static void ChaseOwnWay(mobj_t *mobj, const chase_t *chase)
     }
     CountDown(mobj, chase->options);
     TurnToDirection(mobj, chase->options);
-    const mobj_t *target = mobj->target;
-    if (!target || !(target->flags & MF_SHOOTABLE) || Actor_IsGone(target))
-    {
-        SeekTarget(mobj, chase->options);
-    }
-    else
+    if ((ChasesAsZDoom(mobj) ? KeepsZDoomTarget : KeepsTarget)(mobj,
+                                                               chase->options))
     {
         Fight(mobj, chase);
     }
@@ -266,7 +387,8 @@ static void ChaseOwnWay(mobj_t *mobj, const chase_t *chase)
 
 static bool IsUsual(const mobj_t *mobj, const chase_t *chase)
 {
-    return !(chase->options & ~ZD_CHF_RESURRECT)
+    return !ChasesAsZDoom(mobj)
+           && !(chase->options & ~(ZD_CHF_RESURRECT | CHASE_AS_VILE))
            && chase->melee == mobj->info->meleestate
            && chase->missile == mobj->info->missilestate && !IsAfraid(mobj)
            && !Actor_HasFlag(mobj, FLAG_ALWAYSFAST)
@@ -276,12 +398,16 @@ static bool IsUsual(const mobj_t *mobj, const chase_t *chase)
                || States_Idle(mobj) == mobj->info->spawnstate);
 }
 
-static bool Resurrects(mobj_t *mobj)
+static bool Resurrects(mobj_t *mobj, int options)
 {
     const int heal = States_Find(mobj, "Heal", 0);
+    const int otherwise = !Corrected(CORRECT_RAISING) ? mobj->info->seestate
+                          : options & CHASE_AS_VILE
+                              ? S_VILE_HEAL1
+                              : (int)(mobj->state - states);
     return mobj->info->seestate && !(mobj->info->flags & MF_MISSILE)
-           && enemy_moves.heal(mobj, mobj->radius,
-                               heal ? heal : mobj->info->seestate, sfx_slop);
+           && enemy_moves.heal(mobj, mobj->radius, heal ? heal : otherwise,
+                               sfx_slop);
 }
 
 void Chase_Run(mobj_t *mobj, chase_t chase)
@@ -294,7 +420,7 @@ void Chase_Run(mobj_t *mobj, chase_t chase)
     }
     values->marks = (values->marks | MARK_CHASING) & ~MARK_BRIEFED;
     values->fading = -1;
-    if (!(chase.options & ZD_CHF_RESURRECT) || !Resurrects(mobj))
+    if (!(chase.options & ZD_CHF_RESURRECT) || !Resurrects(mobj, chase.options))
     {
         if (IsUsual(mobj, &chase))
         {
@@ -315,6 +441,11 @@ int ES_Stride(mobj_t *mobj)
     {
         return mobj->info->speed;
     }
+    if (!(mobj->flags & MF_NOGRAVITY)
+        && Body_FollowsZDoom(mobj, CORRECT_ACTOR_MOTION) && ES_StaysAloft(mobj))
+    {
+        return 0; // it cannot walk on air
+    }
     values_t *values = Values_Edit(mobj);
     const fix_t length =
         Actor_WalkingSpeed(mobj) + (values->stride_left & (FIX_ONE - 1));
@@ -322,17 +453,35 @@ int ES_Stride(mobj_t *mobj)
     return length >> FIX_BITS;
 }
 
-bool ES_OutOfReach(const mobj_t *mobj)
+int32_t ES_MeleeRange(const mobj_t *mobj, int32_t range)
 {
+    if (!mobj->extras)
+    {
+        return range;
+    }
     const mobj_t *target = mobj->target;
-    return mobj->extras && !Traits_Of(mobj->type)->from_stock
-           && !Actor_HasFlag(mobj, FLAG_NOVERTICALMELEERANGE)
-           && (target->z > Body_Top(mobj) || Body_Top(target) < mobj->z);
+    const bool exact = Body_FollowsZDoom(mobj, CORRECT_ATTACK_RANGES);
+    if ((exact || !Traits_Of(mobj->type)->from_stock)
+        && !Actor_HasFlag(mobj, FLAG_NOVERTICALMELEERANGE)
+        && Body_HeightGap(mobj, target) > 0)
+    {
+        return INT32_MIN;
+    }
+    const int64_t reach =
+        (int64_t)range - target->info->radius + target->radius;
+    return !exact                                ? range
+           : Body_Distance(mobj, target) < reach ? INT32_MAX
+                                                 : INT32_MIN;
 }
 
 bool ES_WeighsRange(const mobj_t *mobj, int *distance)
 {
     const traits_t *traits = Traits_Of(mobj->type);
+    if (Body_FollowsZDoom(mobj, CORRECT_ATTACK_RANGES))
+    {
+        *distance = (Body_Distance(mobj, mobj->target) >> FIX_BITS)
+                    - (mobj->info->meleestate ? 64 : 192);
+    }
     const int64_t length = Fix_FromInt(*distance);
     *distance =
         (int)((int64_t)*distance * traits->missile_chance_factor >> FIX_BITS);

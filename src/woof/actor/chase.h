@@ -12,6 +12,9 @@ typedef struct
     int options;        // ZD_CHF_ bits
 } chase_t;
 
+// Beside the ZD_CHF_ bits: with no Heal label, it enters the arch-vile's.
+#define CHASE_AS_VILE (1 << 30)
+
 chase_t Chase_Usual(const mobj_t *mobj);
 
 // Leaves the step to the engine's A_Chase where that would do the same.
@@ -21,6 +24,13 @@ void Chase_Wander(mobj_t *mobj, int options);
 
 // `options` are ZD_LOF_ bits.
 void Look_Run(mobj_t *mobj, look_limits_t limits, int options);
+
+// Whether it goes by the noises that reached it, as in ZDoom, and not by the
+// last one in its sector.
+bool Look_HasOwnHearing(const mobj_t *mobj);
+
+// P_LookForTargets, but a friend of ZDoom's does not settle for a player.
+bool Look_ForTargets(mobj_t *mobj, bool all_round);
 
 // Wakes monsters to the target, within `reach` of the emitter if that is not 0.
 void Look_Alert(mobj_t *target, mobj_t *emitter, fix_t reach);

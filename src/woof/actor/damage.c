@@ -2,6 +2,7 @@
 
 #include "woof/actor/damage.h"
 
+#include "d_items.h"
 #include "d_player.h"
 #include "doomstat.h"
 #include "m_random.h"
@@ -18,7 +19,12 @@
 #define STOCK_TELEFRAG 10000
 #define STOCK_MOST_THRUSTING 2000 // more damage overflows the engine's thrust
 #define MOST_THRUST FIX(32)
-#define POISON_PERIOD 32
+#define FIRST_POISON_PERIOD 32 // tics, before CORRECT_POISON
+
+// Hexen's poison takes 1 health for each 5 points, at this pace.
+#define HEXEN_DOSE 5
+#define HEXEN_PERIOD 16 // tics
+#define HEXEN_MOST_DOSES 20
 
 static const blow_t *announced;
 static wound_t wound = {.plain = true};
@@ -89,12 +95,15 @@ static int ApplyFactors(const mobj_t *victim, int damage)
 {
     const traits_t *traits = Traits_Of(victim->type);
     const typed_t *typed = Typed_Find(&traits->factors, wound.blow.type);
-    typed = typed ? typed : Typed_Find(&traits->factors, 0);
-    if (Actor_HasFlag(victim, FLAG_FIRERESIST)
-        && wound.blow.type == Symbol_Find("Fire"))
+    const bool resists = Actor_HasFlag(victim, FLAG_FIRERESIST)
+                         && wound.blow.type == Symbol_Find("Fire");
+    if (resists && Corrected(CORRECT_DAMAGE_RULES))
     {
-        damage /= 2;
+        return Scale(Scale(damage, traits->damage_factor),
+                     typed ? typed->value : FIX_ONE / 2);
     }
+    typed = typed ? typed : Typed_Find(&traits->factors, 0);
+    damage /= resists ? 2 : 1;
     return Scale(Scale(damage, traits->damage_factor),
                  typed ? typed->value : FIX_ONE);
 }
@@ -107,8 +116,45 @@ static bool IsInvulnerable(const mobj_t *victim)
            || (Actor_HasFlag(victim, FLAG_INVULNERABLE) && !foiled);
 }
 
-static int ModifiedDamage(const mobj_t *victim, const mobj_t *source,
-                          int damage)
+int Wound_DeathType(void)
+{
+    const int own =
+        Wound_Class() == NO_TYPE ? 0 : Traits_Of(Wound_Class())->death_type;
+    return own ? own : wound.blow.type;
+}
+
+static bool HasNoDeathForIt(const mobj_t *victim)
+{
+    const int type = Wound_DeathType();
+    return Traits_Of(victim->type)->only_typed_deaths && !wound.telefrag
+           && !(type && States_Find(victim, "Death", type))
+           && !Damage_Freezes(victim, type);
+}
+
+// True if the blow carried it, and so does only half of its damage at once.
+static bool GivesHexenPoison(mobj_t *victim)
+{
+    const traits_t *traits =
+        Wound_Class() == NO_TYPE ? NULL : Traits_Of(Wound_Class());
+    if (!victim->player || !traits || traits->poison.damage <= 0
+        || traits->poison.left != HEXEN_POISON || !Corrected(CORRECT_POISON))
+    {
+        return false;
+    }
+    extras_t *extras = Extras_Of(victim);
+    poison_t *felt = &extras->values.poisoned;
+    const int64_t earlier =
+        extras->values.marks & MARK_HEXEN_POISON ? felt->left : 0;
+    const int64_t doses =
+        earlier + 1 + (traits->poison.damage - 1) / HEXEN_DOSE;
+    *felt = (poison_t){1, Int_Min(doses, HEXEN_MOST_DOSES), HEXEN_PERIOD,
+                       wound.blow.type};
+    extras->values.marks |= MARK_HEXEN_POISON;
+    P_SetTarget(&extras->poisoner, wound.source);
+    return true;
+}
+
+static int ModifiedDamage(mobj_t *victim, const mobj_t *source, int damage)
 {
     if (wound.blow.forced)
     {
@@ -122,6 +168,7 @@ static int ModifiedDamage(const mobj_t *victim, const mobj_t *source,
     {
         return 0;
     }
+    damage /= GivesHexenPoison(victim) ? 2 : 1;
     if (source)
     {
         const traits_t *traits = Traits_Of(source->type);
@@ -154,12 +201,15 @@ bool ES_Damaging(mobj_t *victim, mobj_t *inflictor, mobj_t *source, int *damage,
     wound = (wound_t){
         .blow = blow ? *blow : (blow_t){.type = TypeOf(inflictor, method)},
         .inflictor = inflictor,
+        .source = source,
         .telefrag = raw >= TELEFRAG_DAMAGE || (!blow && raw == STOCK_TELEFRAG),
         .old_flags = victim->flags,
         .old_height = victim->height};
     const bool spectral = Actor_HasFlag(victim, FLAG_SPECTRAL)
                           && !Wound_Has(FLAG_SPECTRAL) && !wound.telefrag;
-    if (!wound.blow.forced && (spectral || Actor_HasFlag(victim, FLAG_DORMANT)))
+    if (!wound.blow.forced
+        && (spectral || Actor_HasFlag(victim, FLAG_DORMANT)
+            || HasNoDeathForIt(victim)))
     {
         return false;
     }
@@ -184,9 +234,17 @@ bool ES_Thrusts(mobj_t *victim, int damage)
     {
         return true;
     }
+    const player_t *player = wound.source ? wound.source->player : NULL;
+    if (player && weaponinfo[player->readyweapon].flags & WPF_NOTHRUST
+        && Corrected(CORRECT_DAMAGE_RULES))
+    {
+        return true;
+    }
     const int mass = Int_Max(Values_Of(victim)->mass, 1);
-    const int kickback =
-        Int_Clamp(Traits_Of(Wound_Class())->kickback, 0, INT16_MAX);
+    const int own = Traits_Of(Wound_Class())->kickback;
+    const int kickback = !own && Corrected(CORRECT_DAMAGE_RULES)
+                             ? 100
+                             : Int_Clamp(own, 0, INT16_MAX);
     const int64_t thrust = (int64_t)damage * kickback * (FIX_ONE / 8) / mass;
     const bool as_stock =
         Traits_Of(victim->type)->from_stock || thrust <= MOST_THRUST;
@@ -203,6 +261,26 @@ bool ES_Thrusts(mobj_t *victim, int damage)
 bool ES_PiercesArmor(void)
 {
     return !wound.plain && (wound.blow.no_armor || Wound_Has(FLAG_PIERCEARMOR));
+}
+
+int ES_ArmorSaves(int armor_type, int damage)
+{
+    const int percent = armor_type - ARMOR_BY_PERCENT;
+    return percent >= 0 && percent <= 100
+               ? (int)((int64_t)damage * percent / 100)
+               : damage / (armor_type == 1 ? 3 : 2);
+}
+
+void ES_Shatter(mobj_t *victim, const mobj_t *inflictor)
+{
+    const int type = announced   ? announced->type
+                     : inflictor ? Values_Of(inflictor)->damage_type
+                                 : 0;
+    if (Values_Of(victim)->marks & MARK_FROZEN && type != Symbol_Find("Ice"))
+    {
+        victim->tics = 1;
+        Body_SetVelocity(victim, (vec3_t){0});
+    }
 }
 
 void ES_HealthTaken(mobj_t *victim)
@@ -244,6 +322,12 @@ bool ES_Pain(mobj_t *victim)
         && (forced
             || (rolled && wound.damage >= Values_Of(victim)->pain_threshold));
 
+    if (victim->threshold && wound.source
+        && wound.source == Senses_Real(victim->target)
+        && Body_FollowsZDoom(victim, CORRECT_RETALIATION))
+    {
+        victim->threshold = (short)ES_Threshold(victim);
+    }
     if (traits->is_new && victim->health <= traits->wound_health
         && States_Enter(victim, TypedState(victim, "Wound", wound.blow.type)))
     {
@@ -281,7 +365,17 @@ bool ES_MayTurnOn(const mobj_t *victim, const mobj_t *source)
     const bool fair_game = !Actor_HasFlag(source, FLAG_NEVERTARGET)
                            && (source->flags & MF_SHOOTABLE
                                || Traits_Of(source->type)->from_stock);
-    return fair_game && !committed && !(infight && peaceable);
+    const bool loyal = Body_FollowsZDoom(victim, CORRECT_FRIENDS)
+                       && Body_AreFriends(victim, source);
+    return fair_game && !committed && !loyal && !(infight && peaceable);
+}
+
+bool ES_IsIgnored(const mobj_t *victim, const mobj_t *source)
+{
+    return source->flags2 & MF2_DMGIGNORED
+           && !(Body_AreHostile(victim, source)
+                && (Body_FollowsZDoom(victim, CORRECT_RETALIATION)
+                    || Body_FollowsZDoom(source, CORRECT_RETALIATION)));
 }
 
 int ES_Threshold(const mobj_t *mobj)
@@ -299,7 +393,17 @@ int ES_BlastDamage(const mobj_t *victim, int damage)
 
 bool Damage_Heal(mobj_t *mobj, int amount, int most)
 {
-    most = most > 0 ? most : mobj->player ? maxhealth : mobj->info->spawnhealth;
+    if (most <= 0 || (!mobj->player && Corrected(CORRECT_DAMAGE_RULES)))
+    {
+        most = mobj->player ? maxhealth : mobj->info->spawnhealth;
+    }
+    if (amount < 0 && Corrected(CORRECT_DAMAGE_RULES))
+    {
+        // A percentage of the most, to heal up to.
+        most =
+            (int)Int_Min((int64_t)most * -(int64_t)amount / 100, MOST_HEALTH);
+        amount = most;
+    }
     if (mobj->health <= 0 || mobj->health >= most || amount <= 0)
     {
         return false;
@@ -311,9 +415,14 @@ bool Damage_Heal(mobj_t *mobj, int amount, int most)
 void Damage_Poison(mobj_t *victim, int type, mobj_t *source)
 {
     const poison_t *poison = &Traits_Of(type)->poison;
-    if (poison->damage > 0 && !Actor_HasFlag(victim, FLAG_INVULNERABLE))
+    const bool immune =
+        Actor_HasFlag(victim, FLAG_INVULNERABLE)
+        && !(Flags_ClassHas(type, FLAG_FOILINVUL) && Corrected(CORRECT_POISON));
+    if (poison->damage > 0 && !immune
+        && !(poison->left == HEXEN_POISON && Corrected(CORRECT_POISON)))
     {
         extras_t *extras = Extras_Of(victim);
+        extras->values.marks &= ~MARK_HEXEN_POISON;
         poison_t *felt = &extras->values.poisoned;
         const poison_t earlier =
             felt->left > 0 && felt->damage > 0 ? *felt : (poison_t){0};
@@ -339,14 +448,20 @@ void Damage_FeelPoison(mobj_t *mobj)
     {
         return;
     }
-    poison->left--;
-    if (leveltime % (poison->period > 0 ? poison->period : POISON_PERIOD) == 0)
+    const bool by_doses = Corrected(CORRECT_POISON);
+    const int period = poison->period > 0 ? poison->period
+                       : by_doses         ? TICRATE
+                                          : FIRST_POISON_PERIOD;
+    const bool due = leveltime % period == 0;
+    poison->left -= due || !by_doses;
+    if (due)
     {
-        // Poison with no duration wears off by 1 health each time.
         const int damage = poison->damage;
-        poison->damage -= poison->left > INT32_MAX / 2;
-        Damage_Deal(mobj, NULL, extras->poisoner, damage,
-                    (blow_t){.type = poison->type ? poison->type
-                                                  : Symbol_Find("Poison")});
+        poison->damage -= !by_doses && poison->left > HEXEN_POISON / 2;
+        Damage_Deal(
+            mobj, NULL, extras->poisoner, damage,
+            (blow_t){.type =
+                         poison->type ? poison->type : Symbol_Find("Poison"),
+                     .no_armor = extras->values.marks & MARK_HEXEN_POISON});
     }
 }

@@ -10,6 +10,12 @@
 
 #define TELEFRAG_DAMAGE 1000000
 
+// The duration of a PoisonDamage that gives none.
+#define HEXEN_POISON INT32_MAX
+
+// A player's armortype, less this, is the percentage that his armour saves.
+#define ARMOR_BY_PERCENT 1000
+
 typedef struct
 {
     int type;   // a name
@@ -36,7 +42,7 @@ typedef struct
 {
     blow_t blow;
     bool plain; // nothing of Earshot's has a part in it
-    mobj_t *inflictor;
+    mobj_t *inflictor, *source;
     int damage;
     bool telefrag;
     int old_flags;
@@ -47,7 +53,12 @@ const wound_t *Wound_Now(void);
 bool Wound_Has(flag_t flag);
 int Wound_Class(void); // the puff's or the inflictor's, or NO_TYPE
 
+int Wound_DeathType(void); // a name
+
 int Damage_GibHealth(const mobj_t *mobj);
+
+// Whether that type of damage sends it to GenericFreezeDeath.
+bool Damage_Freezes(const mobj_t *mobj, int type);
 
 // Sends a body that is on the floor to Crash, once.
 void Damage_Land(mobj_t *mobj);

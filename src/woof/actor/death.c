@@ -5,7 +5,10 @@
 
 #include "doomstat.h"
 #include "m_random.h"
+#include "p_action.h"
 #include "p_tick.h"
+#include "s_sound.h"
+#include "sounds.h"
 #include "woof/actor/damage.h"
 #include "woof/actor/hooks.h"
 #include "woof/actor/missile.h"
@@ -13,6 +16,7 @@
 #include "woof/actor/touch.h"
 #include "woof/object/body.h"
 #include "woof/object/classes.h"
+#include "woof/object/definitions.h"
 #include "woof/object/extras.h"
 #include "woof/object/flags.h"
 #include "woof/stealth/hooks.h"
@@ -34,12 +38,29 @@ static int PickState(const mobj_t *mobj, const char *label,
     return state ? state : States_Find(mobj, label, 0);
 }
 
+bool Damage_Freezes(const mobj_t *mobj, int type)
+{
+    return type == Symbol_Find("Ice")
+           && Body_FollowsZDoom(mobj, CORRECT_FREEZING) && Body_IsMonster(mobj)
+           && !Actor_HasFlag(mobj, FLAG_NOICEDEATH)
+           && !States_Find(mobj, "Death", type);
+}
+
+static bool IsExtreme(const mobj_t *mobj, int type)
+{
+    return (type && type == Symbol_Find("Extreme"))
+           || ((mobj->health < Damage_GibHealth(mobj)
+                || Wound_Has(FLAG_EXTREMEDEATH))
+               && !Wound_Has(FLAG_NOEXTREMEDEATH));
+}
+
 static int DeathState(const mobj_t *mobj, int type)
 {
-    const bool extreme = (type && type == Symbol_Find("Extreme"))
-                         || ((mobj->health < Damage_GibHealth(mobj)
-                              || Wound_Has(FLAG_EXTREMEDEATH))
-                             && !Wound_Has(FLAG_NOEXTREMEDEATH));
+    if (Damage_Freezes(mobj, type))
+    {
+        return States_Find(mobj, "GenericFreezeDeath", 0);
+    }
+    const bool extreme = IsExtreme(mobj, type);
     if (Traits_Of(mobj->type)->is_new)
     {
         const int state =
@@ -55,6 +76,10 @@ static int DeathState(const mobj_t *mobj, int type)
 static void LieDown(mobj_t *mobj, int type)
 {
     const traits_t *traits = Traits_Of(mobj->type);
+    if (Corrected(CORRECT_DEATHS))
+    {
+        mobj->flags &= ~MF_NOGRAVITY; // the engine spares a lost soul's kin
+    }
     if (Actor_HasFlag(mobj, FLAG_DONTFALL))
     {
         mobj->flags |= Wound_Now()->old_flags & MF_NOGRAVITY;
@@ -72,6 +97,27 @@ static void LieDown(mobj_t *mobj, int type)
     Values_Edit(mobj)->damage_type = type ? type : Values_Of(mobj)->damage_type;
 }
 
+// A_Explode and Crash go by what the death leaves: the blow's type only if a
+// label was written for it, and health below GibHealth after any XDeath.
+static void RecordDeath(mobj_t *mobj, int type, int state)
+{
+    const bool named = type && type != Symbol_Find("Extreme");
+    const int typed = named ? States_Find(mobj, "Death", type) : 0;
+    const bool frozen = Damage_Freezes(mobj, type);
+    const bool extreme = IsExtreme(mobj, type) && !frozen && state != typed
+                         && state != mobj->info->deathstate;
+    const bool kept =
+        frozen
+        || (state != mobj->info->xdeathstate && state != mobj->info->deathstate)
+        || (typed && state == typed);
+    Values_Edit(mobj)->damage_type = kept ? type : 0;
+    if (extreme)
+    {
+        Actor_SetHealth(
+            mobj, Int_Min(mobj->health, (int64_t)Damage_GibHealth(mobj) - 1));
+    }
+}
+
 void ES_Die(mobj_t *mobj, mobj_t *source)
 {
     const wound_t *wound = Wound_Now();
@@ -79,16 +125,19 @@ void ES_Die(mobj_t *mobj, mobj_t *source)
     {
         mobj->flags = wound->old_flags;
         mobj->height = wound->old_height;
-        Missile_Explode(mobj, NULL);
+        Missile_ExplodeAs(mobj, Symbol_Text(wound->blow.type));
         return;
     }
-    const int own_type =
-        Wound_Class() == NO_TYPE ? 0 : Traits_Of(Wound_Class())->death_type;
-    const int type = own_type ? own_type : wound->blow.type;
+
+    const int type = Wound_DeathType();
     const int state = DeathState(mobj, type);
     if (Traits_Of(mobj->type)->is_new)
     {
         LieDown(mobj, type);
+        if (Corrected(CORRECT_DEATHS))
+        {
+            RecordDeath(mobj, type, state);
+        }
     }
     if (source && state >= NUMSTATES && Traits_Of(mobj->type)->is_new)
     {
@@ -130,6 +179,21 @@ bool ES_Crushed(mobj_t *mobj)
         return true;
     }
     const int state = States_Find(mobj, "Crush", 0);
+    if (Values_Of(mobj)->marks & MARK_FROZEN)
+    {
+        ES_Shatter(mobj, NULL);
+        return true;
+    }
+    if (Corrected(CORRECT_DEATHS) && !state && mobj->flags & MF_NOBLOOD)
+    {
+        Actor_Doom(mobj);
+        return true;
+    }
+    if (Corrected(CORRECT_DEATHS) && Actor_HasFlag(mobj, FLAG_BOSSDEATH)
+        && mobj->tics != -1)
+    {
+        A_BossDeath(mobj); // its Death will not get that far
+    }
     if (state)
     {
         mobj->flags &= ~MF_SOLID;
@@ -139,21 +203,31 @@ bool ES_Crushed(mobj_t *mobj)
     return States_Enter(mobj, state);
 }
 
-void ES_Reviving(mobj_t *mobj)
+bool ES_CanRaise(const mobj_t *corpse)
+{
+    const frame_t *frame =
+        corpse->extras
+            ? Library_Frame(loaded.library, (int)(corpse->state - states))
+            : NULL;
+    return frame && frame->can_raise;
+}
+
+bool ES_Reviving(mobj_t *mobj)
 {
     if (!mobj->extras)
     {
-        return;
+        return false;
     }
     const values_t *initial = &Traits_Of(mobj->type)->initial;
     values_t *values = Values_Edit(mobj);
     memcpy(values->flags, initial->flags, sizeof(values->flags));
-    values->marks &= ~(MARK_KILLED | MARK_CRASHED | MARK_DROPPED);
+    values->marks &= ~(MARK_KILLED | MARK_CRASHED | MARK_DROPPED | MARK_FROZEN);
     values->damage_type = initial->damage_type;
     values->poisoned = initial->poisoned;
     mobj->flags2 = mobj->info->flags2;
     Flags_Set(mobj, FLAG_NOBLOCKMAP, mobj->info->flags & MF_NOBLOCKMAP);
     Flags_Set(mobj, FLAG_NOSECTOR, mobj->info->flags & MF_NOSECTOR);
+    return Corrected(CORRECT_RAISING);
 }
 
 void Damage_Restore(mobj_t *mobj)
@@ -186,7 +260,8 @@ bool Damage_HasRoom(mobj_t *corpse, vec3_t place)
 
 bool Damage_Raise(mobj_t *corpse, const mobj_t *raiser, bool needs_room)
 {
-    if (!(corpse->flags & MF_CORPSE) || corpse->tics != -1 || corpse->player
+    if (!(corpse->flags & MF_CORPSE)
+        || (corpse->tics != -1 && !ES_CanRaise(corpse)) || corpse->player
         || !corpse->info->raisestate
         || (needs_room && !Damage_HasRoom(corpse, Body_Place(corpse))))
     {
@@ -195,6 +270,7 @@ bool Damage_Raise(mobj_t *corpse, const mobj_t *raiser, bool needs_room)
     corpse->momx = corpse->momy = 0;
     Extras_Of(corpse);
     Damage_Restore(corpse);
+    S_StartSound(corpse, sfx_slop);
     if (raiser)
     {
         Flags_Set(corpse, FLAG_FRIENDLY, raiser->flags & MF_FRIEND);

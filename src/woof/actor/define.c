@@ -9,16 +9,21 @@
 #include "info.h"
 #include "p_map.h"
 #include "p_mobj.h"
+#include "sounds.h"
 
+#include "base/text.h"
+#include "vocab/constants.h"
 #include "woof/actor/actor.h"
 #include "woof/actor/colours.h"
+#include "woof/actor/damage.h"
 #include "woof/actor/states.h"
 #include "woof/object/classes.h"
+#include "woof/object/definitions.h"
 #include "woof/object/flags.h"
 #include "woof/object/traits.h"
 
-// The engine prints messages into a buffer of fixed size.
-#define LONGEST_MESSAGE 500
+// The engine prints an obituary into a buffer of fixed size.
+#define LONGEST_OBITUARY 500
 #define LONGEST_PLAYER_NAME 32
 
 typedef struct
@@ -227,13 +232,18 @@ static int Group(const setting_t *setting, int first_free)
 static char *Message(const setting_t *setting)
 {
     const char *text = setting->values[0].text;
+    return *text && *text != '$' ? (char *)text : NULL;
+}
+
+static char *Obituary(const setting_t *setting)
+{
+    const char *text = setting->values[0].text;
     size_t longest = strlen(text);
     for (const char *sign = text; (sign = strchr(sign, '%')); sign++)
     {
         longest += LONGEST_PLAYER_NAME;
     }
-    return *text && *text != '$' && longest <= LONGEST_MESSAGE ? (char *)text
-                                                               : NULL;
+    return longest <= LONGEST_OBITUARY ? Message(setting) : NULL;
 }
 
 static void ApplyCombat(defining_t *class, const setting_t *setting)
@@ -268,7 +278,7 @@ static void ApplyCombat(defining_t *class, const setting_t *setting)
             break;
         case PROPERTY_POISON_DAMAGE:
             traits->poison.damage = Read(setting, 0);
-            traits->poison.left = ReadOr(setting, 1, INT32_MAX);
+            traits->poison.left = ReadOr(setting, 1, HEXEN_POISON);
             traits->poison.period = ReadOr(setting, 2, 0);
             break;
         case PROPERTY_DONT_HURT_SHOOTER:
@@ -286,6 +296,13 @@ static void ApplyCombat(defining_t *class, const setting_t *setting)
             break;
         case PROPERTY_MIN_MISSILE_CHANCE:
             info->flags2 &= ~MF2_HIGHERMPROB;
+            break;
+        case PROPERTY_MISSILE_CHANCE_MULT:
+            if (Corrected(CORRECT_ATTACK_RANGES))
+            {
+                Flags_SetForClass(class->type, FLAG_MISSILEMORE, false);
+                Flags_SetForClass(class->type, FLAG_MISSILEEVENMORE, false);
+            }
             break;
         case PROPERTY_SPECIES:
             traits->names_species = traits->initial.species != 0;
@@ -329,16 +346,27 @@ static void ApplyRendering(defining_t *class, const setting_t *setting)
                 Colours_AddTint(Colours_Read(setting));
             break;
         case PROPERTY_OBITUARY:
-            class->info->obituary = Message(setting);
+            class->info->obituary = Obituary(setting);
             break;
         case PROPERTY_HIT_OBITUARY:
-            class->info->obituary_melee = Message(setting);
+            class->info->obituary_melee = Obituary(setting);
             break;
         case PROPERTY_INVENTORY_PICKUP_MESSAGE:
             class->traits->pickup_message = Message(setting);
             break;
         default:
             break;
+    }
+}
+
+static void SetBounceType(traits_t *traits, bounce_type_t type)
+{
+    Values_SetBounceType(&traits->initial, type);
+    traits->bounces_with_see_sound =
+        type >= BOUNCE_DOOM_COMPAT && type <= BOUNCE_HEXEN_COMPAT;
+    if (type == BOUNCE_GRENADE && Corrected(CORRECT_BOUNCING))
+    {
+        Values_SetFlag(&traits->initial, FLAG_ALLOWBOUNCEONACTORS, true);
     }
 }
 
@@ -368,8 +396,7 @@ static void ApplyOthers(defining_t *class, const setting_t *setting)
             AddDrop(class, setting);
             break;
         case PROPERTY_BOUNCE_TYPE:
-            Values_SetBounceType(&class->traits->initial,
-                                 setting->values[0].number);
+            SetBounceType(class->traits, setting->values[0].number);
             break;
         case PROPERTY_INVENTORY_DEF_MAX_AMOUNT:
             class->traits->max_amount = 25;
@@ -377,12 +404,60 @@ static void ApplyOthers(defining_t *class, const setting_t *setting)
         case PROPERTY_ARGS:
             for (int i = 0; i < ARG_COUNT; i++)
             {
-                class->traits->initial.args[i] = ReadOr(setting, i, 0);
+                int32_t *arg = &class->traits->initial.args[i];
+                *arg = ReadOr(setting, i,
+                              Corrected(CORRECT_ODD_ARGUMENTS) ? *arg : 0);
             }
             break;
         default:
             break;
     }
+}
+
+// An old flag that stands for a property overrides what that property said.
+static void OverrideProperty(traits_t *traits, flag_t flag)
+{
+    const traits_t usual = Traits_Default();
+    switch (flag)
+    {
+        case FLAG_SHORTMISSILERANGE:
+            traits->max_target_range = usual.max_target_range;
+            break;
+        case FLAG_LONGMELEERANGE:
+            traits->melee_threshold = usual.melee_threshold;
+            break;
+        case FLAG_HIGHERMPROB:
+            traits->min_missile_chance = usual.min_missile_chance;
+            break;
+        case FLAG_MISSILEMORE:
+        case FLAG_MISSILEEVENMORE:
+            traits->missile_chance_factor = usual.missile_chance_factor;
+            break;
+        default:
+            break;
+    }
+}
+
+static void ApplyFlag(const defining_t *class, flag_t flag, bool on)
+{
+    traits_t *traits = class->traits;
+    if (flag == FLAG_SHADOW && traits->initial.style == STYLE_STOCK
+        && Corrected(CORRECT_STOCK_CLASSES))
+    {
+        // In ZDoom the flag spoils aim, and leaves the picture as it was.
+        traits->initial.style =
+            class->info->flags & MF_SHADOW ? ZD_STYLE_FUZZY : ZD_STYLE_NORMAL;
+    }
+    if (flag == FLAG_DOOMBOUNCE || flag == FLAG_HERETICBOUNCE
+        || flag == FLAG_HEXENBOUNCE)
+    {
+        traits->bounces_with_see_sound = on;
+    }
+    if (Corrected(CORRECT_ATTACK_RANGES))
+    {
+        OverrideProperty(traits, flag);
+    }
+    Flags_SetForClass(class->type, flag, on);
 }
 
 static void ApplySetting(defining_t *class, const setting_t *setting)
@@ -391,7 +466,7 @@ static void ApplySetting(defining_t *class, const setting_t *setting)
     {
         if (setting->flag->flag != FLAG_COUNT)
         {
-            Flags_SetForClass(class->type, setting->flag->flag, setting->on);
+            ApplyFlag(class, setting->flag->flag, setting->on);
         }
         return;
     }
@@ -453,6 +528,14 @@ static void Inherit(const defining_t *class, int parent)
         class->info->flags2 |= MF2_NORADIUSDMG | MF2_FULLVOLSOUNDS;
     }
     class->info->flags2 &= ~(MF2_BOSS | MF2_LOGRAV);
+
+    // Doom's gunners name their sound in their codepointers.
+    const bool gunner =
+        parent == MT_SHOTGUY || parent == MT_CHAINGUY || parent == MT_WOLFSS;
+    if (gunner && !class->info->attacksound && Corrected(CORRECT_STOCK_CLASSES))
+    {
+        class->info->attacksound = sfx_shotgn;
+    }
 }
 
 // The engine divides by mass and by a missile's speed.
@@ -471,6 +554,107 @@ static void FitToEngine(mobjinfo_t *info, const traits_t *traits)
     info->reactiontime = Int_Clamp(info->reactiontime, SHRT_MIN, SHRT_MAX);
     info->spawnhealth = Int_Clamp(info->spawnhealth, -MOST_HEALTH, MOST_HEALTH);
     info->damage = Int_Clamp(info->damage, -MOST_DAMAGE, MOST_DAMAGE);
+}
+
+static bool IsWritten(int state)
+{
+    return Library_Frame(loaded.library, state) != NULL;
+}
+
+static bool HasZDoomRules(const mobjinfo_t *info, int ancestor)
+{
+    if (ancestor == NO_TYPE)
+    {
+        return true;
+    }
+    const mobjinfo_t *stock = &mobjinfo[ancestor];
+    return IsWritten(info->spawnstate) || IsWritten(info->seestate)
+           || IsWritten(info->meleestate) || IsWritten(info->missilestate)
+           || info->radius != stock->radius || info->height != stock->height
+           || info->meleerange != stock->meleerange
+           || (info->flags ^ stock->flags) & MF_FRIEND;
+}
+
+static bool HasTypedDeath(int type)
+{
+    for (int from = type; Class_IsNew(from); from = Class_Parent(from))
+    {
+        const names_t *labels = &Loaded_Class(from)->labels;
+        for (int i = 0; i < labels->capacity; i++)
+        {
+            const char *label = labels->slots[i].name;
+            if (label && Text_StartsWith(label, "Death.")
+                && Class_State(type, label) > 0)
+            {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// What follows in ZDoom from a class's states and properties together.
+static void DrawConsequences(const defining_t *class)
+{
+    mobjinfo_t *info = class->info;
+    traits_t *traits = class->traits;
+    traits->zdoom_rules = HasZDoomRules(info, Class_StockAncestor(class->type));
+    traits->only_typed_deaths = !info->deathstate
+                                && Corrected(CORRECT_DAMAGE_RULES)
+                                && HasTypedDeath(class->type);
+    if (info->droppeditem != MT_NULL && IsWritten(info->deathstate)
+        && Corrected(CORRECT_DROPS))
+    {
+        LIST_PUSH(&traits->drops, (drop_t){info->droppeditem, 255, -1});
+        info->droppeditem = MT_NULL;
+    }
+    if (traits->kind == KIND_STOCK_PICKUP
+        && Class_State(class->type, "Pickup") > 0
+        && Corrected(CORRECT_INVENTORY))
+    {
+        traits->kind = KIND_CUSTOM;
+    }
+    if (Corrected(CORRECT_BOUNCING))
+    {
+        traits->bounce_factor = Int_Clamp(traits->bounce_factor, 0, FIX_ONE);
+        traits->wall_bounce_factor =
+            Int_Clamp(traits->wall_bounce_factor, 0, FIX_ONE);
+    }
+}
+
+// What ZDoom's base classes do in code, which builtin.c cannot say.
+static void DescribeBase(const defining_t *class)
+{
+    traits_t *traits = class->traits;
+    const char *name = Class_Name(class->type);
+    for (int i = 0; i < COUNT_OF(bases); i++)
+    {
+        if (!strcmp(bases[i].name, name))
+        {
+            traits->kind = bases[i].kind;
+            class->info->flags |= bases[i].kind >= KIND_TOKEN ? MF_SPECIAL : 0;
+        }
+    }
+    const int pickup = !strcmp(name, "BackpackItem")  ? MT_MISC24
+                       : !strcmp(name, "MapRevealer") ? MT_MISC15
+                                                      : NO_TYPE;
+    if (pickup != NO_TYPE && Corrected(CORRECT_INVENTORY))
+    {
+        traits->kind = KIND_STOCK_PICKUP;
+        traits->stock_pickup = pickup;
+    }
+    if (traits->kind == KIND_ARMOR_BONUS && Corrected(CORRECT_ARMOR))
+    {
+        Flags_SetForClass(class->type, FLAG_ALWAYSPICKUP, true);
+    }
+    if (!strcmp(name, "BasicArmorPickup") && Corrected(CORRECT_ARMOR))
+    {
+        traits->armor_percent = 0;
+    }
+    if (traits->kind == KIND_FAST_PROJECTILE && Corrected(CORRECT_SPAWNING))
+    {
+        traits->missile_height = 0;
+    }
 }
 
 static void Complete(const defining_t *class, int parent)
@@ -501,6 +685,7 @@ static void Complete(const defining_t *class, int parent)
     {
         class->info->flags |= MF_NOBLOCKMAP;
     }
+    DrawConsequences(class);
     FitToEngine(class->info, traits);
 }
 
@@ -515,13 +700,9 @@ void Actor_Define(int type, int parent, const setting_t *settings, int count)
     {
         Inherit(&class, parent);
     }
-    for (int i = 0; i < COUNT_OF(bases); i++)
+    if (Loaded_Class(type)->origin == ORIGIN_BUILT_IN)
     {
-        if (Class_Find(bases[i].name) == type)
-        {
-            class.traits->kind = bases[i].kind;
-            class.info->flags |= bases[i].kind >= KIND_TOKEN ? MF_SPECIAL : 0;
-        }
+        DescribeBase(&class);
     }
     for (int i = 0; i < count; i++)
     {

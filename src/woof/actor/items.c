@@ -19,6 +19,8 @@
 #define BONUS_FLASH 6
 #define BLUE_ARMOR_FROM FIX(41) // percent, half way between Doom's two
 
+boolean P_GiveAmmo(player_t *player, ammotype_t ammo, int num);
+
 static const char *const keys[] = {
     [it_bluecard] = "BlueCard",       [it_yellowcard] = "YellowCard",
     [it_redcard] = "RedCard",         [it_blueskull] = "BlueSkull",
@@ -60,6 +62,12 @@ static bool IsPlayersAmmo(const mobj_t *holder, int type)
            && Traits_Of(type)->ammo != UNSET;
 }
 
+// A box adds to its rounds, and is never held itself.
+static bool IsBox(int type)
+{
+    return Traits_Of(type)->counted_as != type && Corrected(CORRECT_INVENTORY);
+}
+
 static int Held(mobj_t *holder, int type)
 {
     const traits_t *traits = Traits_Of(type);
@@ -77,7 +85,9 @@ int Items_Count(mobj_t *holder, const char *name)
 {
     const int own = holder->player ? CountOnPlayer(holder->player, name) : -1;
     const int type = Class_Find(name);
-    return own >= 0 ? own : type == NO_TYPE ? 0 : Held(holder, type);
+    return own >= 0                         ? own
+           : type == NO_TYPE || IsBox(type) ? 0
+                                            : Held(holder, type);
 }
 
 int Items_Most(const mobj_t *holder, int type)
@@ -106,6 +116,12 @@ static bool Add(mobj_t *holder, int type, int64_t amount)
 {
     const int held = Held(holder, type);
     const int most = Items_Most(holder, type);
+    if (held < most && IsPlayersAmmo(holder, type)
+        && Corrected(CORRECT_INVENTORY))
+    {
+        // For its change of weapon. The count is set below.
+        P_GiveAmmo(holder->player, Traits_Of(type)->ammo, 1);
+    }
     if (held < most)
     {
         Items_Set(holder, type, Int_Min(held + amount, most));
@@ -122,16 +138,33 @@ static bool GiveCustom(mobj_t *holder, int type, int amount)
     {
         return taken;
     }
-    return Flags_ClassHas(type, FLAG_AUTOACTIVATE)
-                   && States_RunChain(holder, type, use)
-               ? true
-               : Add(holder, type, amount);
+    if (!Flags_ClassHas(type, FLAG_AUTOACTIVATE)
+        || !States_RunChain(holder, type, use))
+    {
+        return Add(holder, type, amount);
+    }
+    if (amount > 1 && Corrected(CORRECT_INVENTORY))
+    {
+        Add(holder, type, amount - 1);
+    }
+    return true;
+}
+
+static int ArmorType(fix_t percent)
+{
+    const int whole = Int_Clamp(Fix_Round(percent), 0, 100);
+    if (whole == 33 || whole == 50 || !Corrected(CORRECT_ARMOR))
+    {
+        return percent > BLUE_ARMOR_FROM ? 2 : 1;
+    }
+    return ARMOR_BY_PERCENT + whole;
 }
 
 static bool GiveArmor(player_t *player, const traits_t *traits, int times)
 {
     const bool bonus = traits->kind == KIND_ARMOR_BONUS;
-    const int64_t points = (int64_t)traits->armor * times;
+    const int64_t points =
+        (int64_t)traits->armor * (Corrected(CORRECT_ARMOR) ? 1 : times);
     const int total =
         (int)Int_Min(bonus ? player->armorpoints + points : points,
                      bonus ? traits->max_armor : MOST_HEALTH);
@@ -141,7 +174,7 @@ static bool GiveArmor(player_t *player, const traits_t *traits, int times)
     }
     if (!bonus || !player->armortype)
     {
-        player->armortype = traits->armor_percent > BLUE_ARMOR_FROM ? 2 : 1;
+        player->armortype = ArmorType(traits->armor_percent);
     }
     player->armorpoints = total;
     return true;
@@ -150,7 +183,8 @@ static bool GiveArmor(player_t *player, const traits_t *traits, int times)
 // The engine gives its weapons, keys and powers only by touch.
 static bool GiveByTouch(mobj_t *holder, int type)
 {
-    mobj_t *item = Spawn_Exactly(Class_StockAncestor(type), Body_Place(holder));
+    mobj_t *item =
+        Spawn_Exactly(Traits_Of(type)->stock_pickup, Body_Place(holder));
     if (!item)
     {
         return false;
@@ -194,8 +228,11 @@ bool Items_Give(mobj_t *holder, int type, int amount)
     const int64_t each =
         traits->kind == KIND_HEALTH ? traits->initial.amount : 1;
     return !Actor_IsGone(holder)
-           && (Receive(holder, type,
-                       Int_Clamp(Int_Max(amount, 1) * each, 0, INT32_MAX))
+           && (Receive(
+                   holder, type,
+                   Int_Clamp(Int_Max(amount, 1) * each,
+                             Corrected(CORRECT_DAMAGE_RULES) ? -INT32_MAX : 0,
+                             INT32_MAX))
                || Flags_ClassHas(type, FLAG_ALWAYSPICKUP));
 }
 
@@ -220,13 +257,40 @@ static bool TakeFromPlayer(player_t *player, const char *name)
     return had;
 }
 
+static bool TakeArmorOrPower(player_t *player, const char *name, int amount)
+{
+    const int power = IndexOf(powers, COUNT_OF(powers), name);
+    if (power >= 0 && player->powers[power])
+    {
+        // The engine undoes a timed power as its count reaches 0.
+        player->powers[power] = power != pw_strength && power != pw_allmap;
+        return true;
+    }
+    if (strcasecmp(name, "BasicArmor") != 0 || !player->armorpoints)
+    {
+        return false;
+    }
+    player->armorpoints = amount ? Int_Max(player->armorpoints - amount, 0) : 0;
+    player->armortype = player->armorpoints ? player->armortype : 0;
+    return true;
+}
+
 bool Items_Take(mobj_t *holder, int type, int amount)
 {
     if (holder->player && TakeFromPlayer(holder->player, Class_Name(type)))
     {
         return true;
     }
-    const int held = Held(holder, type);
+    if (Corrected(CORRECT_INVENTORY))
+    {
+        amount = (int)Int_Min(Int_Abs(amount), INT32_MAX);
+        if (holder->player
+            && TakeArmorOrPower(holder->player, Class_Name(type), amount))
+        {
+            return true;
+        }
+    }
+    const int held = IsBox(type) ? 0 : Held(holder, type);
     if (held > 0)
     {
         Items_Set(holder, type, amount > 0 ? held - amount : 0);
@@ -263,12 +327,17 @@ bool ES_PickUp(mobj_t *item, mobj_t *toucher)
     return true;
 }
 
+bool ES_IsDroppedWeapon(const mobj_t *item)
+{
+    return item->extras && Values_Of(item)->marks & MARK_DROPPED;
+}
+
 int ES_PickupSprite(const mobj_t *item)
 {
     const bool derived =
         item->extras && Traits_Of(item->type)->kind == KIND_STOCK_PICKUP;
-    return derived
-               ? states[mobjinfo[Class_StockAncestor(item->type)].spawnstate]
-                     .sprite
-               : item->sprite;
+    return derived ? states[mobjinfo[Traits_Of(item->type)->stock_pickup]
+                                .spawnstate]
+                         .sprite
+                   : item->sprite;
 }

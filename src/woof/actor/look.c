@@ -14,13 +14,53 @@
 #include "woof/actor/hooks.h"
 #include "woof/actor/states.h"
 #include "woof/object/body.h"
+#include "woof/object/definitions.h"
 #include "woof/object/extras.h"
 #include "woof/object/flags.h"
 
 // A_AlertMonsters is at full loudness from this reach up.
 #define LOUD_REACH 512
 
+// Beyond this, a partly invisible player is seen only if he is this fast.
+#define SHADOW_RANGE FIX(128)
+#define SHADOW_SPEED FIX(5)
+#define SHADOW_ESCAPES 225 // looks in 256
+
 static const look_limits_t *current_limits;
+
+static bool Follows(const mobj_t *mobj, correction_t correction)
+{
+    return !mobj->monster && Body_FollowsZDoom(mobj, correction);
+}
+
+static bool IsZDoomFriend(const mobj_t *mobj)
+{
+    return mobj->flags & MF_FRIEND && Follows(mobj, CORRECT_FRIENDS);
+}
+
+bool Look_HasOwnHearing(const mobj_t *mobj)
+{
+    return !(mobj->flags & MF_NOSECTOR) && Follows(mobj, CORRECT_LOOKING);
+}
+
+void ES_SectorHears(const sector_t *sector)
+{
+    for (mobj_t *mobj = loaded.active && sector->soundtarget ? sector->thinglist
+                                                             : NULL;
+         mobj; mobj = mobj->snext)
+    {
+        if (mobj->extras && Look_HasOwnHearing(mobj))
+        {
+            Values_Edit(mobj)->marks |= MARK_HEARD;
+        }
+    }
+}
+
+bool Look_ForTargets(mobj_t *mobj, bool all_round)
+{
+    return IsZDoomFriend(mobj) ? enemy_moves.find_monster(mobj, true)
+                               : P_LookForTargets(mobj, all_round);
+}
 
 static bool IsInSightRange(const look_limits_t *limits, fix_t distance)
 {
@@ -30,7 +70,32 @@ static bool IsInSightRange(const look_limits_t *limits, fix_t distance)
 
 static bool LooksAllAround(const mobj_t *mobj)
 {
-    return mobj->extras && Actor_HasFlag(mobj, FLAG_LOOKALLAROUND);
+    return mobj->extras
+           && (Actor_HasFlag(mobj, FLAG_LOOKALLAROUND) || IsZDoomFriend(mobj));
+}
+
+static bool Overlooks(const mobj_t *looker, const mobj_t *other)
+{
+    if (!other->player)
+    {
+        return Follows(looker, CORRECT_FRIENDS) && !(looker->flags & MF_FRIEND)
+               && !Actor_HasFlag(looker, FLAG_SEEFRIENDLYMONSTERS);
+    }
+    return other->flags & MF_SHADOW && Follows(looker, CORRECT_LOOKING)
+           && !Actor_HasFlag(looker, FLAG_SEEINVISIBLE)
+           && ((Body_Distance(looker, other) > SHADOW_RANGE
+                && Body_GroundSpeed(other) < SHADOW_SPEED)
+               || Actor_Roll() < SHADOW_ESCAPES);
+}
+
+// So near that it is noticed from behind.
+static bool IsAtHand(const mobj_t *looker, fix_t distance)
+{
+    const fix_t reach = looker->info->meleerange;
+    return Follows(looker, CORRECT_LOOKING)
+               ? !current_limits->min_sight
+                     && distance <= reach - FIX(20) + looker->radius
+               : distance <= reach;
 }
 
 bool ES_MayNotice(const mobj_t *looker, const mobj_t *other)
@@ -41,6 +106,10 @@ bool ES_MayNotice(const mobj_t *looker, const mobj_t *other)
     {
         return false;
     }
+    if (Overlooks(looker, other))
+    {
+        return false;
+    }
     if (!current_limits)
     {
         return true;
@@ -48,8 +117,7 @@ bool ES_MayNotice(const mobj_t *looker, const mobj_t *other)
     const fix_t distance = Body_Distance(looker, other);
     const bam_t half_fov = current_limits->half_fov;
     const bool in_view =
-        !half_fov || LooksAllAround(looker)
-        || distance <= looker->info->meleerange
+        !half_fov || LooksAllAround(looker) || IsAtHand(looker, distance)
         || Angle_Between(Body_Bearing(looker, other), looker->angle)
                <= half_fov;
     return in_view && IsInSightRange(current_limits, distance);
@@ -67,7 +135,9 @@ static bool Hears(mobj_t *mobj, const look_limits_t *limits)
     const bool briefed = Values_Of(mobj)->marks & MARK_BRIEFED && mobj->target;
     mobj_t *source =
         briefed ? mobj->target : mobj->subsector->sector->soundtarget;
-    if (limits->deaf || !source || !(source->flags & MF_SHOOTABLE)
+    const bool missed = !briefed && Look_HasOwnHearing(mobj)
+                        && !(Values_Of(mobj)->marks & MARK_HEARD);
+    if (limits->deaf || missed || !source || !(source->flags & MF_SHOOTABLE)
         || source == mobj
         || (source->player && source->player->cheats & CF_NOTARGET))
     {
@@ -76,6 +146,7 @@ static bool Hears(mobj_t *mobj, const look_limits_t *limits)
     const fix_t distance = Body_Distance(mobj, source);
     if (limits->max_hearing && distance > limits->max_hearing)
     {
+        Values_Edit(mobj)->marks &= ~MARK_HEARD;
         return false;
     }
     P_SetTarget(&mobj->target, source);
@@ -86,7 +157,7 @@ static bool Hears(mobj_t *mobj, const look_limits_t *limits)
 static bool Sees(mobj_t *mobj, const look_limits_t *limits)
 {
     current_limits = limits;
-    const bool found = !limits->blind && P_LookForTargets(mobj, false);
+    const bool found = !limits->blind && Look_ForTargets(mobj, false);
     current_limits = NULL;
     return found;
 }
@@ -100,6 +171,10 @@ void Look_Run(mobj_t *mobj, look_limits_t limits, int options)
     if (Senses_Look(mobj, &limits))
     {
         return;
+    }
+    if (!limits.half_fov && Follows(mobj, CORRECT_LOOKING))
+    {
+        limits.half_fov = BAM_90;
     }
     mobj->threshold = mobj->pursuecount = 0;
     const bool wakes = mobj->flags & MF_FRIEND
@@ -151,6 +226,11 @@ static void WakeNear(mobj_t *target, mobj_t *emitter, fix_t reach)
             && (!(mobj->flags & MF_AMBUSH) || Senses_Sees(mobj, target)))
         {
             P_SetTarget(&mobj->target, target);
+            if (Look_HasOwnHearing(mobj))
+            {
+                Values_Edit(mobj)->marks |= MARK_BRIEFED;
+                continue;
+            }
             P_SeeSound(mobj);
             States_Enter(mobj, mobj->info->seestate);
         }

@@ -1,5 +1,7 @@
 #include "woof/actor/missile.h"
 
+#include <stdio.h>
+
 #include "doomstat.h"
 #include "m_random.h"
 #include "p_inter.h"
@@ -97,7 +99,10 @@ bool Missile_Launch(mobj_t *missile)
     missile->z = place.z;
     if (Touch_Move(missile, Vec3_Flat(place), &blocker)
         || !(missile->flags & MF_MISSILE)
-        || (!blocker && Actor_HasFlag(missile, FLAG_BOUNCEONWALLS)))
+        || (!blocker
+            && Actor_HasFlag(missile, Corrected(CORRECT_BOUNCING)
+                                          ? FLAG_MBFBOUNCER
+                                          : FLAG_BOUNCEONWALLS)))
     {
         return true;
     }
@@ -152,8 +157,15 @@ bool Missile_IsHarmful(const mobj_t *missile)
 static bool IsImmune(const mobj_t *victim, const mobj_t *shooter)
 {
     const int group = victim->info->projectile_group;
+    if (!victim->player && !shooter->player && Body_AreFriends(victim, shooter)
+        && (Body_FollowsZDoom(victim, CORRECT_FRIENDS)
+            || Body_FollowsZDoom(shooter, CORRECT_FRIENDS)))
+    {
+        return !Actor_HasFlag(shooter, FLAG_HARMFRIENDS);
+    }
+    const bool own_group = group >= PG_END && Corrected(CORRECT_MISSILE_HITS);
     if (victim->player || deh_species_infighting || group == PG_GROUPLESS
-        || Actor_HasFlag(victim, FLAG_DOHARMSPECIES))
+        || (Actor_HasFlag(victim, FLAG_DOHARMSPECIES) && !own_group))
     {
         return false;
     }
@@ -281,14 +293,21 @@ bool Missile_Meets(mobj_t *missile, mobj_t *thing)
     {
         return true;
     }
-    if (missile->target && thing != missile->target
+    if (Actor_HasFlag(missile, FLAG_ALLOWBOUNCEONACTORS)
+        && !Missile_IsHarmful(missile) && Corrected(CORRECT_BOUNCING))
+    {
+        return !(thing->flags & MF_SOLID);
+    }
+    const bool mended = Corrected(CORRECT_MISSILE_HITS);
+    if (missile->target && (thing != missile->target || mended)
         && IsImmune(thing, missile->target))
     {
-        return false;
+        return mended && Reflect(missile, thing);
     }
     if (!(thing->flags & MF_SHOOTABLE))
     {
-        return !(thing->flags & MF_SOLID);
+        return !(thing->flags & MF_SOLID)
+               || (mended && Reflect(missile, thing));
     }
     if (Rips(missile, thing))
     {
@@ -317,9 +336,16 @@ void Missile_NoteVictim(mobj_t *missile, mobj_t *victim)
     }
 }
 
-static int ExplosionState(const mobj_t *missile, const mobj_t *victim)
+static int ExplosionState(const mobj_t *missile, const mobj_t *victim,
+                          const char *cause)
 {
     int state = 0;
+    if (*cause && Corrected(CORRECT_MISSILE_HITS))
+    {
+        char label[128];
+        snprintf(label, sizeof(label), "Death.%s", cause);
+        state = States_Find(missile, label, 0);
+    }
     if (victim && victim->flags & (MF_SHOOTABLE | MF_CORPSE))
     {
         state =
@@ -329,7 +355,7 @@ static int ExplosionState(const mobj_t *missile, const mobj_t *victim)
     return state ? state : missile->info->deathstate;
 }
 
-void Missile_Explode(mobj_t *missile, mobj_t *victim)
+static void Explode(mobj_t *missile, mobj_t *victim, const char *cause)
 {
     if (Actor_IsGone(missile))
     {
@@ -351,10 +377,35 @@ void Missile_Explode(mobj_t *missile, mobj_t *victim)
     {
         S_StartSoundOrigin(missile->target, missile, missile->info->deathsound);
     }
-    if (P_SetMobjState(missile, ExplosionState(missile, victim)))
+    if (P_SetMobjState(missile, ExplosionState(missile, victim, cause)))
     {
         CutShort(missile);
     }
     // Only now: what its first frames fire is still its shooter's.
     missile->flags &= ~MF_MISSILE;
+}
+
+void Missile_Explode(mobj_t *missile, mobj_t *victim)
+{
+    Explode(missile, victim, "");
+}
+
+void Missile_ExplodeAs(mobj_t *missile, const char *cause)
+{
+    Explode(missile, NULL, cause);
+}
+
+bool Missile_CanSeek(const mobj_t *seeker, const mobj_t *prey)
+{
+    const bool unseen =
+        prey->flags & MF_SHADOW
+        || (Actor_HasFlag(prey, FLAG_INVISIBLE) && Corrected(CORRECT_SEEKING));
+    return !Actor_HasFlag(prey, FLAG_CANTSEEK)
+           && !(unseen && Actor_HasFlag(seeker, FLAG_DONTSEEKINVISIBLE));
+}
+
+bool ES_ShakesOff(const mobj_t *prey, const mobj_t *seeker)
+{
+    return (prey->extras || seeker->extras) && Corrected(CORRECT_SEEKING)
+           && !Missile_CanSeek(seeker, prey);
 }

@@ -38,4 +38,9 @@ void Missile_NoteVictim(mobj_t *missile, mobj_t *victim);
 // The victim may be NULL.
 void Missile_Explode(mobj_t *missile, mobj_t *victim);
 
+// With no victim, into Death.Cause if it has that label.
+void Missile_ExplodeAs(mobj_t *missile, const char *cause);
+
+bool Missile_CanSeek(const mobj_t *seeker, const mobj_t *prey);
+
 #endif

@@ -3,6 +3,7 @@
 #include "doomstat.h"
 #include "p_map.h"
 #include "p_spec.h"
+#include "p_tick.h"
 #include "r_defs.h"
 #include "r_state.h"
 #include "s_sound.h"
@@ -10,6 +11,7 @@
 #include "woof/actor/damage.h"
 #include "woof/actor/hooks.h"
 #include "woof/actor/missile.h"
+#include "woof/actor/spawn.h"
 #include "woof/actor/states.h"
 #include "woof/actor/touch.h"
 #include "woof/object/body.h"
@@ -41,10 +43,20 @@ static bool RunsOut(mobj_t *mobj, mobj_t *victim)
     return true;
 }
 
+// Off anything but a ceiling.
+static bool CanBounce(const mobj_t *mobj)
+{
+    return mobj->flags & MF_MISSILE || Actor_HasFlag(mobj, FLAG_MBFBOUNCER)
+           || !Corrected(CORRECT_BOUNCING);
+}
+
 static void Bounced(mobj_t *mobj, const char *label)
 {
-    const int own = Traits_Of(mobj->type)->bounce_sound;
-    const int sound = own ? own : mobj->info->seesound;
+    const traits_t *traits = Traits_Of(mobj->type);
+    const bool see_sound = Corrected(CORRECT_BOUNCING)
+                               ? traits->bounces_with_see_sound
+                               : !traits->bounce_sound;
+    const int sound = see_sound ? mobj->info->seesound : traits->bounce_sound;
     if (sound)
     {
         S_StartSound(mobj, sound);
@@ -68,7 +80,7 @@ static void Rebound(mobj_t *mobj, bam_t angle)
 // ran out and it died.
 static bool BounceOffWall(mobj_t *mobj, const line_t *line)
 {
-    if (!Actor_HasFlag(mobj, FLAG_BOUNCEONWALLS))
+    if (!Actor_HasFlag(mobj, FLAG_BOUNCEONWALLS) || !CanBounce(mobj))
     {
         return false;
     }
@@ -77,6 +89,12 @@ static bool BounceOffWall(mobj_t *mobj, const line_t *line)
         const bam_t course = Angle_Of(mobj->momx, mobj->momy);
         Rebound(mobj, line ? 2 * Angle_Of(line->dx, line->dy) - course
                            : course + BAM_180);
+        if (Body_GroundSpeed(mobj) < FIX_ONE && Corrected(CORRECT_BOUNCING))
+        {
+            Body_SetVelocity(
+                mobj,
+                Offset_Turned((vec3_t){FIX(2), 0, mobj->momz}, mobj->angle));
+        }
         Bounced(mobj, "Bounce.Wall");
     }
     return true;
@@ -85,9 +103,13 @@ static bool BounceOffWall(mobj_t *mobj, const line_t *line)
 static bool BounceOffThing(mobj_t *mobj, mobj_t *thing)
 {
     const bool alive = thing->player || Body_IsMonster(thing);
+    const bool allowed = Actor_HasFlag(mobj, FLAG_ALLOWBOUNCEONACTORS);
     const bool bounces =
-        Actor_HasFlag(mobj, FLAG_BOUNCEONACTORS)
-        || (!alive && Actor_HasFlag(mobj, FLAG_ALLOWBOUNCEONACTORS));
+        !Corrected(CORRECT_BOUNCING)
+            ? Actor_HasFlag(mobj, FLAG_BOUNCEONACTORS) || (allowed && !alive)
+            : (mobj->flags & MF_MISSILE ? allowed
+                                        : Actor_HasFlag(mobj, FLAG_MBFBOUNCER))
+                  && (!alive || Actor_HasFlag(mobj, FLAG_BOUNCEONACTORS));
     const bool shootable = thing->flags & (MF_SHOOTABLE | MF_CORPSE);
     if (!bounces
         || (shootable && Actor_HasFlag(mobj, FLAG_DONTBOUNCEONSHOOTABLES)))
@@ -137,8 +159,8 @@ static void SettleIfSpent(mobj_t *mobj, bool floor)
 
 static bool BounceOffPlane(mobj_t *mobj, bool floor)
 {
-    if (!Actor_HasFlag(mobj,
-                       floor ? FLAG_BOUNCEONFLOORS : FLAG_BOUNCEONCEILINGS))
+    if (floor ? !Actor_HasFlag(mobj, FLAG_BOUNCEONFLOORS) || !CanBounce(mobj)
+              : !Actor_HasFlag(mobj, FLAG_BOUNCEONCEILINGS))
     {
         return false;
     }
@@ -147,6 +169,10 @@ static bool BounceOffPlane(mobj_t *mobj, bool floor)
         return true;
     }
     mobj->momz = -mobj->momz;
+    if ((mobj->momx || mobj->momy) && Corrected(CORRECT_BOUNCING))
+    {
+        mobj->angle = Angle_Of(mobj->momx, mobj->momy);
+    }
     if (Actor_HasFlag(mobj, FLAG_BOUNCELIKEHERETIC))
     {
         States_Enter(mobj, mobj->info->deathstate);
@@ -161,6 +187,7 @@ static bool BounceOffPlane(mobj_t *mobj, bool floor)
 #define MOST_STEPS 256 // of one tic's move
 #define JUMP_DOWN_REACH FIX(144)
 #define JUMP_DOWN_DEPTH FIX(128)
+#define TRAIL_PIECES 8 // that a FastProjectile leaves in a tic
 
 extern fixed_t tmdropoffz;
 
@@ -207,7 +234,7 @@ static void ExplodeOrVanish(mobj_t *missile, bool sky)
     }
     else
     {
-        Missile_Explode(missile, NULL);
+        Missile_ExplodeAs(missile, sky ? "Sky" : "");
     }
 }
 
@@ -303,6 +330,27 @@ static void SlowDown(mobj_t *mobj)
     mobj->momy = stops ? 0 : Fix_Mul(mobj->momy, kept);
 }
 
+// `eighths` of its move were made before it hit anything.
+static void LeaveTrail(mobj_t *mobj, vec3_t start, vec3_t move, int eighths)
+{
+    const traits_t *traits = Traits_Of(mobj->type);
+    for (int i = 1; i <= eighths; i++)
+    {
+        vec3_t place = Place_Moved(
+            start, (vec3_t){Fix_Scale(move.x, i, TRAIL_PIECES),
+                            Fix_Scale(move.y, i, TRAIL_PIECES),
+                            Fix_Scale(move.z, i, TRAIL_PIECES) - FIX(8)});
+        place.z = Fix_Saturate(Int_Max(place.z, mobj->floorz)
+                               + traits->missile_height);
+        mobj_t *piece = Spawn_Object(traits->missile_type, place);
+        if (piece)
+        {
+            piece->angle = mobj->angle;
+            P_SetTarget(&piece->target, mobj);
+        }
+    }
+}
+
 // Steps are short enough to skip no wall. A fast missile climbs as it goes;
 // the result is how far.
 static fix_t MoveAcross(mobj_t *mobj)
@@ -315,8 +363,10 @@ static fix_t MoveAcross(mobj_t *mobj)
     const bool climbs = Traits_Of(mobj->type)->kind == KIND_FAST_PROJECTILE;
     const vec3_t step = {whole.x / steps, whole.y / steps,
                          climbs ? whole.z / steps : 0};
+    const vec3_t start = Body_Place(mobj);
     fix_t climbed = 0;
-    for (int i = 0; i < steps; i++)
+    int taken = 0;
+    for (; taken < steps; taken++)
     {
         // A teleporter, a mirror or an action may have changed its course.
         if (!Step(mobj, step) || mobj->momx != whole.x || mobj->momy != whole.y)
@@ -331,6 +381,10 @@ static fix_t MoveAcross(mobj_t *mobj)
             break;
         }
     }
+    if (climbs && !Actor_IsGone(mobj) && Corrected(CORRECT_SPAWNING))
+    {
+        LeaveTrail(mobj, start, whole, taken * TRAIL_PIECES / steps);
+    }
     SlowDown(mobj);
     return mobj->momz == whole.z ? climbed : 0;
 }
@@ -343,7 +397,9 @@ static void Float(mobj_t *mobj)
     {
         return;
     }
-    const int64_t above = (int64_t)target->z + mobj->height / 2 - mobj->z;
+    const mobj_t *measured =
+        Body_FollowsZDoom(mobj, CORRECT_ACTOR_MOTION) ? target : mobj;
+    const int64_t above = (int64_t)target->z + measured->height / 2 - mobj->z;
     const fix_t speed = Actor_LimitSpeed(Values_Of(mobj)->float_speed);
     if (Body_Distance(mobj, target) < 3 * Int_Abs(above))
     {
@@ -376,18 +432,34 @@ static void HitPlane(mobj_t *mobj, bool floor)
     }
     else if (into)
     {
-        mobj->momz = mobj->flags & MF_SKULLFLY ? -mobj->momz : 0;
+        const bool rebounds =
+            mobj->flags & MF_SKULLFLY
+            && !(floor && Body_FollowsZDoom(mobj, CORRECT_CHARGING));
+        mobj->momz = rebounds ? -mobj->momz : 0;
     }
 }
 
-static void MoveUpright(mobj_t *mobj, fix_t climbed)
+// What has just left a ledge starts to fall twice as fast.
+static int64_t Pull(const mobj_t *mobj, fix_t old_floor)
+{
+    if (!Corrected(CORRECT_ACTOR_MOTION))
+    {
+        return Values_Of(mobj)->gravity;
+    }
+    const bool weightless = Traits_Of(mobj->type)->kind == KIND_FAST_PROJECTILE;
+    const int times = weightless                            ? 0
+                      : !mobj->momz && mobj->z == old_floor ? 2
+                                                            : 1;
+    return (int64_t)Values_Of(mobj)->gravity * times;
+}
+
+static void MoveUpright(mobj_t *mobj, fix_t climbed, fix_t old_floor)
 {
     mobj->z =
         Place_Moved(Body_Place(mobj), (vec3_t){0, 0, mobj->momz - climbed}).z;
     if (mobj->z > mobj->floorz && !(mobj->flags & MF_NOGRAVITY))
     {
-        mobj->momz =
-            Actor_LimitSpeed((int64_t)mobj->momz - Values_Of(mobj)->gravity);
+        mobj->momz = Actor_LimitSpeed(mobj->momz - Pull(mobj, old_floor));
     }
     Float(mobj);
     if (mobj->z <= mobj->floorz)
@@ -412,6 +484,7 @@ static void EndCharge(mobj_t *mobj)
 
 static void Move(mobj_t *mobj)
 {
+    const fix_t old_floor = mobj->floorz;
     fix_t climbed = 0;
     if (mobj->momx || mobj->momy)
     {
@@ -421,14 +494,16 @@ static void Move(mobj_t *mobj)
     {
         EndCharge(mobj);
     }
-    else if (mobj->flags & MF_MISSILE && mobj->momz && Missile_IsHarmful(mobj))
+    else if (mobj->flags & MF_MISSILE
+             && (mobj->momz || Corrected(CORRECT_MISSILE_HITS))
+             && Missile_IsHarmful(mobj))
     {
-        Step(mobj, (vec3_t){0}); // what only rises or falls hits things too
+        Step(mobj, (vec3_t){0}); // it hits what overlaps it
     }
     Motion_Hug(mobj);
     if (!Actor_IsGone(mobj) && (mobj->z != mobj->floorz || mobj->momz))
     {
-        MoveUpright(mobj, climbed);
+        MoveUpright(mobj, climbed, old_floor);
     }
     if (mobj->z <= mobj->floorz && !Actor_IsGone(mobj))
     {
@@ -445,6 +520,10 @@ bool Motion_Run(mobj_t *mobj)
     }
     if (Actor_HasFlag(mobj, FLAG_NOINTERACTION))
     {
+        if (Corrected(CORRECT_ACTOR_MOTION))
+        {
+            Flags_Set(mobj, FLAG_NOBLOCKMAP, true);
+        }
         if (mobj->momx || mobj->momy || mobj->momz)
         {
             Body_Relocate(mobj,
@@ -483,8 +562,9 @@ bool ES_MayOverhang(const mobj_t *mobj, bool pushed)
     // One that already hangs over a ledge may walk, though no farther out.
     const bool backs_off =
         tmdropoffz >= mobj->dropoffz && mobj->floorz - tmfloorz <= most;
-    return mobj->flags & (MF_DROPOFF | MF_FLOAT | MF_MISSILE)
-           || (pushed && !Actor_HasFlag(mobj, FLAG_NODROPOFF))
-           || (int64_t)tmfloorz - tmdropoffz <= most || backs_off
-           || JumpsDown(mobj) || mobj->z - tmfloorz > most;
+    const bool held = Actor_HasFlag(mobj, FLAG_NODROPOFF);
+    return (mobj->flags & (MF_DROPOFF | MF_FLOAT | MF_MISSILE)
+            && !(held && Corrected(CORRECT_ACTOR_MOTION)))
+           || (pushed && !held) || (int64_t)tmfloorz - tmdropoffz <= most
+           || backs_off || JumpsDown(mobj) || mobj->z - tmfloorz > most;
 }

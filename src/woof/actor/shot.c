@@ -1,7 +1,9 @@
 #include "woof/actor/shot.h"
 
 #include <assert.h>
+#include <string.h>
 
+#include "decorate/expr/arithmetic.h"
 #include "p_map.h"
 #include "p_tick.h"
 #include "s_sound.h"
@@ -47,7 +49,9 @@ static int PuffState(const mobj_t *puff, const shot_t *shot,
     const int state = !victim ? States_Find(puff, "Crash", 0)
                       : victim->flags & MF_NOBLOOD ? 0
                                                    : puff->info->xdeathstate;
-    return state || shot->range > LONGEST_BLOW ? state : puff->info->meleestate;
+    const bool melee = Corrected(CORRECT_PUFFS) ? !strcmp(shot->type, "Melee")
+                                                : shot->range <= LONGEST_BLOW;
+    return state || !melee ? state : puff->info->meleestate;
 }
 
 static mobj_t *Puff(const shot_t *shot, vec3_t place, mobj_t *victim)
@@ -76,7 +80,15 @@ static mobj_t *Puff(const shot_t *shot, vec3_t place, mobj_t *victim)
     {
         Missile_NoteVictim(puff, victim);
     }
-    const int sound = victim ? puff->info->seesound : puff->info->attacksound;
+    if (puff->tics > 0 && Actor_HasFlag(puff, FLAG_RANDOMIZE)
+        && Corrected(CORRECT_PUFFS))
+    {
+        puff->tics = Int_Max(puff->tics - Actor_Roll() % 4, 1);
+    }
+    const int sound =
+        victim && (puff->info->seesound || !Corrected(CORRECT_PUFFS))
+            ? puff->info->seesound
+            : puff->info->attacksound;
     if (sound)
     {
         S_StartSound(puff, sound);
@@ -110,8 +122,12 @@ mobj_t *Shot_Strike(const shot_t *shot, mobj_t *victim, vec3_t place)
 static bool PassesThrough(const shot_t *shot, const mobj_t *thing)
 {
     const int puff = PuffOf(shot);
+    const bool allowed = Flags_ClassHas(puff, FLAG_ALLOWTHRUFLAGS);
     return Actor_HasFlag(thing, FLAG_NONSHOOTABLE)
-           || Flags_ClassHas(puff, FLAG_THRUACTORS)
+           || (Flags_ClassHas(puff, FLAG_THRUACTORS)
+               && (allowed || !Corrected(CORRECT_PUFFS)))
+           || (allowed && Flags_ClassHas(puff, FLAG_THRUSPECIES)
+               && Traits_Of(puff)->initial.species == Values_Of(thing)->species)
            || (Actor_HasFlag(thing, FLAG_GHOST)
                && Flags_ClassHas(puff, FLAG_THRUGHOST))
            || (Actor_HasFlag(thing, FLAG_SPECTRAL)
@@ -223,9 +239,12 @@ shot_t Shot_Bullet(mobj_t *shooter, int damage)
 {
     const fix_t slope =
         P_AimLineAttack(shooter, shooter->angle, MISSILERANGE, 0);
+    const bool by_pitch = !linetarget && Corrected(CORRECT_HITSCANS);
     return (shot_t){.shooter = shooter,
                     .angle = shooter->angle,
-                    .climb = Angle_Of(FIX_ONE, slope),
+                    .climb = by_pitch
+                                 ? -Number_ToAngle(Values_Of(shooter)->pitch)
+                                 : Angle_Of(FIX_ONE, slope),
                     .range = MISSILERANGE,
                     .damage = damage,
                     .type = "Hitscan",

@@ -1,5 +1,7 @@
 #include "woof/actor/spawn.h"
 
+#include <string.h>
+
 #include "doomstat.h"
 #include "p_action.h"
 #include "p_tick.h"
@@ -10,8 +12,10 @@
 #include "woof/actor/states.h"
 #include "woof/object/body.h"
 #include "woof/object/classes.h"
+#include "woof/object/definitions.h"
 #include "woof/object/extras.h"
 #include "woof/object/flags.h"
+#include "woof/object/hooks.h"
 #include "woof/stealth/senses.h"
 
 // How many RandomSpawners may lead to each other.
@@ -25,12 +29,17 @@ mobj_t *Spawn_Exactly(int type, vec3_t place)
     }
     if (Traits_Of(type)->live >= MOST_OF_A_CLASS)
     {
-        States_Runaway(type, "is spawned no further: there are too many");
+        States_Runaway(type, States_Running(),
+                       "is spawned no further: there are too many");
         return NULL;
     }
     place = Place_Moved(place, (vec3_t){0});
     Class_SpawnExactly();
     mobj_t *mobj = P_SpawnMobj(place.x, place.y, place.z, type);
+    if (Corrected(CORRECT_SPAWNING))
+    {
+        mobj->z = place.z; // SPAWNFLOAT is for the map's things
+    }
     totalkills += (mobj->flags & (MF_COUNTKILL | MF_FRIEND)) == MF_COUNTKILL;
     totalitems += (mobj->flags & MF_COUNTITEM) != 0;
     return mobj;
@@ -54,8 +63,16 @@ void Spawn_CopyFriendliness(mobj_t *child, mobj_t *parent, bool share_target)
     Flags_Set(child, FLAG_FRIENDLY,
               parent->player || parent->flags & MF_FRIEND);
     mobj_t *target = parent->target;
-    if (share_target && target && !parent->player
-        && !(target->flags2 & MF2_DMGIGNORED))
+    if (parent->player && Body_FollowsZDoom(child, CORRECT_FRIENDS))
+    {
+        // It wakes at once to the player who called it, and then follows him.
+        P_SetTarget(&child->target, parent);
+        Values_Edit(child)->marks |= MARK_BRIEFED;
+    }
+    else if (share_target && target && !parent->player
+             && !(target->flags2 & MF2_DMGIGNORED)
+             && !(Actor_HasFlag(target, FLAG_NEVERTARGET)
+                  && Corrected(CORRECT_SPAWNING)))
     {
         P_SetTarget(&child->target, target);
         Senses_Inherit(child, parent);
@@ -105,10 +122,16 @@ mobj_t *Spawn_Drop(const mobj_t *dropper, int type, int amount)
     item->flags = (item->flags | MF_DROPPED) & ~MF_NOGRAVITY;
     item->momx = Actor_Spread() * 256;
     item->momy = Actor_Spread() * 256;
-    item->momz = FIX(5) + Actor_Roll() * 256;
+    item->momz =
+        FIX(5) + Actor_Roll() * (Corrected(CORRECT_DROPS) ? 1024 : 256);
 
     const traits_t *traits = Traits_Of(item->type);
-    if (amount <= 0 && traits->kind == KIND_AMMO && traits->is_new)
+    if (traits->kind == KIND_STOCK_PICKUP && Corrected(CORRECT_DROPS))
+    {
+        Values_Edit(item)->marks |= MARK_DROPPED;
+    }
+    if (amount <= 0 && traits->kind == KIND_AMMO
+        && (traits->is_new || Corrected(CORRECT_DROPS)))
     {
         amount = traits->drop_amount ? traits->drop_amount
                                      : Int_Max(traits->initial.amount / 2, 1);
@@ -123,7 +146,8 @@ mobj_t *Spawn_Drop(const mobj_t *dropper, int type, int amount)
 void Spawn_Drops(mobj_t *mobj)
 {
     const traits_t *traits = Traits_Of(mobj->type);
-    if (!traits->drops.count || Values_Of(mobj)->marks & MARK_DROPPED)
+    if (!traits->drops.count
+        || (Values_Of(mobj)->marks & MARK_DROPPED && !Corrected(CORRECT_DROPS)))
     {
         return;
     }
@@ -166,12 +190,56 @@ static int Choose(const traits_t *traits)
     return NO_TYPE;
 }
 
+// The cube's DropItem list, or else that of a boss eye.
+int ES_CubeChoice(const mobj_t *cube, int type)
+{
+    if (!Definitions_Active() || !Corrected(CORRECT_SPAWNING))
+    {
+        return type;
+    }
+    const mobj_t *lister = cube;
+    for (const mobj_t *mobj = Actor_Next(NULL);
+         mobj && !Traits_Of(lister->type)->drops.count; mobj = Actor_Next(mobj))
+    {
+        lister = ES_IsKind(mobj->type, MT_BOSSSPIT) ? mobj : lister;
+    }
+    const int choice = Choose(Traits_Of(lister->type));
+    return choice == NO_TYPE || choice == MT_PLAYER ? type : choice;
+}
+
+// A spawner has no Speed, so one that was fired has no climb to hand on.
+static bam_t AimAnew(const mobj_t *spawner, mobj_t *missile)
+{
+    const mobj_t *shooter = spawner->target;
+    mobj_t *target =
+        shooter && Corrected(CORRECT_SPAWNING) ? shooter->target : NULL;
+    if (!target)
+    {
+        return Offset_Climb(Body_Velocity(spawner));
+    }
+    if (!missile->tracer && Actor_HasFlag(missile, FLAG_SEEKERMISSILE))
+    {
+        P_SetTarget(&missile->tracer, target);
+    }
+    const bool thrown = Offset_Length(Body_Velocity(spawner)) > 0;
+    return thrown ? Offset_Climb(Body_Velocity(spawner))
+                  : Angle_Of(Body_Distance(shooter, target),
+                             (int64_t)target->z - shooter->z);
+}
+
 static void HandOver(mobj_t *spawner, mobj_t *heir)
 {
     const values_t *values = Values_Of(spawner);
     heir->angle = spawner->angle;
     heir->spawnpoint = spawner->spawnpoint;
-    heir->flags |= spawner->flags & (MF_AMBUSH | MF_DROPPED);
+    // What a dropped spawner makes is whole, and MF_DROPPED would halve it.
+    const bool whole = !netgame && Corrected(CORRECT_DROPS);
+    heir->flags |=
+        spawner->flags & (whole ? MF_AMBUSH : MF_AMBUSH | MF_DROPPED);
+    if (heir->extras && Corrected(CORRECT_SPAWNING))
+    {
+        memcpy(Values_Edit(heir)->args, values->args, sizeof(values->args));
+    }
     heir->z =
         heir->flags & MF_SPAWNCEILING ? heir->ceilingz - heir->height : heir->z;
     Body_SetVelocity(heir, Body_Velocity(spawner));
@@ -192,7 +260,7 @@ static void HandOver(mobj_t *spawner, mobj_t *heir)
     }
     else if (heir->flags & MF_MISSILE)
     {
-        const bam_t climb = Offset_Climb(Body_Velocity(spawner));
+        const bam_t climb = AimAnew(spawner, heir);
         Body_SetVelocity(heir,
                          Offset_Toward(heir->angle, climb, Body_Speed(heir)));
         Missile_Launch(heir);
@@ -208,7 +276,7 @@ static void SpawnChoice(mobj_t *spawner)
     mobj_t *heir = NULL;
     if (Values_Of(spawner)->score >= MOST_CHOICES)
     {
-        States_Runaway(spawner->type,
+        States_Runaway(spawner->type, NO_STATE,
                        "was stopped: it only leads to more spawners");
     }
     else

@@ -27,7 +27,7 @@ void Spawn_Fog(int type, vec3_t place);
 // An amount of 0 or less is the item's own. May give NULL.
 mobj_t *Spawn_Drop(const mobj_t *dropper, int type, int amount);
 
-// Its DropItem list, once for each death.
+// Its DropItem list.
 void Spawn_Drops(mobj_t *mobj);
 
 // A RandomSpawner's tic.

@@ -13,6 +13,7 @@
 #include "woof/actor/hooks.h"
 #include "woof/object/body.h"
 #include "woof/object/classes.h"
+#include "woof/object/definitions.h"
 #include "woof/object/extras.h"
 #include "woof/object/flags.h"
 
@@ -30,14 +31,56 @@ enum
 
 static int steps, nesting;
 
-void States_Runaway(int type, const char *what)
+static int running = NO_STATE;
+
+int States_Running(void)
 {
-    if (!Traits_Of(type)->warned)
+    return running;
+}
+
+// The last label that is written before the frame.
+static const char *LabelOf(int state, int owner)
+{
+    const names_t *labels = &Loaded_Class(owner)->labels;
+    name_slot_t best = {"States", NO_STATE};
+    for (int i = 0; i < labels->capacity; i++)
     {
-        Traits_Of(type)->warned = true;
-        I_Printf(VB_WARNING, "warning: %s %s", Class_Name(type), what);
-        displaymsg("%.100s %s", Class_Name(type), what);
+        const name_slot_t slot = labels->slots[i];
+        const frame_t *frame =
+            slot.name ? Library_Frame(loaded.library, slot.value) : NULL;
+        if (frame && frame->owner == owner && slot.value <= state
+            && slot.value > best.value)
+        {
+            best = slot;
+        }
     }
+    return best.name;
+}
+
+void States_Runaway(int type, int state, const char *what)
+{
+    if (Traits_Of(type)->warned)
+    {
+        return;
+    }
+    Traits_Of(type)->warned = true;
+
+    const frame_t *frame = Library_Frame(loaded.library, state);
+    const position_t at =
+        frame ? frame->position : Loaded_Class(type)->position;
+    char place[200] = "";
+    if (frame)
+    {
+        snprintf(place, sizeof(place), " (%s::%s, %s:%d)",
+                 Class_Name(frame->owner), LabelOf(state, frame->owner),
+                 at.source->name, at.line);
+    }
+    else if (at.source)
+    {
+        snprintf(place, sizeof(place), " (%s:%d)", at.source->name, at.line);
+    }
+    I_Printf(VB_WARNING, "warning: %s %s%s", Class_Name(type), what, place);
+    displaymsg("%.100s %s%s", Class_Name(type), what, place);
 }
 
 // Marks a state as having compiled code. Only objects with extras get there,
@@ -85,7 +128,8 @@ bool States_WaitsWithLookEx(int type)
     return false;
 }
 
-static void RollDuration(mobj_t *mobj)
+// False if the frame's duration is a plain number.
+static bool RollDuration(mobj_t *mobj)
 {
     const int code = CodeOf(mobj->state);
     const int duration = code ? Expr_Duration(Traits_Program(), code) : 0;
@@ -93,6 +137,7 @@ static void RollDuration(mobj_t *mobj)
     {
         mobj->tics = Int_Max(Actions_Evaluate(mobj, duration), -1);
     }
+    return duration != 0;
 }
 
 void States_Begin(mobj_t *mobj)
@@ -100,12 +145,41 @@ void States_Begin(mobj_t *mobj)
     RollDuration(mobj);
 }
 
+// The engine halves Fast frames for everyone or for no one, and rounds down.
+static void Hasten(mobj_t *mobj, const frame_t *frame, bool rolled)
+{
+    const bool halved = fastparm || gameskill == sk_nightmare;
+    if (frame || halved != Body_IsFast(mobj))
+    {
+        const int usual = rolled ? mobj->tics
+                          : frame
+                              ? frame->tics
+                              : mobj->tics * (halved && mobj->tics > 0 ? 2 : 1);
+        mobj->tics = usual - (Body_IsFast(mobj) ? usual / 2 : 0);
+    }
+}
+
 static void Show(mobj_t *mobj, int state)
 {
     mobj->state = &states[state];
     mobj->tics = (int)mobj->state->tics;
     Class_ShowState(mobj);
-    RollDuration(mobj);
+    const bool rolled = RollDuration(mobj);
+    if (mobj->state->flags & STATEF_SKILL5FAST
+        && Corrected(CORRECT_FAST_ACTORS))
+    {
+        Hasten(mobj, Library_Frame(loaded.library, state), rolled);
+    }
+}
+
+static effect_t Run(mobj_t *mobj, int owner, int state)
+{
+    const int outer = running;
+    running = state;
+    const effect_t effect =
+        Actions_Run(mobj, owner, state, CodeOf(&states[state]));
+    running = outer;
+    return effect;
 }
 
 // Returns the state that the action jumps to, or NO_STATE.
@@ -114,9 +188,7 @@ static int Act(mobj_t *mobj)
     const state_t *state = mobj->state;
     if (CodeOf(state))
     {
-        return Actions_Run(mobj, mobj->type, (int)(state - states),
-                           CodeOf(state))
-            .jump;
+        return Run(mobj, mobj->type, (int)(state - states)).jump;
     }
     if (state->action.p1)
     {
@@ -148,7 +220,7 @@ static void Advance(mobj_t *mobj, int state)
         Show(mobj, state);
         if (++steps > MOST_STEPS || nesting > MOST_NESTING)
         {
-            States_Runaway(mobj->type,
+            States_Runaway(mobj->type, state,
                            "was stopped: its states loop and take no time");
             mobj->tics = -1;
             return;
@@ -217,13 +289,14 @@ bool States_RunChain(mobj_t *owner, int item, int state)
     {
         if (++steps > MOST_STEPS || nesting > MOST_NESTING)
         {
-            States_Runaway(item,
+            States_Runaway(item, state,
                            "was stopped: its states loop and take no time");
             break;
         }
-        const int code = CodeOf(&states[state]);
-        const effect_t effect = code ? Actions_Run(owner, item, state, code)
-                                     : (effect_t){NO_STATE, true};
+        const effect_t effect =
+            CodeOf(&states[state])
+                ? Run(owner, item, state)
+                : (effect_t){NO_STATE, !Corrected(CORRECT_INVENTORY)};
         const int next = effect.jump != NO_STATE ? effect.jump
                                                  : (int)states[state].nextstate;
         // Fail is a state that leads to itself.

@@ -28,7 +28,11 @@ int States_Idle(const struct mobj_s *mobj);
 bool States_RunChain(struct mobj_s *owner, int item, int state);
 
 // Tells the player, once for each class, that one of its objects was stopped.
-void States_Runaway(int type, const char *what);
+// Names the label and line of the state, or for NO_STATE the class's line.
+void States_Runaway(int type, int state, const char *what);
+
+// The state whose action is running now, or NO_STATE.
+int States_Running(void);
 
 // Whether the first look action that its Spawn states run into has limits, as
 // A_LookEx has. Jumps are not followed.

@@ -45,12 +45,30 @@ static void Fade(const mobj_t *mobj, values_t *values)
 // At the engine's own pace.
 static void MaybeRespawn(mobj_t *mobj)
 {
+    const bool waits = respawnmonsters || !Corrected(CORRECT_RESPAWNING);
     mobj->movecount = (short)Int_Min(mobj->movecount + 1, RESPAWN_WAIT);
-    if (mobj->movecount == RESPAWN_WAIT && leveltime % 32 == 0
+    if ((mobj->movecount == RESPAWN_WAIT || !waits) && leveltime % 32 == 0
         && Actor_Roll() <= 4)
     {
         P_NightmareRespawn(mobj);
     }
+}
+
+// Those that the engine would not respawn by itself.
+static bool AlsoRespawns(const mobj_t *mobj)
+{
+    const bool always = Actor_HasFlag(mobj, FLAG_ALWAYSRESPAWN);
+    const bool counts = mobj->flags & MF_COUNTKILL;
+    if (!Corrected(CORRECT_RESPAWNING))
+    {
+        return mobj->tics == -1 && !respawnmonsters && counts && always;
+    }
+    const bool left_to_engine = mobj->tics == -1 && respawnmonsters && counts;
+    return mobj->health <= 0 && !mobj->player && !left_to_engine
+           && (mobj->tics == -1 || ES_CanRaise(mobj))
+           && (always
+               || (respawnmonsters && Body_IsMonster(mobj)
+                   && !Actor_HasFlag(mobj, FLAG_NEVERRESPAWN)));
 }
 
 // A new object thinks in the tic of its birth, so a class that spawns itself at
@@ -71,10 +89,11 @@ static void Think(mobj_t *mobj)
     }
     values_t *values = Values_Edit(mobj);
     const bool first = values->marks & MARK_FRESH;
-    values->marks &= ~MARK_FRESH;
+    values->marks &= ~(MARK_FRESH | MARK_PUSHED);
     if (first && IsOneTooMany(mobj))
     {
-        States_Runaway(mobj->type, "is spawned no further: there are too many");
+        States_Runaway(mobj->type, Traits_Of(mobj->type)->spawned_by,
+                       "is spawned no further: there are too many");
         Actor_Doom(mobj);
         return;
     }
@@ -99,8 +118,7 @@ static void Think(mobj_t *mobj)
     {
         mobj->movecount = 0;
     }
-    else if (mobj->tics == -1 && !respawnmonsters && mobj->flags & MF_COUNTKILL
-             && Values_HasFlag(values, FLAG_ALWAYSRESPAWN))
+    else if (AlsoRespawns(mobj))
     {
         MaybeRespawn(mobj);
     }
@@ -140,6 +158,26 @@ static void InitSpawned(mobj_t *mobj, const traits_t *traits)
     mobj->flags = mobj->info->flags; // old complevels strip some
     mobj->threshold = (short)Int_Clamp(traits->threshold, 0, INT16_MAX);
     mobj->momz = Actor_LimitSpeed(traits->rise);
+    if (!values->gravity && Corrected(CORRECT_ACTOR_MOTION))
+    {
+        mobj->flags |= MF_NOGRAVITY;
+    }
+    if (!mobj->info->meleestate && Corrected(CORRECT_ATTACK_RANGES))
+    {
+        mobj->flags2 &= ~MF2_LONGMELEE;
+    }
+    if (Corrected(CORRECT_FAST_ACTORS))
+    {
+        const bool ready = Body_IsMonster(mobj)
+                           && (gameskill == sk_nightmare
+                               || Actor_HasFlag(mobj, FLAG_ALWAYSFAST));
+        mobj->reactiontime = (short)(ready ? 0 : mobj->info->reactiontime);
+    }
+    if (Corrected(CORRECT_RESPAWNING))
+    {
+        mobj->spawnpoint.x = (short)(mobj->x >> FIX_BITS);
+        mobj->spawnpoint.y = (short)(mobj->y >> FIX_BITS);
+    }
     if (Values_HasFlag(values, FLAG_STEALTH))
     {
         values->alpha = 0;
@@ -159,6 +197,7 @@ static void Spawned(mobj_t *mobj)
     {
         traits_t *traits = Traits_Of(mobj->type);
         traits->live++;
+        traits->spawned_by = States_Running();
         if (traits->is_new)
         {
             InitSpawned(mobj, traits);

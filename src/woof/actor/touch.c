@@ -149,7 +149,9 @@ static void Slam(mobj_t *charger, mobj_t *victim)
                 (blow_t){.type = Symbol_Find("Melee")});
     charger->flags &= ~MF_SKULLFLY;
     Body_SetVelocity(charger, (vec3_t){0});
-    if (charger->health > 0
+    const int own =
+        Corrected(CORRECT_CHARGING) ? States_Find(charger, "Slam", 0) : 0;
+    if (charger->health > 0 && !States_Enter(charger, own)
         && (rests || !States_Enter(charger, charger->info->seestate)))
     {
         States_Enter(charger, States_Idle(charger));
@@ -162,13 +164,22 @@ static void Shove(const mobj_t *mover, mobj_t *thing)
         && !Actor_HasFlag(mover, FLAG_CANNOTPUSH)
         && (mover->momx || mover->momy))
     {
-        // Set, not added: a blocked player tries several moves in one tic.
+        // A blocked player tries several moves in one tic, and pushes in only
+        // one.
         const fix_t share = Traits_Of(thing->type)->push_factor;
         const vec3_t push = {Fix_Mul(mover->momx, share),
                              Fix_Mul(mover->momy, share), thing->momz};
-        if (Offset_Length(push) > Body_GroundSpeed(thing))
+        if (!Corrected(CORRECT_ACTOR_MOTION))
         {
-            Body_SetVelocity(thing, push);
+            if (Offset_Length(push) > Body_GroundSpeed(thing))
+            {
+                Body_SetVelocity(thing, push);
+            }
+        }
+        else if (!(Values_Of(thing)->marks & MARK_PUSHED))
+        {
+            Values_Edit(thing)->marks |= MARK_PUSHED;
+            Body_Push(thing, (vec3_t){push.x, push.y, 0});
         }
     }
 }
@@ -179,6 +190,12 @@ static bool Meet(mobj_t *mover, mobj_t *thing, bool *passes)
     if (mover->flags & MF_MISSILE)
     {
         *passes = Missile_Meets(mover, thing);
+        if (*passes && mover->flags2 & MF2_RIP && thing->flags & MF_SHOOTABLE
+            && thing != mover->target && Body_HeightGap(mover, thing) <= 0
+            && Corrected(CORRECT_ACTOR_MOTION))
+        {
+            Shove(mover, thing);
+        }
         return true;
     }
     if (thing->flags & MF_SOLID && Actor_HasFlag(thing, FLAG_ACTLIKEBRIDGE)
@@ -188,10 +205,11 @@ static bool Meet(mobj_t *mover, mobj_t *thing, bool *passes)
     }
     if (mover->flags & MF_SKULLFLY)
     {
-        // Stock's charge stops at any item, and at any height.
+        // Stock's charge stops at a thing of any height.
         *passes = !Traits_Of(mover->type)->from_stock
                   && (Body_HeightGap(mover, thing) >= 0
-                      || !(thing->flags & (MF_SOLID | MF_SHOOTABLE)));
+                      || !(thing->flags & (MF_SOLID | MF_SHOOTABLE)
+                           || Corrected(CORRECT_CHARGING)));
         if (!*passes)
         {
             Slam(mover, thing);

@@ -1,5 +1,6 @@
 #include "woof/object/body.h"
 
+#include "doomstat.h"
 #include "p_map.h"
 #include "p_maputl.h"
 #include "p_setup.h"
@@ -127,6 +128,19 @@ mobjs_t Body_Around(vec3_t place, fix_t reach)
         }
     }
     return found;
+}
+
+bool Body_FollowsZDoom(const mobj_t *mobj, correction_t correction)
+{
+    return mobj->extras && Traits_Of(mobj->type)->zdoom_rules
+           && Corrected(correction);
+}
+
+bool Body_IsFast(const mobj_t *mobj)
+{
+    return Actor_HasFlag(mobj, FLAG_ALWAYSFAST)
+           || ((fastparm || gameskill == sk_nightmare)
+               && !Actor_HasFlag(mobj, FLAG_NEVERFAST));
 }
 
 bool Body_IsMonster(const mobj_t *mobj)

@@ -3,6 +3,7 @@
 #ifndef WOOF_OBJECT_BODY_H
 #define WOOF_OBJECT_BODY_H
 
+#include "base/edition.h"
 #include "base/geometry.h"
 #include "base/list.h"
 #include "p_mobj.h"
@@ -57,6 +58,12 @@ fix_t Body_Speed(const mobj_t *mobj);
 
 // Those in the blockmap whose boxes come within reach. Release with LIST_FREE.
 mobjs_t Body_Around(vec3_t place, fix_t reach);
+
+// Whether the correction is in force, and its class has `zdoom_rules`.
+bool Body_FollowsZDoom(const mobj_t *mobj, correction_t correction);
+
+// As with -fast, or else as its ALWAYSFAST or NEVERFAST says.
+bool Body_IsFast(const mobj_t *mobj);
 
 bool Body_IsMonster(const mobj_t *mobj);
 bool Body_AreFriends(const mobj_t *a, const mobj_t *b);

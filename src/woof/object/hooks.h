@@ -19,6 +19,8 @@ int ES_Replacement(int type);
 // Whether the type is that stock one, derives from it or replaces it.
 bool ES_IsKind(int type, int stock_type);
 
+// A monster that is no kill, which -nomonsters leaves out all the same.
+bool ES_IsUncountedMonster(int type);
 int ES_CrossingType(const struct mobj_s *mobj);
 void ES_SkipToState(struct mobj_s *mobj, int stock_type, int stock_state);
 
@@ -36,9 +38,11 @@ bool ES_SeesInvisible(const struct mobj_s *mobj);
 bool ES_EscapesAutoaim(const struct mobj_s *mobj, const struct mobj_s *shooter);
 bool ES_Stomps(const struct mobj_s *mobj);
 bool ES_CrossesMonsterLines(const struct mobj_s *mobj);
+bool ES_BlockedAsPlayer(const struct mobj_s *mobj);
 bool ES_UsesLines(const struct mobj_s *mobj);
 bool ES_SetsOff(const struct mobj_s *mobj, const struct line_s *line);
 int32_t ES_StepHeight(const struct mobj_s *mobj);
 bool ES_StaysAloft(const struct mobj_s *mobj);
+int32_t ES_FloatSpeed(const struct mobj_s *mobj);
 
 #endif

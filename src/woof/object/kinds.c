@@ -7,6 +7,7 @@
 #include "decorate/limits.h"
 #include "woof/object/classes.h"
 #include "woof/object/definitions.h"
+#include "woof/object/flags.h"
 #include "woof/object/hooks.h"
 
 static bool spawn_exactly;
@@ -75,6 +76,13 @@ bool ES_IsKind(int type, int stock_type)
            || (Class_IsNew(type)
                && (Class_StockAncestor(type) == stock_type
                    || Kinds_Role(type, NULL) == stock_type));
+}
+
+bool ES_IsUncountedMonster(int type)
+{
+    return ES_IsKind(type, MT_SKULL)
+           || (Class_IsNew(type) && Flags_ClassHas(type, FLAG_ISMONSTER)
+               && Corrected(CORRECT_SPAWNING));
 }
 
 // No missile of a mod's works the lines that are meant for monsters.

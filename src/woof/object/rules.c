@@ -2,6 +2,7 @@
 // height, teleporting, line triggers and walking speed.
 
 #include "r_defs.h"
+#include "woof/object/body.h"
 #include "woof/object/extras.h"
 #include "woof/object/flags.h"
 #include "woof/object/hooks.h"
@@ -31,12 +32,21 @@ bool ES_Stomps(const mobj_t *mobj)
 
 bool ES_CrossesMonsterLines(const mobj_t *mobj)
 {
-    return Has(mobj, FLAG_NOBLOCKMONST) || Has(mobj, FLAG_BLOCKASPLAYER);
+    return Has(mobj, FLAG_NOBLOCKMONST)
+           || (Has(mobj, FLAG_BLOCKASPLAYER) && !Corrected(CORRECT_LINE_FLAGS));
+}
+
+bool ES_BlockedAsPlayer(const mobj_t *mobj)
+{
+    return Has(mobj, FLAG_BLOCKASPLAYER) && Corrected(CORRECT_LINE_FLAGS);
 }
 
 bool ES_UsesLines(const mobj_t *mobj)
 {
-    return !mobj->extras || Actor_HasFlag(mobj, FLAG_CANUSEWALLS);
+    return !mobj->extras
+           || (Actor_HasFlag(mobj, FLAG_CANUSEWALLS)
+               && !(Actor_HasFlag(mobj, FLAG_NOTRIGGER)
+                    && Corrected(CORRECT_LINE_FLAGS)));
 }
 
 static bool IsTeleporter(int special)
@@ -80,6 +90,8 @@ bool Actor_MovesItself(const mobj_t *mobj)
     return !mobj->player
            && (!traits->from_stock
                || (traits->is_new && mobj->flags & MF_MISSILE)
+               || (mobj->flags & MF_FLOAT
+                   && Body_FollowsZDoom(mobj, CORRECT_ACTOR_MOTION))
                || HasSpecialMotion(mobj));
 }
 
@@ -100,6 +112,13 @@ bool ES_StaysAloft(const mobj_t *mobj)
            && (mobj->flags & MF_NOGRAVITY || mobj->momz
                || (int64_t)mobj->z - mobj->floorz
                       > Traits_Of(mobj->type)->step_height);
+}
+
+int32_t ES_FloatSpeed(const mobj_t *mobj)
+{
+    return mobj->extras && Corrected(CORRECT_ACTOR_MOTION)
+               ? Actor_LimitSpeed(Values_Of(mobj)->float_speed)
+               : FLOATSPEED;
 }
 
 fix_t Actor_WalkingSpeed(const mobj_t *mobj)

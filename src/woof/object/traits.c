@@ -1,5 +1,6 @@
 #include "woof/object/traits.h"
 
+#include "d_deh.h"
 #include "doomdef.h"
 #include "dsdhacked.h"
 #include "info.h"
@@ -24,21 +25,22 @@ static const struct
     kind_t kind;
     int amount, most;
     ammotype_t ammo;
-} pickups[] = {{MT_MISC0, KIND_ARMOR, 100, 33, am_noammo},
-               {MT_MISC1, KIND_ARMOR, 200, 50, am_noammo},
-               {MT_MISC2, KIND_HEALTH, 1, 200, am_noammo},
-               {MT_MISC3, KIND_ARMOR_BONUS, 1, 200, am_noammo},
-               {MT_MISC10, KIND_HEALTH, 10, 0, am_noammo},
-               {MT_MISC11, KIND_HEALTH, 25, 0, am_noammo},
-               {MT_MISC12, KIND_HEALTH, 100, 200, am_noammo},
-               {MT_CLIP, KIND_AMMO, 1, 0, am_clip},
-               {MT_MISC17, KIND_AMMO, 5, 0, am_clip},
-               {MT_MISC18, KIND_AMMO, 1, 0, am_misl},
-               {MT_MISC19, KIND_AMMO, 5, 0, am_misl},
-               {MT_MISC20, KIND_AMMO, 1, 0, am_cell},
-               {MT_MISC21, KIND_AMMO, 5, 0, am_cell},
-               {MT_MISC22, KIND_AMMO, 1, 0, am_shell},
-               {MT_MISC23, KIND_AMMO, 5, 0, am_shell}};
+    char **message;
+} pickups[] = {{MT_MISC0, KIND_ARMOR, 100, 33, am_noammo, &s_GOTARMOR},
+               {MT_MISC1, KIND_ARMOR, 200, 50, am_noammo, &s_GOTMEGA},
+               {MT_MISC2, KIND_HEALTH, 1, 200, am_noammo, &s_GOTHTHBONUS},
+               {MT_MISC3, KIND_ARMOR_BONUS, 1, 200, am_noammo, &s_GOTARMBONUS},
+               {MT_MISC10, KIND_HEALTH, 10, 0, am_noammo, &s_GOTSTIM},
+               {MT_MISC11, KIND_HEALTH, 25, 0, am_noammo, &s_GOTMEDIKIT},
+               {MT_MISC12, KIND_HEALTH, 100, 200, am_noammo, &s_GOTSUPER},
+               {MT_CLIP, KIND_AMMO, 1, 0, am_clip, &s_GOTCLIP},
+               {MT_MISC17, KIND_AMMO, 5, 0, am_clip, &s_GOTCLIPBOX},
+               {MT_MISC18, KIND_AMMO, 1, 0, am_misl, &s_GOTROCKET},
+               {MT_MISC19, KIND_AMMO, 5, 0, am_misl, &s_GOTROCKBOX},
+               {MT_MISC20, KIND_AMMO, 1, 0, am_cell, &s_GOTCELL},
+               {MT_MISC21, KIND_AMMO, 5, 0, am_cell, &s_GOTCELLBOX},
+               {MT_MISC22, KIND_AMMO, 1, 0, am_shell, &s_GOTSHELLS},
+               {MT_MISC23, KIND_AMMO, 5, 0, am_shell, &s_GOTSHELLBOX}};
 
 traits_t Traits_Default(void)
 {
@@ -84,6 +86,7 @@ traits_t Traits_Default(void)
 static void DescribePickup(traits_t *traits, int type)
 {
     traits->kind = KIND_STOCK_PICKUP;
+    traits->stock_pickup = type;
     for (int i = 0; i < COUNT_OF(pickups); i++)
     {
         if (pickups[i].type != type)
@@ -91,6 +94,7 @@ static void DescribePickup(traits_t *traits, int type)
             continue;
         }
         traits->kind = pickups[i].kind;
+        traits->pickup_message = *pickups[i].message;
         traits->initial.amount = traits->armor = pickups[i].amount;
         traits->max_amount = traits->max_armor = pickups[i].most;
         if (traits->kind == KIND_ARMOR)
@@ -129,6 +133,26 @@ static void DescribeFlags(values_t *values, int type)
                        || type == MT_SPIDER);
 }
 
+// What ZDoom's definitions of Doom's classes say, and Doom's table does not.
+static void DescribeAsZDoom(traits_t *traits, int type)
+{
+    values_t *values = &traits->initial;
+    const bool boss = type == MT_BRUISER || type == MT_FATSO || type == MT_BABY
+                      || type == MT_CYBORG || type == MT_SPIDER;
+    Values_SetFlag(values, FLAG_BOSSDEATH, boss);
+    Values_SetFlag(values, FLAG_SEEKERMISSILE, type == MT_TRACER);
+    Values_SetFlag(values, FLAG_DONTGIB, type == MT_BARREL);
+    Values_SetFlag(values, FLAG_NOICEDEATH,
+                   type == MT_SKULL || type == MT_KEEN);
+    traits->melee_sound = type == MT_UNDEAD ? sfx_skepch
+                          : type == MT_VILE ? sfx_barexp
+                                            : sfx_None;
+    if (type == MT_EXTRABFG)
+    {
+        values->damage_type = Symbol_Find("BFGSplash");
+    }
+}
+
 static int StockSpecies(int type)
 {
     const int head = type == MT_KNIGHT    ? MT_BRUISER
@@ -161,6 +185,10 @@ static traits_t StockTraits(int type)
     traits.initial.damage_type = type == MT_FIRE ? Symbol_Find("Fire") : 0;
     traits.rise = type == MT_PUFF ? FIX_ONE : 0;
     DescribeFlags(&traits.initial, type);
+    if (Corrected(CORRECT_STOCK_CLASSES))
+    {
+        DescribeAsZDoom(&traits, type);
+    }
     if (info->flags & MF_SPECIAL)
     {
         DescribePickup(&traits, type);

@@ -57,6 +57,9 @@ typedef struct
     kind_t kind;
     bool is_new;
     bool from_stock; // is a stock class, or derives from one
+    // False for an heir with its stock ancestor's states, size, reach and side,
+    // which plays exactly as that ancestor does.
+    bool zdoom_rules;
     bool names_species;
     bool waits_with_look_ex; // its first look action has limits
 
@@ -67,6 +70,7 @@ typedef struct
     fix_t step_height, dropoff_height, pass_height;
     fix_t bounce_factor, wall_bounce_factor;
     int bounce_sound;
+    bool bounces_with_see_sound;
     bool has_crash;
 
     // Attacking.
@@ -89,6 +93,7 @@ typedef struct
     typed_list_t factors, pain_chances;
     int32_t gib_health, wound_health; // the first may be UNSET
     fix_t death_height, burn_height;  // below 0 for the usual
+    bool only_typed_deaths; // has Death.Fire or the like, but no Death
     int32_t blood_type;
     int32_t blood_translation;
     LIST(drop_t) drops;
@@ -99,11 +104,13 @@ typedef struct
     int32_t ammo; // an ammotype_t, or UNSET for a mod's own
     int32_t armor, max_armor;
     fix_t armor_percent;
+    int stock_pickup; // the type that a KIND_STOCK_PICKUP acts as
     int32_t pickup_sound;
     const char *pickup_message;
 
     int live;              // how many objects of the class there are now
     int births, birth_tic; // how many first thought in that tic
+    int spawned_by;        // the state whose action last made one
     bool warned;
 } traits_t;
 

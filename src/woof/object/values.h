@@ -13,15 +13,19 @@
 
 typedef enum
 {
-    MARK_FRESH = 1,    // has not thought yet
-    MARK_KILLED = 2,   // died, and has not been raised
-    MARK_CRASHED = 4,  // its body has landed
-    MARK_DROPPED = 8,  // its DropItem list is spent
-    MARK_DOOMED = 16,  // is removed at the end of this tic
-    MARK_CHASING = 32, // is inside a chase action
-    MARK_BRIEFED = 64, // was given a target, which its first look takes up
-    MARK_ROOTED = 128, // may not move during this action
-} mark_t;
+    MARK_FRESH = 1,     // has not thought yet
+    MARK_KILLED = 2,    // died, and has not been raised
+    MARK_CRASHED = 4,   // its body has landed
+    MARK_DROPPED = 8,   // has made its drops, or is a weapon that was dropped
+    MARK_DOOMED = 16,   // is removed at the end of this tic
+    MARK_CHASING = 32,  // is inside a chase action
+    MARK_BRIEFED = 64,  // was given a target, which its first look takes up
+    MARK_ROOTED = 128,  // may not move during this action
+    MARK_HEARD = 256,   // a noise has reached it: ZDoom's LastHeard
+    MARK_FROZEN = 512,  // is a corpse of ice
+    MARK_PUSHED = 1024, // has been pushed since it last moved
+    MARK_HEXEN_POISON = 2048, // its poison ignores armour
+} actor_mark_t;
 
 typedef struct
 {

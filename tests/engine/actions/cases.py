@@ -18,6 +18,8 @@ from dataclasses import dataclass
 
 from builder import SKY, Level, rect
 
+BLOCKS_PLAYERS = 0x2000  # a line flag of MBF21
+
 HELPERS = """
 actor Dummy { Monster Health 1000 Radius 20 Height 56 Mass 100000 Speed 8
   PainChance 256 +NOBLOOD
@@ -47,7 +49,7 @@ def arena():
     level.sector(rect(600, 400, 1000, 800), floor=-64, ceiling=256)  # a pit
     level.sector(rect(600, -800, 1000, -400), ceiling=256, ceiling_flat=SKY)
     level.sector(rect(-1000, 900, -900, 1000), floor=64, ceiling=256, tag=666)
-    level.line((0, -500), (400, -500), block_monsters=True)
+    level.line((0, -500), (400, -500), block_monsters=True, flags=BLOCKS_PLAYERS)
     level.teleporter(rect(-600, -664, -400, -600), to=(1200, 0))
     level.solid(rect(-800, 300, -784, 700))
     level.door(rect(-800, 436, -784, 564))

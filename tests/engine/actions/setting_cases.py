@@ -1,6 +1,6 @@
 """A case for every property, and for the flags that Earshot carries out itself."""
 
-from action_cases import ASKEW, AWAY, DEAD, FIGHTS, LANDS, NOBODY, PISTOL, SEE
+from action_cases import ASKEW, AWAY, DEAD, FIGHTS, LANDS, NOBODY, PISTOL, SEE, boss_map
 from cases import NEAR, WITH_B, Case, case, holds, repeats, shot
 
 HANGS = "+SPAWNCEILING"
@@ -74,7 +74,7 @@ PROPERTIES = [
         settings=f"{HANGS} +NOGRAVITY +FLOAT"),
     walker("MaxStepHeight", "MaxStepHeight 40", "until a.z == 40 40", AT_STEP),
     walker("MaxDropOffHeight", "MaxDropOffHeight 64", "until a.z == -64 60", AT_PIT),
-    own("PushFactor PUSHABLE", "PushFactor 1", "hold 30 forward; a.x > 110",
+    own("PushFactor PUSHABLE", "PushFactor 0", "hold 30 forward; a.x == 50",
         settings="+PUSHABLE", start=NEAR),
     Case("Monster", "actor A { <<Monster>> Health 5 }", "hurt a 5; map.kills == 1"),
     shot("Projectile", "ClearFlags <<Projectile>>", LANDS),
@@ -122,7 +122,7 @@ PROPERTIES = [
         states='Death: TROO M -1 A_JumpIf(height == 9, "Yes")\n Stop'),
     own("BurnHeight", "BurnHeight 9", "a.frame == TROOC", 'A_Die("Fire")',
         states='Burn: TROO M -1 A_JumpIf(height == 9, "Yes")\n Stop'),
-    shot("PoisonDamage", "<<PoisonDamage 2, 30, 10>>", "wait 99; player.health == 87"),
+    shot("PoisonDamage", "<<PoisonDamage 2, 3, 10>>", "wait 99; player.health == 87"),
     victim("PoisonDamageType", "PoisonDamage 2, 30, 10 <<PoisonDamageType Odd>>",
            'DamageFactor "Odd", 0', "wait 99; b.health == 993"),
     shot("Species", "", "until b.health == 993 30", "<<Species Other>>", start=WITH_B),
@@ -137,7 +137,7 @@ PROPERTIES = [
          f"{LANDS}; player.vx < -7"),
     own("BloodType", "BloodType Mark", "fire; Mark == 1", settings="-NOBLOOD"),
     own("DropItem", 'DropItem "Mark" DropItem "Token", -1 DropItem "Mark", 255',
-        "Mark == 2; Token == 0", "A_NoBlocking\nA_NoBlocking"),
+        "Mark == 2; Token == 0", "A_NoBlocking"),
     Case("DropItem", 'actor A : ZombieMan { <<DropItem "Mark">> }',
          "wait 30; Mark == 1; Clip == 0", start=DEAD),
     Case("DropItem", 'actor A : RandomSpawner { DropItem "Token", 255, 0 '
@@ -182,7 +182,8 @@ FLAGS = [
     walker("TELESTOMP", "+TELESTOMP", "spawn b Dummy 1200 0 0; until b.health < 0 60",
            AT_TELEPORTER),
     walker("NOBLOCKMONST", "+NOBLOCKMONST", "until a.y < -550 40", AT_LINE),
-    walker("BLOCKASPLAYER", "+BLOCKASPLAYER", "until a.y < -550 40", AT_LINE),
+    walker("BLOCKASPLAYER", "+BLOCKASPLAYER", "always a.y > -500 30", AT_LINE,
+           settings="+NOBLOCKMONST"),
     walker("CANUSEWALLS", "-CANUSEWALLS", "always a.x > -790 200", AT_DOOR),
     walker("JUMPDOWN", "+JUMPDOWN", "place player 680 600; until a.z == -64 99",
            AT_PIT),
@@ -273,21 +274,32 @@ FLAGS = [
     victim("SHIELDREFLECT", "", f"{MIRROR} <<+SHIELDREFLECT>>",
            f"place b 128 0 180; {HITS_B}; new0.x < 170"),
     victim("DONTREFLECT", "<<+DONTREFLECT>>", MIRROR, f"{HITS_B}; new0.x < 170"),
-    victim("BOUNCEONACTORS", "<<+BOUNCEONACTORS>>", "", "until new0.vx > 0 30"),
+    victim("BOUNCEONACTORS", "BounceType Hexen <<+BOUNCEONACTORS>>", "",
+           "until new0.vx > 0 30"),
     victim("ALLOWBOUNCEONACTORS ISMONSTER", "<<+ALLOWBOUNCEONACTORS>>", "-ISMONSTER",
            "until new0.vx > 0 30"),
-    victim("DONTBOUNCEONSHOOTABLES", "+BOUNCEONACTORS <<+DONTBOUNCEONSHOOTABLES>>", "",
+    victim("DONTBOUNCEONSHOOTABLES",
+           "BounceType Hexen +BOUNCEONACTORS <<+DONTBOUNCEONSHOOTABLES>>", "",
            f"{HITS_B}; new0.x < 170"),
     *[victim(f"HIT{name.upper()}", f"<<+HIT{name.upper()}>> States {{ XDeath: Crash: "
              f"BAL1 C -1 A_Kill{name}\n Stop }}", "", "until b.health == 0 30")
       for name in ["Target", "Master", "Tracer"]],
-    shot("HITOWNER", "<<+HITOWNER>>", "a.health == 993"),
+    victim("HARMFRIENDS", "", "+FRIENDLY", "until b.health == 993 30",
+           settings="+FRIENDLY <<+HARMFRIENDS>>"),
+    victim("NOICEDEATH", "+ICEDAMAGE", "Health 5 <<+NOICEDEATH>>",
+           "until b.frame == TROOM 30"),
+    repeats("SEEFRIENDLYMONSTERS", "A_Look", "until a.target == b 9",
+            "<<+SEEFRIENDLYMONSTERS>>", SEE, NOBODY, start="notarget; " + ON_B,
+            more="actor B : Dummy { +FRIENDLY }"),
+    own("BOSSDEATH", "+BOSSDEATH", "until player.z == 0 99", 'A_Burst("Mark")',
+        "+MAP07BOSS1", level=boss_map("MAP07"), warp=7),
+    shot("HITOWNER", "<<+HITOWNER>>", "a.health == 993", "+DOHARMSPECIES"),
     shot("NODAMAGETHRUST", "<<+NODAMAGETHRUST>>", f"{LANDS}; player.vx == 0"),
     shot("PIERCEARMOR", "<<+PIERCEARMOR>>",
          f"spawn g BlueArmor 0 0 0; hold 1 forward; {LANDS}"),
-    shot("ADDITIVEPOISONDAMAGE", "+RIPPER Damage 0 PoisonDamage 1, 30, 30 "
+    shot("ADDITIVEPOISONDAMAGE", "+RIPPER Damage 0 PoisonDamage 1, 1, 30 "
          "<<+ADDITIVEPOISONDAMAGE>>", "wait 99; player.health < 98"),
-    shot("ADDITIVEPOISONDURATION", "+RIPPER Damage 0 PoisonDamage 1, 30, 30 "
+    shot("ADDITIVEPOISONDURATION", "+RIPPER Damage 0 PoisonDamage 1, 1, 30 "
          "<<+ADDITIVEPOISONDURATION>>", "wait 199; player.health < 98"),
     shot("FLOORHUGGER", "<<+FLOORHUGGER>>", f"new0.z == 0; {LANDS}"),
     shot("CEILINGHUGGER", "<<+CEILINGHUGGER>>", "new0.z == 252"),

@@ -34,6 +34,17 @@ def test_what_runs_away_is_stopped_and_named(game, decorate, culprit):
     assert output.count(f"warning: {culprit} ") == 1, output
 
 
+@pytest.mark.parametrize("body", [
+    "TROO A 0", "TROO A 1 { while (true) { user_n++; } }",
+    'TROO A 1 { for (user_n = 0; user_n < 4001; user_n++) { A_SpawnItem("Mark"); } }',
+], ids=["states", "code", "spawns"])
+def test_a_runaway_names_its_label_and_line(game, body):
+    decorate = actor('A_Jump(256, "Spin")', states=f"Spin:\n{body}\n Loop")
+    line = 1 + (HELPERS + decorate).splitlines().index(body)
+    output = play(game, decorate, "wait 3").output
+    assert "(A::Spin, " in output and f"mod.dec:{line})" in output
+
+
 def test_a_long_counted_loop_is_let_be(game):
     states = 'X: TROO A 0 A_JumpIf(++user_n > 9000, "Yes")\n Loop'
     run = play(game, actor('A_Jump(256, "X")', states=states),

@@ -92,7 +92,7 @@ ATTACKS = [
     'A_CustomComboAttack("Shot", 32, 5)',
     'A_CustomBulletAttack(0, 0, 1, 1, "BulletPuff", 0, CBAF_NORANDOM)',
     'A_CustomRailgun(1, 0, "", "", 0, 1)',
-    'A_WolfAttack(WAF_NORANDOM, "", 1, 1, 9999)',
+    'A_WolfAttack(WAF_NORANDOM, "", 1, 4, 9999)',
 ]
 
 

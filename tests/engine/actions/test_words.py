@@ -29,7 +29,7 @@ def rows(table, pattern):
 
 
 def test_every_row_has_a_case():
-    words = (rows("actions.def", r"^(?:ACTION|ROUGH)\((\w+)")
+    words = (rows("actions.def", r"^(?:ACTION|ROUGH|PARTLY)\((\w+)")
              | rows("properties.def", r'^PROPERTY\(\w+, "([\w.]+)"'))
     tested = {word for case in CASES for word in case.words.split()
               if word in case.decorate}

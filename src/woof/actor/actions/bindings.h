@@ -25,16 +25,22 @@ extern const binding_t walking_bindings[];
 // The most bullets, rays or pieces that one call makes.
 #define MOST_REPEATS 1000
 
+#define LONGEST_RELAY 32 // missiles that fired missiles
+
 void Action_Face(mobj_t *self, mobj_t *other);
 
 // Does nothing for sound 0. With no origin it is heard everywhere.
 void Action_Sound(const mobj_t *origin, int sound);
 
-// As the zombies fire them.
-void Action_Bullets(mobj_t *self, int count);
+// As the zombies fire them. Each step of the spread doubles it.
+#define ZOMBIE_SPREAD 20
+void Action_Bullets(mobj_t *self, int count, int spread);
 
 // Faces its target; true by that chance in 256, or if it still has a shot.
 bool Action_KeepsFiring(mobj_t *self, int chance);
+
+// Turns a seeker towards its tracer by at most that, as a revenant's does.
+void Action_Trace(mobj_t *seeker, bam_t most);
 
 void Action_Kill(mobj_t *victim, int type);
 

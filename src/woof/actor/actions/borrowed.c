@@ -9,7 +9,8 @@
 #include "woof/object/body.h"
 #include "woof/object/flags.h"
 
-#define LEAST_FROZEN 75 // tics
+#define LEAST_FROZEN 75  // tics
+#define SLIDING_WAIT 105 // tics
 
 static void FreezeDeath(call_t *call)
 {
@@ -19,13 +20,30 @@ static void FreezeDeath(call_t *call)
     self->flags |= MF_SOLID | MF_NOBLOOD;
     self->height = self->info->height;
     Flags_Set(self, FLAG_PUSHABLE, true);
+    if (Corrected(CORRECT_FREEZING))
+    {
+        self->flags |= MF_SHOOTABLE;
+        Flags_Set(self, FLAG_SLIDESONWALLS, true);
+        Values_Edit(self)->marks |= MARK_FROZEN | MARK_CRASHED;
+    }
 }
 
+// The variant says whether it waits until it has stopped moving.
 static void Shatter(call_t *call)
 {
-    A_BossDeath(call->self);
-    Spawn_Drops(call->self);
-    Action_Vanish(call->self);
+    mobj_t *self = call->self;
+    const bool mended = Corrected(CORRECT_FREEZING);
+    if (mended && call->variant && Offset_Length(Body_Velocity(self)))
+    {
+        self->tics = SLIDING_WAIT;
+        return;
+    }
+    if (!mended || Actor_HasFlag(self, FLAG_BOSSDEATH))
+    {
+        A_BossDeath(self);
+    }
+    Spawn_Drops(self);
+    Action_Vanish(self);
 }
 
 static void CentaurDefend(call_t *call)
@@ -53,7 +71,8 @@ static void ReaverRanged(call_t *call)
     for (int i = 0; i < 3; i++)
     {
         shot.angle = self->angle + ((bam_t)Actor_Spread() << 20);
-        shot.damage = 1 + Actor_Roll() % 8;
+        shot.damage =
+            (1 + Actor_Roll() % 8) * (Corrected(CORRECT_DOOM_ATTACKS) ? 3 : 1);
         Shot_Fire(&shot);
     }
 }
@@ -78,7 +97,7 @@ static void GetHurt(call_t *call)
 const binding_t borrowed_bindings[] = {
     BIND(A_FreezeDeath, FreezeDeath),
     BIND(A_GenericFreezeDeath, FreezeDeath),
-    BIND(A_FreezeDeathChunks, Shatter),
+    BIND_AS(A_FreezeDeathChunks, Shatter, true),
     BIND(A_IceGuyDie, Shatter),
     BIND(A_CentaurDefend, CentaurDefend),
     BIND(A_ReaverRanged, ReaverRanged),

@@ -7,19 +7,22 @@
 #include "sounds.h"
 #include "woof/actor/actions/bindings.h"
 #include "woof/actor/actions/pointers.h"
+#include "woof/actor/damage.h"
 #include "woof/actor/missile.h"
 #include "woof/actor/shot.h"
 #include "woof/actor/spawn.h"
+#include "woof/object/flags.h"
+#include "woof/object/hooks.h"
 #include "woof/stealth/senses.h"
 
 #define RAIL_RANGE FIX(8192)
 
-void Action_Bullets(mobj_t *self, int count)
+void Action_Bullets(mobj_t *self, int count, int spread)
 {
     shot_t shot = Shot_Bullet(self, 0);
     for (int i = 0; i < Int_Min(count, MOST_REPEATS); i++)
     {
-        shot.angle = self->angle + ((bam_t)Actor_Spread() << 20);
+        shot.angle = self->angle + ((bam_t)Actor_Spread() << spread);
         shot.damage = 3 * (1 + Actor_Roll() % 5);
         Shot_Fire(&shot);
     }
@@ -32,7 +35,10 @@ static void BulletAttack(call_t *call)
     {
         Action_Face(self, self->target);
         Action_Sound(self, self->info->attacksound);
-        Action_Bullets(self, self->info->damage);
+        const bool mended = Corrected(CORRECT_HITSCANS);
+        Action_Bullets(self,
+                       mended ? Missile_Damage(self, 0, 1) : self->info->damage,
+                       mended ? ZOMBIE_SPREAD - 2 : ZOMBIE_SPREAD);
     }
 }
 
@@ -125,10 +131,26 @@ static shot_t Rail(mobj_t *self, int damage, bool aims, fix_t lag)
         Action_Face(self, self->target);
     }
     shot_t shot = Shot_Bullet(self, damage);
+    if (aims && !linetarget && Corrected(CORRECT_HITSCANS))
+    {
+        shot.climb =
+            Angle_Of(Body_Distance(self, self->target),
+                     (int64_t)Body_Middle(self->target) - Body_Middle(self));
+    }
     if (aims)
     {
         AimBehind(self, lag);
     }
+    if (aims && self->target->flags & MF_SHADOW && !ES_SeesInvisible(self)
+        && Corrected(CORRECT_HITSCANS))
+    {
+        self->angle += (bam_t)Actor_Spread() << (ZOMBIE_SPREAD + 1);
+    }
+    // A rail starts a little below the middle, and a bullet above it.
+    shot.offset.z =
+        Corrected(CORRECT_HITSCANS)
+            ? -FIX(8) - Actor_LimitSpeed(Values_Of(self)->float_speed)
+            : 0;
     shot.angle = self->angle;
     shot.range = RAIL_RANGE;
     shot.type = "Railgun";
@@ -179,8 +201,12 @@ static void CustomRailgun(call_t *call)
     shot.climb -= Scatter(call, 9, options & ZD_RGF_EXPLICITANGLE);
 
     // An aim of 2 converges on the target, as a shot from the centre does.
+    const int64_t height =
+        (int64_t)shot.offset.z + Arg_Fixed(call, 15)
+        + (options & ZD_RGF_CENTERZ && Corrected(CORRECT_HITSCANS) ? FIX(8)
+                                                                   : 0);
     shot.offset = Offset_Turned(
-        (vec3_t){0, aim == 2 ? 0 : Arg_Fixed(call, 1), Arg_Fixed(call, 15)},
+        (vec3_t){0, aim == 2 ? 0 : Arg_Fixed(call, 1), Fix_Saturate(height)},
         self->angle);
     Action_Sound(self, options & ZD_RGF_SILENT ? 0 : self->info->attacksound);
     const vec3_t muzzle = {self->x, self->y, Body_Middle(self)};
@@ -206,9 +232,11 @@ static void Saw(call_t *call)
     if (self->target
         && (Action_Face(self, self->target), enemy_moves.can_strike(self)))
     {
-        shot_t shot =
-            Shot_Bullet(self, Int_Clamp(Arg_Int(call, 2), 0, MOST_DAMAGE)
-                                  * (1 + Actor_Roll() % 10));
+        const int damage =
+            Arg_Bool(call, 2) || !Corrected(CORRECT_ODD_ARGUMENTS)
+                ? Int_Clamp(Arg_Int(call, 2), 0, MOST_DAMAGE)
+                : 2;
+        shot_t shot = Shot_Bullet(self, damage * (1 + Actor_Roll() % 10));
         shot.range = MELEERANGE + 1;
         shot.type = "Melee";
         shot.puff = Arg_Class(call, 3);
@@ -226,7 +254,38 @@ static int WolfChance(const call_t *call, const mobj_t *target, int blocks)
         Angle_Between(Body_Bearing(target, call->self), target->angle)
         < BAM_45 / 2;
     const int chance = (runs ? 160 : 256) - blocks * (watches ? 16 : 8);
-    return target->flags & MF_SHADOW ? chance / 2 : chance;
+    const bool hidden = target->flags & MF_SHADOW;
+    return !hidden                        ? chance
+           : !Corrected(CORRECT_HITSCANS) ? chance / 2
+           : ES_SeesInvisible(call->self) ? chance
+                                          : chance / 4;
+}
+
+// It does not push, and has a puff and a type only with WAF_USEPUFF.
+static void WolfHit(const call_t *call, mobj_t *target, int damage)
+{
+    const bool puffs =
+        Arg_Int(call, 0) & ZD_WAF_USEPUFF && Arg_Class(call, 8) != NO_TYPE;
+    const int puff = puffs ? Class_Replacement(Arg_Class(call, 8)) : NO_TYPE;
+    const vec3_t place = {target->x, target->y, Body_Middle(target)};
+    if (Actor_HasFlag(target, FLAG_GHOST))
+    {
+        damage = !puffs                                 ? damage / 4
+                 : Flags_ClassHas(puff, FLAG_THRUGHOST) ? 0
+                                                        : damage;
+    }
+    if (target->flags & MF_NOBLOOD)
+    {
+        Spawn_Exactly(puff, place);
+    }
+    else if (damage)
+    {
+        Spawn_Blood(target, place, damage);
+    }
+    Damage_Deal(
+        target, call->self, call->self, damage,
+        (blow_t){.type = puffs ? Traits_Of(puff)->initial.damage_type : 0,
+                 .no_thrust = true});
 }
 
 static void WolfAttack(call_t *call)
@@ -239,8 +298,12 @@ static void WolfAttack(call_t *call)
     }
     Action_Face(self, target);
     Action_Sound(self, Arg_Sound(call, 1));
-    const int units =
-        Fix_Round(Fix_Mul(Body_Distance(self, target), Arg_Fixed(call, 2)));
+    const fix_t distance =
+        Corrected(CORRECT_HITSCANS)
+            ? Fix_Saturate(Int_Max(Int_Abs((int64_t)target->x - self->x),
+                                   Int_Abs((int64_t)target->y - self->y)))
+            : Body_Distance(self, target);
+    const int units = Fix_Round(Fix_Mul(distance, Arg_Fixed(call, 2)));
     const int blocks = units / Int_Max(Arg_Int(call, 4), 1);
     const vec3_t error = Senses_AimOffset(self, 0);
     if (Actor_Roll() >= WolfChance(call, target, blocks)
@@ -252,6 +315,14 @@ static void WolfAttack(call_t *call)
     shot_t shot = Shot_Bullet(self, Arg_Int(call, 0) & ZD_WAF_NORANDOM
                                         ? most
                                         : 1 + Actor_Roll() % most);
+    if (Corrected(CORRECT_HITSCANS))
+    {
+        // ZDoom compares these two ranges with units, not with blocks.
+        WolfHit(call, target,
+                shot.damage >> ((units >= Arg_Int(call, 5))
+                                + (units >= Arg_Int(call, 6))));
+        return;
+    }
     shot.damage >>= (blocks >= Arg_Int(call, 5)) + (blocks >= Arg_Int(call, 6));
     shot.puff = Arg_Class(call, 8);
     Shot_Strike(&shot, target,
@@ -275,7 +346,13 @@ bool Action_KeepsFiring(mobj_t *self, int chance)
 
 static void MonsterRefire(call_t *call)
 {
-    Call_JumpIf(call, !Action_KeepsFiring(call->self, Arg_Int(call, 0)), 1);
+    // Unlike Doom's refires, it rolls before it minds its friends.
+    const bool early =
+        Corrected(CORRECT_FRIENDS) && call->self->flags & MF_FRIEND;
+    const bool lucky = early && Actor_Roll() < Arg_Int(call, 0);
+    const bool fires =
+        Action_KeepsFiring(call->self, early ? 0 : Arg_Int(call, 0));
+    Call_JumpIf(call, !fires && !lucky, 1);
 }
 
 const binding_t bullet_bindings[] = {

@@ -171,7 +171,8 @@ static expr_value_t Run(mobj_t *self, int owner, int state, int code)
     static int nesting;
     if (nesting > MOST_NESTING)
     {
-        States_Runaway(owner, "was stopped: its code calls itself without end");
+        States_Runaway(owner, state,
+                       "was stopped: its code calls itself without end");
         return (expr_value_t){TYPE_NONE, 0};
     }
     const move_t move = Touch_SaveMove();
@@ -181,7 +182,8 @@ static expr_value_t Run(mobj_t *self, int owner, int state, int code)
     Touch_RestoreMove(&move);
     if (game.host.passes > MOST_LOOP_PASSES)
     {
-        States_Runaway(owner, "was stopped: a loop in its code does not end");
+        States_Runaway(owner, state,
+                       "was stopped: a loop in its code does not end");
         self->tics = self->player ? self->tics : -1;
     }
     return outcome;

@@ -30,7 +30,7 @@ static const struct
     void (*codepointer)(mobj_t *mobj);
     int sound, options;
 } chases[] = {{A_Chase, 0, 0},
-              {A_VileChase, 0, ZD_CHF_RESURRECT},
+              {A_VileChase, 0, ZD_CHF_RESURRECT | CHASE_AS_VILE},
               {A_Hoof, sfx_hoof, 0},
               {A_Metal, sfx_metal, 0},
               {A_BabyMetal, sfx_bspwlk, 0}};
@@ -58,7 +58,8 @@ static bool ExplodesOwnWay(mobj_t *mobj)
 {
     const blast_t blast = Blast_Usual(mobj);
     const mobj_t *source = blast.source;
-    if (blast.damage == 128 && blast.reach == FIX(128) && blast.hurts_source
+    if (!Body_FollowsZDoom(mobj, CORRECT_BLASTS) && blast.damage == 128
+        && blast.reach == FIX(128) && blast.hurts_source
         && !(source
              && (Actor_HasFlag(source, FLAG_DONTHARMCLASS)
                  || Actor_HasFlag(source, FLAG_DONTHARMSPECIES))))
@@ -69,21 +70,45 @@ static bool ExplodesOwnWay(mobj_t *mobj)
     return true;
 }
 
+// The shotgun guy's and the chaingunner's bullets, with AttackSound.
+static void FirePellets(mobj_t *self, int count)
+{
+    if (self->target)
+    {
+        Action_Sound(self, self->info->attacksound);
+        Action_Face(self, self->target);
+        Action_Bullets(self, count, ZOMBIE_SPREAD);
+    }
+}
+
+static bool FiresWithOwnSound(mobj_t *mobj, void (*codepointer)(mobj_t *mobj))
+{
+    if ((codepointer != A_SPosAttack && codepointer != A_CPosAttack)
+        || mobj->info->attacksound == sfx_shotgn
+        || !Traits_Of(mobj->type)->is_new || !Corrected(CORRECT_STOCK_CLASSES))
+    {
+        return false;
+    }
+    FirePellets(mobj, codepointer == A_SPosAttack ? 3 : 1);
+    return true;
+}
+
 void Actions_RunCodepointer(mobj_t *mobj, void (*codepointer)(mobj_t *mobj))
 {
-    if (Chases(mobj, codepointer)
+    if (Chases(mobj, codepointer) || FiresWithOwnSound(mobj, codepointer)
         || (codepointer == A_Explode && ExplodesOwnWay(mobj)))
     {
         return;
     }
     if (codepointer == A_Look
-        && (!mobj->info->seestate || Values_Of(mobj)->marks & MARK_BRIEFED))
+        && (!mobj->info->seestate || Values_Of(mobj)->marks & MARK_BRIEFED
+            || Look_HasOwnHearing(mobj)))
     {
         Look_Run(mobj, (look_limits_t){0}, 0);
         return;
     }
     if (codepointer == A_Fall || codepointer == A_PainDie
-        || codepointer == A_KeenDie)
+        || (codepointer == A_KeenDie && !Corrected(CORRECT_DROPS)))
     {
         Spawn_Drops(mobj);
     }
@@ -97,17 +122,16 @@ void Actions_RunCodepointer(mobj_t *mobj, void (*codepointer)(mobj_t *mobj))
 #define FAT_SPREAD (BAM_90 / 8)
 #define SKULL_SPEED FIX(20)
 #define FIRE_GAP FIX(24)
+#define TRACER_TURN (BAM_90 / 16 * 3)
 
-// The shotgun guy's and the chaingunner's bullets, with AttackSound.
 static void Pellets(call_t *call)
 {
-    mobj_t *self = call->self;
-    if (self->target)
-    {
-        Action_Sound(self, self->info->attacksound);
-        Action_Face(self, self->target);
-        Action_Bullets(self, call->variant);
-    }
+    FirePellets(call->self, call->variant);
+}
+
+static void Shotgun(call_t *call)
+{
+    A_SPosAttack(call->self);
 }
 
 static void Refire(call_t *call)
@@ -120,19 +144,76 @@ static void Refire(call_t *call)
 
 static void SentinelRefire(call_t *call)
 {
-    if (!Action_KeepsFiring(call->self, 30) || Actor_Roll() < 35)
+    mobj_t *self = call->self;
+    const bool useless = self->target && !self->info->missilestate
+                         && Corrected(CORRECT_DOOM_ATTACKS)
+                         && !enemy_moves.can_strike(self);
+    if (!Action_KeepsFiring(self, 30)
+        || Actor_Roll() < (useless ? 256 - 30 : 35))
     {
         States_Enter(call->self, call->self->info->seestate);
     }
 }
 
+// Doom's attacks give a seeker no tracer, but for the revenant's.
+static mobj_t *FireBlind(mobj_t *self, int type)
+{
+    mobj_t *missile = Missile_Fire(self, type, FIX(32), self->target);
+    if (missile && Corrected(CORRECT_DOOM_ATTACKS))
+    {
+        P_SetTarget(&missile->tracer, NULL);
+    }
+    return missile;
+}
+
+// A blow of 1 to `sides` times `damage` if it can reach, or else a missile.
+static const struct
+{
+    void (*codepointer)(mobj_t *mobj);
+    bool faces;
+    int sides, damage, sound, missile;
+} attacks[] = {{A_TroopAttack, false, 8, 3, sfx_claw, MT_TROOPSHOT},
+               {A_SargAttack, false, 10, 4, sfx_None, NO_TYPE},
+               {A_HeadAttack, false, 6, 10, sfx_None, MT_HEADSHOT},
+               {A_BruisAttack, false, 8, 10, sfx_claw, MT_BRUISERSHOT},
+               {A_BspiAttack, true, 0, 0, sfx_None, MT_ARACHPLAZ},
+               {A_CyberAttack, true, 0, 0, sfx_None, MT_ROCKET}};
+
+// The variant is a row of the table.
+static void Attack(call_t *call)
+{
+    mobj_t *self = call->self;
+    const int row = call->variant;
+    if (!self->target || !Corrected(CORRECT_DOOM_ATTACKS))
+    {
+        attacks[row].codepointer(self);
+        return;
+    }
+    if (attacks[row].faces)
+    {
+        Action_Face(self, self->target);
+    }
+    if (!attacks[row].sides || !enemy_moves.can_strike(self))
+    {
+        FireBlind(self, attacks[row].missile);
+        return;
+    }
+    Action_Sound(self, attacks[row].codepointer == A_HeadAttack
+                           ? self->info->attacksound
+                           : attacks[row].sound);
+    Damage_Deal(self->target, self, self,
+                attacks[row].damage * (1 + Actor_Roll() % attacks[row].sides),
+                (blow_t){.type = Symbol_Find("Melee"), .melee = true});
+}
+
 static void FatAttack(call_t *call)
 {
-    static const struct
+    const struct
     {
         bam_t turn, first, second;
     } volleys[] = {{FAT_SPREAD, 0, FAT_SPREAD},
-                   {-FAT_SPREAD, 0, -2 * FAT_SPREAD},
+                   {-FAT_SPREAD, 0,
+                    -FAT_SPREAD * (Corrected(CORRECT_DOOM_ATTACKS) ? 1 : 2)},
                    {0, -(FAT_SPREAD / 2), FAT_SPREAD / 2}};
 
     mobj_t *self = call->self;
@@ -144,8 +225,7 @@ static void FatAttack(call_t *call)
     self->angle += volleys[call->variant].turn;
     for (int i = 0; i < 2 && self->target; i++)
     {
-        mobj_t *missile =
-            Missile_Fire(self, Arg_Class(call, 0), FIX(32), self->target);
+        mobj_t *missile = FireBlind(self, Arg_Class(call, 0));
         if (missile)
         {
             Missile_Steer(missile, missile->angle
@@ -187,6 +267,15 @@ static void BetaSkullAttack(call_t *call)
 
 static void Spit(mobj_t *self, int type, bam_t angle, int options, int limit)
 {
+    if ((int64_t)Body_Top(self) + FIX(8) > self->ceilingz
+        && Corrected(CORRECT_DOOM_ATTACKS))
+    {
+        // No room under the ceiling: a floater sinks for its next try.
+        self->z = self->flags & MF_FLOAT
+                      ? Int_Max(self->z - FIX(16), self->floorz)
+                      : self->z;
+        return;
+    }
     type = Class_Replacement(type == NO_TYPE ? MT_SKULL : type);
     const fix_t gap = FIX(4) + (self->radius + mobjinfo[type].radius) / 2 * 3;
     const vec3_t place = Place_Moved(
@@ -221,7 +310,8 @@ static void PainAttack(call_t *call)
     const int options = Arg_Int(call, 2);
     if (self->target)
     {
-        if (!(options & ZD_PAF_AIMFACING))
+        // ZDoom names PAF_AIMFACING, and ignores it.
+        if (!(options & ZD_PAF_AIMFACING) || Corrected(CORRECT_DOOM_ATTACKS))
         {
             Action_Face(self, self->target);
         }
@@ -252,6 +342,12 @@ static void Unblock(mobj_t *mobj, bool drops)
 
 static void PainDie(call_t *call)
 {
+    const mobj_t *killer = Senses_Real(call->self->target);
+    if (killer && Body_AreFriends(call->self, killer)
+        && Corrected(CORRECT_FRIENDS))
+    {
+        Flags_Set(call->self, FLAG_FRIENDLY, false);
+    }
     Unblock(call->self, true);
     for (bam_t turn = BAM_90; turn; turn += BAM_90)
     {
@@ -346,17 +442,38 @@ static void VileAttack(call_t *call)
 
 static void Spray(const call_t *call, mobj_t *shooter, mobj_t *victim)
 {
+    const bool mended = Corrected(CORRECT_DOOM_ATTACKS);
     const vec3_t place = {victim->x, victim->y, victim->z + victim->height / 4};
-    const mobj_t *flash = Spawn_Object(Arg_Class(call, 0), place);
+    const int class = Arg_Class(call, 0);
+    mobj_t *flash =
+        Spawn_Object(class == NO_TYPE && mended ? MT_EXTRABFG : class, place);
+    const int rolls = Arg_Int(call, 2) <= 0 && mended
+                          ? 15
+                          : Int_Min(Arg_Int(call, 2), MOST_REPEATS);
     int damage = Arg_Int(call, 6);
-    for (int i = 0;
-         !Arg_Bool(call, 6) && i < Int_Min(Arg_Int(call, 2), MOST_REPEATS); i++)
+    for (int i = 0; !Arg_Bool(call, 6) && i < rolls; i++)
     {
         damage += 1 + Actor_Roll() % 8;
     }
-    const int type = flash ? Values_Of(flash)->damage_type : 0;
-    Damage_Deal(victim, shooter, shooter, damage,
-                (blow_t){.type = type ? type : Symbol_Find("BFGSplash")});
+    blow_t blow = {.type = flash ? Values_Of(flash)->damage_type : 0};
+    if (!flash || !mended)
+    {
+        blow.type = blow.type ? blow.type : Symbol_Find("BFGSplash");
+    }
+    else if (Actor_HasFlag(flash, FLAG_MTHRUSPECIES)
+             && Body_ShareSpecies(shooter, victim))
+    {
+        Spawn_Undo(flash);
+        return;
+    }
+    else
+    {
+        P_SetTarget(&flash->target,
+                    Actor_HasFlag(flash, FLAG_PUFFGETSOWNER) ? shooter : NULL);
+        blow.foils_invulnerable = Actor_HasFlag(flash, FLAG_FOILINVUL);
+        blow.foils_buddha = Actor_HasFlag(flash, FLAG_FOILBUDDHA);
+    }
+    Damage_Deal(victim, shooter, shooter, damage, blow);
 }
 
 static void BFGSpray(call_t *call)
@@ -387,29 +504,42 @@ static void BarrelDestroy(call_t *call)
     Action_Vanish(call->self);
 }
 
-// The engine's divides by the missile's speed.
 static void Tracer(call_t *call)
 {
-    if (call->self->info->speed >= FIX_ONE / 256)
+    mobj_t *self = call->self;
+    if (!Corrected(CORRECT_SEEKING))
     {
-        A_Tracer(call->self);
+        if (self->info->speed >= FIX_ONE / 256) // the engine divides by it
+        {
+            A_Tracer(self);
+        }
+        return;
+    }
+    // Without a tracer the engine's only smokes, on every fourth tic.
+    mobj_t *prey = self->tracer;
+    self->tracer = NULL;
+    A_Tracer(self);
+    self->tracer = prey;
+    if ((gametic - basetic) % 4 == 0)
+    {
+        Action_Trace(self, TRACER_TURN);
     }
 }
 
 const binding_t doom_bindings[] = {
     BIND_TO(A_PosAttack, A_PosAttack),
-    BIND_TO(A_SPosAttack, A_SPosAttack),
+    BIND(A_SPosAttack, Shotgun),
     BIND_AS(A_SPosAttackUseAtkSound, Pellets, 3),
     BIND_AS(A_CPosAttack, Pellets, 1),
     BIND_AS(A_CPosRefire, Refire, 40),
     BIND_AS(A_SpidRefire, Refire, 10),
     BIND(A_SentinelRefire, SentinelRefire),
-    BIND_TO(A_TroopAttack, A_TroopAttack),
-    BIND_TO(A_SargAttack, A_SargAttack),
-    BIND_TO(A_HeadAttack, A_HeadAttack),
-    BIND_TO(A_BruisAttack, A_BruisAttack),
-    BIND_TO(A_BspiAttack, A_BspiAttack),
-    BIND_TO(A_CyberAttack, A_CyberAttack),
+    BIND_AS(A_TroopAttack, Attack, 0),
+    BIND_AS(A_SargAttack, Attack, 1),
+    BIND_AS(A_HeadAttack, Attack, 2),
+    BIND_AS(A_BruisAttack, Attack, 3),
+    BIND_AS(A_BspiAttack, Attack, 4),
+    BIND_AS(A_CyberAttack, Attack, 5),
     BIND_TO(A_SkelWhoosh, A_SkelWhoosh),
     BIND_TO(A_SkelFist, A_SkelFist),
     BIND_TO(A_SkelMissile, A_SkelMissile),

@@ -15,6 +15,7 @@
 #include "woof/actor/spawn.h"
 #include "woof/actor/states.h"
 #include "woof/actor/touch.h"
+#include "woof/object/flags.h"
 #include "woof/stealth/hooks.h"
 
 #define MOST_MUSHROOM 128 // units; a missile for each 8 across and along
@@ -37,7 +38,9 @@ static void Nails(mobj_t *self, int count, int damage, int puff)
 static void Explode(call_t *call)
 {
     mobj_t *self = call->self;
-    const int options = Arg_Int(call, 2);
+    // With no damage given, the properties take the place of the options too.
+    const bool plain = Arg_Int(call, 0) < 0 && Corrected(CORRECT_BLASTS);
+    const int options = plain ? 0 : Arg_Int(call, 2);
     blast_t blast = Blast_Usual(self);
     if (Arg_Int(call, 0) >= 0)
     {
@@ -58,7 +61,7 @@ static void Explode(call_t *call)
     Nails(self, Int_Min(Arg_Int(call, 5), MOST_REPEATS), Arg_Int(call, 6),
           Arg_Class(call, 7));
     Call_Return(call, Blast_SetOff(&blast));
-    if (Arg_Bool(call, 3) && self->target && self->target->player)
+    if (Arg_Bool(call, 3) && !plain && self->target && self->target->player)
     {
         Look_Alert(self->target, self, 0);
     }
@@ -96,9 +99,15 @@ static void FireFragment(const call_t *call, vec3_t line)
     line.z = Fix_Mul(Offset_Length(line), Arg_Fixed(call, 3));
     spore->angle = Angle_Of(line.x, line.y);
     spore->flags &= ~MF_NOGRAVITY;
+    const fix_t speed = Fix_Mul(Body_Speed(spore), Arg_Fixed(call, 4));
+    const bool classic =
+        Arg_Int(call, 2) & ZD_MSF_CLASSIC && Corrected(CORRECT_BLASTS);
     Body_SetVelocity(
-        spore, Offset_Toward(spore->angle, Offset_Climb(line),
-                             Fix_Mul(Body_Speed(spore), Arg_Fixed(call, 4))));
+        spore, classic
+                   ? Offset_Turned(
+                       (vec3_t){speed, 0, Fix_Mul(speed, Arg_Fixed(call, 3))},
+                       spore->angle)
+                   : Offset_Toward(spore->angle, Offset_Climb(line), speed));
     Missile_Launch(spore);
 }
 
@@ -106,10 +115,17 @@ static void Mushroom(call_t *call)
 {
     blast_t blast = Blast_Usual(call->self);
     blast.hurts_source = !(Arg_Int(call, 2) & ZD_MSF_DONTHURT);
+    if (Corrected(CORRECT_BLASTS))
+    {
+        blast.damage = 128;
+        blast.reach = FIX(128);
+    }
     Blast_SetOff(&blast);
-    const int width = Int_Clamp(Arg_Bool(call, 1) ? Arg_Int(call, 1)
-                                                  : call->self->info->damage,
-                                0, MOST_MUSHROOM);
+    const int width =
+        Int_Clamp(Arg_Bool(call, 1)           ? Arg_Int(call, 1)
+                  : Corrected(CORRECT_BLASTS) ? Missile_Damage(call->self, 0, 1)
+                                              : call->self->info->damage,
+                  0, MOST_MUSHROOM);
     for (int x = -width; x <= width; x += 8)
     {
         for (int y = -width; y <= width; y += 8)
@@ -139,8 +155,13 @@ static void RadiusThrust(call_t *call)
 static void Quake(call_t *call)
 {
     Action_Sound(call->self, Arg_Sound(call, call->variant + 3));
-    Quakes_Start(call->self, Arg_Int(call, call->variant),
-                 Arg_Fixed(call, call->variant + 1));
+    const bool extended = call->variant > 1;
+    Quakes_Start(
+        (quake_t){.place = {call->self->x, call->self->y},
+                  .left = Arg_Int(call, call->variant),
+                  .reach = Arg_Fixed(call, call->variant + 1),
+                  .intensity = {Arg_Fixed(call, 0), Arg_Fixed(call, extended)},
+                  .harmless = extended && Arg_Int(call, 7) & ZD_QF_SHAKEONLY});
 }
 
 void Action_Kill(mobj_t *victim, int type)
@@ -246,7 +267,13 @@ static void KillOne(call_t *call, mobj_t *victim)
     {
         return;
     }
-    if (victim->flags & MF_MISSILE && options & ZD_KILS_KILLMISSILES)
+    const bool proof = Actor_HasFlag(victim, FLAG_NODAMAGE)
+                       || (Actor_HasFlag(victim, FLAG_INVULNERABLE)
+                           && !(options & ZD_KILS_FOILINVUL))
+                       || (Actor_HasFlag(victim, FLAG_BUDDHA)
+                           && !(options & ZD_KILS_FOILBUDDHA));
+    if (victim->flags & MF_MISSILE && options & ZD_KILS_KILLMISSILES
+        && !(proof && Corrected(CORRECT_ODD_ARGUMENTS)))
     {
         Missile_Explode(victim, NULL);
     }
@@ -278,8 +305,10 @@ static void RemoveOne(call_t *call, mobj_t *mobj)
                                                    : options & ZD_RMVF_MISC;
     const bool spared =
         call->variant < 0 && !Arg_Bool(call, 0) && mobj->health > 0;
-    if ((wanted || options & ZD_RMVF_EVERYTHING) && !spared
-        && Filter_Passes(&filter, mobj))
+    // In ZDoom RMVF_MISC takes monsters and missiles too.
+    const int any = ZD_RMVF_EVERYTHING
+                    | (Corrected(CORRECT_ODD_ARGUMENTS) ? ZD_RMVF_MISC : 0);
+    if ((wanted || options & any) && !spared && Filter_Passes(&filter, mobj))
     {
         Actor_Doom(mobj);
     }
@@ -311,9 +340,11 @@ static void Respawn(call_t *call)
     mobj_t *self = call->self;
     const int options = Arg_Int(call, 0);
     const vec3_t old = Body_Place(self);
-    const bool from_map = self->spawnpoint.type != 0;
-    vec3_t home = {from_map ? FIX(self->spawnpoint.x) : old.x,
-                   from_map ? FIX(self->spawnpoint.y) : old.y, 0};
+    const bool has_home =
+        self->spawnpoint.type
+        || (Traits_Of(self->type)->is_new && Corrected(CORRECT_RESPAWNING));
+    vec3_t home = {has_home ? FIX(self->spawnpoint.x) : old.x,
+                   has_home ? FIX(self->spawnpoint.y) : old.y, 0};
     home.z = R_PointInSubsector(home.x, home.y)->sector->floorheight;
     if (self->player
         || (!(options & ZD_RSF_TELEFRAG) && !Damage_HasRoom(self, home)))

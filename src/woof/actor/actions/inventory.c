@@ -107,9 +107,10 @@ static bool IsExcepted(mobj_t *self, const mobj_t *mobj, int options)
 
 static fix_t Gap(const mobj_t *self, const mobj_t *mobj, bool cube)
 {
-    const vec3_t line =
-        Place_Moved((vec3_t){mobj->x, mobj->y, Body_Middle(mobj)},
-                    (vec3_t){-self->x, -self->y, -Body_Middle(self)});
+    const vec3_t line = Place_Moved(
+        (vec3_t){mobj->x, mobj->y, Body_Middle(mobj)},
+        (vec3_t){-self->x, -self->y,
+                 Corrected(CORRECT_INVENTORY) ? -self->z : -Body_Middle(self)});
     return cube ? Int_Max(Int_Abs(line.z),
                           Int_Max(Int_Abs(line.x), Int_Abs(line.y)))
                 : Offset_Length(line);
@@ -123,7 +124,11 @@ static mobjs_t Recipients(const call_t *call)
     mobjs_t found = {0};
     for (mobj_t *mobj = Actor_Next(NULL); mobj; mobj = Actor_Next(mobj))
     {
-        if ((mobj != self && !IsOfKind(mobj, options))
+        // ZDoom searches the blockmap, unless it is asked for missiles.
+        const bool unlisted = mobj->flags & MF_NOBLOCKMAP
+                              && !(options & ZD_RGF_MISSILES)
+                              && Corrected(CORRECT_INVENTORY);
+        if (unlisted || (mobj != self && !IsOfKind(mobj, options))
             || IsExcepted(self, mobj, options))
         {
             continue;

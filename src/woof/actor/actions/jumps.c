@@ -45,8 +45,10 @@ static void JumpIfHealthLower(call_t *call)
 static void JumpIfCloser(call_t *call)
 {
     const mobj_t *self = call->self;
-    const mobj_t *other =
-        Pointer_Perceived(Pointer_Believed(call->self, call->variant));
+    const bool aims = self->player && call->variant == ZD_AAPTR_TARGET
+                      && Corrected(CORRECT_JUMPS);
+    const mobj_t *other = Pointer_Perceived(Pointer_Believed(
+        call->self, aims ? ZD_AAPTR_LINETARGET : call->variant));
     if (other)
     {
         const fix_t limit = Arg_Fixed(call, 0);
@@ -96,7 +98,12 @@ static bool IsRuledOut(const mobj_t *self, const mobj_t *other, int options)
 static bool IsInSight(const call_t *call, int at)
 {
     mobj_t *self = call->self;
-    const int options = Arg_Int(call, at + 1) | call->variant;
+    const int unheeded = call->variant && Corrected(CORRECT_JUMPS)
+                             ? ZD_JLOSF_FLIPFOV | ZD_JLOSF_ALLYNOJUMP
+                                   | ZD_JLOSF_COMBATANTONLY
+                                   | ZD_JLOSF_CHECKTRACER
+                             : 0;
+    const int options = (Arg_Int(call, at + 1) & ~unheeded) | call->variant;
     mobj_t *other = Pointer_Perceived(Watched(self, options));
     if (!other || IsRuledOut(self, other, options))
     {

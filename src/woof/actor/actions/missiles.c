@@ -1,5 +1,6 @@
 // Firing and steering missiles, and striking at close range.
 
+#include "d_player.h"
 #include "decorate/expr/arithmetic.h"
 #include "p_enemy.h"
 #include "p_maputl.h"
@@ -29,10 +30,37 @@ typedef struct
     fix_t height;
 } combo_t;
 
+// The two low bits are one number, and 3 means the same as 0.
+static int FiringOptions(const call_t *call)
+{
+    const int both = ZD_CMF_AIMOFFSET | ZD_CMF_AIMDIRECTION;
+    const int options = Arg_Int(call, 4);
+    return (options & both) == both && Corrected(CORRECT_FIRING)
+               ? options & ~both
+               : options;
+}
+
+// Whom a missile's missile belongs to. One that has exploded is an owner
+// itself, but for CMF_TRACKOWNER.
+static mobj_t *OwnerOf(mobj_t *missile, int options)
+{
+    if (options & ZD_CMF_TRACKOWNER || !Corrected(CORRECT_FIRING))
+    {
+        return Action_Originator(missile);
+    }
+    mobj_t *owner = missile;
+    for (int i = 0; i < LONGEST_RELAY && owner && owner->flags & MF_MISSILE;
+         i++)
+    {
+        owner = Pointer_Real(owner, ZD_AAPTR_TARGET);
+    }
+    return owner;
+}
+
 static mobj_t *Aimed(const call_t *call, mobj_t *target)
 {
     mobj_t *self = call->self;
-    const int options = Arg_Int(call, 4);
+    const int options = FiringOptions(call);
     const vec3_t offset = {0, Arg_Fixed(call, 2), Arg_Fixed(call, 1)};
     const vec3_t start =
         Place_Moved(Body_Place(self), Offset_Turned(offset, self->angle));
@@ -60,11 +88,13 @@ static mobj_t *Aimed(const call_t *call, mobj_t *target)
 static void SpawnProjectile(call_t *call)
 {
     mobj_t *self = call->self;
-    const int options = Arg_Int(call, 4);
+    const int options = FiringOptions(call);
     mobj_t *target = Pointer_Believed(self, Arg_Int(call, 6));
     if (!target && !(options & ZD_CMF_AIMDIRECTION))
     {
-        if (options & ZD_CMF_CHECKTARGETDEAD && self->health > 0)
+        if (options & ZD_CMF_CHECKTARGETDEAD
+            && (self->health > 0
+                || (!Body_IsMonster(self) && Corrected(CORRECT_FIRING))))
         {
             States_Enter(self, self->info->seestate);
         }
@@ -92,17 +122,23 @@ static void SpawnProjectile(call_t *call)
                                    Body_Speed(missile)));
     if (options & ZD_CMF_SAVEPITCH)
     {
-        Values_Edit(missile)->pitch = Number_FromTurn(up ? climb : -climb);
+        const bam_t saved =
+            options & ZD_CMF_OFFSETPITCH || !Corrected(CORRECT_FIRING) ? climb
+                                                                       : given;
+        Values_Edit(missile)->pitch = Number_FromTurn(up ? saved : -saved);
     }
 
     const bool relayed =
         self->flags & MF_MISSILE
         || (options & ZD_CMF_TRACKOWNER && self->info->flags & MF_MISSILE);
-    if (relayed && Action_Originator(self))
+    mobj_t *owner = relayed ? OwnerOf(self, options) : NULL;
+    if (owner)
     {
-        P_SetTarget(&missile->target, Action_Originator(self));
+        P_SetTarget(&missile->target, owner);
     }
-    if (Actor_HasFlag(missile, FLAG_SEEKERMISSILE))
+    if (Actor_HasFlag(missile, FLAG_SEEKERMISSILE)
+        && (!relayed || Actor_HasFlag(self, FLAG_SEEKERMISSILE)
+            || !Corrected(CORRECT_FIRING)))
     {
         P_SetTarget(&missile->tracer, relayed ? self->tracer : self->target);
     }
@@ -193,6 +229,10 @@ static void ThrowGrenade(call_t *call)
     const bam_t climb = -Number_ToAngle(Values_Of(self)->pitch);
     const fix_t speed =
         Arg_Bool(call, 2) ? Arg_Fixed(call, 2) : Body_Speed(grenade);
+    if (grenade->extras && Corrected(CORRECT_FIRING))
+    {
+        Values_Edit(grenade)->speed = speed;
+    }
     grenade->angle += (bam_t)(Actor_Roll() % 8 - 4) << 24;
     Body_SetVelocity(grenade, Offset_Toward(grenade->angle, climb, speed));
     Body_Push(grenade, Offset_Toward(grenade->angle, climb + BAM_90,
@@ -203,10 +243,18 @@ static void ThrowGrenade(call_t *call)
 
 static bool CanSeek(const mobj_t *seeker, const mobj_t *prey)
 {
-    return prey && prey->flags & MF_SHOOTABLE
-           && !Actor_HasFlag(prey, FLAG_CANTSEEK)
-           && !(prey->flags & MF_SHADOW
-                && Actor_HasFlag(seeker, FLAG_DONTSEEKINVISIBLE));
+    return prey && prey->flags & MF_SHOOTABLE && Missile_CanSeek(seeker, prey);
+}
+
+static bool IsFairGame(const mobj_t *shooter, const mobj_t *prey)
+{
+    if (!Corrected(CORRECT_SEEKING))
+    {
+        return !shooter || Body_AreHostile(shooter, prey);
+    }
+    return shooter && !Body_AreFriends(shooter, prey)
+           && !Actor_HasFlag(prey, FLAG_NEVERTARGET)
+           && !Actor_HasFlag(prey, FLAG_DORMANT);
 }
 
 static mobj_t *FindPrey(mobj_t *seeker, int blocks)
@@ -219,7 +267,7 @@ static mobj_t *FindPrey(mobj_t *seeker, int blocks)
         mobj_t *prey = near.items[i];
         mobj_t *shooter = seeker->target;
         if (CanSeek(seeker, prey) && (prey->player || Body_IsMonster(prey))
-            && prey != shooter && (!shooter || Body_AreHostile(shooter, prey))
+            && prey != shooter && IsFairGame(shooter, prey)
             && (!best
                 || Body_Distance(seeker, prey) < Body_Distance(seeker, best))
             && Senses_Sees(seeker, prey))
@@ -250,9 +298,11 @@ static void Home(mobj_t *seeker, const mobj_t *prey, int options)
         Offset_Turned((vec3_t){speed, 0, seeker->momz}, seeker->angle);
     if (options & ZD_SMF_PRECISE)
     {
+        const int64_t mark = prey->player && Corrected(CORRECT_SEEKING)
+                                 ? (int64_t)prey->z + prey->player->viewheight
+                                 : Body_Middle(prey);
         const bam_t climb =
-            Angle_Of(Body_Distance(seeker, prey),
-                     (int64_t)Body_Middle(prey) - Body_Middle(seeker));
+            Angle_Of(Body_Distance(seeker, prey), mark - Body_Middle(seeker));
         velocity = Offset_Toward(seeker->angle, level ? 0 : climb, speed);
     }
     else if (!level && Body_HeightGap(seeker, prey) > 0)
@@ -280,7 +330,15 @@ static void SeekerMissile(call_t *call)
     const mobj_t *prey = Pointer_Believed(self, ZD_AAPTR_TRACER);
     if (!CanSeek(self, prey))
     {
-        P_SetTarget(&self->tracer, options & ZD_SMF_LOOK ? NULL : self->tracer);
+        const bool dead =
+            prey && Missile_CanSeek(self, prey) && Corrected(CORRECT_SEEKING);
+        P_SetTarget(&self->tracer,
+                    options & ZD_SMF_LOOK || dead ? NULL : self->tracer);
+        return;
+    }
+    if (!Body_Speed(self) && !(options & ZD_SMF_CURSPEED)
+        && Corrected(CORRECT_SEEKING))
+    {
         return;
     }
     const bam_t threshold =
@@ -292,23 +350,37 @@ static void SeekerMissile(call_t *call)
     Home(self, prey, options);
 }
 
+void Action_Trace(mobj_t *seeker, bam_t most)
+{
+    const mobj_t *prey = Pointer_Believed(seeker, ZD_AAPTR_TRACER);
+    const fix_t speed = Body_Speed(seeker);
+    const bool mended = Corrected(CORRECT_SEEKING);
+    if (!CanSeek(seeker, prey) || (mended && !speed))
+    {
+        return;
+    }
+    // It brings its base to 40 above the prey's feet, or lower for a short
+    // prey.
+    const int64_t above =
+        !mended ? FIX(40)
+                : seeker->height / 2
+                      + (prey->height >= FIX(56) ? FIX(40)
+                                                 : seeker->height / 3 * 2);
+    const fix_t rise = RiseTo(seeker, prey, prey->z + above, speed);
+    const fix_t lift = mended && Motion_Hugs(seeker) ? 0
+                       : rise < seeker->momz         ? -FIX_ONE / 8
+                                                     : FIX_ONE / 8;
+    TurnToward(seeker, prey,
+               Int_Min(Angle_Between(Body_Bearing(seeker, prey), seeker->angle),
+                       most));
+    Body_SetVelocity(
+        seeker,
+        Offset_Turned((vec3_t){speed, 0, seeker->momz + lift}, seeker->angle));
+}
+
 static void Tracer2(call_t *call)
 {
-    mobj_t *self = call->self;
-    const mobj_t *prey = Pointer_Believed(self, ZD_AAPTR_TRACER);
-    if (CanSeek(self, prey))
-    {
-        const fix_t speed = Body_Speed(self);
-        const fix_t rise =
-            RiseTo(self, prey, (int64_t)prey->z + FIX(40), speed);
-        const fix_t lift = rise < self->momz ? -FIX_ONE / 8 : FIX_ONE / 8;
-        TurnToward(self, prey,
-                   Int_Min(Angle_Between(Body_Bearing(self, prey), self->angle),
-                           TRACER_TURN));
-        Body_SetVelocity(
-            self,
-            Offset_Turned((vec3_t){speed, 0, self->momz + lift}, self->angle));
-    }
+    Action_Trace(call->self, call->count ? Arg_Angle(call, 0) : TRACER_TURN);
 }
 
 const binding_t missile_bindings[] = {

@@ -72,6 +72,10 @@ static void Turn(call_t *call)
 // How far the wave moves in one step, which this takes.
 static fix_t Wave(int32_t *phase, int speed, fix_t size)
 {
+    if (!size && Corrected(CORRECT_ODD_ARGUMENTS))
+    {
+        return 0;
+    }
     const bam_t step = BAM_180 / (WAVE_STEPS / 2);
     const fix_t before = Angle_Sin((bam_t)*phase * step);
     *phase = (int32_t)(((uint32_t)*phase + (uint32_t)speed) % WAVE_STEPS);

@@ -98,6 +98,10 @@ static void CheckProximity(call_t *call)
     const int options = Arg_Int(call, 4);
     const int found = CountNear(call, 1);
     const int wanted = Arg_Int(call, 3);
+    if (Arg_Fixed(call, 2) <= 0 && Corrected(CORRECT_JUMPS))
+    {
+        return;
+    }
     Call_JumpIf(call,
                 options & ZD_CPXF_EXACT         ? found == wanted
                 : options & ZD_CPXF_LESSOREQUAL ? found <= wanted
@@ -176,16 +180,39 @@ static struct
     bool blocked, by_thing;
 } fire;
 
+// The CLOFF_JUMP bits that the thing answers to.
+static int KindsOf(const mobj_t *thing)
+{
+    const bool hostile = Body_AreHostile(fire.self, thing);
+    const bool friendly = Body_AreFriends(fire.self, thing);
+    const bool monster = Body_IsMonster(thing);
+    if (!Corrected(CORRECT_JUMPS))
+    {
+        return !thing->player && !monster ? ZD_CLOFF_JUMPOBJECT
+               : hostile                  ? ZD_CLOFF_JUMPENEMY
+               : friendly                 ? ZD_CLOFF_JUMPFRIEND
+                                          : ZD_CLOFF_JUMPNONHOSTILE;
+    }
+    return (hostile ? ZD_CLOFF_JUMPENEMY : 0)
+           | (friendly ? ZD_CLOFF_JUMPFRIEND : 0)
+           | (!monster   ? ZD_CLOFF_JUMPOBJECT
+              : !hostile ? ZD_CLOFF_JUMPNONHOSTILE
+                         : 0);
+}
+
 // 1 to jump, 0 to pass through, -1 to be blocked.
 static int Judge(const mobj_t *thing)
 {
     const int options = fire.options;
+    const bool mended = Corrected(CORRECT_JUMPS);
     if (thing == fire.target)
     {
-        return options & ZD_CLOFF_SKIPTARGET ? 0 : 1;
+        return !(options & ZD_CLOFF_SKIPTARGET)               ? 1
+               : mended && !(options & ZD_CLOFF_BEYONDTARGET) ? -1
+                                                              : 0;
     }
     const bool ghost = Actor_HasFlag(thing, FLAG_GHOST);
-    if (!(thing->flags & (MF_SHOOTABLE | MF_SOLID))
+    if ((!mended && !(thing->flags & (MF_SHOOTABLE | MF_SOLID)))
         || (options & ZD_CLOFF_MUSTBESHOOTABLE
             && !(thing->flags & MF_SHOOTABLE))
         || (options & ZD_CLOFF_MUSTBESOLID && !(thing->flags & MF_SOLID))
@@ -193,11 +220,7 @@ static int Judge(const mobj_t *thing)
     {
         return 0;
     }
-    const int jump =
-        !thing->player && !Body_IsMonster(thing) ? ZD_CLOFF_JUMPOBJECT
-        : Body_AreHostile(fire.self, thing)      ? ZD_CLOFF_JUMPENEMY
-        : Body_AreFriends(fire.self, thing)      ? ZD_CLOFF_JUMPFRIEND
-                                                 : ZD_CLOFF_JUMPNONHOSTILE;
+    const int jump = KindsOf(thing);
     const int skip = jump * (ZD_CLOFF_SKIPENEMY / ZD_CLOFF_JUMPENEMY);
     return options & jump ? 1 : options & skip ? 0 : -1;
 }
@@ -239,8 +262,9 @@ static void AimLineOfFire(const call_t *call, fix_t range)
     const vec3_t offset = {Fix_Mul(Arg_Fixed(call, 9), across),
                            Fix_Mul(Arg_Fixed(call, 7), across),
                            Fix_Saturate((int64_t)base + lift)};
-    fire.start =
-        Place_Moved(Body_Place(self), Offset_Turned(offset, self->angle));
+    fire.start = Place_Moved(
+        Body_Place(self),
+        Offset_Turned(offset, Corrected(CORRECT_JUMPS) ? angle : self->angle));
     const int64_t eye = (int64_t)fire.start.z
                         - (options & ZD_CLOFF_AIM_VERT_NOOFFSET ? lift : 0);
     const bam_t climb =
@@ -288,7 +312,8 @@ static void CheckLineOfFire(call_t *call)
     Call_JumpIf(call,
                 far_enough
                     && (fire.hit
-                        || (!fire.by_thing && options & ZD_CLOFF_JUMP_ON_MISS)),
+                        || (!fire.by_thing && options & ZD_CLOFF_JUMP_ON_MISS
+                            && (fire.blocked || !Corrected(CORRECT_JUMPS)))),
                 0);
 }
 

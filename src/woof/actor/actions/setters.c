@@ -78,6 +78,14 @@ static void SetVariable(call_t *call)
     }
 }
 
+static void SetGravity(call_t *call)
+{
+    const fix_t gravity = Arg_Fixed(call, 0);
+    Values_Edit(call->self)->gravity = Corrected(CORRECT_ODD_ARGUMENTS)
+                                           ? Int_Clamp(gravity, 0, FIX(10))
+                                           : gravity;
+}
+
 static void SetChaseThreshold(call_t *call)
 {
     call->variant =
@@ -278,7 +286,7 @@ const binding_t setter_bindings[] = {
     BIND_AS(A_NoGravity, Switch, FLAG_NOGRAVITY),
     BIND_AS(A_Gravity, Gravity, FIX_ONE),
     BIND_AS(A_LowGravity, Gravity, FIX_ONE / 8),
-    BIND_AS(A_SetGravity, SetVariable, VARIABLE_GRAVITY),
+    BIND(A_SetGravity, SetGravity),
     BIND_AS(A_SetMass, SetVariable, VARIABLE_MASS),
     BIND_AS(A_SetSpeed, SetVariable, VARIABLE_SPEED),
     BIND_AS(A_SetFloatSpeed, SetVariable, VARIABLE_FLOAT_SPEED),

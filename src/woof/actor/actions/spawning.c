@@ -1,5 +1,6 @@
 // Spawning things.
 
+#include "p_action.h"
 #include "p_tick.h"
 #include "woof/actor/actions/bindings.h"
 #include "woof/actor/actions/pointers.h"
@@ -7,8 +8,6 @@
 #include "woof/actor/states.h"
 #include "woof/actor/touch.h"
 #include "woof/object/flags.h"
-
-#define LONGEST_RELAY 32 // missiles that fired missiles
 
 mobj_t *Action_Originator(mobj_t *mobj)
 {
@@ -240,11 +239,22 @@ static void Burst(call_t *call)
             Spawn_Object(Arg_Class(call, 0), Within(self, self->radius));
         if (chunk)
         {
+            if (Corrected(CORRECT_SPAWNING))
+            {
+                PassRendering(self, chunk,
+                              ZD_SXF_TRANSFERALPHA
+                                  | ZD_SXF_TRANSFERRENDERSTYLE);
+                Spawn_CopyFriendliness(chunk, self, true);
+            }
             chunk->momx = Actor_Spread() * 512;
             chunk->momy = Actor_Spread() * 512;
             chunk->momz =
                 Fix_Scale(FIX(4), chunk->z - self->z, Int_Max(self->height, 1));
         }
+    }
+    if (Actor_HasFlag(self, FLAG_BOSSDEATH))
+    {
+        A_BossDeath(self);
     }
     Spawn_Drops(self);
     Action_Vanish(self);

@@ -130,8 +130,11 @@ static void Deactivate(const call_t *call, mobj_t *mobj)
 
 static void Quake(const call_t *call, mobj_t *mobj)
 {
-    Quakes_Start(mobj, Arg_Int(call, 1),
-                 Fix_FromInt((int64_t)Arg_Int(call, 2) * 64));
+    Quakes_Start(
+        (quake_t){.place = {mobj->x, mobj->y},
+                  .left = Arg_Int(call, 1),
+                  .reach = Fix_FromInt((int64_t)Arg_Int(call, 2) * 64),
+                  .intensity = {Arg_Fixed(call, 0), Arg_Fixed(call, 0)}});
 }
 
 static void Alert(const call_t *call, mobj_t *target)
@@ -198,7 +201,12 @@ static void ThingDestroy(call_t *call)
     }
     for (int i = 0; i < monsters.count; i++)
     {
-        Action_Kill(monsters.items[i], 0);
+        mobj_t *monster = monsters.items[i];
+        Damage_Deal(monster, NULL, NULL,
+                    Corrected(CORRECT_ODD_ARGUMENTS)
+                        ? Int_Max(monster->health, TELEFRAG_DAMAGE)
+                        : monster->health,
+                    (blow_t){.no_armor = true, .forced = true});
     }
     LIST_FREE(&monsters);
     Call_Return(call, true);

@@ -1,5 +1,7 @@
 // Looking, chasing, facing and alerting, and the actions of Earshot's senses.
 
+#include <strings.h>
+
 #include "doomstat.h"
 #include "p_action.h"
 #include "p_tick.h"
@@ -50,7 +52,12 @@ static void LookEx(call_t *call)
 
 static void TurretLook(call_t *call)
 {
-    Look_Run(call->self, (look_limits_t){.blind = true}, 0);
+    mobj_t *self = call->self;
+    Look_Run(self, (look_limits_t){.blind = true}, 0);
+    if (self->state != &states[call->state] && Look_HasOwnHearing(self))
+    {
+        self->threshold = 10;
+    }
 }
 
 // Its Spawn frames come in a set order: two glances and then a stroll.
@@ -73,8 +80,20 @@ static void Look2(call_t *call)
     }
 }
 
+// A label that the call left out, which is no state.
+static bool IsLeftOut(const call_t *call, int index)
+{
+    const int label = Arg_Int(call, index);
+    return label < 0 && !strcasecmp(Symbol_Text(-label), "_Usual");
+}
+
 static void Chase(call_t *call)
 {
+    if (IsLeftOut(call, 0) && IsLeftOut(call, 1))
+    {
+        Chase_Run(call->self, Chase_Usual(call->self));
+        return;
+    }
     const chase_t chase = {Int_Max(Arg_State(call, 0), 0),
                            Int_Max(Arg_State(call, 1), 0), Arg_Int(call, 2)};
     Chase_Run(call->self, chase);
@@ -121,11 +140,28 @@ static void AlertMonsters(call_t *call)
     Look_Alert(target, from_target ? target : self, Arg_Fixed(call, 0));
 }
 
+static void Unhear(mobj_t *mobj)
+{
+    Values_Edit(mobj)->marks &= ~(MARK_BRIEFED | MARK_HEARD);
+}
+
+static void ClearSoundTarget(call_t *call)
+{
+    P_SetTarget(&call->self->subsector->sector->soundtarget, NULL);
+    Unhear(call->self);
+}
+
 // The engine keeps the last noise in the sector, not in the monster.
 static void ClearLastHeard(call_t *call)
 {
-    P_SetTarget(&call->self->subsector->sector->soundtarget, NULL);
-    Values_Edit(call->self)->marks &= ~MARK_BRIEFED;
+    if (Look_HasOwnHearing(call->self))
+    {
+        Unhear(call->self);
+    }
+    else
+    {
+        ClearSoundTarget(call);
+    }
 }
 
 static void ClearTarget(call_t *call)
@@ -143,6 +179,15 @@ static bam_t TurnedToward(bam_t from, bam_t to, fix_t limit)
         return to;
     }
     return to - from < BAM_180 ? from + most : from - most;
+}
+
+// The offset goes the way of a turn that the limit cut short, and else left.
+static bam_t TurnedPast(bam_t from, bam_t to, fix_t limit, bam_t offset)
+{
+    const bam_t turned = TurnedToward(from, to, limit);
+    const bool right = turned != to && to - from >= BAM_180;
+    return right && Corrected(CORRECT_FACING) ? turned - offset
+                                              : turned + offset;
 }
 
 static void Tilt(mobj_t *mobj, bam_t climb, fix_t limit)
@@ -165,9 +210,15 @@ static void FacePitch(const call_t *call, const mobj_t *other)
                          : options & ZD_FAF_BOTTOM ? other->z
                                                    : AimHeight(other);
     const int64_t rise = mark + Arg_Fixed(call, 5) - AimHeight(call->self);
-    Tilt(call->self,
-         Angle_Of(Body_Distance(call->self, other), rise) - Arg_Angle(call, 3),
+    const bam_t early = Corrected(CORRECT_FACING) ? 0 : Arg_Angle(call, 3);
+    Tilt(call->self, Angle_Of(Body_Distance(call->self, other), rise) - early,
          Arg_Fixed(call, 1));
+    if (Corrected(CORRECT_FACING))
+    {
+        values_t *values = Values_Edit(call->self);
+        values->pitch =
+            Fix_Saturate((int64_t)values->pitch + Arg_Fixed(call, 3));
+    }
 }
 
 static void Face(call_t *call)
@@ -180,8 +231,13 @@ static void Face(call_t *call)
     }
     const bam_t old = self->angle;
     Action_Face(self, other);
+    if (other->flags & MF_SHADOW && (Arg_Bool(call, 0) || Arg_Bool(call, 2))
+        && Corrected(CORRECT_FACING))
+    {
+        self->angle = Body_Bearing(self, other); // only a plain turn is fooled
+    }
     self->angle =
-        TurnedToward(old, self->angle, Arg_Fixed(call, 0)) + Arg_Angle(call, 2);
+        TurnedPast(old, self->angle, Arg_Fixed(call, 0), Arg_Angle(call, 2));
     if (Arg_Fixed(call, 1) <= FIX(180))
     {
         FacePitch(call, other);
@@ -203,10 +259,8 @@ static void FaceMovementDirection(call_t *call)
     const int options = Arg_Int(call, 3);
     if (mobj && !(options & ZD_FMDF_NOANGLE) && (mobj->momx || mobj->momy))
     {
-        mobj->angle =
-            TurnedToward(mobj->angle, Angle_Of(mobj->momx, mobj->momy),
-                         Arg_Fixed(call, 1))
-            + Arg_Angle(call, 0);
+        mobj->angle = TurnedPast(mobj->angle, Angle_Of(mobj->momx, mobj->momy),
+                                 Arg_Fixed(call, 1), Arg_Angle(call, 0));
     }
     if (mobj && !(options & ZD_FMDF_NOPITCH))
     {
@@ -231,7 +285,7 @@ const binding_t walking_bindings[] = {
     BIND(A_AlertMonsters, AlertMonsters),
     BIND(A_ClearTarget, ClearTarget),
     BIND(A_ClearLastHeard, ClearLastHeard),
-    BIND(A_ClearSoundTarget, ClearLastHeard),
+    BIND(A_ClearSoundTarget, ClearSoundTarget),
     BIND_AS(A_FaceTarget, Face, ZD_AAPTR_TARGET),
     BIND_AS(A_FaceTracer, Face, ZD_AAPTR_TRACER),
     BIND_AS(A_FaceMaster, Face, ZD_AAPTR_MASTER),
