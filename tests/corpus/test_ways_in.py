@@ -13,6 +13,10 @@ PROGRAMS = Programs.built(BUILD)
 ENTRIES = [entry for edition in editions() for entry in entries(edition)]
 SAVES = [entry for entry in ENTRIES if entry.kind == "save"]
 
+# Their checksums owe something to the scenario that loaded them, in the release too:
+# the seed of minds that the save lacks, and the controls of a second player.
+STAGED = {"no-mod-under-stealth", "keep-coop"}
+
 
 def is_bundled(entry):
     return entry.command[0] == "earshot-play" or "$MODS" in " ".join(entry.command)
@@ -47,7 +51,11 @@ def in_slot_0(game, entry):
 
 
 def await_its_first_seconds(game, entry):
-    for line in entry.expected["checksums"][:3]:
+    lines = entry.expected["checksums"][:3]
+    if entry.name in STAGED:
+        wait_for_text(game.folder / "output", "starting again with edition")
+        lines = [f"\n{line.split()[0]} " for line in lines[1:]]
+    for line in lines:
         wait_for_text(game.folder / "sums", line)
 
 
