@@ -43,6 +43,7 @@ def test_running_and_shooting_raises_the_alarm(game, name, seed, delay):
 
 def test_the_missions_follow_one_another(game):
     script = "next\n".join((FOLDER / f"{n}-unseen.scn").read_text() for n in NAMES)
+    script = re.sub(r"^edition .*", "", script, flags=re.M)
     game(script + "expect map name == MAP03\n", files=FILES, warp=1).ok()
 
 
