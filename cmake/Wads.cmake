@@ -16,16 +16,28 @@ function(earshot_wad_sources name result)
     set(${result} ${sources} "${listing}" ${builder_sources} PARENT_SCOPE)
 endfunction()
 
+# The voices and footsteps are made once, and packed with the stealth mod.
+find_program(EARSHOT_ESPEAK espeak-ng REQUIRED)
+find_program(EARSHOT_SOX sox REQUIRED)
+set(stealth_extras "${PROJECT_BINARY_DIR}/CMakeFiles/voices.zip")
+earshot_wad_sources(voices sources "${wads_source}/voices/*.py")
+add_custom_command(OUTPUT "${stealth_extras}"
+    COMMAND ${run_module} voices "${wads_source}/stealth/voices.txt"
+            "${stealth_extras}" --espeak "${EARSHOT_ESPEAK}" --sox "${EARSHOT_SOX}"
+    DEPENDS ${sources} "${wads_source}/stealth/voices.txt"
+    COMMENT "Making the voices and footsteps"
+    VERBATIM)
+
 set(packs "")
 file(GLOB mods CONFIGURE_DEPENDS RELATIVE "${wads_source}" "${wads_source}/*")
-list(REMOVE_ITEM mods builder frozen missions __pycache__)
+list(REMOVE_ITEM mods builder frozen missions voices __pycache__)
 foreach(mod IN LISTS mods)
     if(IS_DIRECTORY "${wads_source}/${mod}")
         earshot_wad_sources(${mod} sources "${wads_source}/${mod}/*")
         add_custom_command(OUTPUT "${wads_binary}/${mod}.pk3"
             COMMAND ${run_module} builder.pack "${wads_source}/${mod}"
-                    "${wads_binary}/${mod}.pk3"
-            DEPENDS ${sources}
+                    "${wads_binary}/${mod}.pk3" ${${mod}_extras}
+            DEPENDS ${sources} ${${mod}_extras}
             COMMENT "Packing ${mod}.pk3"
             VERBATIM)
         list(APPEND packs "${wads_binary}/${mod}.pk3")

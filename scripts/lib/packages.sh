@@ -3,7 +3,8 @@
 
 export build_packages="ca-certificates cmake gcc libc6-dev ninja-build patch
     pkg-config python3 xz-utils zdbsp zlib1g-dev libsdl2-dev libsdl2-net-dev
-    libopenal-dev libsndfile1-dev libebur128-dev libasound2-dev freedoom"
+    libopenal-dev libsndfile1-dev libebur128-dev libasound2-dev freedoom
+    espeak-ng sox"
 
 export test_packages="g++ clang libclang-rt-dev clang-format clang-tidy
     libgtest-dev python3-pytest python3-pytest-xdist python3-pil flake8 mypy

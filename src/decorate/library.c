@@ -108,6 +108,7 @@ void Library_Free(library_t *library)
     Names_Free(&library->damage_types);
     Program_Free(&library->program);
     Acoustics_Free(&library->acoustics);
+    Voices_Free(&library->voices);
     Diagnostics_Free(&library->diagnostics);
     Arena_Free(&library->arena);
     free(library);

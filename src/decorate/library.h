@@ -10,6 +10,7 @@
 #include "decorate/class.h"
 #include "decorate/expr/compile.h"
 #include "decorate/parse/scanner.h"
+#include "decorate/voice.h"
 #include "vocab/acoustics.h"
 
 typedef struct
@@ -100,6 +101,7 @@ typedef struct
 {
     reference_t target;
     const sense_block_t *senses;
+    const voice_t *voice;
 } extension_t;
 
 // One line of MAPINFO's DoomEdNums.
@@ -125,6 +127,7 @@ typedef struct
 
     sense_block_t monster_senses; // from EXTEND MONSTERS
     acoustics_t acoustics;
+    voices_t voices;
     LIST(const char *) words; // squads and sense sounds; 0 is none
 
     LIST(sound_t) sounds;
@@ -199,5 +202,9 @@ int Library_State(const library_t *library, const class_t *class,
 // MONSTERS covers it.
 sense_block_t Library_Senses(const library_t *library, const class_t *class,
                              bool hostile);
+
+// Likewise, for its barks and steps.
+voice_t Library_Voice(const library_t *library, const class_t *class,
+                      bool hostile);
 
 #endif

@@ -7,6 +7,7 @@
 #include "manual/writers.h"
 #include "manual/writing.h"
 #include "vocab/acoustics.h"
+#include "vocab/barks.h"
 #include "vocab/senses.h"
 
 #define EXAMPLES "wads/examples/decorate.txt"
@@ -165,7 +166,15 @@ void Builder_Script(FILE *out)
     {
         fprintf(out, "    %s;\n", acoustic_words[i].name);
     }
+    for (int i = 0; i < VOICE_WORD_COUNT; i++)
+    {
+        fprintf(out, "    %s;\n", voice_words[i].name);
+    }
     fputs("}\n\nconstants\n{\n", out);
+    for (int i = 0; i < BARK_KIND_COUNT; i++)
+    {
+        fprintf(out, "    %s;\n", bark_words[i].name);
+    }
     WriteSenses(out, true);
     fputs("}\n", out);
 }

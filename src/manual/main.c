@@ -20,6 +20,7 @@ typedef struct
 
 static const generated_t files[] = {
     {"docs/reference/senses.md", Page_Senses},
+    {"docs/reference/voices.md", Page_Voices},
     {"docs/reference/properties.md", Page_Properties},
     {"docs/reference/actions.md", Page_Actions},
     {"docs/reference/expressions.md", Page_Expressions},

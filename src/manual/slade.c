@@ -4,6 +4,7 @@
 #include "manual/writers.h"
 #include "manual/writing.h"
 #include "vocab/acoustics.h"
+#include "vocab/barks.h"
 #include "vocab/constants.h"
 #include "vocab/expressions.h"
 #include "vocab/properties.h"
@@ -39,6 +40,11 @@ static void WriteKeywords(FILE *out)
         // Bare, `true` and `false` would be read as values.
         Wrap_Add(&wrap, "\"%s\"", keywords[i]);
     }
+    Wrap_Add(&wrap, "\"Mind\"");
+    for (int i = 0; i < BARK_KIND_COUNT; i++)
+    {
+        Wrap_Add(&wrap, "\"%s\"", bark_words[i].name);
+    }
     CloseList(&wrap);
 }
 
@@ -63,6 +69,13 @@ static void WriteProperties(FILE *out)
     }
     Wrap_Add(&wrap, "%s", acoustic_flat_word.name);
     Wrap_Add(&wrap, "%s", acoustic_flash_word.name);
+    for (int i = 0; i < VOICE_WORD_COUNT; i++)
+    {
+        if (i != VOICE_FLAT)
+        {
+            Wrap_Add(&wrap, "%s", voice_words[i].name);
+        }
+    }
     for (int i = 0; i < PROPERTY_COUNT; i++)
     {
         Wrap_Add(&wrap, "%s", property_words[i].name);

@@ -1,9 +1,9 @@
-"""Packs a mod's folder: python3 -m builder.pack FOLDER OUTPUT.pk3"""
+"""Packs a mod's folder: python3 -m builder.pack FOLDER OUTPUT.pk3 [ZIP...]"""
 
 import argparse
 from pathlib import Path
 
-from .archive import write_pk3
+from .archive import read_pk3, write_pk3
 
 
 def mod_files(folder: Path) -> dict[str, bytes]:
@@ -22,11 +22,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Pack a mod's folder as a pk3.")
     parser.add_argument("folder", type=Path)
     parser.add_argument("output", type=Path)
+    parser.add_argument("extras", type=Path, nargs="*", help="zips of more files")
     args = parser.parse_args()
     if not args.folder.is_dir():
         parser.error(f"{args.folder} is not a folder")
     args.output.parent.mkdir(parents=True, exist_ok=True)
-    args.output.write_bytes(write_pk3(mod_files(args.folder)))
+    files = mod_files(args.folder)
+    for extra in args.extras:
+        files.update(read_pk3(extra.read_bytes()))
+    args.output.write_bytes(write_pk3(files))
 
 
 if __name__ == "__main__":

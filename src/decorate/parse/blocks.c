@@ -16,7 +16,8 @@ static bool CountBlock(parser_t *parser, int errors_before)
     return valid;
 }
 
-static bool ReadTargets(parser_t *parser, const sense_block_t *senses)
+static bool ReadTargets(parser_t *parser, const sense_block_t *senses,
+                        const voice_t *voice)
 {
     do
     {
@@ -26,7 +27,7 @@ static bool ReadTargets(parser_t *parser, const sense_block_t *senses)
             return Parser_Unexpected(parser, name, "a class's name");
         }
         const extension_t extension = {
-            {Parser_Text(parser, name), name.position}, senses};
+            {Parser_Text(parser, name), name.position}, senses, voice};
         LIST_PUSH(&parser->library->extensions, extension);
     } while (Parser_Accept(parser, ","));
     return true;
@@ -38,6 +39,8 @@ bool Extend_Read(parser_t *parser)
     library->uses_earshot = true;
     const int errors = Parser_Errors(parser);
     sense_block_t *senses = Arena_Allocate(&library->arena, sizeof(*senses));
+    voice_t *voice = Arena_Allocate(&library->arena, sizeof(*voice));
+    parser->voice = *voice;
 
     const token_t kind = Parser_Next(parser, SCAN_NAME);
     const bool monsters = Token_Is(kind, "monsters");
@@ -45,7 +48,7 @@ bool Extend_Read(parser_t *parser)
     {
         return Parser_Unexpected(parser, kind, "ACTOR or MONSTERS");
     }
-    if ((!monsters && !ReadTargets(parser, senses))
+    if ((!monsters && !ReadTargets(parser, senses, voice))
         || !Parser_Expect(parser, "{"))
     {
         return false;
@@ -54,18 +57,21 @@ bool Extend_Read(parser_t *parser)
     while (Parser_InBlock(parser, opened))
     {
         const scanner_t start = parser->scanner;
-        if (!Parser_Accept(parser, ";") && !Setting_Read(parser, senses))
+        if (!Parser_Accept(parser, ";") && !Voice_ReadSetting(parser, senses))
         {
             Parser_SkipSetting(parser, start);
         }
     }
+    *voice = parser->voice;
     if (!CountBlock(parser, errors))
     {
         *senses = (sense_block_t){0};
+        *voice = (voice_t){0};
     }
     if (monsters)
     {
         SenseBlock_Overlay(&library->monster_senses, senses);
+        Voice_Overlay(&library->voices.monsters, voice);
     }
     return true;
 }
@@ -92,6 +98,10 @@ static acoustic_t FindEntry(parser_t *parser, const char *name, int count,
         Nearest_Offer(&nearest, acoustic_flat_word.name);
         Nearest_Offer(&nearest, acoustic_flash_word.name);
     }
+    if (any && Edition_Has(voice_words[VOICE_MUFFLE].since))
+    {
+        Nearest_Offer(&nearest, voice_words[VOICE_MUFFLE].name);
+    }
     Diagnostics_Unknown(parser->scanner.diagnostics, SEVERITY_ERROR, position,
                         any ? "Acoustics entry" : "weapon", name, nearest.best);
     return ACOUSTIC_COUNT;
@@ -112,7 +122,20 @@ static bool ReadAmount(parser_t *parser, const acoustic_word_t *word,
         return false;
     }
     *amount = Number_ToInt(value);
-    return Value_End(parser);
+    return true;
+}
+
+// A comma and a digit would be a decimal comma, which Value_End reports.
+static bool ReadFlatSound(parser_t *parser, int *step)
+{
+    const scanner_t before = parser->scanner;
+    if (Edition_Has(voice_words[VOICE_FLAT].since) && Voice_AcceptMore(parser)
+        && !Value_IsNumber(parser))
+    {
+        return Voice_ReadStep(parser, step);
+    }
+    parser->scanner = before;
+    return true;
 }
 
 static bool ReadFlat(parser_t *parser, acoustics_t *acoustics)
@@ -125,6 +148,7 @@ static bool ReadFlat(parser_t *parser, acoustics_t *acoustics)
                                  "a flat's name of up to 8 characters");
     }
     if (acoustics->flats.count + parser->library->acoustics.flats.count
+            + parser->library->voices.floors.count
         >= MOST_FLATS)
     {
         PARSER_ERROR(parser, name.position, "more than the limit of %d flats",
@@ -133,13 +157,27 @@ static bool ReadFlat(parser_t *parser, acoustics_t *acoustics)
     }
     Parser_Accept(parser, ",");
     int32_t percent;
-    if (!ReadAmount(parser, &acoustic_flat_word, &percent))
+    int step = 0;
+    if (!ReadAmount(parser, &acoustic_flat_word, &percent)
+        || !ReadFlatSound(parser, &step) || !Value_End(parser))
     {
         return false;
     }
     const reference_t flat = {Parser_Text(parser, name), name.position};
     LIST_PUSH(&parser->library->flats, flat);
-    Acoustics_SetFlat(acoustics, flat.name, percent);
+    if (step)
+    {
+        LIST_PUSH(&parser->library->voices.floors,
+                  (floor_sound_t){flat.name, step});
+    }
+
+    // A line that only gives a sound must leave the fingerprint alone.
+    if (!step || percent != Acoustics_FlatPercent(acoustics, flat.name)
+        || percent
+               != Acoustics_FlatPercent(&parser->library->acoustics, flat.name))
+    {
+        Acoustics_SetFlat(acoustics, flat.name, percent);
+    }
     return true;
 }
 
@@ -148,6 +186,13 @@ static bool ReadEntry(parser_t *parser, acoustics_t *acoustics)
     if (Parser_Accept(parser, acoustic_flat_word.name))
     {
         return ReadFlat(parser, acoustics);
+    }
+    if (Voice_Accept(parser, VOICE_MUFFLE))
+    {
+        const acoustic_word_t word = {.name = voice_words[VOICE_MUFFLE].name,
+                                      .high = 1};
+        return ReadAmount(parser, &word, &parser->library->voices.muffle)
+               && Value_End(parser);
     }
     const bool flash = Parser_Accept(parser, acoustic_flash_word.name);
     const char *name;
@@ -163,10 +208,11 @@ static bool ReadEntry(parser_t *parser, acoustics_t *acoustics)
         return false;
     }
     Parser_Accept(parser, ",");
-    return flash ? ReadAmount(parser, &acoustic_flash_word,
-                              &acoustics->flash[entry])
-                 : ReadAmount(parser, &acoustic_words[entry],
-                              &acoustics->value[entry]);
+    return (flash ? ReadAmount(parser, &acoustic_flash_word,
+                               &acoustics->flash[entry])
+                  : ReadAmount(parser, &acoustic_words[entry],
+                               &acoustics->value[entry]))
+           && Value_End(parser);
 }
 
 // The block starts with no flats, and its own are added to the earlier ones.
@@ -193,6 +239,7 @@ bool AcousticsBlock_Read(parser_t *parser)
     }
     acoustics_t block = library->acoustics;
     block.flats = (acoustics_t){0}.flats;
+    const voices_t before = library->voices;
 
     const position_t opened = parser->scanner.last;
     while (Parser_InBlock(parser, opened))
@@ -206,6 +253,11 @@ bool AcousticsBlock_Read(parser_t *parser)
     if (CountBlock(parser, errors))
     {
         Adopt(&library->acoustics, &block);
+    }
+    else
+    {
+        library->voices.floors.count = before.floors.count;
+        library->voices.muffle = before.muffle;
     }
     Acoustics_Free(&block);
     return true;

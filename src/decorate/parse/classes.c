@@ -22,7 +22,7 @@ static void ReadDefaults(parser_t *parser, sense_block_t *senses)
     while (Parser_InBlock(parser, opened))
     {
         const scanner_t start = parser->scanner;
-        if (!Parser_Accept(parser, ";") && !Setting_Read(parser, senses))
+        if (!Parser_Accept(parser, ";") && !Voice_ReadSetting(parser, senses))
         {
             Parser_SkipItem(parser, start);
         }
@@ -58,7 +58,7 @@ static bool ReadItem(parser_t *parser, sense_block_t *senses, jumps_t *jumps)
         {
             return States_ReadProperty(parser, jumps);
         }
-        if (!Setting_Read(parser, senses))
+        if (!Voice_ReadSetting(parser, senses))
         {
             Parser_SkipSetting(parser, start);
         }
@@ -83,6 +83,7 @@ static void ReadItems(parser_t *parser, const draft_t *draft)
     const int errors = Parser_Errors(parser);
     sense_block_t senses = {0};
     jumps_t jumps = {0};
+    parser->voice = (voice_t){0};
     if (parser->zscript)
     {
         ZScript_FindScript(parser);
@@ -113,6 +114,7 @@ static void ReadItems(parser_t *parser, const draft_t *draft)
     LIST_FREE(&jumps);
     Names_Free(&parser->declared_later);
 
+    Voices_Give(&library->voices, class->type, &parser->voice);
     if (senses.senses.given)
     {
         class->senses = Arena_Copy(&library->arena, &senses, sizeof(senses));

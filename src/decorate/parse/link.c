@@ -152,6 +152,13 @@ static void Extend(library_t *library, const extension_t *extension)
     {
         return;
     }
+    Voices_Give(&library->voices, class->type, extension->voice);
+    const bool voice_only =
+        extension->voice->given && !extension->senses->senses.given;
+    if (voice_only && class->type != library->actor_type)
+    {
+        return;
+    }
     if (class->type == library->actor_type || class->unplayed)
     {
         Diagnostics_Add(&library->diagnostics, SEVERITY_ERROR,

@@ -20,6 +20,7 @@ typedef struct
     class_t *class;         // whose body is being read; else NULL
     int state;              // the first of the line being read; else NO_STATE
     names_t declared_later; // what the class declares anywhere in its body
+    voice_t voice;          // of the class or EXTEND block being read
 } parser_t;
 
 #define PARSER_ERROR(parser, ...) SCANNER_ERROR(&(parser)->scanner, __VA_ARGS__)
@@ -127,6 +128,12 @@ bool Form_Read(parser_t *parser, packed_setting_t *setting);
 
 // settings.c: one property or flag. With no class, only senses are allowed.
 bool Setting_Read(parser_t *parser, sense_block_t *senses);
+
+// voice.c. The first reads Bark and StepSound, and else as Setting_Read does.
+bool Voice_ReadSetting(parser_t *parser, sense_block_t *senses);
+bool Voice_Accept(parser_t *parser, voice_property_t property);
+bool Voice_AcceptMore(parser_t *parser); // takes any comma before the value
+bool Voice_ReadStep(parser_t *parser, int *step);
 
 // blocks.c: after the keyword.
 bool Extend_Read(parser_t *parser);

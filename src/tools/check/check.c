@@ -110,6 +110,7 @@ static int Check(void)
     {
         Advice_OnSenses();
         Advice_OnIdleSettings();
+        Advice_OnVoices();
     }
     PrintFindings(diagnostics);
     if (Option_Given(OPTION_REPORT))

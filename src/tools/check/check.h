@@ -14,6 +14,7 @@ void Advice_OnContents(void);
 void Advice_OnStates(void);
 void Advice_OnSenses(void);
 void Advice_OnIdleSettings(void);
+void Advice_OnVoices(void);
 void Advice_OnMaps(void);
 
 // For the map that is loaded. Its findings get this position.

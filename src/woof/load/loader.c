@@ -14,6 +14,7 @@
 #include "woof/load/hooks.h"
 #include "woof/load/loaded.h"
 #include "woof/object/sense_table.h"
+#include "woof/object/voice_table.h"
 
 #define ERRORS_ON_SCREEN 3
 
@@ -95,6 +96,7 @@ void ES_DehackedDone(void)
     Tables_Install(library);
     Bosses_Install();
     SenseTable_Fill(library);
+    VoiceTable_Fill(library);
 }
 
 uint64_t Definitions_Fingerprint(void)
@@ -195,6 +197,7 @@ bool Definitions_ReloadSenses(char *message, size_t size)
     else
     {
         SenseTable_Fill(library);
+        VoiceTable_Fill(library);
         snprintf(message, size, "Senses reloaded%s",
                  library->shape == loaded.library->shape
                      ? ""

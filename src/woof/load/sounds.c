@@ -69,6 +69,11 @@ static void RequireOfSenses(library_t *library, const sense_block_t *block)
 void Sounds_WarnOfUnknown(library_t *library)
 {
     RequireOfSenses(library, &library->monster_senses);
+    for (int i = 0; i < library->voices.lines.count; i++)
+    {
+        const voice_line_t *line = &library->voices.lines.items[i];
+        Require(library, line->sound, line->position);
+    }
     for (int type = 0; type < library->classes.count; type++)
     {
         const class_t *class = library->classes.items[type];

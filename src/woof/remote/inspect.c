@@ -24,6 +24,7 @@
 #include "woof/stealth/monsters.h"
 #include "woof/stealth/senses.h"
 #include "woof/stealth/world.h"
+#include "woof/view/voices/ear.h"
 
 bool Inspect_IsPlayer(const mobj_t *mobj)
 {
@@ -189,6 +190,8 @@ void ES_SoundStarting(const mobj_t *origin, int sound)
     {
         return;
     }
+    origin = Ear_Maker(origin);
+
     // A sector's origin has only an object's first few fields.
     const bool is_mobj =
         origin && origin->thinker.function.p1 == (actionf_p1)P_MobjThinker;

@@ -8,6 +8,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+struct mobj_s;
+
 void ES_BindSettings(void);
 
 // True if the event being handled was one of Earshot's keys.
@@ -36,6 +38,12 @@ typedef void (*map_projection_t)(int64_t *x, int64_t *y);
 
 // Under the automap's walls. `height` is the automap's, in pixels.
 void ES_DrawUnderMap(map_projection_t projection, int height);
+
+// For a sound that the engine is about to start or adjust: an origin to place
+// it by, which lasts until the next call. It may lower the volume.
+const struct mobj_s *ES_SoundSeemsFrom(const struct mobj_s *listener,
+                                       const struct mobj_s *origin,
+                                       int *volume);
 
 // Joins the lifecycle, before the engine starts.
 void View_Start(void);

@@ -8,6 +8,7 @@
 static const struct
 {
     const char *name, *help;
+    bool off_at_first;
 } words[SETTING_COUNT] = {
     [SHOW_GEM] = {"stealth_gem", "Show how far off monsters can see you"},
     [SHOW_NOISE] = {"stealth_noise", "Show how much noise you make"},
@@ -15,6 +16,9 @@ static const struct
     [SHOW_CUES] = {"stealth_cues", "Say why a monster noticed you"},
     [SHOW_HINTS] = {"stealth_hints", "Show the sneak key and a map's hints"},
     [SHOW_TALLY] = {"stealth_tally", "Show the stealth tally after a level"},
+    [SHOW_SUBTITLES] = {"stealth_subtitles", "Show what monsters say"},
+    [SHOW_STEPS] = {"stealth_steps",
+                    "Mark unseen footsteps at the screen's edge", true},
 };
 
 static boolean values[SETTING_COUNT];
@@ -28,8 +32,8 @@ void ES_BindSettings(void)
 {
     for (int i = 0; i < SETTING_COUNT; i++)
     {
-        M_BindBool(words[i].name, &values[i], NULL, true, ss_stat, wad_no,
-                   words[i].help);
+        M_BindBool(words[i].name, &values[i], NULL, !words[i].off_at_first,
+                   ss_stat, wad_no, words[i].help);
     }
     M_BindInput("input_sneak", input_sneak,
                 "Walk quietly (only with a mod that uses senses)");

@@ -13,6 +13,8 @@ typedef enum
     SHOW_CUES,
     SHOW_HINTS,
     SHOW_TALLY,
+    SHOW_SUBTITLES,
+    SHOW_STEPS,
     SETTING_COUNT
 } view_setting_t;
 

@@ -15,6 +15,8 @@
 #include "woof/view/hud/messages.h"
 #include "woof/view/settings.h"
 #include "woof/view/tally.h"
+#include "woof/view/voices/footfalls.h"
+#include "woof/view/voices/subtitles.h"
 
 void View_Start(void)
 {
@@ -22,13 +24,16 @@ void View_Start(void)
     Hints_Start();
     Gauge_Start();
     Cues_Start();
+    Ear_Start();
+    Barks_Start();
+    Subtitles_Start();
+    Footfalls_Start();
     Debug_Start();
     Print_Start();
 }
 
 static void DrawGaugeAndWords(void)
 {
-    Canvas_Clip(Canvas_AboveBar());
     const screen_box_t area = Gauge_Draw(Canvas_AboveBar());
     if (menuactive)
     {
@@ -45,30 +50,39 @@ static void DrawGaugeAndWords(void)
     }
 }
 
-static void DrawPlayersHud(void)
-{
-    if (automap_off && Settings_On(SHOW_MARKS))
-    {
-        Canvas_Clip(Canvas_View());
-        Marks_Draw();
-    }
-    DrawGaugeAndWords();
-}
-
+// Each part keeps clear of those before it.
 void ES_DrawHud(void)
 {
+    Canvas_ForgetClaims();
+
     // The engine repaints a small view's border only where it wrote itself.
     if (Definitions_Active() && !automapactive)
     {
         R_DrawViewBorder();
     }
-    if (Senses_InUse() && !Debug_Charting())
+    const bool stealthy = Senses_InUse() && !Debug_Charting();
+    const bool captions = !menuactive && !Debug_Showing();
+    Canvas_Clip(Canvas_AboveBar());
+    if (stealthy)
     {
-        DrawPlayersHud();
+        DrawGaugeAndWords();
     }
     if (!menuactive)
     {
-        Canvas_Clip(Canvas_AboveBar());
         Messages_DrawPrint(Canvas_AboveBar());
+    }
+    if (captions && Settings_On(SHOW_SUBTITLES))
+    {
+        Subtitles_Draw(Canvas_AboveBar());
+    }
+
+    Canvas_Clip(Canvas_View());
+    if (stealthy && automap_off && Settings_On(SHOW_MARKS))
+    {
+        Marks_Draw();
+    }
+    if (captions && automap_off && Settings_On(SHOW_STEPS))
+    {
+        Footfalls_Draw(Box_Overlap(Canvas_View(), Canvas_AboveBar()));
     }
 }

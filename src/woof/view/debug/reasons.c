@@ -7,12 +7,17 @@
 #include "mind/senses/view_test.h"
 #include "woof/core/names.h"
 #include "woof/object/classes.h"
+#include "woof/object/sound_name.h"
+#include "woof/object/voice_table.h"
 #include "woof/stealth/noises.h"
 #include "woof/stealth/senses.h"
 #include "woof/stealth/world.h"
 #include "woof/view/exposure.h"
 #include "woof/view/hud/alarm.h"
 #include "woof/view/peek.h"
+#include "woof/view/voices/barks.h"
+#include "woof/view/voices/ear.h"
+#include "woof/view/voices/footfalls.h"
 
 #define HEADING(word) "\n" STRESS word ":" STRESS " "
 
@@ -232,6 +237,34 @@ static void AddMode(panel_t *panel, const mind_t *mind, const mobj_t *mobj)
     Panel_Add(panel, HEADING("Why") "%s", *why ? why : "nothing has happened");
 }
 
+static void AddSounds(panel_t *panel, const mobj_t *mobj)
+{
+    const bark_t *bark = Barks_LastOf(mobj);
+    if (bark)
+    {
+        Panel_Add(panel, HEADING("Said") "%s, %d s ago%s%s",
+                  bark_words[bark->kind].name,
+                  (leveltime - bark->since) / TICS_A_SECOND,
+                  *bark->text ? ": " : "", bark->text);
+    }
+    const int step = Footfalls_SoundOf(mobj);
+    if (!step && !VoiceTable_Muffles())
+    {
+        return;
+    }
+    const fix_t distance = Ear_Hear(Body_Place(mobj)).distance;
+    if (distance == FIX_MAX)
+    {
+        Panel_Add(panel, HEADING("You hear") "nothing of it");
+        return;
+    }
+    Panel_Add(panel, HEADING("You hear") "it as from %d", Fix_Round(distance));
+    if (step)
+    {
+        Panel_Add(panel, "; steps %s", Sound_Name(step));
+    }
+}
+
 void Reasons_Describe(panel_t *panel, mobj_t *mobj, mobj_t *player)
 {
     const monster_t *monster = mobj->monster;
@@ -252,4 +285,5 @@ void Reasons_Describe(panel_t *panel, mobj_t *mobj, mobj_t *player)
     AddSight(panel, &mind, &target);
     AddVision(panel, monster, &mind, &target);
     AddEars(panel, &mind, &target);
+    AddSounds(panel, mobj);
 }

@@ -82,6 +82,30 @@ static const char *const art[ICON_COUNT][MOST_ROWS] = {
         "..44.4..4",
         "...3...4.",
     },
+    [ICON_LEFT_FOOT] = {
+        ".66......",
+        "6665.....",
+        "6554.....",
+        ".554..66.",
+        ".....6665",
+        ".54..6554",
+        ".43..554.",
+        ".........",
+        "......54.",
+        "......43.",
+    },
+    [ICON_RIGHT_FOOT] = {
+        "......66.",
+        ".....5666",
+        ".....4556",
+        ".66..455.",
+        "5666.....",
+        "4556..45.",
+        ".455..34.",
+        ".........",
+        ".45......",
+        ".34......",
+    },
     [ICON_SETTING] = {
         "....6777777776....",
         "...651111111154...",
@@ -136,6 +160,13 @@ static void Paint(icon_t icon, screen_point_t centre, icon_style_t style,
     const int width = (int)strlen(rows[0]);
     const screen_point_t corner = {centre.x - width * style.scale / 2,
                                    centre.y - height * style.scale / 2};
+    if (outline)
+    {
+        Canvas_Claim(
+            Box_Grown((screen_box_t){corner.x, corner.y, width * style.scale,
+                                     height * style.scale},
+                      style.scale));
+    }
     for (int i = 0; i < width * height; i++)
     {
         const char shade = rows[i / width][i % width];

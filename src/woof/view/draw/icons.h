@@ -14,6 +14,8 @@ typedef enum
     ICON_LEFT,
     ICON_RIGHT,
     ICON_SPEAKER,
+    ICON_LEFT_FOOT,
+    ICON_RIGHT_FOOT,
     ICON_SETTING,
     ICON_JEWEL,
     ICON_COUNT

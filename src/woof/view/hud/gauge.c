@@ -139,6 +139,10 @@ static void DrawLabel(screen_point_t centre, wing_t wing, icon_t icon,
                       ink_t ink)
 {
     const int scale = Icon_Scale();
+    Canvas_Claim(Box_Overlap(
+        Box_Round(centre, LABEL_PLACE * scale),
+        (screen_box_t){0, centre.y - GAUGE_HEIGHT * scale / 2,
+                       Canvas_Screen().width, GAUGE_HEIGHT * scale}));
     Icon_Draw(icon,
               (screen_point_t){centre.x + wing * LABEL_PLACE * scale,
                                centre.y + scale},
