@@ -11,11 +11,9 @@ static const struct
 {
     sense_set_t set;
     const char *title;
-} sets[] = {{SET_HEARING, "Hearing"},
-            {SET_VISION, "Vision"},
-            {SET_BEHAVIOUR, "Behaviour"},
-            {SET_AIM, "Aim"},
-            {0, "All four sets"}};
+} sets[] = {{SET_HEARING, "Hearing"},     {SET_VISION, "Vision"},
+            {SET_BEHAVIOUR, "Behaviour"}, {SET_AIM, "Aim"},
+            {0, "All four sets"},         {SET_ANY_ACTOR, "Any actor"}};
 
 static double Written(const sense_word_t *word, int32_t value)
 {
@@ -32,6 +30,11 @@ static void WriteSense(FILE *out, const sense_word_t *word)
         fprintf(out, "%.7g | %.7g to %.7g | %s%s", Written(word, word->initial),
                 Written(word, word->low), Written(word, word->high), word->unit,
                 decimal);
+    }
+    else if (word->form == SENSE_RADIAL)
+    {
+        fprintf(out, "none | %d to %d, 1 to %d | %s", word->low, word->high,
+                MOST_RADIUS, word->unit);
     }
     else
     {

@@ -58,6 +58,15 @@ static const struct
     [CAUSE_TOOK_TOO_LONG] = {"had walked for too long", NO_FIGURES},
     [CAUSE_FLED] = {"has run away", NO_FIGURES},
     [CAUSE_GIVING_WAY] = {"steps aside to let another pass", NO_FIGURES},
+    [CAUSE_SAW_COMRADE_HIT] = {"saw a comrade hit", DISTANCE_FIGURE},
+    [CAUSE_SAW_DOOR] = {"saw a door that no monster opened", DISTANCE_FIGURE},
+    [CAUSE_WENT_DARK] = {"the lights went out round it", NO_FIGURES},
+    [CAUSE_SQUAD_FOUND] = {"its squad found a sign of the enemy", NO_FIGURES},
+    [CAUSE_WARNED] = {"was warned by a comrade", DISTANCE_FIGURE},
+    [CAUSE_SENT] = {"was sent by A_Investigate", DISTANCE_FIGURE},
+    [CAUSE_SQUAD_HIT] = {"one of its squad was hit", DISTANCE_FIGURE},
+    [CAUSE_ROAMS] = {"walks a round of its own", NO_FIGURES},
+    [CAUSE_REACHED_REFUGE] = {"has reached its Flee_To", NO_FIGURES},
     [CAUSE_DIED] = {"died", NO_FIGURES},
 };
 

@@ -15,6 +15,9 @@ void Mind_Init(mind_t *mind, const senses_t *senses, int32_t serial,
                      .wounded_at = NEVER,
                      .lost_cry_at = NEVER,
                      .tell_at = FOR_EVER,
+                     .witnessed_at = NEVER,
+                     .alert.news.time = NEVER,
+                     .lighting.sector = NO_SECTOR,
                      .beat.first = NO_POINT};
     Mind_Wake(mind);
     Squad_StandAlone(mind);
@@ -161,7 +164,7 @@ static void SyncWalk(stream_t *stream, mind_t *mind)
     Time_Sync(stream, &mind->goal_since);
     Time_Sync(stream, &mind->stepped_at);
     SyncAmount(stream, &mind->retries);
-    mind->style = Stream_Enum(stream, mind->style, CHASE_SEARCH + 1);
+    mind->style = Stream_Enum(stream, mind->style, CHASE_STYLE_COUNT);
     Stream_Vec2(stream, &search->centre);
     SyncAmount(stream, &search->steps_left);
     Stream_Bool(stream, &search->has_spot);
@@ -171,6 +174,20 @@ static void SyncWalk(stream_t *stream, mind_t *mind)
     Stream_Unsigned(stream, &search->heading);
     Squares_Sync(stream, &search->cleared);
     Squares_Sync(stream, &search->closed);
+}
+
+static void SyncAlertness(stream_t *stream, mind_t *mind)
+{
+    alert_t *alert = &mind->alert;
+    alert->level = Stream_Enum(stream, alert->level, ALERT_LEVEL_COUNT);
+    Stream_Bool(stream, &alert->was_alarmed);
+    Belief_Sync(stream, &alert->news);
+    SyncAmount(stream, &mind->evidence_cursor);
+    Time_Sync(stream, &mind->witnessed_at);
+    Stream_Int(stream, &mind->lighting.sector);
+    Stream_Range(stream, &mind->lighting.level, INT16_MIN, INT16_MAX);
+    mind->errand_cause =
+        Stream_Enum(stream, mind->errand_cause, CAUSE_KIND_COUNT);
 }
 
 void Mind_Sync(stream_t *stream, const world_t *world, mind_t *mind)
@@ -191,6 +208,7 @@ void Mind_Sync(stream_t *stream, const world_t *world, mind_t *mind)
     if (Edition_Has(2))
     {
         Stream_Range(stream, &mind->labels_due, 0, (1 << BARK_KIND_COUNT) - 1);
+        SyncAlertness(stream, mind);
     }
 }
 

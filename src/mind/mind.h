@@ -110,6 +110,22 @@ typedef struct
     cause_t cause;
 } offer_t;
 
+typedef enum
+{
+    ALERT_CALM,
+    ALERT_WARY,
+    ALERT_ALARMED,
+    ALERT_LEVEL_COUNT
+} alert_level_t;
+
+// How much on its guard it is. This outlasts any search.
+typedef struct
+{
+    alert_level_t level;
+    bool was_alarmed; // so it is never calm again
+    belief_t news;    // the time and place of the latest cause
+} alert_t;
+
 // Fields named _at, _since and _until are tics of the level's time.
 struct mind_s
 {
@@ -170,6 +186,17 @@ struct mind_s
     chase_style_t style; // of the present search
     search_t search;
 
+    alert_t alert;
+    int32_t evidence_cursor; // the last lasting evidence that it looked for
+    int32_t witnessed_at; // when the last fleeting evidence that it saw arose
+    lighting_t lighting;  // as at its last look
+
+    // The thing that it investigates, for the engine to act on when it gets
+    // there. Held, and saved by the engine. It lapses when the cause changes.
+    struct mobj_s *errand;
+    cause_kind_t errand_cause;
+    bool errand_done; // not saved: it is acted on within the step
+
     offer_t offer; // not saved: it is settled within the tic
 };
 
@@ -211,6 +238,14 @@ static inline bool Mind_Has(const mind_t *mind, sense_set_t set)
 static inline bool Mind_Investigates(const mind_t *mind)
 {
     return Mind_Has(mind, SET_HEARING) || Mind_Has(mind, SET_BEHAVIOUR);
+}
+
+// The light, and the percentage of hearing range, that it has gained by
+// Wariness and Alert_Bonus.
+static inline int Mind_Keenness(const mind_t *mind)
+{
+    return (mind->wary ? Mind_Value(mind, WARINESS) : 0)
+           + (int)mind->alert.level * Mind_Value(mind, ALERT_BONUS);
 }
 
 static inline vec2_t Mind_Place(const mind_t *mind)

@@ -35,6 +35,9 @@ static bark_kind_t OfNews(const cause_t *cause)
             return BARK_HEARD;
         case CAUSE_SQUAD_HEARD:
         case CAUSE_SQUAD_SAW:
+        case CAUSE_SQUAD_FOUND:
+        case CAUSE_SQUAD_HIT:
+        case CAUSE_WARNED:
         case CAUSE_ALARM:
             return BARK_TOLD;
         case CAUSE_GLIMPSED:
@@ -49,7 +52,7 @@ static bark_kind_t OfMode(const mind_t *mind, mind_mode_t before)
     switch (mind->mode)
     {
         case MODE_SUSPICIOUS:
-            return BARK_GLIMPSED;
+            return mind->cause.kind == CAUSE_WARNED ? BARK_TOLD : BARK_GLIMPSED;
         case MODE_INVESTIGATE:
             return before == MODE_PURSUE ? BARK_KIND_COUNT
                                          : OfNews(&mind->cause);

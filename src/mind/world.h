@@ -51,6 +51,13 @@ typedef struct
     vec2_t place;
 } corpse_t;
 
+// The sector that something stands in, and its light.
+typedef struct
+{
+    int32_t sector;
+    int32_t level; // 0 to 255
+} lighting_t;
+
 typedef struct
 {
     int32_t now; // tics since the level began
@@ -62,6 +69,8 @@ typedef struct
     // Of a player-sized body with its feet there.
     bool (*place_in_sight)(struct mobj_s *looker, vec3_t place);
     int (*light_at)(vec2_t place);
+    lighting_t (*lighting_of)(const struct mobj_s *mobj);
+    bool (*flickers)(int sector); // by a strobe, glow or other lighting effect
     target_t (*target_of)(struct mobj_s *mobj);
     corpse_t (*corpse_of)(const struct mobj_s *mobj); // which may be NULL
 

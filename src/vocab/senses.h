@@ -12,6 +12,10 @@ typedef enum
     SET_VISION = 2,
     SET_BEHAVIOUR = 4,
     SET_AIM = 8,
+
+    // Words for any actor, lamps and machines too. They give it no mind, so
+    // this is never among a class's `sets`.
+    SET_ANY_ACTOR = 16,
 } sense_set_t;
 
 typedef enum
@@ -33,6 +37,8 @@ typedef enum
     SQUAD_RANGE,
     SHOUT_LOUDNESS,
     SHOUT_DELAY,
+    HEARING_HABITUATE,
+    AMBUSH_CURIOUS,
 
     VISION_AMPLIFIER,
     VISION_DAMPER,
@@ -42,6 +48,10 @@ typedef enum
     VISION_ALERT_BONUS,
     VISION_FOV,
     VISION_DELAY,
+    VISION_PITCH,
+    VISION_FIGHT_FOV,
+    VISION_MOTION,
+    VISION_HAZE,
 
     CHASE_STYLE,
     CHASE_PERSISTENCE,
@@ -60,6 +70,19 @@ typedef enum
     SUSPECT_SOUND,
     LOST_SOUND,
     GIVE_UP_SOUND,
+    ALERT_TIME,
+    ALERT_BONUS,
+    ALERT_RANGE,
+    NOTICES_DEATHS,
+    NOTICES_LIGHTS,
+    NOTICES_DOORS,
+    GLANCE_ANGLE,
+    GLANCE_TIME,
+    ROAMS,
+    ROAM_RADIUS,
+    ROAM_CHANCE,
+    RETURNS_FIRE,
+    FLEE_TO,
 
     AIM_ACCURACY,
     AIM_IN_RANGE_TIME,
@@ -67,6 +90,9 @@ typedef enum
     AIM_SCATTER,
     AIM_HOLD_FIRE,
     AIM_LEADS,
+
+    NOISE_MASK,
+    NOISE_MASK_RADIUS,
 
     STOCK_SENSES,
     SENSE_COUNT
@@ -79,6 +105,9 @@ typedef enum
     CHASE_STUPID,
     CHASE_RANDOM,
     CHASE_SEARCH,
+    CHASE_HUNT,
+    CHASE_FLEE,
+    CHASE_STYLE_COUNT
 } chase_style_t;
 
 #define VISION_UNLIMITED 32767
@@ -90,12 +119,16 @@ typedef enum
     SENSE_NAME,    // the loader stores a number for each name; 0 is none
     SENSE_SOUND,   // the loader stores the engine's sound number; 0 is none
     SENSE_FLAG,    // +NAME stores `high`, -NAME stores 0
+    SENSE_CLASS,   // the loader stores the type plus 1; 0 is none
+    SENSE_RADIAL,  // an integer, a comma, and a radius that is the next sense
 } sense_form_t;
+
+#define MOST_RADIUS 4096 // map units, of a SENSE_RADIAL
 
 typedef struct
 {
     const char *name;
-    sense_t sense; // the three chase flags share one
+    sense_t sense; // the chase flags share one
     int set;       // the sense_set_t that it turns on
     sense_form_t form;
     const char *unit;

@@ -103,14 +103,15 @@ static int32_t WordIndex(library_t *library, const char *word)
 static bool ReadGiven(parser_t *parser, const sense_word_t *word,
                       int32_t *value)
 {
-    if (word->form == SENSE_NAME || word->form == SENSE_SOUND)
+    if (word->form == SENSE_NAME || word->form == SENSE_SOUND
+        || word->form == SENSE_CLASS)
     {
         const char *text = "";
         const bool read = Value_ReadText(parser, &text);
         *value = WordIndex(parser->library, text);
         return read;
     }
-    const bool whole = word->form == SENSE_INTEGER;
+    const bool whole = word->form != SENSE_DECIMAL;
     const number_t unit = whole ? NUMBER_ONE : 1;
     number_t number = 0;
     const bool read =
@@ -118,6 +119,20 @@ static bool ReadGiven(parser_t *parser, const sense_word_t *word,
                          word->high * unit, &number);
     *value = (int32_t)(number / unit);
     return read;
+}
+
+static bool ReadRadius(parser_t *parser, const sense_word_t *word,
+                       sense_block_t *block)
+{
+    number_t radius = 0;
+    if (!Parser_Expect(parser, ",")
+        || !Value_ReadWithin(parser, word->name, true, NUMBER_ONE,
+                             NUMBER(MOST_RADIUS), &radius))
+    {
+        return false;
+    }
+    Senses_Give(&block->senses, word->sense + 1, Number_ToInt(radius));
+    return true;
 }
 
 static bool ReadSenseValue(parser_t *parser, const sense_word_t *word,
@@ -141,7 +156,9 @@ static bool ReadSenseValue(parser_t *parser, const sense_word_t *word,
         PARSER_WARNING(parser, position,
                        "%s has no value, so it takes its default", word->name);
     }
-    else if (!ReadGiven(parser, word, &value))
+    else if (!ReadGiven(parser, word, &value)
+             || (word->form == SENSE_RADIAL
+                 && !ReadRadius(parser, word, block)))
     {
         return false;
     }
@@ -191,7 +208,8 @@ static const char *Nearest(const char *typo, bool flag)
     nearest_t nearest = {.typo = typo};
     for (int i = 0; i < sense_word_count; i++)
     {
-        if ((sense_words[i].form == SENSE_FLAG) == flag)
+        if ((sense_words[i].form == SENSE_FLAG) == flag
+            && Edition_Has(sense_words[i].since))
         {
             Nearest_Offer(&nearest, sense_words[i].name);
         }

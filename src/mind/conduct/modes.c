@@ -1,5 +1,7 @@
 #include "mind/conduct/modes.h"
 
+#include "base/edition.h"
+#include "mind/conduct/alertness.h"
 #include "mind/conduct/search.h"
 #include "mind/remarks.h"
 
@@ -58,6 +60,8 @@ static bool IsAtEase(const mind_t *mind)
 void Modes_Learn(mind_t *mind, const world_t *world, const belief_t *belief,
                  cause_t cause)
 {
+    Alertness_Raise(mind, world, Alertness_OfNews(&cause),
+                    (vec3_t){belief->goal.x, belief->goal.y, belief->place.z});
     if (mind->mode == MODE_FIGHT && mind->infighting)
     {
         Believe(mind, belief);
@@ -77,6 +81,16 @@ void Modes_Learn(mind_t *mind, const world_t *world, const belief_t *belief,
     mind->in_ambush = false;
     Modes_Enter(mind, world, MODE_INVESTIGATE, cause);
     mind->new_goal = !same_walk;
+}
+
+void Modes_RunErrand(mind_t *mind, const world_t *world, const figure_t *thing,
+                     cause_t cause)
+{
+    const belief_t belief =
+        Belief_Exact(mind->belief.slot, thing->place, world->now);
+    Modes_Learn(mind, world, &belief, cause);
+    world->hold(&mind->errand, Edition_Has(2) ? thing->mobj : NULL);
+    mind->errand_cause = cause.kind;
 }
 
 void Modes_Suspect(mind_t *mind, const world_t *world, const target_t *target,
@@ -118,6 +132,7 @@ void Modes_Fight(mind_t *mind, const world_t *world, const target_t *target,
     const belief_t belief =
         Belief_Exact(target->slot, target->figure.place, world->now);
     Believe(mind, &belief);
+    Alertness_Raise(mind, world, ALERT_ALARMED, belief.place);
     mind->infighting = false;
     mind->in_ambush = false;
     Modes_Enter(mind, world, MODE_FIGHT, cause);
@@ -200,6 +215,7 @@ void Modes_StartSearch(mind_t *mind, const world_t *world, chase_style_t style,
 
 void Modes_GiveUp(mind_t *mind, const world_t *world, cause_t cause)
 {
+    Alertness_Raise(mind, world, ALERT_WARY, mind->self.figure.place);
     mind->cue = CUE_GIVE_UP;
     Mind_Remark(mind, world, BARK_GAVE_UP);
     CalmDown(mind, world, cause);
@@ -298,7 +314,11 @@ bool Modes_Surprise(mind_t *mind, int32_t now, player_blow_t *blow)
     if (mind->wounded_at != now)
     {
         mind->wounded_at = now;
-        mind->wounded_in = mind->mode;
+
+        // One that is alarmed is as ready as a searcher.
+        const bool ready =
+            mind->alert.level == ALERT_ALARMED && mind->mode != MODE_FIGHT;
+        mind->wounded_in = ready ? MODE_SEARCH : mind->mode;
     }
     const int percent = SurprisePercent(mind, blow->from, blow->melee);
 

@@ -25,6 +25,11 @@ void Modes_Enter(mind_t *mind, const world_t *world, mind_mode_t mode,
 void Modes_Learn(mind_t *mind, const world_t *world, const belief_t *belief,
                  cause_t cause);
 
+// Sends it to a thing or a place, as to a lure. If nothing else moves it before
+// it gets there, `errand_done` is then set.
+void Modes_RunErrand(mind_t *mind, const world_t *world, const figure_t *thing,
+                     cause_t cause);
+
 // Half a sight, or a touch from behind.
 void Modes_Suspect(mind_t *mind, const world_t *world, const target_t *target,
                    cause_t cause);

@@ -5,6 +5,7 @@
 
 #include "base/edition.h"
 #include "base/pool.h"
+#include "mind/conduct/alertness.h"
 #include "mind/conduct/modes.h"
 
 // Once it has raised the alarm, it keeps its squad posted this often.
@@ -179,10 +180,12 @@ bool Squad_Report(mind_t *mind, const world_t *world)
         group->told_at = world->now;
         group->told_of = mind->belief.time;
     }
+    const bool found = !mind->engaged && Alertness_IsOn(mind);
     for (int i = 0; i < members->count && !stale; i++)
     {
         Squad_PassOn(&mind->self.figure, &mind->belief, members->items[i],
-                     world, "squad", CAUSE_SQUAD_SAW);
+                     world, "squad",
+                     found ? CAUSE_SQUAD_FOUND : CAUSE_SQUAD_SAW);
     }
 
     const bool shouts =

@@ -32,14 +32,25 @@ bool Steps_Walks(const mind_t *mind, int32_t now)
            && mind->mode != MODE_DEAD;
 }
 
+// An alarmed guard walks its round at this percentage of its usual pace.
+#define ALARMED_PACE 150
+
+static int Pace(const mind_t *mind)
+{
+    const int usual = Mind_Value(mind, SEARCH_SPEED);
+    if (mind->mode == MODE_PATROL && mind->alert.level == ALERT_ALARMED)
+    {
+        return usual * ALARMED_PACE / 100;
+    }
+    return mind->mode == MODE_PURSUE ? 100 : usual;
+}
+
 static intent_t WalkTo(mind_t *mind, vec2_t goal)
 {
     const intent_t intent = {.kind = INTENT_WALK_TO,
                              .goal = goal,
                              .afresh = mind->new_goal,
-                             .pace = mind->mode == MODE_PURSUE
-                                         ? 100
-                                         : Mind_Value(mind, SEARCH_SPEED)};
+                             .pace = Pace(mind)};
     mind->new_goal = false;
     return intent;
 }
@@ -131,6 +142,8 @@ static cause_kind_t EndOfWalk(const mind_t *mind, step_outcome_t outcome)
 static void ReachGuess(mind_t *mind, const world_t *world, cause_kind_t end)
 {
     const chase_style_t style = Mind_Value(mind, CHASE_STYLE);
+    mind->errand_done = end == CAUSE_ARRIVED && mind->errand
+                        && mind->cause.kind == mind->errand_cause;
     if (style >= CHASE_RANDOM && Mind_Value(mind, CHASE_PERSISTENCE) > 0)
     {
         Modes_StartSearch(mind, world, style, Cause_Of(end));

@@ -3,9 +3,7 @@
 #include <string.h>
 
 #include "base/edition.h"
-#include "mind/conduct/modes.h"
-#include "mind/remarks.h"
-#include "mind/senses/view_test.h"
+#include "mind/senses/evidence.h"
 
 // A look takes up where the monster's last one stopped.
 #define BODIES_A_LOOK 8
@@ -116,26 +114,12 @@ static bool FindBody(const death_t *death, const world_t *world,
 static bool Notices(mind_t *mind, const world_t *world, struct mobj_s *mobj)
 {
     const target_t body = world->target_of(mobj);
-    const view_t view = ViewTest_View(mind, world, &body);
-    if (!View_Shows(view))
-    {
-        return false;
-    }
-    Events_Tell(&(sense_event_t){.kind = EVENT_BODY_FOUND,
-                                 .who = mind->self.figure.mobj,
-                                 .source = mobj});
-    Mind_Remark(mind, world, BARK_BODY);
-    const belief_t belief =
-        Belief_Exact(mind->belief.slot, body.figure.place, world->now);
-    Modes_Learn(mind, world, &belief,
-                ViewTest_Cause(mind, &body, view, CAUSE_SAW_BODY));
-    return true;
+    return Evidence_Notice(mind, world, EVIDENCE_BODY, &body);
 }
 
 void Bodies_Look(body_list_t *bodies, mind_t *mind, const world_t *world)
 {
-    if (!Mind_Value(mind, NOTICES_CORPSES) || mind->in_ambush
-        || mind->mode == MODE_FIGHT || mind->mode == MODE_PURSUE)
+    if (!Evidence_IsMinded(mind, EVIDENCE_BODY))
     {
         return;
     }

@@ -13,8 +13,8 @@ int Hearing_Loudness(const mind_t *mind, const noise_t *noise)
 
 static fix_t Range(const mind_t *mind)
 {
-    const int wariness = mind->wary ? Mind_Value(mind, WARINESS) : 0;
-    return Fix_Scale(FIX(Mind_Value(mind, HEARING_RANGE)), 100 + wariness, 100);
+    return Fix_Scale(FIX(Mind_Value(mind, HEARING_RANGE)),
+                     100 + Mind_Keenness(mind), 100);
 }
 
 fix_t Hearing_Reach(const mind_t *mind, const noise_t *noise)

@@ -17,7 +17,9 @@ void NoiseQueue_AddListener(noise_queue_t *queue, const senses_t *senses)
     const int32_t *value = senses->value;
     queue->keenest_range = (fix_t)Int_Max(
         queue->keenest_range,
-        Fix_Scale(FIX(value[HEARING_RANGE]), 100 + value[WARINESS], 100));
+        Fix_Scale(FIX(value[HEARING_RANGE]),
+                  100 + value[WARINESS] + ALERT_ALARMED * value[ALERT_BONUS],
+                  100));
     queue->keenest_steps =
         (int32_t)Int_Max(queue->keenest_steps, value[HEARING_STEPS]);
 }

@@ -13,7 +13,7 @@ typedef struct
     LIST(noise_t) waiting; // their makers are held
 
     // The most that any monster of the level has had. They only widen a search.
-    fix_t keenest_range;   // Hearing_Range, with Wariness
+    fix_t keenest_range;   // Hearing_Range, with Wariness and Alert_Bonus
     int32_t keenest_steps; // Hearing_Steps
 
     // The last noise of a player, for monsters that come out of closets.

@@ -31,7 +31,7 @@ int ViewTest_LightBonus(const mind_t *mind)
 {
     const bool alert = mind->mode == MODE_FIGHT || mind->mode == MODE_PURSUE;
     return (alert ? Mind_Value(mind, VISION_ALERT_BONUS) : 0)
-           + (mind->wary ? Mind_Value(mind, WARINESS) : 0);
+           + Mind_Keenness(mind);
 }
 
 static fix_t VisibilityAt(const mind_t *mind, const target_t *target,
@@ -140,8 +140,11 @@ view_t ViewTest_View(const mind_t *mind, const world_t *world,
                      const target_t *target)
 {
     view_t view = OpenView(mind, world, target);
+    struct mobj_s *looker = mind->self.figure.mobj;
     if (view.verdict > VIEW_BLOCKED
-        && !world->in_sight(mind->self.figure.mobj, target->figure.mobj))
+        && !(target->figure.mobj
+                 ? world->in_sight(looker, target->figure.mobj)
+                 : world->place_in_sight(looker, target->figure.place)))
     {
         view.verdict = VIEW_BLOCKED;
         view.visibility = 0;

@@ -27,7 +27,7 @@ typedef struct
 } view_t;
 
 // The cheap tests come first, and the sight line last. With vision off the
-// test is stock's.
+// test is stock's. A target with no object is a place.
 view_t ViewTest_View(const mind_t *mind, const world_t *world,
                      const target_t *target);
 
@@ -39,7 +39,7 @@ static inline bool View_Shows(view_t view)
 // Half its field of view as it is now: BAM_180 is all round.
 bam_t ViewTest_HalfField(const mind_t *mind, int32_t now);
 
-// The light that its mode and wariness add.
+// The light that its mode, wariness and alert add.
 int ViewTest_LightBonus(const mind_t *mind);
 
 // Percent, whichever way it faces and whatever stands between.

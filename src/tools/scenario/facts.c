@@ -112,6 +112,8 @@ value_t Facts_OfObject(struct mobj_s *mobj, field_t field)
             return Belief(mobj, field);
         case FIELD_VISIBILITY:
             return Visibility(mobj);
+        case FIELD_ALERT:
+            return Value_Int(Senses_Alert(mobj));
         case FIELD_LIGHT:
             return Value_Int(Senses_Light(mobj));
         case FIELD_GEM:

@@ -68,7 +68,19 @@ static void ResolveWords(const library_t *library, senses_t *senses)
             Hash_Name(&hash, name, strlen(name));
             *value = SquadNumber(name);
         }
-        else
+        else if (form == SENSE_CLASS && *value)
+        {
+            const char *name = library->words.items[*value];
+            Hash_Name(&hash, name, strlen(name));
+            *value = Class_Find(name) + 1;
+        }
+        else if (form == SENSE_RADIAL && *value)
+        {
+            HashWord(sense_words[i].name, sense_words[i].since, *value, 0);
+            Hash_Number(&hash, value[1]);
+        }
+        else if (form != SENSE_FLAG || sense_words[i].since <= EDITION_FIRST
+                 || *value == sense_words[i].high)
         {
             HashWord(sense_words[i].name, sense_words[i].since, *value,
                      sense_words[i].initial);
@@ -87,6 +99,19 @@ static const class_t *Counterpart(const library_t *library, int type)
                : Library_Find(library, class->name);
 }
 
+static bool HasActorWords(const senses_t *senses)
+{
+    for (int i = 0; senses->given && i < sense_word_count; i++)
+    {
+        if (sense_words[i].set == SET_ANY_ACTOR
+            && senses->value[sense_words[i].sense])
+        {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void FillType(const library_t *library, int type)
 {
     const class_t *class = Counterpart(library, type);
@@ -97,11 +122,11 @@ static void FillType(const library_t *library, int type)
     }
     else
     {
-        table[type].sets = 0;
+        table[type].sets = table[type].given = 0;
     }
-    if (table[type].sets)
+    if (table[type].sets || HasActorWords(&table[type]))
     {
-        has_any = true;
+        has_any |= table[type].sets != 0;
         Hash_Number(&hash, type);
         Hash_Number(&hash, table[type].sets);
         ResolveWords(library, &table[type]);
@@ -163,6 +188,11 @@ bool SenseTable_HasAny(void)
 const senses_t *Class_Senses(int type)
 {
     return loaded.active && table[type].sets ? &table[type] : NULL;
+}
+
+int32_t SenseTable_Value(int type, sense_t sense)
+{
+    return loaded.active && table[type].given ? table[type].value[sense] : 0;
 }
 
 const acoustics_t *Definitions_Acoustics(void)

@@ -16,4 +16,7 @@ bool SenseTable_HasAny(void);
 // Whether EXTEND MONSTERS covers the type.
 bool SenseTable_IsHostile(int type);
 
+// A word of SET_ANY_ACTOR, which a class may have without senses; else 0.
+int32_t SenseTable_Value(int type, sense_t sense);
+
 #endif

@@ -18,6 +18,7 @@
 #include "woof/stealth/hooks.h"
 #include "woof/stealth/pose.h"
 #include "woof/stealth/senses.h"
+#include "woof/stealth/signs.h"
 #include "woof/stealth/stealth.h"
 #include "woof/stealth/target.h"
 #include "woof/stealth/world.h"
@@ -318,6 +319,7 @@ static void Step(monster_t *monster)
         Steps_Taken(&monster->mind, World_Now(), outcome);
         Target_Point(monster);
         Pose_PlayCue(monster);
+        Signs_EndErrand(monster);
     }
 }
 

@@ -1,8 +1,12 @@
 #include "woof/stealth/light.h"
 
+#include <string.h>
+
 #include "d_player.h"
 #include "doomstat.h"
 #include "p_pspr.h"
+#include "p_spec.h"
+#include "p_tick.h"
 #include "r_defs.h"
 #include "r_state.h"
 
@@ -82,6 +86,58 @@ int Senses_Light(const mobj_t *target)
         return stealth.lights[slot].level;
     }
     return LightOn(target);
+}
+
+static const sector_t *SectorOfEffect(const thinker_t *thinker)
+{
+    const actionf_p1 function = thinker->function.p1;
+    return function == (actionf_p1)T_LightFlash
+               ? ((const lightflash_t *)thinker)->sector
+           : function == (actionf_p1)T_StrobeFlash
+               ? ((const strobe_t *)thinker)->sector
+           : function == (actionf_p1)T_Glow ? ((const glow_t *)thinker)->sector
+           : function == (actionf_p1)T_FireFlicker
+               ? ((const fireflicker_t *)thinker)->sector
+               : NULL;
+}
+
+static void FindEffects(void)
+{
+    stealth.flickering_at = leveltime;
+    for (const thinker_t *thinker = thinkercap.next; thinker != &thinkercap;
+         thinker = thinker->next)
+    {
+        const sector_t *sector = SectorOfEffect(thinker);
+        if (sector)
+        {
+            stealth.flickering.items[sector - sectors] = true;
+        }
+    }
+}
+
+static bool IsKnownToFlicker(int sector)
+{
+    const bool *known = stealth.flickering.items;
+    const int floor = sectors[sector].floorlightsec;
+    const int ceiling = sectors[sector].ceilinglightsec;
+    return known[sector] || (floor != -1 && known[floor])
+           || (ceiling != -1 && known[ceiling]);
+}
+
+// An effect never ends, but a switch may start one at any time.
+bool Light_Flickers(int sector)
+{
+    if (!stealth.flickering.items)
+    {
+        LIST_RESERVE(&stealth.flickering, numsectors);
+        memset(stealth.flickering.items, 0, (size_t)numsectors * sizeof(bool));
+        stealth.flickering_at = NEVER;
+    }
+    if (!IsKnownToFlicker(sector) && stealth.flickering_at != leveltime)
+    {
+        FindEffects();
+    }
+    return IsKnownToFlicker(sector);
 }
 
 void Light_Flash(int player, int tics)

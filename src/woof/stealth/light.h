@@ -11,6 +11,9 @@ struct sector_s;
 // What lights a player who stands there.
 int Light_InSector(const struct sector_s *sector);
 
+// Whether a strobe, glow or flicker changes that light.
+bool Light_Flickers(int sector);
+
 void Light_Flash(int player, int tics);
 
 // True if the light on any player has risen.

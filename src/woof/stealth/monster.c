@@ -152,6 +152,7 @@ void Monster_Sync(stream_t *stream, monster_t *monster)
     Stream_Range(stream, &monster->list_index, 0, FOR_EVER);
     Stream_Range(stream, &monster->faculties, 0, FOR_EVER);
     Saved_SyncMobj(stream, &monster->given);
+    Saved_SyncMobj(stream, &monster->mind.errand);
     Saved_SyncMobj(stream, &monster->glimpsed);
     Saved_SyncMobj(stream, &monster->attacker);
     Stream_Vec3(stream, &monster->attacked_from);

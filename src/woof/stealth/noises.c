@@ -19,6 +19,7 @@
 #include "woof/stealth/monster.h"
 #include "woof/stealth/monsters.h"
 #include "woof/stealth/senses.h"
+#include "woof/stealth/signs.h"
 #include "woof/stealth/stealth.h"
 #include "woof/stealth/target.h"
 #include "woof/stealth/world.h"
@@ -312,6 +313,19 @@ static void DoorNoise(const mobj_t *player, const sector_t *sector)
     Noises_Queue(&noise);
 }
 
+static void DoorWorked(const mobj_t *player, const sector_t *sector)
+{
+    const vec2_t place = PlaceIn(sector);
+    DoorNoise(player, sector);
+    if (!GoesUnheard(player))
+    {
+        Signs_Leave(
+            (evidence_t){.kind = EVIDENCE_DOOR,
+                         .place = {place.x, place.y, sector->floorheight},
+                         .sector = (int32_t)(sector - sectors)});
+    }
+}
+
 static void SwitchNoise(const mobj_t *player, const line_t *line)
 {
     const vec2_t place = Beside(line, true);
@@ -335,14 +349,14 @@ static void After(const before_t *before)
     if (now.door_direction != before->door_direction
         && before->line->backsector)
     {
-        DoorNoise(before->player, before->line->backsector);
+        DoorWorked(before->player, before->line->backsector);
     }
     for (const thinker_t *added = before->newest->next; added != &thinkercap;
          added = added->next)
     {
         if (added->function.p1 == (actionf_p1)T_VerticalDoor)
         {
-            DoorNoise(before->player, ((const vldoor_t *)added)->sector);
+            DoorWorked(before->player, ((const vldoor_t *)added)->sector);
         }
         else if (added->function.p1 == (actionf_p1)T_PlatRaise)
         {

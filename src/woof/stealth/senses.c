@@ -52,6 +52,12 @@ mind_mode_t Senses_Mode(const mobj_t *mobj)
                : MODE_IDLE;
 }
 
+int Senses_Alert(const mobj_t *mobj)
+{
+    const monster_t *monster = mobj->health > 0 ? Monster_Of(mobj) : NULL;
+    return monster ? (int)monster->mind.alert.level : 0;
+}
+
 bool Senses_Belief(const mobj_t *mobj, vec2_t *place)
 {
     const monster_t *monster = Monster_Of(mobj);

@@ -17,6 +17,9 @@ bool Senses_InUse(void);
 
 mind_mode_t Senses_Mode(const struct mobj_s *mobj);
 
+// 0 calm, 1 wary or 2 alarmed. Always 0 without Alert_Time.
+int Senses_Alert(const struct mobj_s *mobj);
+
 // Where it takes its enemy to be. False if it has no idea.
 bool Senses_Belief(const struct mobj_s *mobj, vec2_t *place);
 

@@ -9,11 +9,15 @@
 #include "woof/stealth/light.h"
 #include "woof/stealth/noises.h"
 #include "woof/stealth/patrols.h"
+#include "woof/stealth/signs.h"
 #include "woof/stealth/world.h"
 #include "woof/stealth/wounds.h"
 
 // Picking a spot to search explores the ground round it.
 #define PLANS_A_TIC 8
+
+// See HEARING_WORK_A_TIC.
+#define WARNING_WORK_A_TIC 15000
 
 stealth_t stealth;
 bool es_senses_on;
@@ -22,6 +26,8 @@ static void LevelStarting(void)
 {
     LIST_FREE(&stealth.noises.waiting);
     LIST_FREE(&stealth.bodies);
+    LIST_FREE(&stealth.evidence);
+    LIST_FREE(&stealth.flickering);
     LIST_FREE(&stealth.patrols);
     stealth = (stealth_t){.patrol_point_type = Class_Find("PatrolPoint")};
     for (int slot = 0; slot < PLAYER_SLOTS; slot++)
@@ -66,6 +72,8 @@ static void BeforeThinkers(void)
                                   : STIR_NONE;
         stealth.plans_left = PLANS_A_TIC;
         stealth.sight_lines = 0;
+        stealth.warning_work = WARNING_WORK_A_TIC;
+        Signs_Expire();
     }
     Noises_Sound();
 }
@@ -85,6 +93,7 @@ static void Sync(stream_t *stream)
     if (Edition_Has(2))
     {
         Stream_Range(stream, &stealth.plans_left, -FOR_EVER, FOR_EVER);
+        Evidence_Sync(stream, &stealth.evidence, World_Now(), numsectors);
     }
     if (Edition_Has(2) && stream->reading && !stream->failed)
     {

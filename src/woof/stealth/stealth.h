@@ -5,6 +5,7 @@
 #define WOOF_STEALTH_STEALTH_H
 
 #include "mind/senses/bodies.h"
+#include "mind/senses/evidence.h"
 #include "mind/senses/footsteps.h"
 #include "mind/senses/noise_queue.h"
 #include "woof/stealth/monsters.h"
@@ -36,8 +37,14 @@ typedef struct
 
     noise_queue_t noises;
     body_list_t bodies;
+    evidence_list_t evidence;
     feet_t feet[PLAYER_SLOTS];
     player_light_t lights[PLAYER_SLOTS];
+
+    // By sector, whether it has a lighting effect; as known at that tic. Found
+    // when it is asked for, so not saved.
+    LIST(bool) flickering;
+    int32_t flickering_at;
 
     patrol_map_t patrols;
     int patrol_point_type;
@@ -46,6 +53,7 @@ typedef struct
     // Of the present tic.
     stir_t stir;
     int32_t plans_left; // searchers who may still pick a spot
+    int warning_work;   // see Alertness_OnLook
     int sight_lines;    // traced for minds so far
     mobj_t *tracer;     // whose hitscan is being traced, or NULL
     bool tracing_melee;

@@ -324,6 +324,7 @@ void ES_TargetHandedOn(mobj_t *child, mobj_t *parent)
 void Target_Release(monster_t *monster)
 {
     P_SetTarget(&monster->quarry, NULL);
+    P_SetTarget(&monster->mind.errand, NULL);
     P_SetTarget(&monster->given, NULL);
     P_SetTarget(&monster->glimpsed, NULL);
     P_SetTarget(&monster->attacker, NULL);

@@ -5,6 +5,7 @@
 #include "info.h"
 
 #include "base/edition.h"
+#include "mind/conduct/alertness.h"
 #include "mind/conduct/modes.h"
 #include "mind/conduct/squad.h"
 #include "mind/conduct/steps.h"
@@ -72,7 +73,10 @@ static void Live(monster_t *monster, const world_t *world)
         if (!IsBusyTic())
         {
             Bodies_Look(&stealth.bodies, mind, world);
+            Evidence_Look(&stealth.evidence, mind, world);
         }
+        Evidence_CheckLight(mind, world);
+        Alertness_OnLook(mind, world, &stealth.warning_work);
         Remarks_OnLook(mind, world);
         Closet_MakeWay(monster);
         if (Steps_GiveUpIfStill(mind, world))

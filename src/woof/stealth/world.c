@@ -5,6 +5,7 @@
 #include "p_tick.h"
 #include "r_defs.h"
 #include "r_main.h"
+#include "r_state.h"
 
 #include "woof/core/saved.h"
 #include "woof/level/terrain.h"
@@ -39,6 +40,12 @@ static int LightAt(vec2_t place)
     return Light_InSector(R_PointInSubsector(place.x, place.y)->sector);
 }
 
+static lighting_t LightingOf(const mobj_t *mobj)
+{
+    const sector_t *sector = mobj->subsector->sector;
+    return (lighting_t){(int32_t)(sector - sectors), Light_InSector(sector)};
+}
+
 static target_t TargetOf(mobj_t *mobj)
 {
     return World_Target(mobj, World_Slot(mobj));
@@ -63,6 +70,8 @@ static world_t world = {.patrols = &stealth.patrols,
                         .in_sight = InSight,
                         .place_in_sight = PlaceInSight,
                         .light_at = LightAt,
+                        .lighting_of = LightingOf,
+                        .flickers = Light_Flickers,
                         .target_of = TargetOf,
                         .corpse_of = CorpseOf,
                         .minds_near = Monsters_Near,

@@ -10,11 +10,13 @@
 #include "mind/conduct/modes.h"
 #include "mind/conduct/squad.h"
 #include "mind/remarks.h"
+#include "woof/object/sense_table.h"
 #include "woof/stealth/attacks.h"
 #include "woof/stealth/hooks.h"
 #include "woof/stealth/noises.h"
 #include "woof/stealth/pose.h"
 #include "woof/stealth/senses.h"
+#include "woof/stealth/signs.h"
 #include "woof/stealth/stealth.h"
 #include "woof/stealth/target.h"
 #include "woof/stealth/world.h"
@@ -105,6 +107,12 @@ int ES_Wounding(mobj_t *victim, const mobj_t *inflictor, mobj_t **source,
     if (attacker && !by_enemy && victim == attacker->target)
     {
         Attacks_Struck(attacker);
+    }
+
+    if (by_enemy && SenseTable_IsHostile(victim->type)
+        && !(victim->flags & MF_FRIEND))
+    {
+        Signs_Leave((evidence_t){.kind = EVIDENCE_COMRADE_HIT, .mobj = victim});
     }
 
     monster_t *monster = Monster_Of(victim);

@@ -65,8 +65,8 @@ static bool SeeAlike(const monster_t *a, const monster_t *b)
 {
     const mind_t *one = &a->mind;
     const mind_t *other = &b->mind;
-    return a->mobj->type == b->mobj->type && one->mode == other->mode
-           && one->wary == other->wary
+    return one->senses == other->senses && one->mode == other->mode
+           && Mind_Keenness(one) == Mind_Keenness(other)
            && one->narrowing.blind == other->narrowing.blind
            && one->narrowing.max_sight == other->narrowing.max_sight
            && Actor_HasFlag(a->mobj, FLAG_SEEINVISIBLE)

@@ -36,6 +36,7 @@ const field_row_t field_rows[FIELD_COUNT] = {
     [FIELD_ARMOR] = {"armor", VALUE_NUMBER},
     [FIELD_GEM] = {"gem", VALUE_NUMBER},
     [FIELD_GEM_KEENEST] = {"gem.keenest", VALUE_NUMBER},
+    [FIELD_ALERT] = {"alert", VALUE_NUMBER},
     [FIELD_MAP_NAME] = {"name", VALUE_WORD},
     [FIELD_MAP_TIC] = {"tic", VALUE_NUMBER},
     [FIELD_MAP_ENDED] = {"ended", VALUE_TRUTH},

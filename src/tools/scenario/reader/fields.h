@@ -38,6 +38,7 @@ typedef enum
     FIELD_ARMOR,
     FIELD_GEM,
     FIELD_GEM_KEENEST,
+    FIELD_ALERT,
 
     FIELD_MAP_NAME,
     FIELD_MAP_TIC,
