@@ -28,9 +28,20 @@ add_custom_command(OUTPUT "${stealth_extras}"
     COMMENT "Making the voices and footsteps"
     VERBATIM)
 
+# So are the kit's sprites and sounds.
+set(kit_zip "${PROJECT_BINARY_DIR}/CMakeFiles/kit.zip")
+earshot_wad_sources(kit sources "${wads_source}/kit/*.py"
+    "${wads_source}/voices/*.py")
+add_custom_command(OUTPUT "${kit_zip}"
+    COMMAND ${run_module} kit "${kit_zip}" --sox "${EARSHOT_SOX}"
+    DEPENDS ${sources}
+    COMMENT "Making the kit's sprites and sounds"
+    VERBATIM)
+list(APPEND stealth_extras "${kit_zip}")
+
 set(packs "")
 file(GLOB mods CONFIGURE_DEPENDS RELATIVE "${wads_source}" "${wads_source}/*")
-list(REMOVE_ITEM mods builder frozen missions voices __pycache__)
+list(REMOVE_ITEM mods builder frozen kit missions voices __pycache__)
 foreach(mod IN LISTS mods)
     if(IS_DIRECTORY "${wads_source}/${mod}")
         earshot_wad_sources(${mod} sources "${wads_source}/${mod}/*")

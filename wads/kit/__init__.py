@@ -1,0 +1,1 @@
+"""The sprites and sounds of stealth.pk3's tools."""
