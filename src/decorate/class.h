@@ -20,12 +20,13 @@ typedef struct
 {
     char sprite[SPRITE_NAME_LENGTH + 1]; // empty keeps the present one
     bool bright, fast, no_delay, can_raise;
-    bool labelled; // a label stands just before it
-    int picture;   // 0 is A; or SAME_PICTURE
-    int tics;      // -1 is for ever
-    int next;      // a state
-    int code;      // in the library's program; 0 for none
-    int owner;     // the type of its class
+    bool labelled;          // a label stands just before it
+    int picture;            // 0 is A; or SAME_PICTURE
+    int tics;               // -1 is for ever
+    int offset_x, offset_y; // of a weapon, in pixels; 0 keeps it
+    int next;               // a state
+    int code;               // in the library's program; 0 for none
+    int owner;              // the type of its class
     position_t position;
 } frame_t;
 
@@ -89,14 +90,14 @@ typedef struct
     int replaces;         // or NO_TYPE
     int replacement;      // what spawns for it in the end, or NO_TYPE
     int lost_replacement; // one that would, were it not left out
-    bool monster;
+    bool monster, weapon;
     bool has_heir;
     bool orphan;      // an ancestor is unknown, and so are its labels
     bool skips_super; // inherits no labels
     bool scripted;    // has ZScript functions, which are not run
 
     const char *left_out; // why it is not loaded; NULL if it is
-    const char *unplayed; // "weapon" and the like, if its heirs are skipped
+    const char *unplayed; // "powerup" and the like, if its heirs are skipped
 
     int first_state, state_count;
     names_t labels;   // to states

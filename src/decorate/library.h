@@ -111,6 +111,12 @@ typedef struct
     reference_t target;
 } numbering_t;
 
+// The engine's states for one of Doom's weapons.
+typedef struct
+{
+    int select, deselect, ready, fire, flash;
+} stock_weapon_states_t;
+
 typedef struct
 {
     library_host_t host;
@@ -124,6 +130,13 @@ typedef struct
     program_t program;
     int actor_type; // the built-in Actor, whose labels all classes have
     int *numbered;  // a type for each editor number, or NO_TYPE
+
+    // The host fills these before any file is read.
+    stock_weapon_states_t weapon_states[WEAPON_NOISE_COUNT];
+    int light_done_state;
+
+    const class_t *player_class;    // the mod's that is in use, or NULL
+    const char *named_player_class; // by MAPINFO or KEYCONF, or NULL
 
     sense_block_t monster_senses; // from EXTEND MONSTERS
     acoustics_t acoustics;

@@ -14,6 +14,7 @@ void ES_Start(void)
 
     Load_Start();
     Actor_Start();
+    Weapons_Start();
     Terrain_Start();
     Senses_Start();
     Names_Start();

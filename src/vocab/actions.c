@@ -50,6 +50,9 @@ const char *Action_FixedSpawn(const action_word_t *word)
         {"A_CPosAttack", "BulletPuff"},
         {"A_BulletAttack", "BulletPuff"},
         {"A_ShootGun", "BulletPuff"},
+        {"A_FireMissile", "Rocket"},
+        {"A_FirePlasma", "PlasmaBall"},
+        {"A_FireBFG", "BFGBall"},
         {"A_BrainSpit", "SpawnShot"}};
     for (int i = 0; i < COUNT_OF(spawns); i++)
     {

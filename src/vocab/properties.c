@@ -25,6 +25,12 @@ static const choice_t render_styles[] = {
     {"AddStencil", SUPPORT_FULL},  {"AddShaded", SUPPORT_COSMETIC},
     {NULL, SUPPORT_FULL}};
 
+static const choice_t bob_styles[] = {
+    {"Normal", SUPPORT_FULL}, {"Inverse", SUPPORT_FULL},
+    {"Alpha", SUPPORT_FULL},  {"InverseAlpha", SUPPORT_FULL},
+    {"Smooth", SUPPORT_FULL}, {"InverseSmooth", SUPPORT_FULL},
+    {NULL, SUPPORT_FULL}};
+
 #define LACKING(text, support, help)                                           \
     {.name = text, PROPERTY_COUNT, support, "*", "", "", 0, 0, help, NULL},
 

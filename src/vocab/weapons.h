@@ -27,4 +27,14 @@ static inline int Weapon_Find(const char *name)
     return weapon;
 }
 
+// The codepointers of Doom's weapons, which are actions of the same names.
+// clang-format off
+#define DOOM_WEAPON_ACTIONS(X)                                                 \
+    X(A_WeaponReady) X(A_Raise) X(A_Lower) X(A_ReFire) X(A_CheckReload)        \
+    X(A_GunFlash) X(A_Light0) X(A_Light1) X(A_Light2) X(A_Punch) X(A_Saw)      \
+    X(A_FirePistol) X(A_FireShotgun) X(A_FireShotgun2) X(A_OpenShotgun2)       \
+    X(A_LoadShotgun2) X(A_CloseShotgun2) X(A_FireCGun) X(A_FireMissile)        \
+    X(A_FirePlasma) X(A_BFGsound) X(A_FireBFG) X(A_FireOldBFG)
+// clang-format on
+
 #endif

@@ -8,6 +8,7 @@
 void ES_Start(void);
 
 #include "woof/actor/hooks.h"
+#include "woof/actor/weapons/hooks.h"
 #include "woof/core/hooks.h"
 #include "woof/core/shortcuts/hooks.h"
 #include "woof/level/hooks.h"

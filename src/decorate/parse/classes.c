@@ -8,6 +8,7 @@
 #include "base/hash.h"
 #include "decorate/limits.h"
 #include "decorate/parse/parser.h"
+#include "decorate/zdoom/arms.h"
 #include "decorate/zdoom/stock.h"
 
 static draft_t *DraftOf(const library_t *library, const class_t *class)
@@ -125,9 +126,51 @@ static void ReadItems(parser_t *parser, const draft_t *draft)
     }
 }
 
+static bool IsPlayerClass(const class_t *class)
+{
+    return Edition_Has(2) && class->origin == ORIGIN_MOD && class->unplayed
+           && !strcmp(class->unplayed, PLAYER_CLASS);
+}
+
+// A player stays Doom's own, so all but his items and slots is passed over.
+static void ReadPlayerClass(parser_t parser, const draft_t *draft)
+{
+    sense_block_t senses = {0};
+    bool more = false;
+    while (parser.scanner.position.offset < draft->end)
+    {
+        const token_t token = Parser_Peek(&parser, SCAN_RAW);
+        if (Token_Is(token, "Player.StartItem")
+            || Token_Is(token, "Player.WeaponSlot"))
+        {
+            Setting_Read(&parser, &senses);
+        }
+        else if (Parser_Next(&parser, SCAN_RAW).kind == TOKEN_END)
+        {
+            break;
+        }
+        else
+        {
+            more |= Token_IsName(token) && !Token_Is(token, "Default");
+        }
+    }
+    if (more)
+    {
+        const remark_t lack = {.kind = REMARK_LACK,
+                               .support = SUPPORT_NONE,
+                               .name = PLAYER_CLASS,
+                               .state = NO_STATE};
+        LIST_PUSH(&parser.class->remarks, lack);
+    }
+}
+
 static void Skip(library_t *library, class_t *class, const char *what)
 {
     class->unplayed = class->left_out = what;
+    if (IsPlayerClass(class))
+    {
+        return; // Arms_Link says whether it is used
+    }
     Diagnostics_Add(&library->diagnostics, SEVERITY_NOTE, class->position,
                     "'%s' is skipped: it is a %s", class->name, what);
 }
@@ -216,6 +259,7 @@ static bool Inherit(library_t *library, class_t *class, const draft_t *draft)
     class->parent = parent->type;
     class->ancestors = parent->ancestors + 1;
     class->monster = parent->monster;
+    class->weapon = parent->weapon;
     class->orphan = parent->orphan;
     class->unplayed = class->unplayed ? class->unplayed : parent->unplayed;
     if (parent->unplayed && class->origin == ORIGIN_MOD)
@@ -252,6 +296,11 @@ static void ReadBody(library_t *library, class_t *class, draft_t *draft)
              && !Parser_SkipBlock(&parser))
     {
         PARSER_ERROR(&parser, class->position, "this class is never closed");
+    }
+    if (IsPlayerClass(class))
+    {
+        parser.scanner = draft->body;
+        ReadPlayerClass(parser, draft);
     }
     draft->done = true;
     LIST_PUSH(&library->order, class->type);

@@ -6,6 +6,7 @@
 
 #include "decorate/limits.h"
 #include "decorate/parse/parser.h"
+#include "decorate/zdoom/arms.h"
 #include "decorate/zdoom/stock.h"
 
 void Reference_Unknown(library_t *library, severity_t severity,
@@ -326,4 +327,5 @@ void Library_Finish(library_t *library)
     ShortenReplacements(library);
     NumberClasses(library);
     CheckReferences(library);
+    Arms_Link(library);
 }

@@ -128,6 +128,18 @@ static bool SkipArguments(parser_t *parser)
     return Parser_Expect(parser, ")");
 }
 
+static bool ReadWeaponOffset(parser_t *parser, frame_t *frame)
+{
+    number_t x = 0, y = 0;
+    const bool read = Parser_Expect(parser, "(") && Value_ReadNumber(parser, &x)
+                      && Parser_Expect(parser, ",")
+                      && Value_ReadNumber(parser, &y)
+                      && Parser_Expect(parser, ")");
+    frame->offset_x = Number_ToInt(x);
+    frame->offset_y = Number_ToInt(y);
+    return read;
+}
+
 // DECORATE's lines end with the line; ZScript's at a semicolon.
 static bool IsOnLine(const parser_t *parser, token_t token)
 {
@@ -144,7 +156,15 @@ static bool ReadKeywords(parser_t *parser, frame_t *frame)
         {
             return true;
         }
-        if (Parser_Accept(parser, "Light") || Parser_Accept(parser, "Offset"))
+        if (parser->class->weapon && Parser_Accept(parser, "Offset"))
+        {
+            if (!ReadWeaponOffset(parser, frame))
+            {
+                return false;
+            }
+        }
+        else if (Parser_Accept(parser, "Light")
+                 || Parser_Accept(parser, "Offset"))
         {
             Parser_Lacks(parser,
                          Token_Is(word, "Light") ? SUPPORT_COSMETIC

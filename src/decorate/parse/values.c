@@ -288,6 +288,16 @@ static bool ReadNumberOf(parser_t *parser, const property_word_t *word,
     return true;
 }
 
+// What a player or his weapon is given is never replaced.
+static remark_kind_t MentionOf(const property_word_t *word)
+{
+    return word->property == PROPERTY_DROP_ITEM ? REMARK_DROP
+           : Text_StartsWith(word->name, "Weapon.")
+                   || Text_StartsWith(word->name, "Player.")
+               ? REMARK_ITEM
+               : REMARK_SPAWN;
+}
+
 static bool ReadValue(parser_t *parser, const property_word_t *word,
                       char letter, setting_value_t *value)
 {
@@ -313,10 +323,7 @@ static bool ReadValue(parser_t *parser, const property_word_t *word,
         case 's':
             return ReadNamed(parser, REMARK_SOUND, value);
         case 'c':
-            return ReadNamed(parser,
-                             strcasecmp(word->name, "DropItem") ? REMARK_SPAWN
-                                                                : REMARK_DROP,
-                             value);
+            return ReadNamed(parser, MentionOf(word), value);
         default:
             return Value_ReadText(parser, &value->text);
     }

@@ -1,6 +1,7 @@
 // ZDoom's base classes, which mods inherit from, written as DECORATE.
 
 #include "decorate/parse/parser.h"
+#include "decorate/zdoom/arms.h"
 #include "decorate/zdoom/stock.h"
 
 #define BUILT_IN_ROOM 256 // types, and states
@@ -113,7 +114,7 @@ static const char heirs[] =
 // The heirs of these are skipped.
 static const char *const unplayed[][2] = {
     {"Weapon", "weapon"},
-    {"PlayerPawn", "player class"},
+    {"PlayerPawn", PLAYER_CLASS},
     {"Powerup", "powerup"},
     {"PowerupGiver", "powerup"},
 };
@@ -176,11 +177,12 @@ static void KeepRoom(library_t *library)
 void BuiltIn_Read(library_t *library)
 {
     source_t *source = Arena_Allocate(&library->arena, sizeof(*source));
-    *source = (source_t){
-        .name = "built-in",
-        .text = Arena_Format(
-            &library->arena, "%s%s",
-            Corrected(CORRECT_FREEZING) ? actor : actor_without_ice, heirs)};
+    *source =
+        (source_t){.name = "built-in",
+                   .text = Arena_Format(
+                       &library->arena, "%s%s%s",
+                       Corrected(CORRECT_FREEZING) ? actor : actor_without_ice,
+                       heirs, Arms_BuiltInText())};
     parser_t parser = {.library = library,
                        .scanner = Scanner_Start(source, &library->diagnostics),
                        .origin = ORIGIN_BUILT_IN,
@@ -198,5 +200,6 @@ void BuiltIn_Read(library_t *library)
 
     MarkOnlyCounted(library);
     AdoptStock(library);
+    Arms_AdoptStock(library);
     KeepRoom(library);
 }

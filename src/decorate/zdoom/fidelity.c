@@ -267,7 +267,9 @@ static bool AddMissing(rater_t *rater, const omission_t *causes, int count,
 
 rating_t Fidelity_Rate(rater_t *rater, const class_t *class)
 {
-    if (class->left_out)
+    const class_t *player = rater->library->player_class;
+    if (class->left_out
+        && !(player && Library_IsA(rater->library, player, class)))
     {
         return (rating_t){FIDELITY_SKIPPED, &class->left_out, 1};
     }

@@ -166,7 +166,8 @@ typedef struct
 
 static bool IsWeapon(const noise_t *noise)
 {
-    return noise->kind < WEAPON_NOISE_COUNT || noise->kind == NOISE_SCRIPT;
+    return noise->kind < WEAPON_NOISE_COUNT || noise->kind == NOISE_SCRIPT
+           || noise->kind == NOISE_WEAPON;
 }
 
 static bool Listens(const mind_t *mind, const noise_t *noise)

@@ -2,7 +2,8 @@
 
 #include <ctype.h>
 
-static const char *const other_names[] = {"script", "shout", "action"};
+static const char *const other_names[] = {"script", "shout", "action",
+                                          "weapon"};
 
 void Noise_Name(int kind, char name[NOISE_NAME_SIZE])
 {
@@ -17,7 +18,7 @@ void Noise_Name(int kind, char name[NOISE_NAME_SIZE])
     name[length] = '\0';
 }
 
-// Edition 1 numbered the three other kinds after its own 24 entries.
+// Edition 1 numbered the other kinds after its own 24 entries.
 #define FIRST_OTHER 24
 
 int Noise_Number(int kind)

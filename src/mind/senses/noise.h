@@ -16,6 +16,7 @@ enum
     NOISE_SCRIPT = ACOUSTIC_COUNT,
     NOISE_SHOUT,
     NOISE_ACTION,
+    NOISE_WEAPON, // a mod's, which derives from none of Doom's
     NOISE_KIND_COUNT
 };
 

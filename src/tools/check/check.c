@@ -14,8 +14,10 @@ static void WriteLine(FILE *file, const class_t *class, rating_t rating)
 {
     fputs("{\"actor\": ", file);
     Text_WriteJson(file, class->name);
-    fprintf(file, ", \"monster\": %s, \"fidelity\": \"%s\", \"missing\": [",
-            class->monster ? "true" : "false", fidelity_names[rating.fidelity]);
+    fprintf(file, ", \"monster\": %s%s, \"fidelity\": \"%s\", \"missing\": [",
+            class->monster ? "true" : "false",
+            class->weapon ? ", \"weapon\": true" : "",
+            fidelity_names[rating.fidelity]);
     for (int i = 0; i < rating.missing_count; i++)
     {
         fputs(i ? ", " : "", file);

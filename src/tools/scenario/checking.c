@@ -34,6 +34,11 @@ outcome_t Command_Show(const command_t *command)
 static value_t Actual(const command_t *command)
 {
     const field_t field = command->condition.field;
+    if (field == FIELD_ITEM && Name_Find(command->name))
+    {
+        return Value_Int(
+            Inspect_Item(Name_Find(command->name), command->condition.item));
+    }
     if (field >= FIRST_CLASS_FIELD)
     {
         return Value_Int(
@@ -54,6 +59,11 @@ static outcome_t CheckSubject(const command_t *command)
     if (class_name && Inspect_Count(class_name, false) < 0)
     {
         return Run_UnknownClass(command, class_name);
+    }
+    if (field == FIELD_ITEM
+        && Run_Item(command, command->condition.item) == NO_TYPE)
+    {
+        return OUTCOME_FAULTY;
     }
     if (field >= FIRST_MAP_FIELD)
     {
@@ -81,9 +91,10 @@ static outcome_t ReportMismatch(const command_t *command, const value_t *wanted,
     Value_Format(wanted, wanted_text);
     Value_Format(actual, actual_text);
     return Run_Report(command, OUTCOME_FAILED,
-                      "expected %s %s %s %s, but it is %s at tic %d",
+                      "expected %s %s%s %s %s, but it is %s at tic %d",
                       field_first ? field : command->name,
                       field_first ? command->name : field,
+                      condition->item ? condition->item : "",
                       comparison_signs[condition->comparison], wanted_text,
                       actual_text, Inspect_LevelTime());
 }

@@ -13,6 +13,7 @@ outcome_t Command_God(const command_t *command);
 outcome_t Command_Notarget(const command_t *command);
 outcome_t Command_Noise(const command_t *command);
 outcome_t Command_Hurt(const command_t *command);
+outcome_t Command_Give(const command_t *command);
 outcome_t Command_Save(const command_t *command);
 outcome_t Command_Load(const command_t *command);
 

@@ -119,6 +119,11 @@ value_t Facts_OfObject(struct mobj_s *mobj, field_t field)
         case FIELD_GEM:
         case FIELD_GEM_KEENEST:
             return Gem(mobj, field);
+        case FIELD_STATE:
+        {
+            const state_name_t name = Inspect_State(mobj);
+            return *name.text ? Value_Word(name.text) : null;
+        }
         case FIELD_WHY:
             return Value_Word(Senses_Why(mobj));
         default:
@@ -165,7 +170,8 @@ static bool IsShown(const struct mobj_s *mobj, field_t field)
     {
         return mobj && Inspect_IsPlayer(mobj);
     }
-    return field != FIELD_BELIEF_X && field != FIELD_BELIEF_Y;
+    return field != FIELD_BELIEF_X && field != FIELD_BELIEF_Y
+           && field != FIELD_ITEM;
 }
 
 void Facts_Show(const char *name, struct mobj_s *mobj)

@@ -44,6 +44,16 @@ static int FindWeapon(const char *name)
 
 outcome_t Command_Weapon(const command_t *command)
 {
+    const int type = Class_Find(command->word);
+    if (Inspect_IsModWeapon(type) && Weapon_Find(command->word) < 0)
+    {
+        if (command->verb == VERB_SELECT)
+        {
+            return Deed(command, Pilot_SelectModWeapon(type));
+        }
+        Stage_GiveModWeapon(type);
+        return Deed(command, Pilot_AwaitWeapon());
+    }
     const int weapon = FindWeapon(command->word);
     if (weapon < 0)
     {
@@ -68,7 +78,7 @@ outcome_t Command_Weapon(const command_t *command)
 
 outcome_t Command_Fire(const command_t *command)
 {
-    return Deed(command, Pilot_Fire());
+    return Deed(command, Pilot_Fire(command->verb == VERB_ALTFIRE));
 }
 
 outcome_t Command_Use(const command_t *command)

@@ -28,6 +28,8 @@ static const struct
     [VERB_WEAPON] = {Command_Weapon, true},
     [VERB_SELECT] = {Command_Weapon, false},
     [VERB_FIRE] = {Command_Fire, false},
+    [VERB_ALTFIRE] = {Command_Fire, false},
+    [VERB_GIVE] = {Command_Give, true},
     [VERB_USE] = {Command_Use, false},
     [VERB_WALK] = {Command_Go, false},
     [VERB_RUN] = {Command_Go, false},
@@ -71,6 +73,29 @@ outcome_t Run_UnknownName(const command_t *command)
 {
     return Run_Report(command, OUTCOME_FAULTY, "nothing is named '%s'",
                       command->name);
+}
+
+int Run_Item(const command_t *command, const char *name)
+{
+    const int type = Class_Find(name);
+    if (Inspect_IsItem(type))
+    {
+        return type;
+    }
+    if (!Inspect_IsItem(Class_Find("Clip")))
+    {
+        Run_Report(command, OUTCOME_FAULTY,
+                   "items need a mod with definitions");
+    }
+    else if (type == NO_TYPE)
+    {
+        Run_UnknownClass(command, name);
+    }
+    else
+    {
+        Run_Report(command, OUTCOME_FAULTY, "'%s' is no item", name);
+    }
+    return NO_TYPE;
 }
 
 outcome_t Run_UnknownClass(const command_t *command, const char *name)

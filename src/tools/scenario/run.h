@@ -26,6 +26,9 @@ outcome_t Run_Report(const command_t *command, outcome_t outcome,
 outcome_t Run_UnknownName(const command_t *command);
 outcome_t Run_UnknownClass(const command_t *command, const char *name);
 
+// The type of an item; NO_TYPE after reporting that it is none.
+int Run_Item(const command_t *command, const char *name);
+
 // The object of the command's NAME; NULL once a fault is reported.
 struct mobj_s *Run_Subject(const command_t *command);
 

@@ -75,6 +75,17 @@ outcome_t Command_Hurt(const command_t *command)
     return OUTCOME_PASSED;
 }
 
+outcome_t Command_Give(const command_t *command)
+{
+    const int type = Run_Item(command, command->word);
+    if (type == NO_TYPE)
+    {
+        return OUTCOME_FAULTY;
+    }
+    Stage_Give(type, (int)command->amount);
+    return OUTCOME_PASSED;
+}
+
 outcome_t Command_Save(const command_t *command)
 {
     Session_NeedGraphics(); // for the thumbnail

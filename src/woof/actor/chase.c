@@ -14,6 +14,7 @@
 #include "woof/object/body.h"
 #include "woof/object/extras.h"
 #include "woof/object/flags.h"
+#include "woof/object/hand.h"
 #include "woof/object/hooks.h"
 
 #define NO_DIRECTION 8
@@ -50,10 +51,8 @@ static bool IsCowed(const mobj_t *mobj)
 static bool KeepsItsDistance(const mobj_t *mobj)
 {
     const mobj_t *target = mobj->target;
-    const bool only_strikes =
-        target->player
-            ? weaponinfo[target->player->readyweapon].flags & WPF_FLEEMELEE
-            : !target->info->missilestate;
+    const bool only_strikes = target->player ? Hand_IsMelee(target->player)
+                                             : !target->info->missilestate;
     const int64_t reach = target->info->meleerange;
     const int64_t range = target->player || !Corrected(CORRECT_CHASING)
                               ? 3 * reach

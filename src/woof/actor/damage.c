@@ -14,6 +14,7 @@
 #include "woof/object/classes.h"
 #include "woof/object/extras.h"
 #include "woof/object/flags.h"
+#include "woof/object/hand.h"
 #include "woof/stealth/senses.h"
 
 #define STOCK_TELEFRAG 10000
@@ -186,13 +187,19 @@ static bool FlinchesAnyway(const mobj_t *victim, int raw_damage)
                    || Actor_HasFlag(victim, FLAG_NODAMAGE)));
 }
 
+// The mod's weapon that the source holds, or NO_TYPE.
+static int WeaponOf(const mobj_t *source)
+{
+    return source && source->player ? Hand_Weapon(source->player) : NO_TYPE;
+}
+
 bool ES_Damaging(mobj_t *victim, mobj_t *inflictor, mobj_t *source, int *damage,
                  int method)
 {
     const blow_t *blow = announced;
     announced = NULL;
     wound.plain = !blow && !victim->extras && !(inflictor && inflictor->extras)
-                  && !(source && source->extras);
+                  && !(source && source->extras) && WeaponOf(source) == NO_TYPE;
     if (wound.plain)
     {
         return true;
@@ -242,9 +249,13 @@ bool ES_Thrusts(mobj_t *victim, int damage)
     }
     const int mass = Int_Max(Values_Of(victim)->mass, 1);
     const int own = Traits_Of(Wound_Class())->kickback;
-    const int kickback = !own && Corrected(CORRECT_DAMAGE_RULES)
-                             ? 100
-                             : Int_Clamp(own, 0, INT16_MAX);
+    const int weapon = WeaponOf(wound.source);
+    const int kickback =
+        weapon != NO_TYPE && (!own || own == 100)
+            ? (int)Int_Clamp(Traits_Of(weapon)->weapon.kickback, 0, INT16_MAX)
+        : !own && Corrected(CORRECT_DAMAGE_RULES)
+            ? 100
+            : Int_Clamp(own, 0, INT16_MAX);
     const int64_t thrust = (int64_t)damage * kickback * (FIX_ONE / 8) / mass;
     const bool as_stock =
         Traits_Of(victim->type)->from_stock || thrust <= MOST_THRUST;

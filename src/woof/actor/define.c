@@ -17,6 +17,7 @@
 #include "woof/actor/colours.h"
 #include "woof/actor/damage.h"
 #include "woof/actor/states.h"
+#include "woof/actor/weapons/arsenal.h"
 #include "woof/object/classes.h"
 #include "woof/object/definitions.h"
 #include "woof/object/flags.h"
@@ -122,7 +123,37 @@ static const property_field_t fields[PROPERTY_COUNT] = {
     [PROPERTY_WEAVE_INDEX_Z] = TRAIT(initial.weave_z),
     [PROPERTY_WOUND_HEALTH] = TRAIT(wound_health),
     [PROPERTY_X_SCALE] = TRAIT(initial.scale_x),
-    [PROPERTY_Y_SCALE] = TRAIT(initial.scale_y)};
+    [PROPERTY_Y_SCALE] = TRAIT(initial.scale_y),
+
+    [PROPERTY_AMMO_BACKPACK_AMOUNT] = TRAIT(backpack_amount),
+    [PROPERTY_AMMO_BACKPACK_MAX_AMOUNT] = TRAIT(backpack_most),
+    [PROPERTY_AMMO_DROP_FACTOR] = TRAIT(drop_factor),
+    [PROPERTY_IMPACT_LOUDNESS] = TRAIT(impact_loudness),
+    [PROPERTY_POWERUP_DURATION] = TRAIT(power_tics),
+    [PROPERTY_WEAPON_AMMO_GIVE] = TRAIT(weapon.give[0]),
+    [PROPERTY_WEAPON_AMMO_GIVE_1] = TRAIT(weapon.give[0]),
+    [PROPERTY_WEAPON_AMMO_GIVE_2] = TRAIT(weapon.give[1]),
+    [PROPERTY_WEAPON_AMMO_TYPE] = TRAIT(weapon.ammo[0]),
+    [PROPERTY_WEAPON_AMMO_TYPE_1] = TRAIT(weapon.ammo[0]),
+    [PROPERTY_WEAPON_AMMO_TYPE_2] = TRAIT(weapon.ammo[1]),
+    [PROPERTY_WEAPON_AMMO_USE] = TRAIT(weapon.use[0]),
+    [PROPERTY_WEAPON_AMMO_USE_1] = TRAIT(weapon.use[0]),
+    [PROPERTY_WEAPON_AMMO_USE_2] = TRAIT(weapon.use[1]),
+    [PROPERTY_WEAPON_BOB_RANGE_X] = TRAIT(weapon.bob_range_x),
+    [PROPERTY_WEAPON_BOB_RANGE_Y] = TRAIT(weapon.bob_range_y),
+    [PROPERTY_WEAPON_BOB_SPEED] = TRAIT(weapon.bob_speed),
+    [PROPERTY_WEAPON_FLASH_TICS] = TRAIT(weapon.flash_tics),
+    [PROPERTY_WEAPON_KICKBACK] = TRAIT(weapon.kickback),
+    [PROPERTY_WEAPON_LOUDNESS] = TRAIT(weapon.loudness),
+    [PROPERTY_WEAPON_READY_SOUND] = TRAIT(weapon.ready_sound),
+    [PROPERTY_WEAPON_SELECTION_ORDER] = TRAIT(weapon.selection_order),
+    [PROPERTY_WEAPON_SLOT_PRIORITY] = TRAIT(weapon.slot_priority),
+    [PROPERTY_WEAPON_UP_SOUND] = TRAIT(weapon.up_sound),
+    [PROPERTY_WEAPON_Y_ADJUST] = TRAIT(weapon.y_adjust),
+    [PROPERTY_WEAPON_MIN_SELECTION_AMMO_1] = TRAIT(weapon.least[0]),
+    [PROPERTY_WEAPON_MIN_SELECTION_AMMO_2] = TRAIT(weapon.least[1]),
+    [PROPERTY_WEAPON_SISTER_WEAPON] = TRAIT(weapon.sister),
+    [PROPERTY_WEAPON_SLOT_NUMBER] = TRAIT(weapon.slot)};
 
 static int NameOf(const char *text)
 {
@@ -397,6 +428,13 @@ static void ApplyOthers(defining_t *class, const setting_t *setting)
             break;
         case PROPERTY_BOUNCE_TYPE:
             SetBounceType(class->traits, setting->values[0].number);
+            break;
+        case PROPERTY_WEAPON_BOB_STYLE:
+            class->traits->weapon.bob_style =
+                (int32_t)setting->values[0].number;
+            break;
+        case PROPERTY_WEAPON_DEFAULT_KICKBACK:
+            class->traits->weapon.kickback = Traits_Default().weapon.kickback;
             break;
         case PROPERTY_INVENTORY_DEF_MAX_AMOUNT:
             class->traits->max_amount = 25;
@@ -704,6 +742,7 @@ void Actor_Define(int type, int parent, const setting_t *settings, int count)
     {
         DescribeBase(&class);
     }
+    Arsenal_Describe(type);
     for (int i = 0; i < count; i++)
     {
         ApplySetting(&class, &settings[i]);

@@ -11,6 +11,9 @@
 #include "woof/actor/hooks.h"
 #include "woof/actor/spawn.h"
 #include "woof/actor/states.h"
+#include "woof/actor/weapons/arsenal.h"
+#include "woof/actor/weapons/owning.h"
+#include "woof/actor/weapons/powers.h"
 #include "woof/object/body.h"
 #include "woof/object/classes.h"
 #include "woof/object/extras.h"
@@ -68,7 +71,7 @@ static bool IsBox(int type)
     return Traits_Of(type)->counted_as != type && Corrected(CORRECT_INVENTORY);
 }
 
-static int Held(mobj_t *holder, int type)
+int Items_Held(mobj_t *holder, int type)
 {
     const traits_t *traits = Traits_Of(type);
     if (IsPlayersAmmo(holder, type))
@@ -85,17 +88,25 @@ int Items_Count(mobj_t *holder, const char *name)
 {
     const int own = holder->player ? CountOnPlayer(holder->player, name) : -1;
     const int type = Class_Find(name);
+    if (holder->player && type != NO_TYPE
+        && Traits_Of(type)->kind == KIND_POWER)
+    {
+        return Powers_Has(holder->player, type);
+    }
     return own >= 0                         ? own
            : type == NO_TYPE || IsBox(type) ? 0
-                                            : Held(holder, type);
+                                            : Items_Held(holder, type);
 }
 
 int Items_Most(const mobj_t *holder, int type)
 {
     const traits_t *traits = Traits_Of(type);
-    return IsPlayersAmmo(holder, type)
-               ? holder->player->maxammo[traits->ammo]
-               : Traits_Of(traits->counted_as)->max_amount;
+    const traits_t *counted = Traits_Of(traits->counted_as);
+    const bool packed = holder->player && holder->player->backpack;
+    return IsPlayersAmmo(holder, type) ? holder->player->maxammo[traits->ammo]
+           : packed && counted->backpack_most > counted->max_amount
+               ? counted->backpack_most
+               : counted->max_amount;
 }
 
 void Items_Set(mobj_t *holder, int type, int amount)
@@ -114,7 +125,7 @@ void Items_Set(mobj_t *holder, int type, int amount)
 
 static bool Add(mobj_t *holder, int type, int64_t amount)
 {
-    const int held = Held(holder, type);
+    const int held = Items_Held(holder, type);
     const int most = Items_Most(holder, type);
     if (held < most && IsPlayersAmmo(holder, type)
         && Corrected(CORRECT_INVENTORY))
@@ -125,6 +136,10 @@ static bool Add(mobj_t *holder, int type, int64_t amount)
     if (held < most)
     {
         Items_Set(holder, type, Int_Min(held + amount, most));
+    }
+    if (!held && holder->player && Traits_Of(type)->kind == KIND_AMMO)
+    {
+        Weapons_Restocked(holder->player, Traits_Of(type)->counted_as);
     }
     return held < most || most == 0;
 }
@@ -214,6 +229,12 @@ static bool Receive(mobj_t *holder, int type, int amount)
         case KIND_ARMOR:
         case KIND_ARMOR_BONUS:
             return holder->player && GiveArmor(holder->player, traits, amount);
+        case KIND_POWER:
+            return holder->player && Powers_Give(holder->player, type);
+        case KIND_WEAPON:
+        case KIND_WEAPON_GIVER:
+            return holder->player ? Weapons_Give(holder->player, type, NULL)
+                                  : Add(holder, type, amount);
         case KIND_STOCK_PICKUP:
             return holder->player ? GiveByTouch(holder, type)
                                   : Add(holder, type, amount);
@@ -277,6 +298,16 @@ static bool TakeArmorOrPower(player_t *player, const char *name, int amount)
 
 bool Items_Take(mobj_t *holder, int type, int amount)
 {
+    player_t *player = holder->player;
+    if (player && Traits_Of(type)->kind == KIND_POWER)
+    {
+        return Powers_Take(player, type);
+    }
+    if (player && arsenal.in_use && Arsenal_IsWeapon(type)
+        && (amount <= 0 || amount >= Items_Held(holder, type)))
+    {
+        return Weapons_Take(player, type);
+    }
     if (holder->player && TakeFromPlayer(holder->player, Class_Name(type)))
     {
         return true;
@@ -290,7 +321,7 @@ bool Items_Take(mobj_t *holder, int type, int amount)
             return true;
         }
     }
-    const int held = IsBox(type) ? 0 : Held(holder, type);
+    const int held = IsBox(type) ? 0 : Items_Held(holder, type);
     if (held > 0)
     {
         Items_Set(holder, type, amount > 0 ? held - amount : 0);
@@ -307,8 +338,12 @@ bool ES_PickUp(mobj_t *item, mobj_t *toucher)
     }
     const bool armor =
         traits->kind == KIND_ARMOR || traits->kind == KIND_ARMOR_BONUS;
-    if (!Receive(toucher, item->type, armor ? 1 : Values_Of(item)->amount)
-        && !Actor_HasFlag(item, FLAG_ALWAYSPICKUP))
+    const bool taken =
+        traits->kind >= KIND_WEAPON
+            ? Weapons_Give(toucher->player, item->type, item)
+            : Receive(toucher, item->type, armor ? 1 : Values_Of(item)->amount);
+    const bool stays = Weapons_Stays(item);
+    if (!taken && (stays || !Actor_HasFlag(item, FLAG_ALWAYSPICKUP)))
     {
         return true;
     }
@@ -323,7 +358,10 @@ bool ES_PickUp(mobj_t *item, mobj_t *toucher)
     {
         S_StartSound(toucher, traits->pickup_sound);
     }
-    P_RemoveMobj(item);
+    if (!stays)
+    {
+        P_RemoveMobj(item);
+    }
     return true;
 }
 

@@ -8,6 +8,7 @@
 
 // By name, since some, such as Fist and PowerStrength, are no class here.
 int Items_Count(mobj_t *holder, const char *name);
+int Items_Held(mobj_t *holder, int type); // only what is kept as a count
 int Items_Most(const mobj_t *holder, int type);
 
 // These say whether anything came of it.

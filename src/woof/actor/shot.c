@@ -18,6 +18,7 @@
 #include "woof/object/extras.h"
 #include "woof/object/flags.h"
 #include "woof/stealth/hooks.h"
+#include "woof/stealth/senses.h"
 
 #define LONGEST_SHOT FIX(8192)
 #define STEEPEST_SLOPE FIX(3)
@@ -62,7 +63,7 @@ static mobj_t *Puff(const shot_t *shot, vec3_t place, mobj_t *victim)
         P_SpawnPuff(place.x, place.y, place.z);
         return NULL;
     }
-    ES_Puffed(place.x, place.y, place.z);
+    Senses_Puffed(place, PuffOf(shot));
     mobj_t *puff = Spawn_Exactly(
         PuffOf(shot),
         Place_Moved(place, (vec3_t){0, 0, Actor_Spread() * 1024}));
@@ -221,6 +222,11 @@ shot_result_t Shot_Fire(const shot_t *shot)
     tracing = NULL;
     Displace(shooter, own);
 
+    const bool by_player = shooter->player && Edition_Has(2);
+    if (by_player)
+    {
+        Senses_Striking(shooter, !strcmp(shot->type, "Melee"));
+    }
     shot_result_t result = {.end = trace.end};
     for (int i = 0; i < trace.count; i++)
     {
@@ -231,6 +237,10 @@ shot_result_t Shot_Fire(const shot_t *shot)
         || (!trace.count && Flags_ClassHas(PuffOf(shot), FLAG_ALWAYSPUFF)))
     {
         result.puff = Puff(shot, trace.end, NULL);
+    }
+    if (by_player)
+    {
+        ES_HitscanEnded();
     }
     return result;
 }

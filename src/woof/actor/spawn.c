@@ -133,8 +133,11 @@ mobj_t *Spawn_Drop(const mobj_t *dropper, int type, int amount)
     if (amount <= 0 && traits->kind == KIND_AMMO
         && (traits->is_new || Corrected(CORRECT_DROPS)))
     {
-        amount = traits->drop_amount ? traits->drop_amount
-                                     : Int_Max(traits->initial.amount / 2, 1);
+        amount = traits->drop_amount
+                     ? traits->drop_amount
+                     : (int)Int_Clamp((int64_t)traits->initial.amount
+                                          * traits->drop_factor / (2 * FIX_ONE),
+                                      1, INT32_MAX);
     }
     if (amount > 0 && traits->kind >= KIND_TOKEN)
     {

@@ -11,6 +11,7 @@
 #include "woof/actor/actions/actions.h"
 #include "woof/actor/actor.h"
 #include "woof/actor/hooks.h"
+#include "woof/actor/weapons/layers.h"
 #include "woof/object/body.h"
 #include "woof/object/classes.h"
 #include "woof/object/definitions.h"
@@ -190,7 +191,7 @@ static int Act(mobj_t *mobj)
     {
         return Run(mobj, mobj->type, (int)(state - states)).jump;
     }
-    if (state->action.p1)
+    if (state->action.p1 && !Layers_OwnsCodepointer(state->action.v))
     {
         Actions_RunCodepointer(mobj, state->action.p1);
     }

@@ -11,6 +11,7 @@
 #include "woof/actor/motion.h"
 #include "woof/actor/spawn.h"
 #include "woof/actor/states.h"
+#include "woof/actor/weapons/arsenal.h"
 #include "woof/core/lifecycle.h"
 #include "woof/object/body.h"
 #include "woof/object/definitions.h"
@@ -232,6 +233,7 @@ static void Sync(stream_t *stream)
 void Actor_Load(const program_t *program)
 {
     Traits_Load(program);
+    Arsenal_DescribeStock();
     Actions_Load();
 }
 

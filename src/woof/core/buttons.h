@@ -10,6 +10,7 @@ enum
     BUTTON_ALTFIRE = 1 << 0,
     BUTTON_RELOAD = 1 << 1,
     BUTTON_CROUCH = 1 << 2,
+    // The bits above these choose a weapon: see actor/weapons/owning.h.
 };
 
 // What they add to each player's tic.

@@ -4,6 +4,7 @@
 
 #include <assert.h>
 
+#include "d_items.h"
 #include "dsdhacked.h"
 #include "info.h"
 #include "p_mobj.h"
@@ -76,6 +77,14 @@ void Tables_NameStock(library_t *library)
                        library->host.stock_states);
         }
     }
+    for (int i = 0; i < NUMWEAPONS; i++)
+    {
+        const weaponinfo_t *row = &weaponinfo[i];
+        library->weapon_states[i] = (stock_weapon_states_t){
+            row->upstate, row->downstate, row->readystate, row->atkstate,
+            row->flashstate};
+    }
+    library->light_done_state = S_LIGHTDONE;
     for (int i = 0; i < COUNT_OF(fixed_labels); i++)
     {
         Names_Set(&library->classes.items[fixed_labels[i].type]->labels,

@@ -1,5 +1,8 @@
 #include "woof/object/classes.h"
 
+#include <stdio.h>
+#include <strings.h>
+
 #include "info.h"
 #include "p_mobj.h"
 
@@ -83,6 +86,44 @@ int Class_NearestState(int type, const char *label)
 int Class_StateAfter(int state, int count)
 {
     return Library_StateAfter(loaded.library, state, count);
+}
+
+// Of two labels on one frame, the first in the alphabet wins.
+static name_slot_t NearerLabel(const names_t *labels, int state,
+                               name_slot_t best)
+{
+    for (int i = 0; i < labels->capacity; i++)
+    {
+        const name_slot_t label = labels->slots[i];
+        if (label.name && label.value > S_NULL && label.value <= state
+            && Class_StateAfter(label.value, state - label.value) == state
+            && (label.value > best.value
+                || (label.value == best.value
+                    && strcasecmp(label.name, best.name) < 0)))
+        {
+            best = label;
+        }
+    }
+    return best;
+}
+
+state_name_t Class_NameState(int type, int state)
+{
+    const frame_t *frame = Library_Frame(loaded.library, state);
+    name_slot_t best = {NULL, S_NULL};
+    for (type = frame ? frame->owner : type; type != NO_TYPE;
+         type = Class_Parent(type))
+    {
+        best = NearerLabel(&Loaded_Class(type)->labels, state, best);
+    }
+    state_name_t name = {""};
+    if (best.name)
+    {
+        snprintf(name.text, sizeof(name.text),
+                 state > best.value ? "%.100s+%d" : "%.100s", best.name,
+                 state - best.value);
+    }
+    return name;
 }
 
 void Class_ShowState(mobj_t *mobj)

@@ -51,6 +51,15 @@ int Class_NearestState(int type, const char *label);
 // The state written `count` after this one in the same class, or NO_STATE.
 int Class_StateAfter(int state, int count);
 
+typedef struct
+{
+    char text[128];
+} state_name_t;
+
+// Such as "See" or "See+2": the nearest label before the state, among those of
+// the class and its ancestors. Empty if there is none.
+state_name_t Class_NameState(int type, int state);
+
 // Gives an object the sprite and frame of its state, but for what `####` keeps.
 void Class_ShowState(struct mobj_s *mobj);
 

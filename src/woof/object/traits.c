@@ -80,6 +80,21 @@ traits_t Traits_Default(void)
                       .max_amount = 1,
                       .ammo = UNSET,
                       .armor_percent = FIX(33),
+                      .impact_loudness = UNSET,
+                      .drop_factor = FIX_ONE,
+                      .powerup = NO_TYPE,
+                      .power = UNSET,
+                      .weapon = {.ammo = {NO_TYPE, NO_TYPE},
+                                 .slot = -1,
+                                 .slot_priority = FIX(32767),
+                                 .sister = NO_TYPE,
+                                 .kickback = 100,
+                                 .loudness = UNSET,
+                                 .flash_tics = UNSET,
+                                 .model = UNSET,
+                                 .bob_speed = FIX_ONE,
+                                 .bob_range_x = FIX_ONE,
+                                 .bob_range_y = FIX_ONE},
                       .pickup_sound = sfx_itemup};
 }
 

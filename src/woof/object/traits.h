@@ -34,6 +34,9 @@ typedef enum
     KIND_ARMOR,
     KIND_ARMOR_BONUS,
     KIND_STOCK_PICKUP, // does what its stock ancestor does
+    KIND_POWER,        // a Powerup or its giver
+    KIND_WEAPON,
+    KIND_WEAPON_GIVER,
 } kind_t;
 
 typedef struct
@@ -50,6 +53,23 @@ typedef struct
     int chance; // in 256, less one
     int amount; // -1 for the item's own
 } drop_t;
+
+// Pairs are for Fire and for AltFire.
+typedef struct
+{
+    int32_t ammo[2];                   // types, or NO_TYPE
+    int32_t give[2], use[2], least[2]; // rounds
+    int32_t selection_order, slot;
+    fix_t slot_priority;
+    int32_t sister;   // a type, or NO_TYPE
+    int32_t kickback; // percent
+    int32_t up_sound, ready_sound;
+    int32_t loudness, flash_tics; // or UNSET
+    int32_t model; // the engine's number for its stock ancestor, or UNSET
+    int32_t bob_style;
+    fix_t bob_speed, bob_range_x, bob_range_y;
+    fix_t y_adjust; // pixels
+} weapon_traits_t;
 
 typedef struct
 {
@@ -87,6 +107,7 @@ typedef struct
     int32_t pain_type, death_type; // names
     fix_t damage_multiply;
     poison_t poison;
+    int32_t impact_loudness; // or UNSET
 
     // Being hurt.
     fix_t damage_factor, blast_factor, self_factor;
@@ -107,6 +128,12 @@ typedef struct
     int stock_pickup; // the type that a KIND_STOCK_PICKUP acts as
     int32_t pickup_sound;
     const char *pickup_message;
+    int32_t backpack_amount, backpack_most; // rounds
+    fix_t drop_factor;
+    int32_t powerup;    // the type that a giver gives, or NO_TYPE
+    int32_t power;      // a Powerup's powertype_t, or UNSET
+    int32_t power_tics; // below 0, seconds
+    weapon_traits_t weapon;
 
     int live;              // how many objects of the class there are now
     int births, birth_tic; // how many first thought in that tic

@@ -25,6 +25,7 @@ typedef enum
     MARK_FROZEN = 512,  // is a corpse of ice
     MARK_PUSHED = 1024, // has been pushed since it last moved
     MARK_HEXEN_POISON = 2048, // its poison ignores armour
+    MARK_EMPTIED = 1 << 20,   // is a weapon that holds no ammunition
 } actor_mark_t;
 
 typedef struct

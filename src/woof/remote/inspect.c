@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "d_event.h"
-#include "d_items.h"
 #include "doomstat.h"
 #include "g_game.h"
 #include "g_umapinfo.h"
@@ -17,8 +16,13 @@
 #include "sounds.h"
 
 #include "vocab/weapons.h"
+#include "woof/actor/items.h"
+#include "woof/actor/weapons/hooks.h"
 #include "woof/object/classes.h"
+#include "woof/object/definitions.h"
+#include "woof/object/hand.h"
 #include "woof/object/sound_name.h"
+#include "woof/object/traits.h"
 #include "woof/remote/hooks.h"
 #include "woof/stealth/light.h"
 #include "woof/stealth/monsters.h"
@@ -48,12 +52,45 @@ body_facts_t Inspect_Body(const mobj_t *mobj)
     if (Inspect_IsPlayer(mobj))
     {
         const player_t *player = mobj->player;
-        const ammotype_t kind = weaponinfo[player->readyweapon].ammo;
-        facts.weapon = Weapon_Name(player->readyweapon);
-        facts.ammunition = kind == am_noammo ? 0 : player->ammo[kind];
+        const int type = Hand_Weapon(player);
+        facts.weapon = type != NO_TYPE ? Class_Name(type)
+                       : player->readyweapon == WP_CLASS
+                           ? "None"
+                           : Weapon_Name(player->readyweapon);
+        facts.ammunition = ES_WeaponStatus(player).amount;
         facts.armor = player->armorpoints;
     }
     return facts;
+}
+
+state_name_t Inspect_State(const mobj_t *mobj)
+{
+    const state_t *state = Inspect_IsPlayer(mobj)
+                               ? mobj->player->psprites[ps_weapon].state
+                               : mobj->state;
+    const int type = !Inspect_IsPlayer(mobj) ? (int)mobj->type
+                     : mobj->player->readyweapon == WP_CLASS
+                         ? Hand_Weapon(mobj->player)
+                         : Class_Find(Weapon_Name(mobj->player->readyweapon));
+    return Class_NameState(type, state ? (int)(state - states) : S_NULL);
+}
+
+int Inspect_Item(mobj_t *mobj, const char *class_name)
+{
+    return Items_Count(mobj, class_name);
+}
+
+bool Inspect_IsModWeapon(int type)
+{
+    return Definitions_Active() && type != NO_TYPE
+           && Traits_Of(type)->kind == KIND_WEAPON
+           && Class_State(type, "Ready") > 0;
+}
+
+bool Inspect_IsItem(int type)
+{
+    return Definitions_Active() && type != NO_TYPE
+           && Traits_Of(type)->kind >= KIND_TOKEN;
 }
 
 level_facts_t Inspect_Level(void)

@@ -7,6 +7,7 @@
 
 #include "base/geometry.h"
 #include "mind/mind.h"
+#include "woof/object/classes.h"
 
 struct mobj_s;
 
@@ -34,6 +35,15 @@ typedef struct
 } level_facts_t;
 
 body_facts_t Inspect_Body(const struct mobj_s *mobj);
+
+// A player's is that of his weapon.
+state_name_t Inspect_State(const struct mobj_s *mobj);
+
+// These need definitions. The last two take NO_TYPE.
+int Inspect_Item(struct mobj_s *mobj, const char *class_name);
+bool Inspect_IsItem(int type);
+bool Inspect_IsModWeapon(int type);
+
 level_facts_t Inspect_Level(void);
 
 int Inspect_LevelTime(void);

@@ -7,6 +7,11 @@
 #include "p_mobj.h"
 
 #include "base/memory.h"
+#include "woof/actor/weapons/arsenal.h"
+#include "woof/actor/weapons/layers.h"
+#include "woof/core/buttons.h"
+#include "woof/object/classes.h"
+#include "woof/object/hand.h"
 #include "woof/remote/controls.h"
 #include "woof/remote/inspect.h"
 
@@ -171,8 +176,18 @@ static bool WeaponDoes(actionf_p2 action)
     return state && state->action.p2 == action;
 }
 
+static bool HoldsModWeapon(void)
+{
+    return Player()->readyweapon == WP_CLASS;
+}
+
 static bool WeaponIsReady(void)
 {
+    if (HoldsModWeapon())
+    {
+        return Player()->pendingweapon == wp_nochange
+               && Hand_Of(Player())->leaves & ~MAY_BOB;
+    }
     return WeaponDoes(A_WeaponReady) && Player()->pendingweapon == wp_nochange;
 }
 
@@ -220,12 +235,58 @@ const char *Pilot_AwaitWeapon(void)
     return Interruption();
 }
 
-const char *Pilot_Fire(void)
+// One that never attacks has fired once it is ready again.
+static const char *FireModWeapon(fire_mode_t mode)
+{
+    const int type = Hand_Weapon(Player());
+    if (Class_State(type, mode == FIRE_ALTERNATE ? "AltFire" : "Fire") <= 0)
+    {
+        return "the weapon has no such attack";
+    }
+    for (int tics = 0; !Weapons_IsReady(Player(), mode) || Player()->attackdown;
+         tics++)
+    {
+        if (Hindrance() || tics == WEAPON_PATIENCE)
+        {
+            return Hindrance() ? Interruption()
+                               : "the weapon never became ready";
+        }
+        Controls_Step((controls_t){0});
+    }
+    if (!Weapons_CanFire(Player(), type, mode))
+    {
+        return "the weapon has no ammunition";
+    }
+    const controls_t pull = {.fire = mode == FIRE_PRIMARY,
+                             .extra =
+                                 mode == FIRE_PRIMARY ? 0 : BUTTON_ALTFIRE};
+    for (int tics = 0; !Hindrance(); tics++)
+    {
+        if (tics == WEAPON_PATIENCE)
+        {
+            return "the weapon did not fire";
+        }
+        const bool pulled = Player()->attackdown && tics > 0;
+        Controls_Step(pulled ? (controls_t){0} : pull);
+        if (Hand_Of(Player())->attacked || Hand_Weapon(Player()) != type
+            || (pulled && WeaponIsReady()))
+        {
+            return NULL;
+        }
+    }
+    return Interruption();
+}
+
+const char *Pilot_Fire(bool alternate)
 {
     const char *fault = Hindrance() ? Hindrance() : Pilot_AwaitWeapon();
     if (fault)
     {
         return fault;
+    }
+    if (HoldsModWeapon() || alternate)
+    {
+        return FireModWeapon(alternate ? FIRE_ALTERNATE : FIRE_PRIMARY);
     }
     const int ammunition = Ammunition();
     if (ammunition < weaponinfo[Player()->readyweapon].ammopershot)
@@ -281,6 +342,28 @@ const char *Pilot_Select(int weapon)
         fault = Pilot_AwaitWeapon();
     }
     return fault;
+}
+
+const char *Pilot_SelectModWeapon(int type)
+{
+    if (Hindrance() || !Weapons_Owns(Player(), type))
+    {
+        return Hindrance() ? Hindrance()
+                           : "the player does not have that weapon";
+    }
+    const int slot = Arsenal_SlotOf(type);
+    const char *fault = Pilot_AwaitWeapon();
+    for (int press = 0; !fault && Weapons_Coming(Player()) != type; press++)
+    {
+        if (slot == NO_SLOT_NUMBER || press > arsenal.slotted.count)
+        {
+            return slot == NO_SLOT_NUMBER ? "that weapon is in no slot"
+                                          : "the game refuses that weapon";
+        }
+        Controls_Step((controls_t){
+            .extra = (uint8_t)((CHOICE_SLOT + slot) << CHOICE_SHIFT)});
+    }
+    return fault ? fault : Pilot_AwaitWeapon();
 }
 
 const char *Pilot_Restart(void)

@@ -15,10 +15,11 @@ const char *Pilot_Go(vec2_t goal, bool running);
 const char *Pilot_Turn(bam_t angle);
 const char *Pilot_Face(vec2_t place);
 const char *Pilot_Use(void);
-const char *Pilot_Fire(void);
+const char *Pilot_Fire(bool alternate);
 
 // Switches to a weapon that the player has, and waits until it is raised.
-const char *Pilot_Select(int weapon);
+const char *Pilot_Select(int weapon); // by the engine's number
+const char *Pilot_SelectModWeapon(int type);
 
 // Waits for a change of weapon that is already under way.
 const char *Pilot_AwaitWeapon(void);

@@ -11,6 +11,8 @@
 #include "p_mobj.h"
 #include "r_defs.h"
 
+#include "woof/actor/items.h"
+#include "woof/actor/weapons/owning.h"
 #include "woof/core/lifecycle.h"
 #include "woof/core/names.h"
 #include "woof/object/classes.h"
@@ -155,4 +157,29 @@ void Stage_GiveWeapon(int weapon)
             player->nextweapon = player->pendingweapon = weapon;
         }
     }
+}
+
+void Stage_GiveModWeapon(int type)
+{
+    for (int i = 0; i < MAXPLAYERS; i++)
+    {
+        if (playeringame[i])
+        {
+            Weapons_GiveLoaded(&players[i], type);
+            Weapons_Select(&players[i], type);
+        }
+    }
+}
+
+void Stage_Give(int type, int amount)
+{
+    P_MapStart();
+    for (int i = 0; i < MAXPLAYERS; i++)
+    {
+        if (playeringame[i])
+        {
+            Items_Give(players[i].mo, type, amount);
+        }
+    }
+    P_MapEnd();
 }

@@ -23,6 +23,10 @@ void Stage_Hurt(struct mobj_s *mobj, int amount);
 // These treat all players alike, so that peers stay in step.
 void Stage_God(void);
 void Stage_ToggleNotarget(void);
-void Stage_GiveWeapon(int weapon);
+void Stage_GiveWeapon(int weapon); // by the engine's number
+
+// These need definitions. The first takes only a weapon, and fills it too.
+void Stage_GiveModWeapon(int type);
+void Stage_Give(int type, int amount);
 
 #endif

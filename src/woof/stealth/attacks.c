@@ -11,6 +11,9 @@
 #include "mind/senses/aim.h"
 #include "woof/object/classes.h"
 #include "woof/object/definitions.h"
+#include "woof/object/flags.h"
+#include "woof/object/hand.h"
+#include "woof/object/traits.h"
 #include "woof/stealth/hooks.h"
 #include "woof/stealth/light.h"
 #include "woof/stealth/monster.h"
@@ -55,13 +58,62 @@ static bool Discharges(const player_t *player, actionf_p2 action)
     return false;
 }
 
+// The weapon of Doom's that a mod's is as loud and as bright as, by default.
+static int ModelOf(int type)
+{
+    const int model = Traits_Of(type)->weapon.model;
+    return model != UNSET                           ? model
+           : Flags_ClassHas(type, FLAG_MELEEWEAPON) ? wp_fist
+                                                    : wp_shotgun;
+}
+
+int Attacks_WeaponNoise(const player_t *player, int *loudness)
+{
+    const int type = Hand_Weapon(player);
+    if (type == NO_TYPE)
+    {
+        const bool empty = player->readyweapon == WP_CLASS;
+        const int kind = empty ? NOISE_FIST : (int)player->readyweapon;
+        *loudness = Noises_Loudness(kind);
+        return kind;
+    }
+    const weapon_traits_t *weapon = &Traits_Of(type)->weapon;
+    const int model = ModelOf(type);
+    *loudness = Flags_ClassHas(type, FLAG_NOALERT) ? 0
+                : weapon->loudness == UNSET        ? Noises_Loudness(model)
+                                                   : weapon->loudness;
+    return weapon->model == UNSET && model != wp_fist ? NOISE_WEAPON : model;
+}
+
 static void WeaponNoise(player_t *player, bool asked_for)
 {
-    const weapontype_t weapon = player->readyweapon;
-    if (asked_for || !(weaponinfo[weapon].flags & WPF_SILENT))
+    int loudness;
+    const int kind = Attacks_WeaponNoise(player, &loudness);
+    if (asked_for || !(weaponinfo[player->readyweapon].flags & WPF_SILENT))
     {
-        Noises_ByEnemy(player->mo, weapon, Noises_Loudness(weapon));
+        Noises_ByEnemy(player->mo, kind, loudness);
     }
+}
+
+void Senses_Discharge(mobj_t *mobj)
+{
+    player_t *player = mobj->player;
+    const int type = Hand_Weapon(player);
+    if (Noises_On() && type != NO_TYPE)
+    {
+        const int tics = Traits_Of(type)->weapon.flash_tics;
+        WeaponNoise(player, false);
+        Light_Flash((int)(player - players),
+                    tics == UNSET
+                        ? Definitions_Acoustics()->flash[ModelOf(type)]
+                        : tics);
+    }
+}
+
+void Senses_Striking(mobj_t *player, bool melee)
+{
+    stealth.tracer = player;
+    stealth.tracing_melee = melee;
 }
 
 void ES_WeaponActing(player_t *player, int state)
@@ -88,39 +140,58 @@ void ES_HitscanEnded(void)
     stealth.tracer = NULL;
 }
 
-bool Attacks_IsMelee(const mobj_t *source)
+static bool IsStriking(const mobj_t *source)
 {
     return source == stealth.tracer && stealth.tracing_melee && source->player;
 }
 
-void Attacks_MeleeHit(mobj_t *source)
+bool Attacks_IsMelee(const mobj_t *source)
 {
-    WeaponNoise(source->player, false);
+    const int type = IsStriking(source) ? Hand_Weapon(source->player) : NO_TYPE;
+    return type == NO_TYPE ? IsStriking(source)
+                           : Flags_ClassHas(type, FLAG_TAKEDOWN);
 }
 
-static void Impact(vec3_t place, int kind, const mobj_t *culprit)
+void Attacks_PlayerHit(mobj_t *source)
+{
+    if (IsStriking(source))
+    {
+        WeaponNoise(source->player, false);
+    }
+}
+
+// With a loudness of UNSET it is as loud as its kind.
+static void Impact(vec3_t place, int kind, int loudness, const mobj_t *culprit)
 {
     const fix_t floor =
         R_PointInSubsector(place.x, place.y)->sector->floorheight;
     place.z = (fix_t)Int_Max(floor, (int64_t)place.z - SHOT_HEIGHT);
-    const noise_t noise = Noises_Elsewhere(place, kind, culprit);
+    noise_t noise = Noises_Elsewhere(place, kind, culprit);
+    noise.loudness = loudness == UNSET ? noise.loudness : loudness;
     Noises_Queue(&noise);
+}
+
+void Senses_Puffed(vec3_t place, int type)
+{
+    const int loudness = Noises_On() ? Traits_Of(type)->impact_loudness : UNSET;
+    if (Noises_On() && (!stealth.tracing_melee || loudness != UNSET)
+        && World_Slot(stealth.tracer) != NO_SLOT)
+    {
+        Impact(place, NOISE_BULLET_IMPACT, loudness, stealth.tracer);
+    }
 }
 
 void ES_Puffed(int32_t x, int32_t y, int32_t z)
 {
-    if (Noises_On() && !stealth.tracing_melee
-        && World_Slot(stealth.tracer) != NO_SLOT)
-    {
-        Impact((vec3_t){x, y, z}, NOISE_BULLET_IMPACT, stealth.tracer);
-    }
+    Senses_Puffed((vec3_t){x, y, z}, MT_PUFF);
 }
 
 void ES_MissileHit(mobj_t *missile)
 {
     if (Noises_On() && World_Slot(missile->target) != NO_SLOT)
     {
-        Impact(Body_Place(missile), NOISE_MISSILE_IMPACT, missile->target);
+        Impact(Body_Place(missile), NOISE_MISSILE_IMPACT,
+               Traits_Of(missile->type)->impact_loudness, missile->target);
     }
 }
 
@@ -138,7 +209,7 @@ void Senses_Explosion(mobj_t *spot, mobj_t *source)
     }
     else
     {
-        Impact(Body_Place(spot), NOISE_EXPLOSION, source);
+        Impact(Body_Place(spot), NOISE_EXPLOSION, UNSET, source);
     }
 }
 

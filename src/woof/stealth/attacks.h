@@ -6,11 +6,14 @@
 
 #include "p_mobj.h"
 
-// Whether the damage now being done is a player's fist or chainsaw.
+// Whether the damage now being done is a player's blow that can take down.
 bool Attacks_IsMelee(const mobj_t *source);
 
-// Call when such a blow lands.
-void Attacks_MeleeHit(mobj_t *source);
+// Call at any damage by him. A blow that lands makes its weapon's noise.
+void Attacks_PlayerHit(mobj_t *source);
+
+// The kind of noise that the weapon in his hand makes, and how loud it is.
+int Attacks_WeaponNoise(const struct player_s *player, int *loudness);
 
 // A monster has hurt its target.
 void Attacks_Struck(mobj_t *attacker);

@@ -86,6 +86,15 @@ bool Senses_Chase(struct mobj_s *mobj);
 // Whether Aim_HoldFire forbids a missile attack yet.
 bool Senses_HoldsFire(const struct mobj_s *mobj);
 
+// The noise and flash of the mod's weapon that the player holds.
+void Senses_Discharge(struct mobj_s *player);
+
+// A player's shot or blow lands from now until ES_HitscanEnded.
+void Senses_Striking(struct mobj_s *player, bool melee);
+
+// ES_Puffed, for a puff of that class.
+void Senses_Puffed(vec3_t place, int type);
+
 // For a blast that does not go through P_RadiusAttack.
 void Senses_Explosion(struct mobj_s *spot, struct mobj_s *source);
 

@@ -100,9 +100,9 @@ int ES_Wounding(mobj_t *victim, const mobj_t *inflictor, mobj_t **source,
     }
     mobj_t *attacker = *source = Senses_Real(*source);
     const bool by_enemy = attacker && World_Slot(attacker) != NO_SLOT;
-    if (attacker && Attacks_IsMelee(attacker))
+    if (attacker && attacker->player)
     {
-        Attacks_MeleeHit(attacker);
+        Attacks_PlayerHit(attacker);
     }
     if (attacker && !by_enemy && victim == attacker->target)
     {

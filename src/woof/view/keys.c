@@ -7,6 +7,7 @@
 #include "m_input.h"
 
 #include "base/fixed.h"
+#include "woof/actor/weapons/keys.h"
 #include "woof/core/buttons.h"
 #include "woof/object/definitions.h"
 #include "woof/stealth/senses.h"
@@ -100,5 +101,6 @@ uint8_t ES_ExtraButtons(void)
     const int buttons = (M_InputGameActive(input_altfire) ? BUTTON_ALTFIRE : 0)
                         | (M_InputGameActive(input_reload) ? BUTTON_RELOAD : 0)
                         | (M_InputGameActive(input_crouch) ? BUTTON_CROUCH : 0);
-    return Definitions_HaveButtons() ? (uint8_t)buttons : 0;
+    return Definitions_HaveButtons() ? (uint8_t)(buttons | WeaponKeys_Take())
+                                     : 0;
 }

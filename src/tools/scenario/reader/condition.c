@@ -1,5 +1,6 @@
 #include "tools/scenario/reader/condition.h"
 
+#include <string.h>
 #include <strings.h>
 
 #include "base/text.h"
@@ -25,6 +26,12 @@ static bool ReadField(words_t *words, command_t *command)
     field_t *field = &command->condition.field;
     const char *word = Words_Take(words);
     const bool of_map = !strcasecmp(command->name, "map");
+    if (Text_StartsWith(word, field_rows[FIELD_ITEM].name))
+    {
+        *field = FIELD_ITEM;
+        command->condition.item = word + strlen(field_rows[FIELD_ITEM].name);
+        return true;
+    }
     if (FindField(word, 0, of_map ? FIRST_CLASS_FIELD : FIRST_MAP_FIELD, field))
     {
         return true;

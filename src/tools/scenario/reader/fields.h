@@ -33,6 +33,8 @@ typedef enum
     FIELD_DISTANCE,
     FIELD_TARGET,
     FIELD_WHY,
+    FIELD_STATE,
+    FIELD_ITEM, // written `item.CLASS`
     FIELD_WEAPON,
     FIELD_AMMO,
     FIELD_ARMOR,

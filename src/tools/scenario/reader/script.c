@@ -24,6 +24,7 @@ typedef enum
     SEED,
     TICS,
     DAMAGE,
+    COUNT,
     LOUDNESS,
     CONDITION, // three words
     KEYS,      // one word or more
@@ -57,7 +58,10 @@ static const form_t forms[] = {
     {"notarget", VERB_NOTARGET, "", {END}},
     {"weapon", VERB_WEAPON, "NAME", {WORD}},
     {"select", VERB_SELECT, "WEAPON", {WORD}},
+    {"give", VERB_GIVE, "CLASS [N]", {WORD}},
+    {"give", VERB_GIVE, NULL, {WORD, COUNT}},
     {"fire", VERB_FIRE, "", {END}},
+    {"altfire", VERB_ALTFIRE, "", {END}},
     {"use", VERB_USE, "", {END}},
     {"walk", VERB_WALK, "X Y", {X, Y}},
     {"run", VERB_RUN, "X Y", {X, Y}},
@@ -224,6 +228,8 @@ static bool ReadArgument(words_t *words, argument_t argument,
             return Words_Integer(words, "TICS", 0, SCRIPT_MAX_TICS, amount);
         case DAMAGE:
             return Words_Integer(words, "AMOUNT", 0, MAX_DAMAGE, amount);
+        case COUNT:
+            return Words_Integer(words, "N", 1, INT32_MAX, amount);
         case LOUDNESS:
             return Words_Integer(words, "LOUDNESS", 0, MAX_LOUDNESS, amount);
         case CONDITION:

@@ -26,7 +26,9 @@ typedef enum
     VERB_NOTARGET,
     VERB_WEAPON,
     VERB_SELECT,
+    VERB_GIVE,
     VERB_FIRE,
+    VERB_ALTFIRE,
     VERB_USE,
     VERB_WALK,
     VERB_RUN,
@@ -74,6 +76,7 @@ typedef struct
     value_kind_t kind; // of the wanted value
     int64_t number;    // thousandths
     const char *word;
+    const char *item; // the class after `item.`
 } condition_t;
 
 // Words belong to the script. What a command does not have is zero.

@@ -5,10 +5,13 @@
 #define WOOF_ACTOR_ACTIONS_BINDINGS_H
 
 #include "woof/actor/actions/call.h"
+#include "woof/actor/shot.h"
 
 extern const binding_t borrowed_bindings[];
 extern const binding_t bullet_bindings[];
 extern const binding_t doom_bindings[];
+extern const binding_t firing_bindings[];
+extern const binding_t handling_bindings[];
 extern const binding_t harm_bindings[];
 extern const binding_t inventory_bindings[];
 extern const binding_t jump_bindings[];
@@ -35,6 +38,10 @@ void Action_Sound(const mobj_t *origin, int sound);
 // As the zombies fire them. Each step of the spread doubles it.
 #define ZOMBIE_SPREAD 20
 void Action_Bullets(mobj_t *self, int count, int spread);
+
+// Fires the rail of A_CustomRailgun or A_RailAttack, whose arguments agree from
+// the puff on. It starts that far to the right.
+void Action_Rail(const call_t *call, shot_t shot, int options, fix_t right);
 
 // Faces its target; true by that chance in 256, or if it still has a shot.
 bool Action_KeepsFiring(mobj_t *self, int chance);

@@ -184,6 +184,26 @@ static void SpawnAlongBeam(const call_t *call, vec3_t start, vec3_t end)
     }
 }
 
+void Action_Rail(const call_t *call, shot_t shot, int options, fix_t right)
+{
+    const mobj_t *self = call->self;
+    shot.puff = Arg_Class(call, 7);
+    shot.pierces = !(options & ZD_RGF_NOPIERCING);
+    shot.range = Arg_Fixed(call, 10) > 0 ? Arg_Fixed(call, 10) : RAIL_RANGE;
+    shot.angle += Scatter(call, 8, options & ZD_RGF_EXPLICITANGLE);
+    shot.climb -= Scatter(call, 9, options & ZD_RGF_EXPLICITANGLE);
+
+    const int64_t height =
+        (int64_t)shot.offset.z + Arg_Fixed(call, 15)
+        + (options & ZD_RGF_CENTERZ && Corrected(CORRECT_HITSCANS) ? FIX(8)
+                                                                   : 0);
+    shot.offset =
+        Offset_Turned((vec3_t){0, right, Fix_Saturate(height)}, self->angle);
+    const vec3_t muzzle = {self->x, self->y, Body_Middle(self)};
+    SpawnAlongBeam(call, Place_Moved(muzzle, shot.offset),
+                   Shot_Fire(&shot).end);
+}
+
 static void CustomRailgun(call_t *call)
 {
     mobj_t *self = call->self;
@@ -193,25 +213,11 @@ static void CustomRailgun(call_t *call)
     {
         return;
     }
-    shot_t shot = Rail(self, Arg_Int(call, 0), aim, Arg_Fixed(call, 18));
-    shot.puff = Arg_Class(call, 7);
-    shot.pierces = !(options & ZD_RGF_NOPIERCING);
-    shot.range = Arg_Fixed(call, 10) > 0 ? Arg_Fixed(call, 10) : RAIL_RANGE;
-    shot.angle += Scatter(call, 8, options & ZD_RGF_EXPLICITANGLE);
-    shot.climb -= Scatter(call, 9, options & ZD_RGF_EXPLICITANGLE);
+    const shot_t shot = Rail(self, Arg_Int(call, 0), aim, Arg_Fixed(call, 18));
+    Action_Sound(self, options & ZD_RGF_SILENT ? 0 : self->info->attacksound);
 
     // An aim of 2 converges on the target, as a shot from the centre does.
-    const int64_t height =
-        (int64_t)shot.offset.z + Arg_Fixed(call, 15)
-        + (options & ZD_RGF_CENTERZ && Corrected(CORRECT_HITSCANS) ? FIX(8)
-                                                                   : 0);
-    shot.offset = Offset_Turned(
-        (vec3_t){0, aim == 2 ? 0 : Arg_Fixed(call, 1), Fix_Saturate(height)},
-        self->angle);
-    Action_Sound(self, options & ZD_RGF_SILENT ? 0 : self->info->attacksound);
-    const vec3_t muzzle = {self->x, self->y, Body_Middle(self)};
-    SpawnAlongBeam(call, Place_Moved(muzzle, shot.offset),
-                   Shot_Fire(&shot).end);
+    Action_Rail(call, shot, options, aim == 2 ? 0 : Arg_Fixed(call, 1));
 }
 
 static void MonsterRail(call_t *call)

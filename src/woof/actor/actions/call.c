@@ -106,7 +106,8 @@ static const binding_t *BindingOf(const char *name)
         harm_bindings,     inventory_bindings, jump_bindings,
         missile_bindings,  movement_bindings,  pointer_bindings,
         probe_bindings,    setter_bindings,    sound_bindings,
-        spawning_bindings, special_bindings,   walking_bindings};
+        spawning_bindings, special_bindings,   walking_bindings,
+        firing_bindings,   handling_bindings};
     for (int i = 0; i < COUNT_OF(lists); i++)
     {
         for (const binding_t *binding = lists[i]; binding->name; binding++)

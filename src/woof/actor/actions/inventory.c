@@ -75,7 +75,11 @@ static void DropInventory(call_t *call)
     const int amount = Int_Min(Int_Max(Arg_Int(call, 1), 1), held);
     if (type != NO_TYPE && amount > 0 && Items_Take(call->self, type, amount))
     {
-        Spawn_Drop(call->self, type, amount);
+        mobj_t *item = Spawn_Drop(call->self, type, amount);
+        if (item && Traits_Of(item->type)->kind == KIND_WEAPON)
+        {
+            Values_Edit(item)->marks |= MARK_EMPTIED;
+        }
     }
 }
 

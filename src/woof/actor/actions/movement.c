@@ -6,6 +6,7 @@
 #include "woof/actor/spawn.h"
 #include "woof/actor/states.h"
 #include "woof/actor/touch.h"
+#include "woof/actor/weapons/wielding.h"
 #include "woof/object/flags.h"
 
 #define WAVE_STEPS 64
@@ -58,7 +59,11 @@ static void SetPitch(call_t *call)
 {
     mobj_t *mobj = Pointer_Real(call->self, Arg_Int(call, 2));
     const fix_t most = Arg_Int(call, 1) & ZD_SPF_FORCECLAMP ? FIX(89) : FIX_MAX;
-    if (mobj)
+    if (mobj && mobj->player && Edition_Has(2))
+    {
+        Wielder_SetPitch(mobj->player, Arg_Fixed(call, 0));
+    }
+    else if (mobj)
     {
         Values_Edit(mobj)->pitch = Int_Clamp(Arg_Fixed(call, 0), -most, most);
     }

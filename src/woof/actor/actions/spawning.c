@@ -7,6 +7,7 @@
 #include "woof/actor/spawn.h"
 #include "woof/actor/states.h"
 #include "woof/actor/touch.h"
+#include "woof/actor/weapons/wielding.h"
 #include "woof/object/flags.h"
 
 mobj_t *Action_Originator(mobj_t *mobj)
@@ -143,6 +144,10 @@ static mobj_t *SpawnChild(mobj_t *parent, int type, vec3_t place, int options)
 static void SpawnItem(call_t *call)
 {
     mobj_t *self = call->self;
+    if (Arg_Bool(call, 3) && !Wielder_Pays(call))
+    {
+        return;
+    }
     const vec3_t offset = {Arg_Fixed(call, 1), 0, Arg_Fixed(call, 2)};
     const int options = (Arg_Bool(call, 3) ? ZD_SXF_SETMASTER : 0)
                         | (Arg_Bool(call, 4) ? ZD_SXF_TRANSFERTRANSLATION : 0);

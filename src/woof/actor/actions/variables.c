@@ -6,6 +6,7 @@
 
 #include "decorate/expr/arithmetic.h"
 #include "woof/actor/actions/call.h"
+#include "woof/actor/weapons/wielding.h"
 
 #define VALUE(field) offsetof(values_t, field)
 
@@ -86,6 +87,10 @@ number_t Variable_Read(mobj_t *mobj, place_t place)
     if (place.user)
     {
         return Slots_Get(&Extras_Of(mobj)->variables, place.which, place.index);
+    }
+    if (place.which == VARIABLE_PITCH && mobj->player && Edition_Has(2))
+    {
+        return Wielder_Pitch(mobj->player);
     }
     int32_t value = ReadField(mobj, place.which);
     if (offsets[place.which])

@@ -45,6 +45,7 @@ static const char *HeardText(int noise)
         [NOISE_DOOR] = "The door was heard",
         [NOISE_SWITCH] = "The switch was heard",
         [NOISE_MONSTER_ATTACK] = "The fight was heard",
+        [NOISE_WEAPON] = "Your shot was heard",
         [NOISE_SHOUT] = "A shout for help was heard",
     };
     if (texts[noise])
