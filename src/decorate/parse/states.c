@@ -177,7 +177,9 @@ static bool ReadKeywords(parser_t *parser, frame_t *frame)
         }
         else if (Parser_Accept(parser, "CanRaise"))
         {
-            Parser_Lacks(parser, SUPPORT_NONE, "CanRaise", word.position);
+            frame->can_raise = Corrected(CORRECT_CAN_RAISE);
+            Parser_Lacks(parser, frame->can_raise ? SUPPORT_FULL : SUPPORT_NONE,
+                         "CanRaise", word.position);
         }
         else if (Parser_Accept(parser, "Bright")
                  || Parser_Accept(parser, "Fast")
