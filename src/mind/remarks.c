@@ -81,7 +81,8 @@ void Remarks_OnLook(mind_t *mind, const world_t *world)
 {
     const int64_t clock =
         world->now + ((int64_t)mind->serial + 1) * IDLE_STAGGER;
-    if (Mode_IsCalm(mind->mode) && clock % IDLE_INTERVAL < LOOK_INTERVAL)
+    if (Mode_IsCalm(mind->mode) && !mind->in_ambush
+        && clock % IDLE_INTERVAL < LOOK_INTERVAL)
     {
         Mind_Remark(mind, world, BARK_IDLE);
     }

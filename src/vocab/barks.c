@@ -18,7 +18,7 @@ const bark_word_t bark_words[BARK_KIND_COUNT] = {
     [BARK_THEFT] = {"Theft", 9, "It notices that loot is gone."},
     [BARK_TOLD] = {"Told", 3, "A comrade or an alarm gives it news."},
     [BARK_FLEE] = {"Flee", 13, "It begins to run away."},
-    [BARK_IDLE] = {"Idle", 0, "It is calm: about twice a minute."},
+    [BARK_IDLE] = {"Idle", 0, "It is calm, and not in ambush: twice a minute."},
 };
 
 const voice_word_t voice_words[VOICE_WORD_COUNT] = {

@@ -81,8 +81,9 @@ void ES_DrawHud(void)
     {
         Marks_Draw();
     }
+    Canvas_Clip(Canvas_AboveBar());
     if (captions && automap_off && Settings_On(SHOW_STEPS))
     {
-        Footfalls_Draw(Box_Overlap(Canvas_View(), Canvas_AboveBar()));
+        Footfalls_Draw(Canvas_AboveBar());
     }
 }

@@ -68,7 +68,7 @@ def tone():
     return data.getvalue()
 
 
-def listen(game, script, level, decorate, settings=""):
+def listen(game, script, level, decorate, settings="", files=()):
     """The peaks of the left and right channels, from OpenAL Soft's wave writer."""
     recording = game.folder / "heard.wav"
     game.environment["ALSOFT_CONF"] = str(game.write("alsoft.conf", (
@@ -77,7 +77,7 @@ def listen(game, script, level, decorate, settings=""):
     game.write("tone/sounds/tone.wav", tone())
     game.write("tone/decorate.txt", decorate)
     config = game.write("sound.cfg", f"current_video_height 200\n{settings}")
-    game(script, level=level, files=[game.folder / "tone"],
+    game(script, level=level, files=[*files, game.folder / "tone"],
          args=["-watch", "-nomusic", "-nogui", "-nodraw", "-config", config]).ok()
     data = recording.read_bytes()
     samples = array.array("h", data[data.index(b"data") + 8:])
@@ -129,6 +129,19 @@ def test_play_is_the_same_with_muffled_sound_as_with_none(game):
              "-checksums", "sums", warp=False, **setup).ok()
     sums = (game.folder / "sums").read_text().splitlines()
     assert len(sums) >= 1000 and first_difference(silent.checksums, sums) is None
+
+
+def test_a_bundled_line_is_heard_from_its_speaker_if_he_lives(game):
+    def heard(then):
+        script = f"spawn guard Quiet 0 150 0\nwait 2\nhurt guard 1\n{then}\nwait 20"
+        return listen(game, script, hall(), """
+            ACTOR Quiet : ZombieMan { PainChance 0 DeathSound "" ActiveSound ""
+                                      SuspectSound "" Vision_Range 0 Speed 0 }
+            """, files=[WADS / "stealth.pk3"])
+
+    left, right = heard("")
+    assert left > 2000 and left > 2 * right
+    assert max(heard("hurt guard 20")) < 20
 
 
 def test_the_bundled_sounds_are_sane_and_made_the_same_each_time(tmp_path):

@@ -280,9 +280,8 @@ static bool DrawMark(const walker_note_t *walker, screen_box_t area)
 
 void Footfalls_Draw(screen_box_t area)
 {
-    const int top = (int)Int_Max(0, Canvas_Dots(MESSAGE_ROOM) - area.y);
-    area.y += top;
-    area.height -= top;
+    area.y += Canvas_Dots(MESSAGE_ROOM);
+    area.height -= Canvas_Dots(MESSAGE_ROOM);
     for (int i = 0, drawn = 0; i < MOST_WALKERS && drawn < MOST_MARKS; i++)
     {
         const walker_note_t *walker = &walkers[i];
