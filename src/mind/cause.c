@@ -67,6 +67,8 @@ static const struct
     [CAUSE_SQUAD_HIT] = {"one of its squad was hit", DISTANCE_FIGURE},
     [CAUSE_ROAMS] = {"walks a round of its own", NO_FIGURES},
     [CAUSE_REACHED_REFUGE] = {"has reached its Flee_To", NO_FIGURES},
+    [CAUSE_SAW_LAMP] = {"saw a lamp that is out", DISTANCE_FIGURE},
+    [CAUSE_KNOCKED_OUT] = {"was knocked out", NO_FIGURES},
     [CAUSE_DIED] = {"died", NO_FIGURES},
 };
 

@@ -55,6 +55,8 @@ typedef enum
     CAUSE_SQUAD_HIT,
     CAUSE_ROAMS,
     CAUSE_REACHED_REFUGE,
+    CAUSE_SAW_LAMP,
+    CAUSE_KNOCKED_OUT,
     CAUSE_KIND_COUNT
 } cause_kind_t;
 

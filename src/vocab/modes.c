@@ -2,9 +2,11 @@
 
 #include <strings.h>
 
+#include "base/edition.h"
+
 const char *const mode_names[MODE_COUNT] = {
     "idle",   "patrol", "suspicious", "investigate", "fight",
-    "pursue", "search", "return",     "dead"};
+    "pursue", "search", "return",     "dead",        "unconscious"};
 
 mind_mode_t Mode_Find(const char *name)
 {
@@ -13,5 +15,5 @@ mind_mode_t Mode_Find(const char *name)
     {
         mode++;
     }
-    return mode;
+    return mode == MODE_UNCONSCIOUS && !Edition_Has(2) ? MODE_COUNT : mode;
 }

@@ -14,6 +14,7 @@ typedef enum
     MODE_SEARCH,
     MODE_RETURN,
     MODE_DEAD,
+    MODE_UNCONSCIOUS, // only in reports: to its own mind it is dead
     MODE_COUNT
 } mind_mode_t;
 

@@ -76,6 +76,7 @@ typedef enum
     NOTICES_DEATHS,
     NOTICES_LIGHTS,
     NOTICES_DOORS,
+    RELIGHTS,
     GLANCE_ANGLE,
     GLANCE_TIME,
     ROAMS,
@@ -93,6 +94,12 @@ typedef enum
 
     NOISE_MASK,
     NOISE_MASK_RADIUS,
+    LIGHT_EMIT,
+    LIGHT_EMIT_RADIUS,
+    DOUSABLE,
+    PORTABLE,
+    USES_SPECIAL, // these two only from EXTEND: an actor has ZDoom's own
+    ACTIVATION,
 
     STOCK_SENSES,
     SENSE_COUNT

@@ -348,7 +348,8 @@ static bool ReadFlag(parser_t *parser, sense_block_t *senses)
         return Parser_Unexpected(parser, name, "a flag's name");
     }
     const flag_word_t *flag = Flag_Find(Parser_Text(parser, name));
-    const sense_word_t *sense = flag ? NULL : FindSense(parser, name);
+    const sense_word_t *sense =
+        flag && parser->class ? NULL : FindSense(parser, name);
     if (sense)
     {
         return SetSenseFlag(parser, sense, on, name.position, senses);
@@ -377,7 +378,8 @@ static bool ReadProperty(parser_t *parser, sense_block_t *senses)
         return Parser_Unexpected(parser, name, "a property or a flag");
     }
     const property_word_t *word = Property_Find(Parser_Text(parser, name));
-    const sense_word_t *sense = word ? NULL : FindSense(parser, name);
+    const sense_word_t *sense =
+        word && parser->class ? NULL : FindSense(parser, name);
     if (sense)
     {
         return ReadSenseValue(parser, sense, name.position, senses);

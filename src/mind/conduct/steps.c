@@ -32,6 +32,9 @@ bool Steps_Walks(const mind_t *mind, int32_t now)
            && mind->mode != MODE_DEAD;
 }
 
+// It need get no nearer than this to a thing on a ledge or in a corner.
+#define ERRAND_REACH FIX(96)
+
 // An alarmed guard walks its round at this percentage of its usual pace.
 #define ALARMED_PACE 150
 
@@ -142,8 +145,12 @@ static cause_kind_t EndOfWalk(const mind_t *mind, step_outcome_t outcome)
 static void ReachGuess(mind_t *mind, const world_t *world, cause_kind_t end)
 {
     const chase_style_t style = Mind_Value(mind, CHASE_STYLE);
-    mind->errand_done = end == CAUSE_ARRIVED && mind->errand
-                        && mind->cause.kind == mind->errand_cause;
+    const bool there =
+        end == CAUSE_ARRIVED
+        || Vec2_Distance(Mind_Place(mind), Vec3_Flat(mind->belief.place))
+               <= ERRAND_REACH;
+    mind->errand_done =
+        there && mind->errand && mind->cause.kind == mind->errand_cause;
     if (style >= CHASE_RANDOM && Mind_Value(mind, CHASE_PERSISTENCE) > 0)
     {
         Modes_StartSearch(mind, world, style, Cause_Of(end));

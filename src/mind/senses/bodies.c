@@ -26,6 +26,18 @@ void Bodies_Add(body_list_t *bodies, const world_t *world, struct mobj_s *mobj)
     world->hold(&bodies->items[bodies->count - 1].mobj, mobj);
 }
 
+bool Bodies_Has(const body_list_t *bodies, const struct mobj_s *mobj)
+{
+    for (int i = 0; i < bodies->count; i++)
+    {
+        if (bodies->items[i].mobj == mobj)
+        {
+            return true;
+        }
+    }
+    return false;
+}
+
 // A blast may have thrown the corpse far from where it died.
 static int64_t DistanceFrom(const death_t *death, const world_t *world,
                             vec2_t place)

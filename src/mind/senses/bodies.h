@@ -31,6 +31,9 @@ typedef LIST(death_t) body_list_t; // oldest first
 
 void Bodies_Add(body_list_t *bodies, const world_t *world, struct mobj_s *mobj);
 
+// Whether it is among those still to be found.
+bool Bodies_Has(const body_list_t *bodies, const struct mobj_s *mobj);
+
 // Takes a new thing as the remains of the nearest death, if none is likelier.
 void Bodies_NoteSpawn(body_list_t *bodies, const world_t *world,
                       struct mobj_s *mobj, remains_t likelihood);

@@ -43,6 +43,10 @@ static const struct
                        LASTING, false},
     [EVIDENCE_DARK] = {NOTICES_LIGHTS, ALERT_WARY, BARK_DARK, CAUSE_WENT_DARK,
                        LASTING, true},
+    [EVIDENCE_LAMP_OUT] = {NOTICES_LIGHTS, ALERT_WARY, BARK_DARK,
+                           CAUSE_SAW_LAMP, LASTING, true},
+    [EVIDENCE_LAMP_DOUSED] = {RELIGHTS, ALERT_WARY, BARK_DARK, CAUSE_SAW_LAMP,
+                              LASTING, true},
 };
 
 void Evidence_Remove(evidence_list_t *list, const world_t *world, int index)

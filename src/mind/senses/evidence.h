@@ -14,6 +14,8 @@ typedef enum
     EVIDENCE_COMRADE_HIT,
     EVIDENCE_DOOR,
     EVIDENCE_DARK, // felt where the monster stands, and never listed
+    EVIDENCE_LAMP_OUT,
+    EVIDENCE_LAMP_DOUSED, // the same lamp, kept for one who can light it
     EVIDENCE_KIND_COUNT
 } evidence_kind_t;
 

@@ -140,3 +140,25 @@ bool Special_IsManual(const line_t *line)
     return line->special >= GenCrusherBase ? IsPushed(line)
                                            : IS_ONE_OF(line, manual_doors);
 }
+
+bool Special_IsUsed(const line_t *line)
+{
+    // The first and last of each run of Doom's and Boom's own.
+    static const int runs[][2] = {
+        {1, 1},     {7, 7},     {9, 9},     {11, 11},   {14, 15},   {18, 18},
+        {20, 21},   {23, 23},   {26, 29},   {31, 34},   {41, 43},   {45, 45},
+        {49, 51},   {55, 55},   {60, 71},   {78, 78},   {99, 99},   {101, 103},
+        {111, 118}, {122, 123}, {127, 127}, {131, 140}, {158, 196}, {203, 206},
+        {209, 211}, {221, 222}, {229, 230}, {233, 234}, {237, 238}, {241, 241},
+        {258, 259}};
+    for (int i = 0; i < COUNT_OF(runs); i++)
+    {
+        if (line->special >= runs[i][0] && line->special <= runs[i][1])
+        {
+            return true;
+        }
+    }
+    return line->special >= GenCrusherBase
+           && (IsPushed(line) || Trigger(line) == SwitchOnce
+               || Trigger(line) == SwitchMany);
+}

@@ -29,4 +29,7 @@ bool Special_OpensDoor(const struct line_s *line);
 bool Special_MovesSector(const struct line_s *line);
 bool Special_IsManual(const struct line_s *line);
 
+// Whether the use key works it: a switch, or a door that is pushed.
+bool Special_IsUsed(const struct line_s *line);
+
 #endif

@@ -143,6 +143,28 @@ bool Body_IsFast(const mobj_t *mobj)
                && !Actor_HasFlag(mobj, FLAG_NEVERFAST));
 }
 
+static bool HasMark(const mobj_t *mobj, uint32_t mark)
+{
+    return mobj->extras && Values_Of(mobj)->marks & mark;
+}
+
+bool Body_IsActive(const mobj_t *mobj)
+{
+    return mobj->health > 0 && !HasMark(mobj, MARK_INACTIVE)
+           && !(mobj->extras && Actor_HasFlag(mobj, FLAG_DORMANT));
+}
+
+bool Body_IsUnconscious(const mobj_t *mobj)
+{
+    return HasMark(mobj, MARK_UNCONSCIOUS);
+}
+
+bool Body_IsCrouching(const mobj_t *mobj)
+{
+    return mobj->player && mobj->health > 0 && mobj->height < mobj->info->height
+           && Edition_Has(2);
+}
+
 bool Body_IsMonster(const mobj_t *mobj)
 {
     return Actor_HasFlag(mobj, FLAG_ISMONSTER);

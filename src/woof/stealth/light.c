@@ -13,6 +13,7 @@
 #include "base/edition.h"
 #include "mind/mind.h"
 #include "mind/senses/visibility.h"
+#include "woof/level/lamps.h"
 #include "woof/object/flags.h"
 #include "woof/stealth/senses.h"
 #include "woof/stealth/stealth.h"
@@ -23,7 +24,7 @@
 
 static int Transferred(const sector_t *sector, int from)
 {
-    return from == -1 ? sector->lightlevel : sectors[from].lightlevel;
+    return Lamps_Level(from == -1 ? sector : &sectors[from]);
 }
 
 // As R_FakeFlat has it for one whose eyes are at that height: under Boom's deep
@@ -43,7 +44,7 @@ static const sector_t *LightSource(const sector_t *sector, int64_t eyes)
 static int LightAt(const sector_t *sector, int64_t eyes)
 {
     // Boom itself lit sprites by the plain level.
-    int level = sector->lightlevel;
+    int level = Lamps_Level(sector);
     if (demo_version > DV_BOOM)
     {
         const sector_t *source = LightSource(sector, eyes);

@@ -226,7 +226,8 @@ bool Noises_Footsteps(void)
                                         || player->cmd.sidemove};
         const footfall_t footfall = Feet_Advance(&stealth.feet[slot], &gait);
         teleported |= footfall == FOOTFALL_TELEPORTED;
-        if (footfall == FOOTFALL_WALK || footfall == FOOTFALL_RUN)
+        if ((footfall == FOOTFALL_WALK || footfall == FOOTFALL_RUN)
+            && !Body_IsCrouching(mobj))
         {
             Tread(mobj, footfall == FOOTFALL_RUN ? NOISE_RUN : NOISE_WALK);
         }

@@ -40,7 +40,7 @@ mind_mode_t Senses_Mode(const mobj_t *mobj)
 {
     if (mobj->health <= 0)
     {
-        return MODE_DEAD;
+        return Body_IsUnconscious(mobj) ? MODE_UNCONSCIOUS : MODE_DEAD;
     }
     const monster_t *monster = Monster_Of(mobj);
     if (monster && monster->mind.senses->sets != SET_AIM)
@@ -68,7 +68,7 @@ bool Senses_Belief(const mobj_t *mobj, vec2_t *place)
         *place = (vec2_t){mobj->target->x, mobj->target->y};
         return true;
     }
-    if (!monster || mode == MODE_DEAD)
+    if (!monster || mobj->health <= 0)
     {
         return false;
     }
@@ -110,7 +110,9 @@ const char *Senses_Why(const mobj_t *mobj)
                                          : "is dormant, and senses nothing";
     }
     const cause_t cause =
-        mobj->health > 0 ? mobj->monster->mind.cause : Cause_Of(CAUSE_DIED);
+        mobj->health > 0 ? mobj->monster->mind.cause
+                         : Cause_Of(Body_IsUnconscious(mobj) ? CAUSE_KNOCKED_OUT
+                                                             : CAUSE_DIED);
     Cause_Describe(&cause, text);
     return text;
 }
