@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from .compare import first_difference
+from .game import EDITION
 
 
 def free_port():
@@ -46,6 +47,7 @@ def hosting(host, *args, **setup):
 
 def play_together(host, guest, scripts, **setup):
     """Returns the guest's run, once the host's is found to be the same."""
+    setup.setdefault("edition", EDITION)
     # Whoever leaves first must not take the other's last tics with them.
     scripts = [f"seed 1\n{script}\nwait 20" for script in scripts]
     with hosting(host, "-script", host.write("host.scn", scripts[0]), "-checksums",

@@ -190,8 +190,8 @@ static void TicEnded(void)
             Imitate(&emitters[i].origin, emitters[i].maker);
         }
     }
-    // With no senses, nothing else has it built.
-    if (VoiceTable_Muffles())
+    // With senses, only play may choose when the space is brought up to date.
+    if (VoiceTable_Muffles() && !Definitions_HaveSenses())
     {
         Terrain_Space();
     }
