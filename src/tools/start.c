@@ -27,4 +27,5 @@ void ES_Start(void)
     Trace_Start();
     Scenario_Start();
     Pictures_Start();
+    Solve_Start();
 }

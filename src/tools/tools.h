@@ -8,5 +8,6 @@ void Check_Start(void);
 void Scenario_Start(void);
 void Trace_Start(void);
 void Pictures_Start(void);
+void Solve_Start(void);
 
 #endif

@@ -47,6 +47,14 @@ static const option_row_t rows[OPTION_COUNT] = {
         "Draw how far a noise carries on the -warp map."},
     [OPTION_LIGHTMAP] = {"-lightmap", "<file> [<class>]", 1, 1,
         "Draw how visible a player is on the -warp map."},
+    [OPTION_SOLVE] = {"-solve", "<file>", 1, 0,
+        "Write a scenario that does the -warp map unseen."},
+    [OPTION_TO] = {"-to", "<x> <y>", 2, 0,
+        "With -solve: go there, and not to the exit."},
+    [OPTION_PICTURE] = {"-picture", "<file>", 1, 0,
+        "With -solve: draw the route, and what is watched."},
+    [OPTION_SECONDS] = {"-seconds", "<n>", 1, 0,
+        "With -solve: search for this long; 60 otherwise."},
 };
 
 // clang-format on

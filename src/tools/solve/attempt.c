@@ -1,0 +1,248 @@
+#include "tools/solve/attempt.h"
+
+#include "tools/solve/schedule.h"
+#include "woof/remote/inspect.h"
+#include "woof/remote/snapshot.h"
+#include "woof/view/tally.h"
+
+// In slices. The forecast runs on past a chance, because real legs are slower.
+#define LEAST_SLACK 12
+#define RETRY_AFTER 30
+#define DEED_SLICES 4
+#define MOST_SCHEDULES 8
+
+#define EARLY_TICS 10 // he may be this far ahead of his schedule
+#define TABOO_TICS 35
+#define TABOO_RADIUS FIX(NODE_SPACING)
+
+typedef struct
+{
+    bool made;
+    schedule_t schedule;
+    move_t deed[MOST_DEED_MOVES];
+    int deed_count;
+    int deed_at; // tic
+} plan_t;
+
+typedef LIST(chance_t) chance_list_t; // by slice
+
+// The first guard to notice anything of the player during an attempt.
+typedef struct
+{
+    name_t who;
+    vec2_t place; // the player's
+    int tic;
+} notice_t;
+
+static plan_t *plan; // lasting
+static notice_t sighting, stir;
+
+static vec2_t PlayerPlace(void)
+{
+    return Vec3_Flat(Inspect_Body(Inspect_Player()).place);
+}
+
+static void Observe(const sense_event_t *event)
+{
+    const bool stirred =
+        event->kind == EVENT_HEARD
+        || (event->kind == EVENT_MODE && event->mode == MODE_SUSPICIOUS);
+    notice_t *notice = event->kind == EVENT_SEEN ? &sighting
+                       : stirred                 ? &stir
+                                                 : NULL;
+    if (notice && !notice->tic)
+    {
+        *notice = (notice_t){Name_Of(event->who), PlayerPlace(),
+                             Inspect_LevelTime() + 1};
+    }
+}
+
+void Attempt_Start(void)
+{
+    plan = Snapshot_Lasting(1, sizeof(*plan));
+    Events_Observe(Observe);
+}
+
+// Runs the forecast on to that slice. False if it ends first.
+static bool ForecastTo(const attempt_t *attempt, forecast_t *forecast,
+                       chance_list_t *chances, int slice, bool *going)
+{
+    while (*going && chances->count <= slice)
+    {
+        *going = Forecast_Advance(forecast)
+                 && Snapshot_Milliseconds() < attempt->deadline;
+        if (chances->count < forecast->slices.count)
+        {
+            const chance_t chance = Errand_Chance(
+                &attempt->errand, forecast, chances->items[chances->count - 1]);
+            LIST_PUSH(chances, chance);
+        }
+    }
+    return slice < chances->count;
+}
+
+static bool IsGood(const attempt_t *attempt, const chance_list_t *chances,
+                   int t)
+{
+    const chance_t *chance = &chances->items[t];
+    return chance->node != NO_NODE
+           && (attempt->errand.loud
+               || (t > 0 && t + 1 < chances->count && chance[-1].quiet
+                   && chance->quiet && chance[1].quiet)
+               || attempt->errand.final);
+}
+
+// By the route to the last good chance that comes soon after the first.
+static bool ScheduleFrom(const attempt_t *attempt, const forecast_t *forecast,
+                         const chance_list_t *chances, int first)
+{
+    int by = (int)Int_Min(first + first / 4 + LEAST_SLACK, chances->count - 1);
+    while (!IsGood(attempt, chances, by))
+    {
+        by--;
+    }
+    const int node = chances->items[by].node;
+    bool *may_end = Memory_Allocate(chances->count, sizeof(bool));
+    for (int t = first; t < chances->count; t++)
+    {
+        may_end[t] =
+            chances->items[t].node == node && IsGood(attempt, chances, t);
+    }
+    const bool made =
+        Schedule_Make(forecast, node, by, may_end,
+                      Errand_Linger(&attempt->errand), &plan->schedule);
+    free(may_end);
+    return made;
+}
+
+static void Plan(void *context)
+{
+    const attempt_t *attempt = context;
+    forecast_t forecast = {.cautious = attempt->cautious,
+                           .taboos = attempt->taboos,
+                           .taboo_count = attempt->taboo_count};
+    chance_list_t chances = {0};
+    bool going = Forecast_Begin(&forecast);
+    if (!going)
+    {
+        return;
+    }
+    LIST_PUSH(&chances, (chance_t){.node = NO_NODE});
+    int t =
+        (int)Int_Max(0, (attempt->not_before - forecast.began) / SLICE_TICS);
+    forecast.gained_in = forecast.changed_in = t;
+    for (int tries = 0;
+         !plan->made && tries < MOST_SCHEDULES
+         && ForecastTo(attempt, &forecast, &chances, t + 1, &going);
+         t++)
+    {
+        if (IsGood(attempt, &chances, t))
+        {
+            ForecastTo(attempt, &forecast, &chances,
+                       t + t / 2 + 4 * LEAST_SLACK, &going);
+            plan->made = ScheduleFrom(attempt, &forecast, &chances, t);
+            t += RETRY_AFTER * ++tries;
+        }
+    }
+    if (plan->made)
+    {
+        const int end = plan->schedule.ends_in;
+        plan->deed_at = forecast.began + end * SLICE_TICS;
+        plan->deed_count = Errand_Deed(
+            &attempt->errand, chances.items[end],
+            chances.items[Int_Min(end + DEED_SLICES, chances.count - 1)],
+            plan->deed);
+    }
+    LIST_FREE(&chances);
+}
+
+static bool Play(attempt_t *attempt, move_t move)
+{
+    LIST_PUSH(&attempt->moves, move);
+    return Move_Play(&move) && Tally_Now().spotted == 0;
+}
+
+static bool WaitUntil(attempt_t *attempt, int tic, int unless_within)
+{
+    const int tics = tic - Inspect_LevelTime();
+    return tics <= unless_within
+           || Play(attempt, (move_t){.kind = MOVE_WAIT, .tics = tics});
+}
+
+// After a stir that the forecast did not know of, it is no guide.
+static bool PlayPlan(attempt_t *attempt)
+{
+    for (int i = 0; i < plan->schedule.count; i++)
+    {
+        const timed_leg_t *leg = &plan->schedule.legs[i];
+        const int before = attempt->moves.count;
+        const bool stirred = stir.tic;
+        if (!WaitUntil(attempt, leg->departs, leg->after_wait ? 1 : EARLY_TICS)
+            || !Play(attempt,
+                     Move_To(leg->running ? MOVE_RUN : MOVE_WALK, leg->to)))
+        {
+            return false;
+        }
+        if (Inspect_LevelEnded())
+        {
+            return attempt->errand.kind != ERRAND_GO;
+        }
+        attempt->sound_moves = stirred    ? attempt->sound_moves
+                               : stir.tic ? attempt->moves.count
+                                          : before;
+    }
+    bool going = WaitUntil(attempt, plan->deed_at,
+                           attempt->errand.final ? EARLY_TICS : SLICE_TICS);
+    for (int i = 0; going && i < plan->deed_count && !Inspect_LevelEnded(); i++)
+    {
+        going = Play(attempt, plan->deed[i]);
+    }
+    return going;
+}
+
+static void Blame(attempt_t *attempt)
+{
+    const notice_t *first = stir.tic ? &stir : &sighting;
+    if (sighting.tic)
+    {
+        attempt->spotter = sighting.who;
+        attempt->taboo =
+            (taboo_t){first->place, TABOO_RADIUS, first->tic - TABOO_TICS,
+                      first->tic + TABOO_TICS};
+    }
+    else if (attempt->moves.count)
+    {
+        // Something that the lattice does not know of is in the way.
+        const move_t *last = &attempt->moves.items[attempt->moves.count - 1];
+        attempt->taboo = (taboo_t){
+            Plane_Toward(PlayerPlace(), (vec2_t){FIX(last->x), FIX(last->y)},
+                         SPAN(NODE_SPACING / 2)),
+            0, 0, Inspect_LevelTime() + 10 * TABOO_TICS};
+    }
+}
+
+bool Attempt_Make(attempt_t *attempt)
+{
+    const errand_t *errand = &attempt->errand;
+    sighting = stir = (notice_t){0};
+    plan->made = false;
+    if (!Play(attempt, Errand_Note(errand))
+        || (errand->weapon.name
+            && !Play(attempt,
+                     Move_Named(MOVE_SELECT, "%s", errand->weapon.name))))
+    {
+        return false;
+    }
+    attempt->planned = Snapshot_Try(Plan, attempt) && plan->made;
+    if (!attempt->planned)
+    {
+        return false;
+    }
+    attempt->planned_for = plan->deed_at;
+    if (PlayPlan(attempt))
+    {
+        return true;
+    }
+    Blame(attempt);
+    return false;
+}

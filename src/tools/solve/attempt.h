@@ -1,0 +1,37 @@
+// One errand, from the game as it stands: plan it on a forecast, and then play
+// the plan for real.
+
+#ifndef TOOLS_SOLVE_ATTEMPT_H
+#define TOOLS_SOLVE_ATTEMPT_H
+
+#include "tools/solve/errand.h"
+
+typedef LIST(move_t) move_list_t;
+
+typedef struct
+{
+    // What to try. The caller sets these.
+    errand_t errand;
+    int not_before; // tic
+    bool cautious;
+    const taboo_t *taboos;
+    int taboo_count;
+    int64_t deadline; // of Snapshot_Milliseconds
+
+    bool planned;
+    int planned_for;   // the tic at which the deed was to be done
+    move_list_t moves; // those that were played; the caller's to free
+
+    // If it was planned and went wrong.
+    int sound_moves; // how many of them did no harm
+    taboo_t taboo;   // where not to go next time
+    name_t spotter;  // empty if it was not a guard that stopped him
+} attempt_t;
+
+// Call once, before any snapshot in which attempts are made.
+void Attempt_Start(void);
+
+// True if it was done, and he is unseen. Either way, the game has moved on.
+bool Attempt_Make(attempt_t *attempt);
+
+#endif

@@ -1,0 +1,198 @@
+#include "tools/solve/danger.h"
+
+#include "base/hash.h"
+#include "mind/senses/hearing.h"
+#include "mind/senses/view_test.h"
+#include "tools/solve/memo.h"
+#include "woof/remote/inspect.h"
+
+// Poses count as one within 16 units and 11 degrees.
+#define PLACE_BITS (FIX_BITS + 4)
+#define FACING_BITS 27
+
+#define TOUCH_RANGE FIX(128) // he may feel what he cannot see
+#define DANGER_MEMO_BITS 20
+
+static memo_t dangers;
+static int loudest_step; // on any floor of the level
+static vec3_t imagined;  // where the player's feet are taken to be
+
+noise_t Danger_Noise(int kind, vec3_t place)
+{
+    return (noise_t){.kind = kind,
+                     .loudness = Inspect_World()->acoustics->value[kind],
+                     .place = place,
+                     .door_sector = NO_SECTOR};
+}
+
+void Danger_Start(void)
+{
+    dangers = Memo_New(DANGER_MEMO_BITS, sizeof(danger_t));
+    for (int i = 0; i < Space_Map(Inspect_World()->space())->sector_count; i++)
+    {
+        loudest_step = (int)Int_Max(loudest_step,
+                                    Int_Max(Probe_StepLoudness(i, NOISE_RUN),
+                                            Probe_StepLoudness(i, NOISE_WALK)));
+    }
+}
+
+static fix_t StepsCarry(const mind_t *mind)
+{
+    noise_t step = Danger_Noise(NOISE_RUN, mind->self.figure.place);
+    step.loudness = loudest_step;
+    return Hearing_Reach(mind, &step);
+}
+
+lookout_t Danger_Lookout(const mind_t *mind)
+{
+    const vec3_t place = mind->self.figure.place;
+    const fix_t sight = Fix_FromInt(Mind_Value(mind, VISION_RANGE));
+    const fix_t hearing = StepsCarry(mind);
+    const int64_t traits[] = {mind->serial,
+                              place.x >> PLACE_BITS,
+                              place.y >> PLACE_BITS,
+                              place.z >> PLACE_BITS,
+                              mind->self.facing >> FACING_BITS,
+                              ViewTest_HalfField(mind, Inspect_LevelTime()),
+                              ViewTest_LightBonus(mind),
+                              mind->narrowing.blind,
+                              sight,
+                              hearing};
+    lookout_t lookout = {
+        .mind = mind,
+        .reach =
+            Box_Grown((box_t){Mind_Place(mind), Mind_Place(mind)},
+                      (fix_t)Int_Max(Int_Max(sight, hearing), TOUCH_RANGE))};
+    for (int i = 0; i < COUNT_OF(traits); i++)
+    {
+        Hash_Number(&lookout.pose, traits[i]);
+    }
+    return lookout;
+}
+
+static bool ImaginedInSight(struct mobj_s *looker, struct mobj_s *target)
+{
+    (void)target;
+    return Inspect_World()->place_in_sight(looker, imagined);
+}
+
+static nodes_t Seen(const mind_t *mind, int tile)
+{
+    world_t world = *Inspect_World();
+    world.in_sight = ImaginedInSight;
+    target_t player = world.target_of(Inspect_Player());
+    nodes_t seen = 0;
+    for (nodes_t left = Lattice_Nodes(tile); left; left &= left - 1)
+    {
+        const int node = Nodes_First(tile, left);
+        player.figure.place = imagined = Lattice_Feet(node);
+        player.light = Lattice_Light(Lattice_Sector(node));
+        if (ViewTest_View(mind, &world, &player).verdict > VIEW_BLOCKED)
+        {
+            seen |= Node_Bit(node);
+        }
+    }
+    return seen;
+}
+
+static noise_t Step(int node, int kind)
+{
+    noise_t step = Danger_Noise(kind, Lattice_Feet(node));
+    step.loudness = Probe_StepLoudness(Lattice_Sector(node), kind);
+    return step;
+}
+
+static bool HearsBy(const mind_t *mind, const noise_t *noise,
+                    const sound_path_t *path)
+{
+    cause_t cause;
+    return Hearing_PathLimit(mind, noise) >= 0
+           && Hearing_Measure(mind, Inspect_World(), noise, path, &cause);
+}
+
+// A sound path is as long either way, so one spread from the guard serves all.
+static void Listen(const mind_t *mind, int tile, danger_t *danger)
+{
+    sound_listener_t ends[TILE_NODES];
+    int nodes[TILE_NODES];
+    int count = 0;
+    const fix_t carry = StepsCarry(mind);
+    for (nodes_t left = Lattice_Nodes(tile); left; left &= left - 1)
+    {
+        const int node = Nodes_First(tile, left);
+        if (Vec2_BoxDistance(Lattice_Place(node), Mind_Place(mind)) >= carry)
+        {
+            continue;
+        }
+        const noise_t walk = Step(node, NOISE_WALK);
+        const noise_t run = Step(node, NOISE_RUN);
+        const fix_t limit = (fix_t)Int_Max(Hearing_PathLimit(mind, &walk),
+                                           Hearing_PathLimit(mind, &run));
+        if (limit >= 0)
+        {
+            nodes[count] = node;
+            ends[count++] =
+                (sound_listener_t){.place = run.place, .limit = limit};
+        }
+    }
+    if (count == 0)
+    {
+        return;
+    }
+    const noise_t own = Danger_Noise(NOISE_RUN, mind->self.figure.place);
+    const sound_source_t source = Hearing_Source(Inspect_World(), &own);
+    Sound_Spread(Inspect_World()->space(), &source, ends, count);
+    for (int i = 0; i < count; i++)
+    {
+        const noise_t walk = Step(nodes[i], NOISE_WALK);
+        const noise_t run = Step(nodes[i], NOISE_RUN);
+        const nodes_t bit = Node_Bit(nodes[i]);
+        danger->walk_heard |= HearsBy(mind, &walk, &ends[i].path) ? bit : 0;
+        danger->run_heard |= HearsBy(mind, &run, &ends[i].path) ? bit : 0;
+    }
+}
+
+danger_t Danger_On(const lookout_t *lookout, int tile)
+{
+    const box_t box = Lattice_TileBox(tile);
+    if (!Box_Meets(box, lookout->reach))
+    {
+        return (danger_t){0};
+    }
+    uint64_t key = lookout->pose + Lattice_Lighting(tile)
+                   + Lattice_Shape(Box_With(box, Mind_Place(lookout->mind)));
+    Hash_Number(&key, tile);
+    bool known;
+    danger_t *danger = Memo_Find(&dangers, key, &known);
+    if (!known)
+    {
+        *danger = (danger_t){.seen = Seen(lookout->mind, tile)};
+        Listen(lookout->mind, tile, danger);
+    }
+    return *danger;
+}
+
+bool Danger_Hears(const mind_t *mind, const noise_t *noise)
+{
+    sound_listener_t listener = {.place = mind->self.figure.place,
+                                 .limit = Hearing_PathLimit(mind, noise)};
+    if (listener.limit < 0)
+    {
+        return false;
+    }
+    const sound_source_t source = Hearing_Source(Inspect_World(), noise);
+    Sound_Spread(Inspect_World()->space(), &source, &listener, 1);
+    return HearsBy(mind, noise, &listener.path);
+}
+
+bool Danger_AnyHears(const guard_list_t *guards, const noise_t *noise)
+{
+    for (int i = 0; i < guards->count; i++)
+    {
+        if (Danger_Hears(&guards->items[i], noise))
+        {
+            return true;
+        }
+    }
+    return false;
+}

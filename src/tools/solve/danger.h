@@ -1,0 +1,40 @@
+// Where a guard, as he stands now, would notice a player. The answers come from
+// the game's own tests of sight and hearing, put to an imagined player at each
+// node, and are kept for the next time that the guard stands about there.
+
+#ifndef TOOLS_SOLVE_DANGER_H
+#define TOOLS_SOLVE_DANGER_H
+
+#include "mind/senses/noise.h"
+#include "tools/solve/lattice.h"
+#include "woof/remote/probe.h"
+
+// Of one tile.
+typedef struct
+{
+    nodes_t seen;
+    nodes_t walk_heard, run_heard;
+} danger_t;
+
+// A guard made ready for the questions of one moment.
+typedef struct
+{
+    const mind_t *mind;
+    uint64_t pose; // a hash of all about him that the answers depend on
+    box_t reach;   // he notices nothing outside it
+} lookout_t;
+
+// Call once, after Lattice_Build.
+void Danger_Start(void);
+
+lookout_t Danger_Lookout(const mind_t *mind);
+danger_t Danger_On(const lookout_t *lookout, int tile);
+
+// Of an Acoustics entry, at its loudness.
+noise_t Danger_Noise(int kind, vec3_t place);
+
+// Whether he might hear it.
+bool Danger_Hears(const mind_t *mind, const noise_t *noise);
+bool Danger_AnyHears(const guard_list_t *guards, const noise_t *noise);
+
+#endif

@@ -1,0 +1,244 @@
+#include "tools/solve/forecast.h"
+
+#include <string.h>
+
+#include "woof/remote/controls.h"
+#include "woof/remote/inspect.h"
+
+// In slices. A long round takes about a minute.
+#define PATIENCE 420
+#define STILL_PATIENCE 100
+
+// A guard takes this many slices to wonder at what he sees.
+#define GRACE 2
+
+#define MOST_PATCHES 3000000 // 144 MB
+
+static void Include(forecast_t *forecast, int tile)
+{
+    if (!forecast->order[tile] && Lattice_Nodes(tile))
+    {
+        LIST_PUSH(&forecast->tiles, tile);
+        forecast->order[tile] = forecast->tiles.count;
+    }
+}
+
+static void IncludeNeighbours(forecast_t *forecast)
+{
+    const int count = forecast->tiles.count;
+    for (int i = 0; i < count; i++)
+    {
+        const int tile = forecast->tiles.items[i];
+        for (int way = 0; forecast->now[tile] && way < DIRECTIONS; way++)
+        {
+            Include(forecast, Lattice_NextTile(tile, way));
+        }
+    }
+}
+
+static void AddTaboos(const forecast_t *forecast, slice_t *slice)
+{
+    const int now = Inspect_LevelTime();
+    for (const taboo_t *taboo = forecast->taboos;
+         taboo < forecast->taboos + forecast->taboo_count; taboo++)
+    {
+        const fix_t radius =
+            now >= taboo->from && now <= taboo->until ? taboo->radius : -1;
+        for (fix_t x = -radius; x <= radius; x += FIX(NODE_SPACING))
+        {
+            for (fix_t y = -radius; y <= radius; y += FIX(NODE_SPACING))
+            {
+                const int node =
+                    Lattice_NodeAt(Vec2_Sum(taboo->place, (vec2_t){x, y}));
+                if (node != NO_NODE && node != forecast->start
+                    && forecast->order[Node_Tile(node)])
+                {
+                    slice->patches[forecast->order[Node_Tile(node)] - 1]
+                        .danger.seen |= Node_Bit(node);
+                }
+            }
+        }
+    }
+}
+
+static void AddDangers(forecast_t *forecast, slice_t *slice)
+{
+    Probe_Guards(&forecast->guards);
+    for (int g = 0; g < forecast->guards.count; g++)
+    {
+        const lookout_t lookout = Danger_Lookout(&forecast->guards.items[g]);
+        for (int i = 0; i < slice->count; i++)
+        {
+            const danger_t own = Danger_On(&lookout, forecast->tiles.items[i]);
+            danger_t *all = &slice->patches[i].danger;
+            all->seen |= own.seen;
+            all->walk_heard |= own.walk_heard;
+            all->run_heard |= own.run_heard | own.walk_heard;
+        }
+    }
+    AddTaboos(forecast, slice);
+}
+
+// The level as it is now, and as yet nobody in it.
+static slice_t Observe(forecast_t *forecast, const slice_t *before)
+{
+    Lattice_Refresh();
+    IncludeNeighbours(forecast);
+    slice_t slice = {Memory_Allocate(forecast->tiles.count, sizeof(patch_t)),
+                     forecast->tiles.count};
+    forecast->patch_count += slice.count;
+    for (int i = 0; i < slice.count; i++)
+    {
+        const ground_t ground = Lattice_Ground(forecast->tiles.items[i]);
+        if (i < before->count
+            && !memcmp(&ground,
+                       &forecast->grounds.items[before->patches[i].ground],
+                       sizeof(ground)))
+        {
+            slice.patches[i].ground = before->patches[i].ground;
+            continue;
+        }
+        slice.patches[i].ground = forecast->grounds.count;
+        LIST_PUSH(&forecast->grounds, ground);
+    }
+    if (forecast->slices.count >= GRACE)
+    {
+        AddDangers(forecast, &slice);
+    }
+    return slice;
+}
+
+bool Forecast_Begin(forecast_t *forecast)
+{
+    const int tiles = Lattice_TileCount();
+    forecast->began = Inspect_LevelTime();
+    forecast->start =
+        Lattice_NodeNear(Vec3_Flat(Inspect_Body(Inspect_Player()).place));
+    if (forecast->start == NO_NODE)
+    {
+        return false;
+    }
+    forecast->order = Memory_Allocate(tiles, sizeof(int32_t));
+    forecast->now = Memory_Allocate(tiles, sizeof(nodes_t));
+    forecast->ever = Memory_Allocate(tiles, sizeof(nodes_t));
+    const int tile = Node_Tile(forecast->start);
+    forecast->now[tile] = forecast->ever[tile] = Node_Bit(forecast->start);
+    Include(forecast, tile);
+    Probe_Vanish();
+    Probe_Guards(&forecast->guards);
+
+    const slice_t first = Observe(forecast, &(slice_t){0});
+    first.patches[0].walked = first.patches[0].reached = forecast->now[tile];
+    LIST_PUSH(&forecast->slices, first);
+    return true;
+}
+
+static nodes_t Entered(const ground_t *ground, const nodes_t *from, int tile,
+                       bool diagonals)
+{
+    nodes_t entered = 0;
+    for (int way = 0; way < DIRECTIONS; way += diagonals ? 1 : 2)
+    {
+        entered |= ground->enters[way] & Lattice_Beside(from, tile, way);
+    }
+    return entered;
+}
+
+// Diagonals on every other step make the wavefront nearly round. It sets out
+// only after the grace, which stands for the time that he takes to get going.
+static void Spread(forecast_t *forecast, const slice_t *before, slice_t *slice)
+{
+    const bool even = forecast->slices.count % 2 == 0;
+    const bool moving = forecast->slices.count >= GRACE;
+    const int32_t *tiles = forecast->tiles.items;
+    for (int i = 0; i < slice->count; i++)
+    {
+        patch_t *patch = &slice->patches[i];
+        const ground_t *ground = &forecast->grounds.items[patch->ground];
+        nodes_t entered = Entered(ground, forecast->now, tiles[i], even)
+                          & ~patch->danger.walk_heard;
+        if (forecast->cautious && i < before->count)
+        {
+            entered &= ~before->patches[i].danger.seen;
+        }
+        patch->walked = moving ? (forecast->now[tiles[i]] | entered)
+                                     & ground->room & ~patch->danger.seen
+                               : forecast->now[tiles[i]];
+    }
+    for (int i = 0; i < slice->count; i++)
+    {
+        forecast->now[tiles[i]] = slice->patches[i].walked;
+    }
+    for (int i = 0; i < slice->count; i++)
+    {
+        patch_t *patch = &slice->patches[i];
+        patch->reached = patch->walked;
+        if (moving && !forecast->cautious)
+        {
+            patch->reached |= Entered(&forecast->grounds.items[patch->ground],
+                                      forecast->now, tiles[i], !even)
+                              & ~patch->danger.seen & ~patch->danger.run_heard;
+        }
+    }
+}
+
+bool Forecast_Advance(forecast_t *forecast)
+{
+    for (int tic = 0; tic < SLICE_TICS && !Inspect_LevelEnded(); tic++)
+    {
+        Controls_Step((controls_t){0});
+    }
+    if (Inspect_LevelEnded())
+    {
+        return false;
+    }
+    const int number = forecast->slices.count;
+    const slice_t before = forecast->slices.items[number - 1];
+    slice_t slice = Observe(forecast, &before);
+    Spread(forecast, &before, &slice);
+    LIST_PUSH(&forecast->slices, slice);
+
+    nodes_t anywhere = 0;
+    for (int i = 0; i < slice.count; i++)
+    {
+        const int tile = forecast->tiles.items[i];
+        const patch_t *patch = &slice.patches[i];
+        if (patch->reached & ~forecast->ever[tile])
+        {
+            forecast->gained_in = number;
+        }
+        if (i >= before.count || patch->reached != before.patches[i].reached
+            || patch->ground != before.patches[i].ground
+            || patch->danger.run_heard != before.patches[i].danger.run_heard)
+        {
+            forecast->changed_in = number;
+        }
+        anywhere |= forecast->now[tile] = patch->reached;
+        forecast->ever[tile] |= patch->reached;
+    }
+    return anywhere && number - forecast->gained_in < PATIENCE
+           && number - forecast->changed_in < STILL_PATIENCE
+           && number + 1 < MOST_SLICES && forecast->patch_count < MOST_PATCHES;
+}
+
+const patch_t *Forecast_Patch(const forecast_t *forecast, int slice, int node)
+{
+    const slice_t *then = &forecast->slices.items[slice];
+    const int order = forecast->order[Node_Tile(node)];
+    return order && order <= then->count ? &then->patches[order - 1] : NULL;
+}
+
+bool Forecast_Enters(const forecast_t *forecast, int slice, int node,
+                     int direction)
+{
+    const patch_t *patch = Forecast_Patch(forecast, slice, node);
+    return patch
+           && forecast->grounds.items[patch->ground].enters[direction]
+                  & Node_Bit(node);
+}
+
+nodes_t Forecast_Frontier(const forecast_t *forecast, int tile)
+{
+    const ground_t ground = Lattice_Ground(tile);
+    return Entered(&ground, forecast->ever, tile, true) & ~forecast->ever[tile];
+}

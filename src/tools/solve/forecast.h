@@ -1,0 +1,81 @@
+// Where the player could be, unnoticed, at each moment from now on. The real
+// game runs on without him, while a wavefront spreads from where he stood: a
+// breadth-first search of places and times (Lee's algorithm, with waiting). It
+// loses each node that a guard would notice, and passes doors and rides lifts
+// as they really move. It spoils the game, so make it inside Snapshot_Try.
+
+#ifndef TOOLS_SOLVE_FORECAST_H
+#define TOOLS_SOLVE_FORECAST_H
+
+#include "tools/solve/danger.h"
+
+// A walk covers a node in a slice of time, and a run two.
+#define SLICE_TICS 5
+#define MOST_SLICES 2400
+
+// Where play has shown the forecast wrong. It counts as watched.
+typedef struct
+{
+    vec2_t place;
+    fix_t radius;
+    int from, until; // tics
+} taboo_t;
+
+// One tile in one slice.
+typedef struct
+{
+    nodes_t walked;  // where he can be after the slice's first step
+    nodes_t reached; // and after the second, which only a runner takes
+    danger_t danger;
+    int32_t ground; // in the forecast's list
+} patch_t;
+
+typedef struct
+{
+    patch_t *patches; // in the order of the forecast's tiles
+    int count;
+} slice_t;
+
+typedef struct
+{
+    // The caller sets these, and zeroes the rest.
+    bool cautious; // it counts on no running, and on a moment's grace less
+    const taboo_t *taboos;
+    int taboo_count;
+
+    int began; // tic
+    int start; // node
+    LIST(slice_t) slices;
+    LIST(ground_t) grounds;
+    LIST(int32_t) tiles; // those that the wavefront has come near
+    int32_t *order;      // by tile: 1 + its place in that list, or 0
+    int64_t patch_count;
+    int gained_in;  // the last slice that reached a new node
+    int changed_in; // and the last that differed at all from the one before
+
+    nodes_t *now, *ever; // by tile: where he can be, and could at some time
+    guard_list_t guards; // as they are now
+} forecast_t;
+
+// Makes slice 0. False if the player is nowhere near a node.
+bool Forecast_Begin(forecast_t *forecast);
+
+// Adds a slice. False once he can be nowhere, or nothing new is likely.
+bool Forecast_Advance(forecast_t *forecast);
+
+// NULL if the wavefront was not yet near it.
+const patch_t *Forecast_Patch(const forecast_t *forecast, int slice, int node);
+
+// Whether he can step to a node from its neighbour in that direction.
+bool Forecast_Enters(const forecast_t *forecast, int slice, int node,
+                     int direction);
+
+// The nodes of a tile that he never reached, though he came to their edge.
+nodes_t Forecast_Frontier(const forecast_t *forecast, int tile);
+
+static inline bool Forecast_Reaches(const forecast_t *forecast, int node)
+{
+    return node != NO_NODE && forecast->now[Node_Tile(node)] & Node_Bit(node);
+}
+
+#endif

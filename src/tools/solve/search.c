@@ -1,0 +1,605 @@
+#include "tools/solve/search.h"
+
+#include <string.h>
+
+#include "base/hash.h"
+#include "tools/solve/attempt.h"
+#include "tools/solve/memo.h"
+#include "woof/remote/inspect.h"
+#include "woof/remote/snapshot.h"
+
+#define MOST_SITUATIONS 4096
+#define MOST_CANDIDATES 65536
+#define MOST_KEPT_MOVES (1 << 18)
+#define MOST_TABOOS 1024
+#define TRIES_MEMO_BITS 18
+
+// A candidate's score, of which the least is tried first, is roughly in tics.
+// So force comes only when each quiet errand has been tried a few times.
+#define SCORE_GOAL (-6000)
+#define SCORE_STAGE (-12000) // for each key
+#define SCORE_WANTED (-2000)
+#define SCORE_TRIED 1000      // for each earlier try at this stage,
+#define SCORE_TRIED_SAME 2000 // and more if the level was in the same state
+#define SCORE_STALE 2500      // an errand that opened no new ground
+#define SCORE_LOUD 4000
+#define SCORE_TAKEDOWN 8000
+#define SCORE_LURE 9000
+#define SCORE_BYSTANDER 6000 // force against a guard who bars nothing
+
+#define MOST_TRIES 5             // of one errand, with the level in one state
+#define RETRY_TICS 140           // later each time
+#define LEAST_NEW_GROUND 4       // nodes
+#define LOOK_EVERY 4             // slices, for errands that have come in reach
+#define LEAST_SECOND_THOUGHTS 12 // attempts to do with less force
+#define PROGRESS_INTERVAL 2000   // milliseconds
+
+#define NO_PARENT (-1)
+
+// The game after some errands.
+typedef struct
+{
+    int parent;
+    int first_move, move_count; // since the parent
+    int stage;
+    int force;      // takedowns and lures so far
+    int penalty;    // of the score, for how it was come to
+    uint64_t state; // a hash of the switches thrown and the force used
+} situation_t;
+
+typedef struct
+{
+    int situation;
+    errand_t errand;
+    int not_before; // tic
+    int retries;
+    int score; // the part that does not change
+    bool taken;
+} candidate_t;
+
+// All of it is lasting.
+static struct
+{
+    situation_t situations[MOST_SITUATIONS];
+    candidate_t candidates[MOST_CANDIDATES];
+    move_t moves[MOST_KEPT_MOVES];
+    taboo_t taboos[MOST_TABOOS];
+    int situation_count, candidate_count, move_count, taboo_count;
+
+    int best; // situation: at the goal if it is found, else the farthest
+    bool found;
+    int last_attempt;              // once it is found
+    int64_t deadline, reported_at; // milliseconds
+} * search;
+
+static solution_t *solution;
+static memo_t tries;
+static uint8_t *reached_in; // by node: 1 + the greatest stage
+
+static bool IsForce(const errand_t *errand)
+{
+    return errand->guard.text[0] && !errand->wanted;
+}
+
+static int *Tries(const candidate_t *candidate, bool in_same_state)
+{
+    const situation_t *situation = &search->situations[candidate->situation];
+    uint64_t key = candidate->errand.identity + candidate->errand.loud
+                   + (in_same_state ? situation->state + 2 : 0);
+    Hash_Number(&key, situation->stage);
+    bool known;
+    int *count = Memo_Find(&tries, key, &known);
+    *count = known ? *count : 0;
+    return count;
+}
+
+static bar_t *FindBar(const name_t *name)
+{
+    for (int i = 0; i < solution->bar_count; i++)
+    {
+        if (!strcmp(solution->bars[i].name.text, name->text))
+        {
+            return &solution->bars[i];
+        }
+    }
+    return NULL;
+}
+
+static void NoteBar(const struct mobj_s *guard, vec2_t barred, fix_t gap)
+{
+    const name_t name = Name_Of(guard);
+    bar_t *bar = FindBar(&name);
+    if (!bar && solution->bar_count < MOST_BARS)
+    {
+        bar = &solution->bars[solution->bar_count++];
+        bar->passed = true;
+    }
+    if (bar && (bar->passed || gap < bar->gap))
+    {
+        const body_facts_t body = Inspect_Body(guard);
+        *bar = (bar_t){.name = name,
+                       .place = Vec3_Flat(body.place),
+                       .barred = barred,
+                       .gap = gap};
+        snprintf(bar->class_name.text, NAME_SIZE, "%s", body.class_name);
+    }
+}
+
+static int Score(const candidate_t *candidate)
+{
+    int score = candidate->score + SCORE_TRIED * *Tries(candidate, false)
+                + SCORE_TRIED_SAME * *Tries(candidate, true);
+    if (IsForce(&candidate->errand))
+    {
+        const bar_t *bar = FindBar(&candidate->errand.guard);
+        score +=
+            bar && !bar->passed ? Fix_Round(bar->gap) / 2 : SCORE_BYSTANDER;
+    }
+    return score;
+}
+
+static bool IsOpen(const candidate_t *candidate)
+{
+    const int force = search->situations[candidate->situation].force
+                      + IsForce(&candidate->errand);
+    return !candidate->taken && *Tries(candidate, true) < MOST_TRIES
+           && (!search->found
+               || force < search->situations[search->best].force);
+}
+
+// NULL when the search is over.
+static candidate_t *NextCandidate(void)
+{
+    if (Snapshot_Milliseconds() >= search->deadline
+        || (search->found && solution->attempts >= search->last_attempt))
+    {
+        return NULL;
+    }
+    candidate_t *best = NULL;
+    int least = INT32_MAX;
+    for (int i = 0; i < search->candidate_count; i++)
+    {
+        candidate_t *candidate = &search->candidates[i];
+        if (candidate->score < least && IsOpen(candidate)
+            && Score(candidate) < least)
+        {
+            best = candidate;
+            least = Score(candidate);
+        }
+    }
+    return best;
+}
+
+static void AddCandidate(candidate_t candidate)
+{
+    if (search->candidate_count < MOST_CANDIDATES)
+    {
+        search->candidates[search->candidate_count++] = candidate;
+    }
+}
+
+// To the nearest thing that he is after: what he lacks, or else the goal.
+static fix_t Gap(const errand_list_t *errands, vec2_t place)
+{
+    fix_t wanted = FIX_MAX;
+    fix_t final = FIX_MAX;
+    for (int i = 0; i < errands->count; i++)
+    {
+        const errand_t *errand = &errands->items[i];
+        if (errand->final || errand->wanted)
+        {
+            fix_t *gap = errand->final ? &final : &wanted;
+            *gap = (fix_t)Int_Min(*gap, Span_ToFix(Plane_Length(
+                                            place, Vec3_Flat(errand->place))));
+        }
+    }
+    return wanted < FIX_MAX && !solution->has_goal ? wanted : final;
+}
+
+static void Offer(int situation, const errand_list_t *all, errand_t errand,
+                  int tic)
+{
+    const int kind_score = errand.final                     ? SCORE_GOAL
+                           : errand.wanted                  ? SCORE_WANTED
+                           : errand.kind == ERRAND_TAKEDOWN ? SCORE_TAKEDOWN
+                           : errand.kind == ERRAND_LURE     ? SCORE_LURE
+                           : errand.loud                    ? SCORE_LOUD
+                                                            : 0;
+    const situation_t *from = &search->situations[situation];
+    AddCandidate((candidate_t){
+        .situation = situation,
+        .errand = errand,
+        .score = kind_score + from->stage * SCORE_STAGE + from->penalty
+                 + tic / 4 + Fix_Round(Gap(all, Vec3_Flat(errand.place))) / 3});
+}
+
+// Records the ground that a forecast reached. Returns how much of it is new.
+static int NoteGround(const forecast_t *forecast, const errand_list_t *errands,
+                      int situation)
+{
+    const int stage = search->situations[situation].stage;
+    int gained = 0;
+    for (int i = 0; i < forecast->tiles.count; i++)
+    {
+        const int tile = forecast->tiles.items[i];
+        for (nodes_t left = forecast->ever[tile]; left; left &= left - 1)
+        {
+            const int node = Nodes_First(tile, left);
+            if (reached_in[node] > stage)
+            {
+                continue;
+            }
+            gained++;
+            reached_in[node] = (uint8_t)Int_Min(stage + 1, UINT8_MAX);
+            const fix_t gap = Gap(errands, Lattice_Place(node));
+            if (!search->found
+                && (stage > solution->stage
+                    || (stage == solution->stage && gap < solution->gap)))
+            {
+                solution->stage = stage;
+                solution->keys = Probe_KeysHeld();
+                solution->gap = gap;
+                solution->farthest = Lattice_Place(node);
+                search->best = situation;
+            }
+        }
+    }
+    for (bar_t *bar = solution->bars;
+         bar < solution->bars + solution->bar_count; bar++)
+    {
+        const int node = Lattice_NodeAt(bar->barred);
+        bar->passed |= gained >= LEAST_NEW_GROUND && node != NO_NODE
+                       && forecast->ever[Node_Tile(node)] & Node_Bit(node);
+    }
+    return gained;
+}
+
+// Whether he watches the edge of the ground that the player could reach.
+static bool Bars(const mind_t *guard, const forecast_t *forecast,
+                 const errand_list_t *errands, const nodes_t *frontier)
+{
+    const lookout_t lookout = Danger_Lookout(guard);
+    bool bars = false;
+    for (int i = 0; i < forecast->tiles.count; i++)
+    {
+        const int tile = forecast->tiles.items[i];
+        const danger_t danger = Danger_On(&lookout, tile);
+        for (nodes_t left = frontier[i] & (danger.seen | danger.walk_heard);
+             left; left &= left - 1)
+        {
+            const vec2_t place = Lattice_Place(Nodes_First(tile, left));
+            NoteBar(guard->self.figure.mobj, place, Gap(errands, place));
+            bars = true;
+        }
+    }
+    return bars;
+}
+
+static void OfferForce(const forecast_t *forecast, const errand_list_t *errands,
+                       int situation)
+{
+    nodes_t *frontier = Memory_Allocate(forecast->tiles.count, sizeof(nodes_t));
+    for (int i = 0; i < forecast->tiles.count; i++)
+    {
+        frontier[i] = Forecast_Frontier(forecast, forecast->tiles.items[i]);
+    }
+    errand_list_t force = {0};
+    for (int i = 0; i < forecast->guards.count; i++)
+    {
+        const mind_t *guard = &forecast->guards.items[i];
+        const int behind = Lattice_NodeNear(Vec2_Moved(
+            Mind_Place(guard), guard->self.facing + BAM_180, FIX(64)));
+        if (Bars(guard, forecast, errands, frontier))
+        {
+            Errands_Against(guard, ERRAND_LURE, &force);
+        }
+        if (behind != NO_NODE
+            && forecast->ever[Node_Tile(behind)] & Node_Bit(behind))
+        {
+            Errands_Against(guard, ERRAND_TAKEDOWN, &force);
+        }
+    }
+    for (int i = 0; i < force.count; i++)
+    {
+        Offer(situation, errands, force.items[i], forecast->began);
+    }
+    LIST_FREE(&force);
+    free(frontier);
+}
+
+// The first tics at which an errand can be done, and done quietly; or 0.
+typedef struct
+{
+    int any, quiet;
+} first_chance_t;
+
+static void LookForChances(const forecast_t *forecast,
+                           const errand_list_t *errands, first_chance_t *firsts)
+{
+    for (int i = 0; i < errands->count; i++)
+    {
+        if (firsts[i].quiet)
+        {
+            continue;
+        }
+        const chance_t chance = Errand_Chance(&errands->items[i], forecast,
+                                              (chance_t){.node = NO_NODE});
+        if (chance.node != NO_NODE)
+        {
+            firsts[i].any = firsts[i].any ? firsts[i].any : Inspect_LevelTime();
+            firsts[i].quiet = chance.quiet ? Inspect_LevelTime() : 0;
+        }
+    }
+}
+
+// Finds what can be done next from the newest situation, which is the game's.
+static void Survey(void *context)
+{
+    const int number = search->situation_count - 1;
+    const int *cost = context;
+    errand_list_t errands =
+        Errands_Peaceful(solution->has_goal ? &solution->goal : NULL);
+    first_chance_t *firsts =
+        Memory_Allocate(errands.count + 1, sizeof(*firsts));
+    forecast_t forecast = {0};
+    const bool placed = Forecast_Begin(&forecast);
+    while (placed && Forecast_Advance(&forecast)
+           && Snapshot_Milliseconds() < search->deadline)
+    {
+        if (forecast.slices.count % LOOK_EVERY == 0)
+        {
+            LookForChances(&forecast, &errands, firsts);
+        }
+    }
+    const int gained = NoteGround(&forecast, &errands, number);
+    search->situations[number].penalty +=
+        gained >= LEAST_NEW_GROUND ? *cost / 4 : *cost + SCORE_STALE;
+    for (int i = 0; i < errands.count; i++)
+    {
+        errand_t errand = errands.items[i];
+        if (firsts[i].quiet)
+        {
+            Offer(number, &errands, errand, firsts[i].quiet);
+        }
+        errand.loud = true;
+        if (firsts[i].any != firsts[i].quiet)
+        {
+            Offer(number, &errands, errand, firsts[i].any);
+        }
+    }
+    OfferForce(&forecast, &errands, number);
+    LIST_FREE(&errands);
+    free(firsts);
+}
+
+static int MovesTo(int situation)
+{
+    int count = 0;
+    for (; situation != NO_PARENT;
+         situation = search->situations[situation].parent)
+    {
+        count += search->situations[situation].move_count;
+    }
+    return count;
+}
+
+static int ListMoves(int situation, move_t moves[MOST_MOVES])
+{
+    const int count = MovesTo(situation);
+    for (move_t *end = moves + count; situation != NO_PARENT;)
+    {
+        const situation_t *own = &search->situations[situation];
+        end -= own->move_count;
+        memcpy(end, &search->moves[own->first_move],
+               own->move_count * sizeof(*end));
+        situation = own->parent;
+    }
+    return count;
+}
+
+// NULL if there is no room.
+static situation_t *AddSituation(int parent, const move_t *moves, int count)
+{
+    if (search->situation_count == MOST_SITUATIONS
+        || search->move_count + count > MOST_KEPT_MOVES
+        || MovesTo(parent) + count > MOST_MOVES)
+    {
+        return NULL;
+    }
+    situation_t *situation = &search->situations[search->situation_count++];
+    *situation = search->situations[parent];
+    situation->parent = parent;
+    situation->first_move = search->move_count;
+    situation->move_count = count;
+    memcpy(&search->moves[search->move_count], moves, count * sizeof(*moves));
+    search->move_count += count;
+    return situation;
+}
+
+// Tries the same again from where it had not yet gone wrong.
+static void Repair(const candidate_t *candidate, const attempt_t *attempt)
+{
+    const struct mobj_s *spotter = Name_Find(attempt->spotter.text);
+    if (spotter)
+    {
+        NoteBar(spotter, attempt->taboo.place,
+                Vec2_Distance(attempt->taboo.place,
+                              Vec3_Flat(candidate->errand.place)));
+    }
+    if (search->taboo_count < MOST_TABOOS)
+    {
+        search->taboos[search->taboo_count++] = attempt->taboo;
+    }
+    if (attempt->sound_moves > 1
+        && AddSituation(candidate->situation, attempt->moves.items,
+                        attempt->sound_moves))
+    {
+        AddCandidate((candidate_t){.situation = search->situation_count - 1,
+                                   .errand = candidate->errand,
+                                   .score = candidate->score - SCORE_TRIED});
+    }
+}
+
+static bool IsAtGoal(const errand_t *errand)
+{
+    if (!solution->has_goal)
+    {
+        return Inspect_LevelEnded();
+    }
+    return errand->final && !Inspect_LevelEnded()
+           && Vec2_BoxDistance(Vec3_Flat(Inspect_Body(Inspect_Player()).place),
+                               solution->goal)
+                  <= FIX(GOAL_RADIUS);
+}
+
+// False if the search cannot go on from here.
+static bool Arrive(const candidate_t *candidate, const attempt_t *attempt)
+{
+    const errand_t *errand = &candidate->errand;
+    situation_t *situation = AddSituation(
+        candidate->situation, attempt->moves.items, attempt->moves.count);
+    if (!situation)
+    {
+        return false;
+    }
+    situation->stage = Errands_Stage();
+    situation->force += IsForce(errand);
+    if (IsForce(errand)
+        || (errand->kind == ERRAND_TRIGGER && !errand->trigger.manual
+            && !errand->trigger.teleports))
+    {
+        situation->state |= (uint64_t)1 << (errand->identity >> 32) % 64;
+    }
+    if (IsAtGoal(errand))
+    {
+        search->best = search->situation_count - 1;
+        search->found = true;
+        search->last_attempt =
+            solution->attempts
+            + (int)Int_Max(solution->attempts / 2, LEAST_SECOND_THOUGHTS);
+        return false;
+    }
+    int cost = IsForce(errand) ? SCORE_TAKEDOWN : errand->loud ? SCORE_LOUD : 0;
+    return !Inspect_LevelEnded() && Snapshot_Try(Survey, &cost);
+}
+
+static void ReportProgress(void)
+{
+    const int64_t now = Snapshot_Milliseconds();
+    if (now - search->reported_at < PROGRESS_INTERVAL)
+    {
+        return;
+    }
+    search->reported_at = now;
+    fprintf(stderr, "%3d s, %d tries: ", (int)(now / 1000), solution->attempts);
+    if (search->found)
+    {
+        fprintf(stderr, "found a way; looking for one with less force\n");
+    }
+    else
+    {
+        fprintf(stderr, "as far as %d %d, keys held: %d\n",
+                Fix_Round(solution->farthest.x),
+                Fix_Round(solution->farthest.y), solution->keys);
+    }
+}
+
+// From the candidate's situation. True if the game is then in the newest one.
+static bool Try(candidate_t *candidate)
+{
+    candidate->taken = true;
+    solution->attempts++;
+    attempt_t attempt = {.errand = candidate->errand,
+                         .not_before = candidate->not_before,
+                         .cautious = candidate->retries % 2,
+                         .taboos = search->taboos,
+                         .taboo_count = search->taboo_count,
+                         .deadline = search->deadline};
+    ++*Tries(candidate, false);
+    ++*Tries(candidate, true);
+    const bool done = Attempt_Make(&attempt);
+    if (attempt.planned || candidate->retries == 0)
+    {
+        candidate_t again = *candidate;
+        again.taken = false;
+        again.retries++;
+        again.not_before = attempt.planned_for + again.retries * RETRY_TICS;
+        again.score += attempt.planned ? 0 : SCORE_STALE;
+        AddCandidate(again);
+    }
+    if (attempt.planned && !done)
+    {
+        Repair(candidate, &attempt);
+    }
+    const bool goes_on = done && Arrive(candidate, &attempt);
+    LIST_FREE(&attempt.moves);
+    ReportProgress();
+    return goes_on;
+}
+
+// Plays up to a candidate, and goes on for as long as the next follows from it.
+static void Pursue(void *context)
+{
+    candidate_t *candidate = context;
+    static move_t moves[MOST_MOVES];
+    const int count = ListMoves(candidate->situation, moves);
+    candidate->taken = true;
+    for (int i = 0; i < count; i++)
+    {
+        Move_Play(&moves[i]);
+    }
+    while (Try(candidate))
+    {
+        candidate = NextCandidate();
+        if (!candidate || candidate->situation != search->situation_count - 1)
+        {
+            return;
+        }
+    }
+}
+
+static bool HasGoal(void)
+{
+    if (solution->has_goal)
+    {
+        return Lattice_Fit(solution->goal, &solution->goal);
+    }
+    // A boss or a mod's own action may end the level, but he cannot aim at
+    // that.
+    errand_list_t errands = Errands_Peaceful(NULL);
+    const bool any = Gap(&errands, (vec2_t){0}) < FIX_MAX;
+    LIST_FREE(&errands);
+    return any;
+}
+
+void Search_Run(solution_t *question)
+{
+    solution = question;
+    search = Snapshot_Lasting(1, sizeof(*search));
+    search->deadline = solution->seconds * 1000LL;
+    Lattice_Build();
+    solution->farthest = Vec3_Flat(Inspect_Body(Inspect_Player()).place);
+    solution->gap = FIX_MAX;
+    if (!HasGoal())
+    {
+        solution->end = SEARCH_NO_GOAL;
+        return;
+    }
+    Danger_Start();
+    Attempt_Start();
+    tries = Memo_New(TRIES_MEMO_BITS, sizeof(int));
+    reached_in = Snapshot_Lasting(Lattice_TileCount(), TILE_NODES);
+
+    search->situations[search->situation_count++] =
+        (situation_t){.parent = NO_PARENT, .stage = Errands_Stage()};
+    Snapshot_Try(Survey, &(int){0});
+    for (candidate_t *next = NextCandidate(); next; next = NextCandidate())
+    {
+        Snapshot_Try(Pursue, next);
+    }
+    solution->move_count = ListMoves(search->best, solution->moves);
+    solution->end = search->found ? SEARCH_FOUND
+                    : Snapshot_Milliseconds() >= search->deadline
+                        ? SEARCH_OUT_OF_TIME
+                        : SEARCH_EXHAUSTED;
+}

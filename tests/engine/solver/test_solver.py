@@ -1,0 +1,189 @@
+"""-solve, on small maps made for one thing each, and on the missions."""
+
+import re
+import shlex
+
+import pytest
+
+from builder import Level, rect
+from harness import WADS
+
+STEALTH = WADS / "stealth.pk3"
+EXIT_SWITCH, OPEN_AND_STAY = 11, 103
+LIT, DARK = 255, 0
+REAL_CONTROLS = {"edition", "walk", "run", "wait", "face", "hold", "use", "select",
+                 "fire", "altfire", "expect"}
+
+# A guard of our own, so that no retuning of stealth.pk3 moves these tests.
+GUARD = """
+Acoustics { Run 25  Door 25  Fist 2  Pistol 10  Flash "Pistol" 0  BulletImpact 60 }
+EXTEND ACTOR ZombieMan
+{
+    Hearing_Range 1536
+    Vision_Threshold 40
+    Vision_Range 1024
+    Vision_FOV 130
+    Vision_Delay 18
+    Surprise_Melee 3500
+    Persistence 100
+    +CHASE_SEARCH
+    +PATROL
+}
+"""
+
+
+class Solved:
+    def __init__(self, game, *args, decorate=GUARD, **setup):
+        self.run = game.run("-solve", "way.scn", *args, decorate=decorate, **setup)
+        self.game = game
+        self.file = game.folder / "way.scn"
+
+    def replay(self):
+        """Plays the file by its own first line, and returns the trace."""
+        self.run.ok()
+        self.text = self.file.read_text()
+        first, second, *rest = self.text.splitlines()
+        assert first.startswith("# options: -warp ") and second == "edition 2"
+        assert rest[-1] == "expect map spotted == 0"
+        self.commands = [line.split() for line in rest if line and line[0] != "#"]
+        self.verbs = {command[0] for command in self.commands}
+        assert self.verbs <= REAL_CONTROLS
+        played = self.game(self.file, edition=None, args=shlex.split(first)[2:]).ok()
+        assert not played.of("seen")
+        return played
+
+
+def corridor(length=1024, width=128, light=LIT):
+    """From a start at the west end to an exit switch at the east."""
+    level = Level(light=light, ceiling=256)
+    level.sector(rect(0, 0, length, width))
+    level.player(64, width // 2)
+    level.switch((length, width), (length, 0), EXIT_SWITCH)
+    return level
+
+
+def watched_corridor():
+    level = corridor(length=1536)
+    return level, level.thing("ZombieMan", 1472, 64, 180)
+
+
+def test_a_guard_who_never_looks_away_is_named(game):
+    level, guard = watched_corridor()
+    game.write("way.scn", "earlier")
+    solved = Solved(game, "-picture", "way.png", level=level)
+    assert solved.run.code == 1, solved.run.output
+    assert f"Barred by {guard}, the ZombieMan at 1472 64" in solved.run.output
+    assert "does not prove" in solved.run.output
+    assert 384 <= int(re.search(r"Farthest place: (\d+)", solved.run.output)[1]) <= 448
+    assert solved.file.read_text() == "earlier"
+    assert (game.folder / "way.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_it_waits_for_a_patrol(game):
+    """He walks a lit hall that must be crossed, and starts out facing the crossing."""
+    level = corridor(light=DARK)
+    level.sector(rect(448, -128, 704, 896), light=LIT)
+    level.thing("ZombieMan", 576, 800, 270)
+    level.thing("PatrolPoint", 576, 800, 270)
+    level.thing("PatrolPoint", 576, 320, 0)
+    solved = Solved(game, level=level)
+    solved.replay()
+    assert not solved.verbs & {"fire", "altfire"}
+    assert max(int(c[1]) for c in solved.commands if c[0] == "wait") > 70
+    hasty = re.sub(r"^wait.*\n", "", solved.text, flags=re.M)
+    assert game(hasty, level=level, decorate=GUARD).of("seen")
+
+
+def test_it_sneaks_past_a_back_and_takes_nobody_down(game):
+    level = corridor(length=3072, width=256)
+    level.thing("ZombieMan", 1536, 224, 90)
+    solved = Solved(game, level=level)
+    played = solved.replay()
+    assert {"walk", "run"} <= solved.verbs and "fire" not in solved.verbs
+    assert not played.of("heard") and not played.of("takedown")
+    assert "Takedowns: 0" in solved.run.output
+    assert "from thing1" in solved.run.output
+
+
+def test_it_takes_down_the_one_guard_that_it_must(game):
+    level = corridor(width=64)
+    level.sector(rect(128, 0, 384, 256))
+    level.thing("ZombieMan", 256, 224, 90)
+    guard = level.thing("ZombieMan", 704, 32, 0)
+    played = Solved(game, level=level).replay()
+    assert [event["who"] for event in played.of("takedown")] == [guard]
+
+
+def test_it_lures_away_a_guard_who_cannot_be_got_at(game):
+    """He has his back to the exit switch, and the room before him is dark."""
+    level = corridor(width=768, light=DARK)
+    level.sector(rect(1024, 352, 1152, 416), light=LIT)
+    level.marks.clear()
+    level.switch((1152, 416), (1152, 352), EXIT_SWITCH)
+    guard = level.thing("ZombieMan", 1056, 384, 180)
+    played = Solved(game, level=level).replay()
+    assert played.of("heard", guard) and not played.of("takedown")
+
+
+def test_keys_doors_switches_lifts_drops_and_teleporters(game):
+    level = corridor(length=2560)
+    level.sector(rect(64, 128, 192, 512))
+    level.thing("BlueCard", 128, 480)
+    level.door(rect(320, 0, 336, 128), key="blue")
+    gate = level.door(rect(640, 0, 656, 128), line_special=0, tag=level.new_tag())
+    level.switch((448, 128), (512, 128), OPEN_AND_STAY, gate.tag)
+    level.sector(rect(1024, 0, 1280, 128), floor=128)
+    level.lift(rect(896, 0, 1024, 128), 128)
+    level.solid(rect(1792, 0, 1856, 128))
+    level.teleporter(rect(1600, 32, 1664, 96), (2048, 64))
+    solved = Solved(game, level=level)
+    solved.replay()
+    assert "expect map ended == true" in solved.text
+
+
+def test_another_goal(game):
+    level, _ = watched_corridor()
+    solved = Solved(game, "-to", 300, 90, level=level)
+    solved.replay()
+    assert "expect player x >= 292" in solved.text and "map ended" not in solved.text
+
+
+def test_seconds_bound_the_search(game):
+    run = game.run("-solve", "way.scn", "-seconds", 1, "-to", 1152, 2720, warp=2,
+                   files=[STEALTH, WADS / "missions.pk3"],
+                   decorate="EXTEND MONSTERS { Vision_Amplifier 255 }")
+    assert run.code == 1, run.output
+    assert float(re.search(r"tries in ([\d.]+) seconds", run.output)[1]) < 3
+
+
+@pytest.mark.parametrize("args, complaint", [
+    ("-solve way.scn -to 5000 5000", "outside the map"),
+    ("-solve way.scn -to 12 north", "needs a number"),
+    ("-solve way.scn -to 12", "lacks an argument"),
+    ("-solve way.scn -seconds 0", "needs a number from 1"),
+    ("-solve nowhere/way.scn", "nowhere/way.scn: error: cannot write it"),
+    ("-solve home", "home: error: cannot write it"),
+    ("-solve way.scn -picture nowhere/a.png", "nowhere/a.png: error: cannot write it"),
+    ("-solve way.scn -record demo", "no demo"),
+    ("-picture way.png", "needs -solve"),
+])
+def test_misuse_is_refused_before_the_search(game, args, complaint):
+    run = game.run(*args.split(), level=corridor(), decorate=GUARD)
+    assert run.code == 2 and complaint in run.output, run.output
+    assert "Search:" not in run.output
+    assert not (game.folder / "way.scn").exists()
+
+
+def test_a_map_with_no_exit_needs_a_goal(game):
+    level = corridor()
+    level.marks.clear()
+    run = Solved(game, level=level).run
+    assert run.code == 2 and "-to is needed" in run.output
+
+
+@pytest.mark.parametrize("mission", [1, 2, 3])
+def test_the_missions(game, mission):
+    solved = Solved(game, files=[STEALTH, WADS / "missions.pk3"], warp=mission,
+                    decorate=None, timeout=900)
+    solved.replay()
+    assert "expect map ended == true" in solved.text
