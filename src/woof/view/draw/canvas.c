@@ -55,7 +55,12 @@ int Canvas_Dots(int dots)
     return dots * video.height / SCREENHEIGHT;
 }
 
-static pixel_t *Row(int y)
+screen_box_t Canvas_Clipped(screen_box_t box)
+{
+    return Box_Overlap(box, clip);
+}
+
+colour_t *Canvas_Row(int y)
 {
     return I_VideoBuffer + (ptrdiff_t)y * video.pitch;
 }
@@ -65,7 +70,7 @@ void Canvas_Fill(screen_box_t box, colour_t colour)
     box = Box_Overlap(box, clip);
     for (int y = box.y; y < box.y + box.height; y++)
     {
-        memset(Row(y) + box.x, colour, box.width);
+        memset(Canvas_Row(y) + box.x, colour, box.width);
     }
 }
 
@@ -102,7 +107,7 @@ void Canvas_Shade(screen_box_t box)
     box = Box_Overlap(box, clip);
     for (int y = box.y; y < box.y + box.height; y++)
     {
-        pixel_t *row = Row(y);
+        pixel_t *row = Canvas_Row(y);
         for (int x = box.x; x < box.x + box.width; x++)
         {
             row[x] = darker[row[x]];
@@ -168,7 +173,7 @@ static void Span(int y, int left, int right, fill_t fill, colour_t colour)
         Canvas_Fill((screen_box_t){left, y, right - left, 1}, colour);
         return;
     }
-    pixel_t *row = Row(y);
+    pixel_t *row = Canvas_Row(y);
     for (int x = left + ((left + y) & 1); x < right; x += 2)
     {
         row[x] = colour;

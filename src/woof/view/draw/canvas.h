@@ -37,6 +37,10 @@ screen_box_t Canvas_AboveBar(void);
 // Nothing is drawn outside this box, until the next call.
 void Canvas_Clip(screen_box_t box);
 
+// The part of a box that may be drawn in, and a row of the frame buffer.
+screen_box_t Canvas_Clipped(screen_box_t box);
+colour_t *Canvas_Row(int y);
+
 // Turns dots into pixels. A dot is a pixel of Doom's own 320 by 200 screen.
 int Canvas_Dots(int dots);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/fixed.h"
+#include "woof/view/draw/stencil.h"
 
 #define MOST_ROWS 18
 
@@ -152,39 +153,45 @@ static int RowCount(const char *const *rows)
     return count;
 }
 
-static void Paint(icon_t icon, screen_point_t centre, icon_style_t style,
+static void Paint(stencil_t *stencil, icon_t icon, icon_style_t style,
                   bool outline)
 {
     const char *const *rows = art[icon];
-    const int height = RowCount(rows);
-    const int width = (int)strlen(rows[0]);
-    const screen_point_t corner = {centre.x - width * style.scale / 2,
-                                   centre.y - height * style.scale / 2};
-    if (outline)
+    for (int y = 0; y < RowCount(rows); y++)
     {
-        Canvas_Claim(
-            Box_Grown((screen_box_t){corner.x, corner.y, width * style.scale,
-                                     height * style.scale},
-                      style.scale));
-    }
-    for (int i = 0; i < width * height; i++)
-    {
-        const char shade = rows[i / width][i % width];
-        if (shade == CLEAR)
+        for (int x = 0; rows[y][x]; x++)
         {
-            continue;
+            const char shade = rows[y][x];
+            if (shade == CLEAR)
+            {
+                continue;
+            }
+            const screen_box_t pixel = {(x + 1) * style.scale,
+                                        (y + 1) * style.scale, style.scale,
+                                        style.scale};
+            const int tone = style.tone + (shade - BODY) * (style.tone + 4) / 8;
+            Stencil_Fill(
+                stencil, outline ? Box_Grown(pixel, style.scale) : pixel,
+                outline ? Ink_Full(INK_BLACK) : Ink_Tone(style.ink, tone));
         }
-        const screen_box_t pixel = {corner.x + i % width * style.scale,
-                                    corner.y + i / width * style.scale,
-                                    style.scale, style.scale};
-        const int tone = style.tone + (shade - BODY) * (style.tone + 4) / 8;
-        Canvas_Fill(outline ? Box_Grown(pixel, style.scale) : pixel,
-                    outline ? Ink_Full(INK_BLACK) : Ink_Tone(style.ink, tone));
     }
 }
 
 void Icon_Draw(icon_t icon, screen_point_t centre, icon_style_t style)
 {
-    Paint(icon, centre, style, true);
-    Paint(icon, centre, style, false);
+    // One icon is often on the screen both bright and dim.
+    static stencil_t stencils[ICON_COUNT][INK_COUNT][2];
+    stencil_t *stencil = &stencils[icon][style.ink][style.tone < TONE_FULL];
+
+    // The outline adds a pixel on each side.
+    const int width = ((int)strlen(art[icon][0]) + 2) * style.scale;
+    const int height = (RowCount(art[icon]) + 2) * style.scale;
+    if (Stencil_Begin(stencil, style.scale << 8 | style.tone, width, height))
+    {
+        Paint(stencil, icon, style, true);
+        Paint(stencil, icon, style, false);
+    }
+    const screen_point_t corner = {centre.x - width / 2, centre.y - height / 2};
+    Canvas_Claim((screen_box_t){corner.x, corner.y, width, height});
+    Stencil_Draw(stencil, corner);
 }

@@ -11,6 +11,7 @@
 
 #include "base/ascii.h"
 #include "woof/view/draw/fine_font.h"
+#include "woof/view/draw/stencil.h"
 
 #define SPACE_WIDTH 4
 #define LINE_GAP 2
@@ -94,10 +95,8 @@ static colour_t Recoloured(ink_t ink, colour_t colour)
                              / (FULL_BRIGHTNESS * FULL_BRIGHTNESS));
 }
 
-static void DrawGlyph(pen_t pen, screen_point_t at, const patch_t *glyph)
+static void PaintGlyph(stencil_t *stencil, pen_t pen, const patch_t *glyph)
 {
-    at.x -= pen.scale * SHORT(glyph->leftoffset);
-    at.y -= pen.scale * SHORT(glyph->topoffset);
     for (int x = 0; x < SHORT(glyph->width); x++)
     {
         const byte *post = (const byte *)glyph + LONG(glyph->columnofs[x]);
@@ -105,13 +104,31 @@ static void DrawGlyph(pen_t pen, screen_point_t at, const patch_t *glyph)
         {
             for (int i = 0; i < post[1]; i++)
             {
-                Canvas_Fill((screen_box_t){at.x + x * pen.scale,
-                                           at.y + (post[0] + i) * pen.scale,
-                                           pen.scale, pen.scale},
-                            Recoloured(pen.ink, post[POST_HEADER + i]));
+                Stencil_Fill(stencil,
+                             (screen_box_t){x * pen.scale,
+                                            (post[0] + i) * pen.scale,
+                                            pen.scale, pen.scale},
+                             Recoloured(pen.ink, post[POST_HEADER + i]));
             }
         }
     }
+}
+
+static void DrawGlyph(pen_t pen, screen_point_t at, unsigned char code)
+{
+    // Prose and messages may differ in size by one.
+    static stencil_t stencils[UINT8_MAX + 1][INK_COUNT][2];
+    stencil_t *stencil = &stencils[code][pen.ink][pen.scale % 2];
+    const patch_t *glyph = Glyph((char)code);
+    if (Stencil_Begin(stencil, pen.scale,
+                      pen.scale * MAX(0, SHORT(glyph->width)),
+                      pen.scale * MAX(0, SHORT(glyph->height))))
+    {
+        PaintGlyph(stencil, pen, glyph);
+    }
+    at.x -= pen.scale * SHORT(glyph->leftoffset);
+    at.y -= pen.scale * SHORT(glyph->topoffset);
+    Stencil_Draw(stencil, at);
 }
 
 static void DrawFineGlyph(unsigned char code, screen_point_t at, int scale,
@@ -146,7 +163,7 @@ static void WriteLine(pen_t pen, screen_point_t at, const char *text,
         }
         else if (glyph)
         {
-            DrawGlyph(pen, at, glyph);
+            DrawGlyph(pen, at, (unsigned char)*text);
         }
         at.x += Advance(pen, *text);
     }
