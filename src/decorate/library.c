@@ -98,6 +98,7 @@ void Library_Free(library_t *library)
     LIST_FREE(&library->drafts);
     LIST_FREE(&library->extensions);
     LIST_FREE(&library->numberings);
+    LIST_FREE(&library->slot_commands);
     LIST_FREE(&library->declarations);
     LIST_FREE(&library->texts);
     Names_Free(&library->types);

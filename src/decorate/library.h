@@ -43,6 +43,7 @@ typedef enum
     LANGUAGE_MAPINFO_BESIDE_UMAPINFO, // which the engine reads in its place
     LANGUAGE_TEXTURES,
     LANGUAGE_CVARINFO,
+    LANGUAGE_KEYCONF,
 } language_t;
 
 // A logical sound from SNDINFO: a lump, or a choice among other sounds.
@@ -111,6 +112,14 @@ typedef struct
     reference_t target;
 } numbering_t;
 
+// One step of KEYCONF's setslot, addslot or addslotdefault.
+typedef struct
+{
+    int slot;
+    const char *weapon; // NULL empties the slot
+    bool unless_slotted;
+} slot_command_t;
+
 // The engine's states for one of Doom's weapons.
 typedef struct
 {
@@ -136,7 +145,8 @@ typedef struct
     int light_done_state;
 
     const class_t *player_class;    // the mod's that is in use, or NULL
-    const char *named_player_class; // by MAPINFO or KEYCONF, or NULL
+    reference_t named_player_class; // by MAPINFO or KEYCONF; may have no name
+    LIST(slot_command_t) slot_commands;
 
     sense_block_t monster_senses; // from EXTEND MONSTERS
     acoustics_t acoustics;

@@ -8,6 +8,8 @@ const flag_word_t flag_words[] = {
 #define FLAG(id, ...) {.name = #id, FLAG_##id, SUPPORT_FULL, __VA_ARGS__},
 #include "vocab/flags.def"
 
+#define NO_LONGER_PLAY(id)                                                     \
+    {.name = #id, FLAG_COUNT, SUPPORT_COSMETIC, HELP_LOOKS, .since = 2},
 #define LOOKS(id) {.name = #id, FLAG_COUNT, SUPPORT_COSMETIC, HELP_LOOKS},
 #define MOOT(id) {.name = #id, FLAG_COUNT, SUPPORT_COSMETIC, HELP_MOOT},
 #define PLAY(id) {.name = #id, FLAG_COUNT, SUPPORT_NONE, HELP_PLAY},

@@ -39,6 +39,17 @@ const property_word_t property_words[] = {
     {.name = text, PROPERTY_##id, SUPPORT_FULL, __VA_ARGS__},
 #include "vocab/properties.def"
 
+#define NO_LONGER_PLAY(text)                                                   \
+    {.name = text,                                                             \
+     PROPERTY_COUNT,                                                           \
+     SUPPORT_COSMETIC,                                                         \
+     "*",                                                                      \
+     "",                                                                       \
+     "",                                                                       \
+     0,                                                                        \
+     0,                                                                        \
+     HELP_LOOKS,                                                               \
+     .since = 2},
 #define LOOKS(name) LACKING(name, SUPPORT_COSMETIC, HELP_LOOKS)
 #define MOOT(name) LACKING(name, SUPPORT_COSMETIC, HELP_MOOT)
 #define PLAY(name) LACKING(name, SUPPORT_NONE, HELP_PLAY)

@@ -41,7 +41,7 @@ def test_the_report(game):
     game.run("-check", "-report", "report.jsonl", decorate="""
         actor %s\\n\xe9 : DoomImp {}
         actor Pretty : %s\\n\xe9 { Decal Scorch }
-        actor Gun : Shotgun {}
+        actor Gun : PowerFlight {}
         actor Armed : Pretty { DropItem Gun }
         actor Faulty { Monster Oops }""")
     lines = (game.folder / "report.jsonl").read_text(encoding="utf-8").splitlines()
@@ -49,8 +49,8 @@ def test_the_report(game):
     assert [list(json.loads(line).values()) for line in lines] == [
         ["%s\\n\xe9", True, "exact", []],
         ["Pretty", True, "cosmetic", ["Decal"]],
-        ["Gun", False, "skipped", ["weapon"]],
-        ["Armed", True, "changed", ["weapon Gun", "Decal"]],
+        ["Gun", False, "skipped", ["powerup"]],
+        ["Armed", True, "changed", ["powerup Gun", "Decal"]],
         ["Faulty", True, "skipped", ["errors"]]]
 
 

@@ -119,6 +119,18 @@ def test_why_gives_the_numbers(game, place, words):
         assert screens["s"].says(line), line
 
 
+def test_why_gives_its_state_variables_and_items(game):
+    _, screens = look(game, "spawn a Clerk 300 0 0\nwait 3\npress senses_why\n"
+                      "screenshot s.png", decorate=MOD + """
+        actor Coin : Inventory { Inventory.MaxAmount 9 }
+        actor Clerk : ZombieMan { var int user_sums[4]; States {
+        Spawn: POSS A 1
+          POSS A -1 { user_sums[2] = 7; A_GiveInventory("Coin", 3); }
+          Stop } }""")
+    for line in ["Spawn+1", "user_sums[2] 7", "Coin 3"]:
+        assert screens["s"].says(line), line
+
+
 def test_why_stays_with_its_monster_behind_cover(game):
     run, screens = look(game, """
         spawn guard ZombieMan 100 0 0

@@ -126,12 +126,6 @@ static void ReadItems(parser_t *parser, const draft_t *draft)
     }
 }
 
-static bool IsPlayerClass(const class_t *class)
-{
-    return Edition_Has(2) && class->origin == ORIGIN_MOD && class->unplayed
-           && !strcmp(class->unplayed, PLAYER_CLASS);
-}
-
 // A player stays Doom's own, so all but his items and slots is passed over.
 static void ReadPlayerClass(parser_t parser, const draft_t *draft)
 {
@@ -167,7 +161,7 @@ static void ReadPlayerClass(parser_t parser, const draft_t *draft)
 static void Skip(library_t *library, class_t *class, const char *what)
 {
     class->unplayed = class->left_out = what;
-    if (IsPlayerClass(class))
+    if (Arms_IsPlayerClass(class))
     {
         return; // Arms_Link says whether it is used
     }
@@ -297,7 +291,7 @@ static void ReadBody(library_t *library, class_t *class, draft_t *draft)
     {
         PARSER_ERROR(&parser, class->position, "this class is never closed");
     }
-    if (IsPlayerClass(class))
+    if (Arms_IsPlayerClass(class))
     {
         parser.scanner = draft->body;
         ReadPlayerClass(parser, draft);

@@ -150,6 +150,13 @@ void Mapinfo_Read(parser_t *parser, language_t language)
         {
             Source_Include(parser, language);
         }
+        else if (Edition_Has(2) && Token_Is(token, "PlayerClasses")
+                 && Parser_Accept(parser, "="))
+        {
+            parser->library->named_player_class = (reference_t){
+                Parser_Text(parser, Parser_Next(parser, SCAN_NAME)),
+                token.position};
+        }
         else if (!is_value && BearsOnPlay(token, language)
                  && Names_GetSpan(&said, token.text, token.length)
                         == NAME_ABSENT)

@@ -81,6 +81,7 @@ void Sndinfo_Read(parser_t *parser);
 void Mapinfo_Read(parser_t *parser, language_t language);
 void Textures_Read(parser_t *parser);
 void Cvarinfo_Read(parser_t *parser);
+void Keyconf_Read(parser_t *parser);
 
 // zscript.c. False, with nothing said or taken, if the item is not ZScript's
 // alone, or the action is one to compile.

@@ -384,6 +384,18 @@ static bool ReadProperty(parser_t *parser, sense_block_t *senses)
     {
         return ReadSenseValue(parser, sense, name.position, senses);
     }
+    const flag_word_t *flag =
+        word ? NULL : Flag_Find(Parser_Text(parser, name));
+    if (flag && parser->class && parser->class->weapon
+        && Text_StartsWith(name.text, "Weapon."))
+    {
+        PARSER_WARNING(parser, name.position, "%s is a flag; read as +%s",
+                       flag->name, flag->name);
+        Parser_Lacks(parser, flag->support, flag->name, name.position);
+        Keep(parser, (packed_setting_t){.flag = flag, .on = true},
+             flag->support, start);
+        return true;
+    }
     if (!word)
     {
         if (!IsScripted(parser, name))

@@ -83,6 +83,9 @@ static void ReadFile(parser_t parser, const mod_file_t *file,
         case LANGUAGE_TEXTURES:
             Textures_Read(&parser);
             break;
+        case LANGUAGE_KEYCONF:
+            Keyconf_Read(&parser);
+            break;
         case LANGUAGE_CVARINFO:
             Cvarinfo_Read(&parser);
             break;

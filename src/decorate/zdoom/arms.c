@@ -6,6 +6,7 @@
 
 #include "base/hash.h"
 #include "decorate/limits.h"
+#include "vocab/actions.h"
 #include "vocab/weapons.h"
 
 #define CODEPOINTER_FRAME(name) "  " #name ": TNT1 A 0 " #name " Stop\n"
@@ -213,6 +214,25 @@ static void CheckLabels(library_t *library, class_t *class)
     }
 }
 
+// A player moves by Doom's rules, whatever his Speed.
+static void CheckActions(library_t *library, class_t *class)
+{
+    const int action = (int)(Action_Find("A_SetSpeed") - action_words);
+    for (int i = 0; i < class->state_count; i++)
+    {
+        const frame_t *frame = Library_Frame(library, class->first_state + i);
+        if (frame->code
+            && Program_Calls(&library->program, frame->code, action))
+        {
+            WARN(
+                library, frame->position,
+                "A_SetSpeed does not change a player's speed; play may differ");
+            Remark(class, REMARK_LACK, "A_SetSpeed on a player");
+            return;
+        }
+    }
+}
+
 // A name that is no class at all has had its warning.
 static void CheckAmmo(library_t *library, const class_t *class)
 {
@@ -245,28 +265,30 @@ static void CheckAmmo(library_t *library, const class_t *class)
     }
 }
 
-static bool IsPlayerClass(const class_t *class)
+bool Arms_IsPlayerClass(const class_t *class)
 {
-    return class && class->origin == ORIGIN_MOD && class->unplayed
-           && !strcmp(class->unplayed, PLAYER_CLASS);
+    return Edition_Has(2) && class && class->origin == ORIGIN_MOD
+           && class->unplayed && !strcmp(class->unplayed, PLAYER_CLASS);
 }
 
-// The one that a mod names, or else the last that has something to give.
+// The last mod that has a say: the class that it names, or else its last that
+// has something to give.
 static const class_t *PickPlayerClass(const library_t *library)
 {
-    const char *name = library->named_player_class;
-    const class_t *picked = name ? Library_Find(library, name) : NULL;
-    if (picked && (IsPlayerClass(picked) || picked->type == 0))
-    {
-        return picked->type == 0 ? NULL : picked;
-    }
-    picked = NULL;
+    const reference_t named = library->named_player_class;
+    const class_t *picked =
+        named.name ? Library_Find(library, named.name) : NULL;
+    const int naming_mod = picked ? named.position.source->mod : -1;
     for (int type = 0; type < library->classes.count; type++)
     {
         const class_t *class = library->classes.items[type];
-        picked = IsPlayerClass(class) && class->settings.count ? class : picked;
+        if (Arms_IsPlayerClass(class) && class->settings.count
+            && class->position.source->mod > naming_mod)
+        {
+            picked = class;
+        }
     }
-    return picked;
+    return Arms_IsPlayerClass(picked) ? picked : NULL;
 }
 
 static void NotePlayerClass(library_t *library, const class_t *class)
@@ -301,7 +323,7 @@ void Arms_Link(library_t *library)
     for (int type = 0; type < library->classes.count; type++)
     {
         class_t *class = library->classes.items[type];
-        if (IsPlayerClass(class))
+        if (Arms_IsPlayerClass(class))
         {
             NotePlayerClass(library, class);
         }
@@ -312,6 +334,7 @@ void Arms_Link(library_t *library)
         if (class->weapon)
         {
             CheckLabels(library, class);
+            CheckActions(library, class);
             CheckAmmo(library, class);
         }
         else if (IsA(library, class, "PowerupGiver"))

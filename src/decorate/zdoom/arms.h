@@ -22,6 +22,9 @@ void Arms_AdoptStock(library_t *library);
 // Once all classes are read: finds faults, and picks the player class.
 void Arms_Link(library_t *library);
 
+// Whether it is a mod's, whose items and slots are read. Takes NULL.
+bool Arms_IsPlayerClass(const class_t *class);
+
 // What a PowerupGiver's Powerup.Type names, or NULL.
 const class_t *Arms_Powerup(const library_t *library, const class_t *giver);
 

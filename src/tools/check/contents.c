@@ -15,7 +15,7 @@ static const struct
 } unread_lumps[] = {
     {"LOADACS", "its ACS scripts do not run"},
     {"FSGLOBAL", "its scripts do not run"},
-    {"KEYCONF", "its keys, weapon slots and player classes are missing"},
+    {"KEYCONF", "its keys and aliases are missing"},
     {"LOCKDEFS", "doors take Doom's keys"},
     {"TERRAIN", "floors get no damage, friction or splashes from it"},
     {"DIALOGUE", "nobody can be talked to"},

@@ -144,6 +144,13 @@ static void AdviseOnSpelling(const class_t *class, name_slot_t label)
 // Looking and chasing leave a loop only now and then.
 static bool TakesNoTime(const frame_t *frame)
 {
+    static const char *const leaving[] = {"A_Raise",         "A_Lower",
+                                          "A_CheckReload",   "A_ReFire",
+                                          "A_CloseShotgun2", NULL};
+    if (frame && loaded.library->classes.items[frame->owner]->weapon)
+    {
+        return frame->tics == 0 && !MayJump(frame) && !CallsAny(frame, leaving);
+    }
     return frame && frame->tics == 0
            && (!frame->code
                || (OnlyCall(frame)
@@ -171,8 +178,9 @@ static void AdviseOnLoops(const library_t *library)
             frame = Library_Frame(library, frame->next);
         }
         if (frame && marks[frame - library->frames.items] == start + 1
-            && !Library_IsA(library, library->classes.items[frame->owner],
-                            inventory))
+            && (library->classes.items[frame->owner]->weapon
+                || !Library_IsA(library, library->classes.items[frame->owner],
+                                inventory)))
         {
             ADVISE(frame->position,
                    "these frames of '%s' loop and take no time; give one a "

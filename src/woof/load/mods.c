@@ -453,6 +453,10 @@ void Mods_Read(mods_t *mods, library_t *library)
         {
             Mods_ReadLumps(mods, i, library, "CVARINFO", LANGUAGE_CVARINFO);
         }
+        if (any && Edition_Has(2))
+        {
+            Mods_ReadLumps(mods, i, library, "KEYCONF", LANGUAGE_KEYCONF);
+        }
         if (mod->defines)
         {
             ReadDefinitions(mods, i, library);

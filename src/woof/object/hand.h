@@ -25,6 +25,8 @@ typedef struct
     int32_t last;           // the type that was held before
     uint32_t leaves;        // bits of leave_t
     int32_t old_buttons;    // the last tic's, as ZD_BT_ bits
+    int32_t waited; // tics for which a change has been pending, with no trigger
+                    // held
 
     bool alternate;      // its latest attack was AltFire
     bool refire_yields;  // A_ReFire gives way to a change of weapon

@@ -15,6 +15,8 @@
 #include "base/edition.h"
 #include "mind/senses/hearing.h"
 #include "woof/object/definitions.h"
+#include "woof/object/hand.h"
+#include "woof/stealth/attacks.h"
 #include "woof/stealth/hooks.h"
 #include "woof/stealth/monster.h"
 #include "woof/stealth/monsters.h"
@@ -149,8 +151,7 @@ void ES_Flooded(mobj_t *target, mobj_t *emitter)
         Noises_Queue(&noise);
     }
 
-    const bool shot = emitter->player && emitter->player->readyweapon != wp_fist
-                      && emitter->player->readyweapon != wp_chainsaw;
+    const bool shot = emitter->player && !Hand_IsMelee(emitter->player);
     const cause_kind_t cause = shot || !Corrected(CORRECT_TRUE_CAUSES)
                                    ? CAUSE_STOCK_NOISE
                                    : CAUSE_STOCK_ALERT;
@@ -200,6 +201,15 @@ static void Tread(mobj_t *mobj, int kind)
 
 noise_t Noises_Imagined(mobj_t *player, int kind)
 {
+    if (kind == NOISE_WEAPON)
+    {
+        int own = 0;
+        kind = Attacks_WeaponNoise(player->player, &own);
+        if (player->player->readyweapon == WP_CLASS)
+        {
+            return EnemyNoise(player, Body_Place(player), kind, own);
+        }
+    }
     const int loudness = kind >= WEAPON_NOISE_COUNT ? FeetLoudness(player, kind)
                          : weaponinfo[kind].flags & WPF_SILENT
                              ? 0

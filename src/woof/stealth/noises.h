@@ -22,6 +22,7 @@ int Noises_Loudness(int kind);
 void Noises_ByEnemy(mobj_t *enemy, int kind, int loudness);
 
 // The noise that a player would make now with that weapon or kind of step.
+// NOISE_WEAPON is whichever he holds.
 noise_t Noises_Imagined(mobj_t *player, int kind);
 
 // A source of its own. `culprit` may be NULL.

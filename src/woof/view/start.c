@@ -3,11 +3,13 @@
 #include "doomstat.h"
 #include "r_draw.h"
 
+#include "woof/actor/weapons/hooks.h"
 #include "woof/core/print.h"
 #include "woof/object/definitions.h"
 #include "woof/stealth/senses.h"
 #include "woof/view/debug/debug.h"
 #include "woof/view/hooks.h"
+#include "woof/view/hud/ammo.h"
 #include "woof/view/hud/cues.h"
 #include "woof/view/hud/gauge.h"
 #include "woof/view/hud/hints.h"
@@ -63,6 +65,10 @@ void ES_DrawHud(void)
     const bool stealthy = Senses_InUse() && !Debug_Charting();
     const bool captions = !menuactive && !Debug_Showing();
     Canvas_Clip(Canvas_AboveBar());
+    if (captions && ES_UsesSlots())
+    {
+        Ammo_Draw(Canvas_AboveBar());
+    }
     if (stealthy)
     {
         DrawGaugeAndWords();

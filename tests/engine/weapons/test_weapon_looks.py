@@ -2,10 +2,9 @@
 
 import pytest
 
-from armoury import HELPERS, ROUNDS, firing_range, gun
+from armoury import DARTS, HELPERS, ROUNDS, firing_range, gun
 from harness.screen import shoot
 
-VIEW = (0, 100, 640, 330)
 STILL = "weapon Gun\nhold 4 fire\nscreenshot a.png"
 WALKING = "weapon Gun\nhold 24 forward run\nscreenshot a.png"
 
@@ -58,8 +57,7 @@ def test_a_frame_can_keep_the_picture_before_it(game):
 def test_the_status_bar_shows_its_ammunition_as_it_would_dooms(game):
     number = (0, 336, 90, 380)
     script = "give Clip 7\ngive Round %d\ngive Gun\nwait 40\n%sscreenshot a.png"
-    mod = gun(settings=ROUNDS) + "actor Many : Round { }"
-    mod = HELPERS.replace("MaxAmount 20", "MaxAmount 200") + mod
+    mod = HELPERS.replace("MaxAmount 20", "MaxAmount 200") + gun(settings=ROUNDS)
 
     def shown(rounds, more=""):
         return shoot(game, script % (rounds, more), decorate=mod, level=firing_range(),
@@ -67,3 +65,12 @@ def test_the_status_bar_shows_its_ammunition_as_it_would_dooms(game):
     pistol = shown(1, "select Pistol\n")
     assert not shown(57).differs(pistol, number)
     assert shown(58).differs(pistol, number)
+
+
+def test_the_screen_names_a_new_weapon_and_counts_its_second_ammunition(game):
+    _, screens = shoot(
+        game, "wait 1\nscreenshot a.png\nweapon Gun\nscreenshot b.png\nwait 80\n"
+        "screenshot c.png", level=firing_range(), warp=1,
+        decorate=HELPERS + gun(settings=f'Tag "Blowpipe" {ROUNDS} {DARTS}'))
+    assert [(s.says("Blowpipe"), s.says("Dart 8")) for s in screens.values()] == [
+        (False, False), (True, True), (False, True)]

@@ -69,6 +69,30 @@ def test_next_previous_and_last_go_round_the_slots(game):
     play(game, ";".join(steps), mod, args=["-config", keys])
 
 
+CLASSES = "".join(f'actor {name} : DoomPlayer {{ Player.StartItem "{weapon}" }}\n'
+                  for name, weapon in [("Boxer", "Fist"), ("Logger", "Chainsaw")])
+
+
+@pytest.mark.parametrize("lumps, later, weapon", [
+    ({}, "", "Chainsaw"),
+    ({"MAPINFO": 'GameInfo { PlayerClasses = "Boxer", "Logger" }'}, "", "Fist"),
+    ({"KEYCONF": "clearplayerclasses\naddplayerclass Boxer"}, "", "Fist"),
+    ({"KEYCONF": "addplayerclass Boxer"},
+     'actor Thief : DoomPlayer { Player.StartItem "Arm" }', "Arm")])
+def test_the_last_mod_picks_the_player_class(game, lumps, later, weapon):
+    for name, text in {"DECORATE": CLASSES, **lumps}.items():
+        game.write(f"first/{name}", text)
+    play(game, f"player.weapon == {weapon}", later, files=["first"])
+
+
+def test_keyconf_fills_slots(game):
+    game.write("first/DECORATE", gun(name="Gun : Arm") + gun(name="Rod : Arm"))
+    game.write("first/KEYCONF", "setslot 2 Gun\naddslotdefault 2 Fist\naddslot 7 Rod")
+    play(game, "give Gun; weapon Rod; press weapon2; wait 40; player.weapon == Gun; "
+         "press weapon2; wait 40; player.weapon == Gun; press weapon7; "
+         "until player.weapon == Rod 40", "", files=["first"])
+
+
 def test_an_empty_stock_weapon_gives_way_to_a_mods(game):
     play(game,
          "give Gun; weapon Pistol; give Thief; hold 30 fire; player.weapon == Gun",
@@ -128,6 +152,7 @@ FAULTS = {
                            "'Clipp'"),
     "not ammunition": ('actor Gun : Pistol {\nWeapon.AmmoType "BlueCard" }', 2,
                        "does not derive from Ammo"),
+    "flag as property": ("actor Gun : Pistol {\nWeapon.DontBob }", 2, "read as +"),
     "loop": ("actor Gun : Pistol { States {\nFire: PISG A 0 A_FirePistol\nLoop } }", 2,
              "take no time"),
     "ready loop": ("actor Gun : Pistol { States {\nReady: PISG A 0 A_WeaponReady\nLoop"
@@ -146,8 +171,15 @@ def test_a_faulty_weapon_is_reported_and_can_be_put_away(game, fault):
     run = game("give Gun\nwait 40\nhold 20 fire\npress weapon1\n"
                "until player weapon == Fist 70", decorate=text,
                level=firing_range(), warp=1).ok()
-    said = (check(game, text)[0].output + run.output).splitlines()
+    said = check(game, text)[0].output.splitlines()
+    said += run.output.splitlines() if fault == "refire loop" else []
     assert not words or any(f"mod.dec:{line}" in s and words in s for s in said), said
+
+
+def test_a_weapon_that_never_allows_a_change_gives_way_in_ten_seconds(game):
+    play(game, "weapon Gun; hold 1 fire; press weapon1; "
+         "always player.weapon == Gun 340; until player.weapon == Fist 10",
+         gun(states="Fire: PISG B 1\nLoop"))
 
 
 REPORTED = """

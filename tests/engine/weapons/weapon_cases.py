@@ -61,10 +61,9 @@ HANDLING = [
     states("A_ClearReFire", "Fire: PISG B 2\nPISG B 0 A_ReFire\nGoto Ready\n"
            "Hold: PISG C 1 <<A_ClearReFire>>\nGoto Ready",
            "hold 4 fire; player.state == Fire"),
-    action("A_CheckReload", "give Taker; hold 2 fire; player.state == Deselect",
-           ROUNDS, "Fire: PISG B 1 A_TakeInventory(\"Round\")\n"
+    states("A_CheckReload", 'Fire: PISG B 1 A_TakeInventory("Round")\n'
            "PISG B 9 <<A_CheckReload>>\nGoto Ready",
-           "actor Taker : Inventory { }\n"),
+           "hold 2 fire; player.state == Deselect", ROUNDS),
     Case("A_JumpIfNoAmmo",
          gun('A_TakeInventory("Round", 15)\n<<A_JumpIfNoAmmo("Yes")>>', ROUNDS),
          f"{PULL}; player.state != Yes; hold 20 fire; player.state == Yes"),
@@ -81,6 +80,8 @@ HANDLING = [
     Case("GetPlayerInput",
          gun('<<A_JumpIf(GetPlayerInput(INPUT_BUTTONS) & BT_USE, "Yes")>>'),
          "fire; player.state != Yes; hold 3 fire use; player.state == Yes"),
+    states("A_SetTics", "Fire: PISG B 1 <<A_SetTics(9)>>\nGoto Ready",
+           "hold 1 fire; wait 8; player.state == Fire; wait 1; player.state == Ready"),
     action("A_OpenShotgun2", "fire; sound dbopn"),
     action("A_LoadShotgun2", "fire; sound dbload"),
     action("A_CloseShotgun2", "fire; sound dbcls"),
@@ -170,7 +171,7 @@ CHOOSING = [
     other("Weapon.MinSelectionAmmo2 1", RUNS_DRY + "Pistol", 'Weapon.AmmoType2 "Dart"'),
     other("+WEAPON.POWERED_UP", RUNS_DRY + "Pistol"),
     other("+WEAPON.NO_AUTO_SWITCH", "give Other; always player.weapon == Pistol 40"),
-    other("+WEAPON.NOAUTOSWITCHTO", "give Other; give Dart; wait 40; select Pistol; "
+    other("+WEAPON.NOAUTOSWITCHTO", "give Other; wait 40; select Pistol; "
           "give Cell; wait 40; player.weapon == Pistol",
           'Weapon.AmmoType "Cell" Weapon.AmmoUse 1'),
     other('Weapon.SisterWeapon "Gun"', "give Other; player.item.Gun == 1"),

@@ -349,7 +349,7 @@ TEST(Sndinfo, NamesAliasesAndChoices)
 TEST(Fidelity, FollowsWhatIsSpawnedFiredAndDropped)
 {
     const Mod mod(
-        "actor Gun : Weapon { Anything at all }"
+        "actor Gun : WeaponPiece { Anything at all }"
         "actor Scripted { States { Spawn: TROO A 1 ACS_Execute(1)\nStop } }"
         "actor Pretty { Decal Scorch }"
         "actor A { States { Spawn: TROO A 1 A_SpawnItemEx(\"B\")\nLoop } }"
@@ -361,7 +361,7 @@ TEST(Fidelity, FollowsWhatIsSpawnedFiredAndDropped)
     EXPECT_EQ(mod.Verdict(), "changed: ACS_Execute, Decal");
     EXPECT_EQ(mod.Verdict("C"), "cosmetic: Decal");
     EXPECT_EQ(mod.Verdict("D"), "exact");
-    EXPECT_EQ(mod.Verdict("E"), "changed: weapon Gun");
+    EXPECT_EQ(mod.Verdict("E"), "changed: weapon piece Gun");
     EXPECT_EQ(mod.Verdict("F"), "changed: ACS_Execute");
     EXPECT_EQ(mod.Verdict("Gun"), "skipped: weapon");
     EXPECT_FALSE(mod.Says("error")) << mod.Findings();

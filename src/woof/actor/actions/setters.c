@@ -5,6 +5,7 @@
 #include "woof/actor/actions/bindings.h"
 #include "woof/actor/actions/pointers.h"
 #include "woof/actor/touch.h"
+#include "woof/actor/weapons/wielding.h"
 #include "woof/object/flags.h"
 
 #define OFF 0x10000 // in a variant: clears the flag
@@ -76,6 +77,11 @@ static void SetVariable(call_t *call)
         Variable_Write(mobj, (place_t){.which = call->variant},
                        call->values[0]);
     }
+}
+
+static void SetTics(call_t *call)
+{
+    *Wielder_Tics(call) = (int)Int_Max(Arg_Int(call, 0), -1);
 }
 
 static void SetGravity(call_t *call)
@@ -291,7 +297,7 @@ const binding_t setter_bindings[] = {
     BIND_AS(A_SetSpeed, SetVariable, VARIABLE_SPEED),
     BIND_AS(A_SetFloatSpeed, SetVariable, VARIABLE_FLOAT_SPEED),
     BIND_AS(A_SetPainThreshold, SetVariable, VARIABLE_PAIN_THRESHOLD),
-    BIND_AS(A_SetTics, SetVariable, VARIABLE_TICS),
+    BIND(A_SetTics, SetTics),
     BIND_AS(A_SetAngle, SetVariable, VARIABLE_ANGLE),
     BIND_AS(A_SetRoll, SetVariable, VARIABLE_ROLL),
     BIND(A_SetChaseThreshold, SetChaseThreshold),

@@ -328,6 +328,30 @@ static void FillSlots(const class_t *player)
     }
 }
 
+static void Obey(const slot_command_t *command)
+{
+    const int type = command->weapon ? Class_Find(command->weapon) : NO_TYPE;
+    if (command->unless_slotted && Arsenal_SlotOf(type) != NO_SLOT_NUMBER)
+    {
+        return;
+    }
+    int kept = 0;
+    for (int i = 0; i < arsenal.slotted.count; i++)
+    {
+        const slotted_t entry = arsenal.slotted.items[i];
+        if (entry.slot != command->slot
+            || (command->weapon && entry.type != type))
+        {
+            arsenal.slotted.items[kept++] = entry;
+        }
+    }
+    arsenal.slotted.count = kept;
+    if (Arsenal_IsWeapon(type))
+    {
+        Slot((slotted_t){type, command->slot, INT64_MAX});
+    }
+}
+
 void Arsenal_Install(void)
 {
     const library_t *library = loaded.library;
@@ -352,4 +376,9 @@ void Arsenal_Install(void)
     arsenal.in_use |= library->player_class != NULL;
     FindStartItems(library->player_class);
     FillSlots(library->player_class);
+    for (int i = 0; i < library->slot_commands.count; i++)
+    {
+        Obey(&library->slot_commands.items[i]);
+        arsenal.in_use = true;
+    }
 }

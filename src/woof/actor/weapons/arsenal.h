@@ -24,12 +24,12 @@ typedef struct
 
 typedef struct
 {
-    bool in_use; // a mod has a weapon or a player class
+    bool in_use; // a mod has a weapon, a player class or slots
     LIST(int) weapons;
     LIST(int) pools;         // the mods' own kinds of ammunition
     LIST(slotted_t) slotted; // by slot, 1 to 9 and then 0; rising within one
-    LIST(start_item_t) start_items; // none for Doom's own start
-    bool has_start;
+    LIST(start_item_t) start_items;
+    bool has_start; // else he starts as in Doom
 } arsenal_t;
 
 // Good from engine_ready on.

@@ -27,6 +27,17 @@ fire_mode_t Wielder_Mode(const player_t *player)
     return Hand_Of(player)->alternate ? FIRE_ALTERNATE : FIRE_PRIMARY;
 }
 
+int *Wielder_Tics(const call_t *call)
+{
+    player_t *player = Wielder(call);
+    if (!player)
+    {
+        return &call->self->tics;
+    }
+    const bool flash = player->psprites[ps_flash].state == &states[call->state];
+    return &player->psprites[flash ? ps_flash : ps_weapon].tics;
+}
+
 static void ReadyToFire(player_t *player, int options)
 {
     const int type = Hand_Weapon(player);

@@ -27,6 +27,9 @@
 #define MOST_WEAPON_STEPS 5000
 #define MOST_WEAPON_NESTING 50
 
+// For a weapon that never allows a change, as when its ZScript is not run.
+#define LONGEST_WAIT (10 * TICRATE)
+
 int Layers_State(const player_t *player, const char *label)
 {
     return Class_State(Hand_Weapon(player), label);
@@ -258,7 +261,7 @@ static bool TakeInHand(player_t *player, int type)
     {
         hand->last = hand->ready;
     }
-    hand->leaves = 0;
+    hand->leaves = hand->waited = 0;
     hand->alternate = hand->refuses_switch = hand->stalled = false;
     hand->ready = hand->stowed ? NO_TYPE : type;
     hand->pending = type;
@@ -416,6 +419,13 @@ static void HeedSwitch(player_t *player)
     }
 }
 
+static bool TakesInput(const player_t *player)
+{
+    const int type = Hand_Weapon(player);
+    return type != NO_TYPE
+           && (player->health > 0 || !Flags_ClassHas(type, FLAG_NODEATHINPUT));
+}
+
 static void RunLayers(player_t *player)
 {
     hand_t *hand = Hand_Of(player);
@@ -429,13 +439,11 @@ static void RunLayers(player_t *player)
             Layers_Set(player, which, layer->state->nextstate);
         }
     }
-    if (Hand_Weapon(player) != NO_TYPE
-        && (player->health > 0 || !Flags_ClassHas(type, FLAG_NODEATHINPUT)))
+    if (TakesInput(player))
     {
         HeedSwitch(player);
     }
-    if (Hand_Weapon(player) != NO_TYPE
-        && (player->health > 0 || !Flags_ClassHas(type, FLAG_NODEATHINPUT)))
+    if (TakesInput(player)) // he may hold another by now
     {
         HeedButtons(player);
     }
@@ -447,10 +455,18 @@ static void RunClass(player_t *player)
     const bool lost =
         hand->ready != NO_TYPE && !Weapons_Owns(player, hand->ready);
 
-    // A weapon that can no longer lower itself must not trap its owner.
-    const bool inert = !player->psprites[ps_weapon].state || hand->stalled;
     const bool wanted = player->pendingweapon != wp_nochange
                         && !(hand->stowed && hand->ready == NO_TYPE);
+    const bool firing =
+        Layers_Buttons(player) & (ZD_BT_ATTACK | ZD_BT_ALTATTACK);
+    hand->waited = wanted && !firing
+                       ? (int32_t)Int_Min(hand->waited + 1, LONGEST_WAIT)
+                       : 0;
+
+    // A weapon that can no longer lower itself must not trap its owner.
+    const bool inert = hand->ready == NO_TYPE || hand->stalled
+                       || hand->waited == LONGEST_WAIT
+                       || !player->psprites[ps_weapon].state;
     if (player->health > 0 && (lost || (inert && wanted)))
     {
         Layers_BringUp(player);
@@ -606,6 +622,7 @@ static void SyncHand(stream_t *stream, player_t *player)
     SyncType(stream, &hand->last);
     Stream_Unsigned(stream, &hand->leaves);
     Stream_Int(stream, &hand->old_buttons);
+    Stream_Range(stream, &hand->waited, 0, LONGEST_WAIT);
     for (int i = 0; i < COUNT_OF(truths); i++)
     {
         Stream_Bool(stream, truths[i]);

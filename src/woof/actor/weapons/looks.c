@@ -1,5 +1,6 @@
 #include "woof/actor/weapons/looks.h"
 
+#include <ctype.h>
 #include <strings.h>
 
 #include "d_items.h"
@@ -159,7 +160,7 @@ char *ES_WeaponObituary(const player_t *killer, char *usual)
 }
 
 // A $NAME is a key of LANGUAGE, which is not read.
-const char *Looks_ItemName(int type)
+static const char *TagOf(int type)
 {
     for (int from = type; from != NO_TYPE; from = Class_Parent(from))
     {
@@ -171,9 +172,26 @@ const char *Looks_ItemName(int type)
                 && !strcasecmp(setting->property->name, "Tag"))
             {
                 const char *tag = setting->values[0].text;
-                return *tag && *tag != '$' ? tag : Class_Name(type);
+                return *tag && *tag != '$' ? tag : NULL;
             }
         }
     }
-    return Class_Name(type);
+    return NULL;
+}
+
+item_name_t Looks_ItemName(int type)
+{
+    item_name_t name = {""};
+    const char *tag = TagOf(type), *start = tag ? tag : Class_Name(type);
+    size_t length = 0;
+    for (const char *at = start; *at && length + 2 < sizeof(name.text); at++)
+    {
+        if (!tag && at > start && isupper((unsigned char)*at)
+            && islower((unsigned char)at[-1]))
+        {
+            name.text[length++] = ' ';
+        }
+        name.text[length++] = *at;
+    }
+    return name;
 }

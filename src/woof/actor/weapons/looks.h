@@ -9,7 +9,12 @@
 // Once a tic: where both layers are drawn.
 void Looks_PlaceLayers(player_t *player);
 
-// Its Tag, or else the name of its class.
-const char *Looks_ItemName(int type);
+typedef struct
+{
+    char text[64];
+} item_name_t;
+
+// Its Tag, or else the name of its class, parted into words.
+item_name_t Looks_ItemName(int type);
 
 #endif

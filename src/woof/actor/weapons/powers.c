@@ -1,5 +1,6 @@
 #include "woof/actor/weapons/powers.h"
 
+#include "d_deh.h"
 #include "p_mobj.h"
 #include "sounds.h"
 
@@ -17,11 +18,13 @@ static const struct
     powertype_t power;
     int tics;
     int giver; // Doom's own
-} powers[] = {{"PowerInvulnerable", pw_invulnerability, INVULNTICS, MT_INV},
-              {"PowerInvisibility", pw_invisibility, INVISTICS, MT_INS},
-              {"PowerIronFeet", pw_ironfeet, IRONTICS, MT_MISC14},
-              {"PowerLightAmp", pw_infrared, INFRATICS, MT_MISC16},
-              {"PowerStrength", pw_strength, 1, NO_TYPE}};
+    char **message;
+} powers[] = {
+    {"PowerInvulnerable", pw_invulnerability, INVULNTICS, MT_INV, &s_GOTINVUL},
+    {"PowerInvisibility", pw_invisibility, INVISTICS, MT_INS, &s_GOTINVIS},
+    {"PowerIronFeet", pw_ironfeet, IRONTICS, MT_MISC14, &s_GOTSUIT},
+    {"PowerLightAmp", pw_infrared, INFRATICS, MT_MISC16, &s_GOTVISOR},
+    {"PowerStrength", pw_strength, 1, NO_TYPE, NULL}};
 
 void Powers_DescribeStock(void)
 {
@@ -29,8 +32,10 @@ void Powers_DescribeStock(void)
     {
         if (powers[i].giver != NO_TYPE)
         {
-            Traits_Of(powers[i].giver)->powerup = Class_Find(powers[i].name);
-            Traits_Of(powers[i].giver)->pickup_sound = sfx_getpow;
+            traits_t *giver = Traits_Of(powers[i].giver);
+            giver->powerup = Class_Find(powers[i].name);
+            giver->pickup_sound = sfx_getpow;
+            giver->pickup_message = *powers[i].message;
         }
     }
 }
@@ -52,13 +57,11 @@ void Powers_Describe(int type)
     {
         return;
     }
-    if (Class_IsNew(class->parent))
+    if (class->origin == ORIGIN_BUILT_IN)
     {
-        traits->pickup_sound = class->origin == ORIGIN_BUILT_IN
-                                   ? sfx_getpow
-                                   : traits->pickup_sound;
+        traits->pickup_sound = sfx_getpow;
     }
-    else
+    else if (!Class_IsNew(class->parent))
     {
         Flags_SetForClass(type, FLAG_ALWAYSPICKUP, true);
     }

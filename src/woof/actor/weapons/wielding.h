@@ -13,6 +13,10 @@ player_t *Wielder(const call_t *call);
 
 fire_mode_t Wielder_Mode(const player_t *player);
 
+// What is left of the frame that makes the call: a layer's, or else the
+// actor's.
+int *Wielder_Tics(const call_t *call);
+
 // Shows a player's body firing.
 void Wielder_Pose(const call_t *call);
 

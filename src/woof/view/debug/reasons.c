@@ -208,8 +208,7 @@ static void AddEars(panel_t *panel, const mind_t *mind, const target_t *target)
     Panel_Add(panel, "you are %d straight + %d muffling = %d away", straight,
               muffling, straight + muffling);
 
-    const int kinds[] = {NOISE_WALK, NOISE_RUN,
-                         players[target->slot].readyweapon};
+    const int kinds[] = {NOISE_WALK, NOISE_RUN, NOISE_WEAPON};
     for (int i = 0; i < COUNT_OF(kinds); i++)
     {
         Panel_Add(panel, "%s", i == 0 ? HEADING("Would hear") : ", ");

@@ -5,6 +5,8 @@
 #include "p_tick.h"
 
 #include "woof/core/lifecycle.h"
+#include "woof/object/classes.h"
+#include "woof/object/extras.h"
 #include "woof/view/debug/chart.h"
 #include "woof/view/debug/legend.h"
 #include "woof/view/debug/reasons.h"
@@ -13,6 +15,8 @@
 
 // How far off the crosshair may be, in dots.
 #define SLACK 8
+
+#define MOST_SHOWN 12 // variables, and items
 
 // It stays the subject until another is picked, so that it can be watched
 // from cover. Not counted: mobj_removed clears it.
@@ -107,6 +111,43 @@ static void DrawBrackets(screen_box_t frame, colour_t colour)
     }
 }
 
+static void AddSlots(panel_t *panel, const char *heading, const slots_t *slots,
+                     const char *(*name_of)(int key))
+{
+    for (int i = 0, shown = 0; i < slots->count && shown < MOST_SHOWN; i++)
+    {
+        const slot_t slot = slots->items[i];
+        if (!slot.value)
+        {
+            continue;
+        }
+        Panel_Add(panel, "%s%s", shown++ ? ", " : heading, name_of(slot.key));
+        if (slot.index)
+        {
+            Panel_Add(panel, "[%d]", slot.index);
+        }
+        Panel_Add(panel, " %.10g", (double)slot.value / NUMBER_ONE);
+    }
+}
+
+// What its own DECORATE can see: its frame, and whatever is not 0.
+static void AddWorkings(panel_t *panel, const mobj_t *mobj)
+{
+    const state_name_t state =
+        Class_NameState((int)mobj->type, (int)(mobj->state - states));
+    if (*state.text)
+    {
+        Panel_Add(panel, "\n" STRESS "State:" STRESS " %s", state.text);
+    }
+    if (mobj->extras)
+    {
+        AddSlots(panel, "\n" STRESS "Variables:" STRESS " ",
+                 &mobj->extras->variables, Symbol_Text);
+        AddSlots(panel, "\n" STRESS "Holds:" STRESS " ", &mobj->extras->items,
+                 Class_Name);
+    }
+}
+
 void Why_Draw(screen_box_t *area, bool charted)
 {
     const bool pointing = charted || automap_off;
@@ -127,6 +168,7 @@ void Why_Draw(screen_box_t *area, bool charted)
         DrawBrackets(frame, Ink_Full(INK_WHITE));
     }
     Reasons_Describe(&panel, subject, Peek_Viewer());
+    AddWorkings(&panel, subject);
     Panel_Draw(&panel,
                Peek_IsGuard(subject->monster)
                    ? Legend_ModeInk(subject->monster->mind.mode)
