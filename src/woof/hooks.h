@@ -7,6 +7,7 @@
 // Registers every part of Earshot. Defined in src/tools/, the top layer.
 void ES_Start(void);
 
+#include "woof/actor/hands/hooks.h"
 #include "woof/actor/hooks.h"
 #include "woof/actor/weapons/hooks.h"
 #include "woof/core/hooks.h"

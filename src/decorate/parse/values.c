@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "decorate/parse/parser.h"
+#include "vocab/constants.h"
 
 static bool IsConstant(const parser_t *parser, token_t token,
                        declared_t *constant)
@@ -78,6 +79,35 @@ static bool StartsProduct(const parser_t *parser)
            || Token_Is(next, "<<");
 }
 
+// The next word as one of ZDoom's own constants, or NULL.
+static const constant_word_t *PeekBuiltIn(parser_t *parser)
+{
+    const token_t token = Parser_Peek(parser, SCAN_TOKEN);
+    declared_t own;
+    return Edition_Has(2) && token.kind == TOKEN_WORD
+                   && !IsConstant(parser, token, &own)
+               ? Constant_Find(Parser_Text(parser, token))
+               : NULL;
+}
+
+// `THINGSPEC_Switch | THINGSPEC_Deactivate`. It is no expression, as a `+` that
+// follows begins a flag.
+static bool ReadBuiltIns(parser_t *parser, number_t *value)
+{
+    *value = 0;
+    do
+    {
+        const constant_word_t *constant = PeekBuiltIn(parser);
+        const token_t token = Parser_Next(parser, SCAN_TOKEN);
+        if (!constant && token.kind != TOKEN_INTEGER)
+        {
+            return Parser_Unexpected(parser, token, "one of ZDoom's constants");
+        }
+        *value |= constant ? NUMBER(constant->value) : token.fixed;
+    } while (Parser_Accept(parser, "|"));
+    return true;
+}
+
 bool Value_ReadNumber(parser_t *parser, number_t *value)
 {
     if (parser->zscript)
@@ -87,6 +117,10 @@ bool Value_ReadNumber(parser_t *parser, number_t *value)
     if (Parser_Accept(parser, "("))
     {
         return ReadExpression(parser, value) && Parser_Expect(parser, ")");
+    }
+    if (PeekBuiltIn(parser))
+    {
+        return ReadBuiltIns(parser, value);
     }
     if (StartsProduct(parser))
     {

@@ -21,6 +21,7 @@ outcome_t Command_Load(const command_t *command);
 outcome_t Command_Weapon(const command_t *command);
 outcome_t Command_Fire(const command_t *command);
 outcome_t Command_Use(const command_t *command);
+outcome_t Command_Crouch(const command_t *command);
 outcome_t Command_Go(const command_t *command);
 outcome_t Command_Face(const command_t *command);
 outcome_t Command_Turn(const command_t *command);

@@ -83,6 +83,13 @@ static value_t OfBody(const body_facts_t *body, field_t field)
                               Vec3_Flat(Inspect_Body(Inspect_Player()).place)));
         case FIELD_TARGET:
             return body->target ? Value_Word(Name_Of(body->target).text) : null;
+        case FIELD_ACTIVE:
+            return Value_Truth(body->active);
+        case FIELD_CARRYING:
+            return body->carrying ? Value_Word(Name_Of(body->carrying).text)
+                                  : null;
+        case FIELD_CROUCHING:
+            return body->weapon ? Value_Truth(body->crouching) : null;
         case FIELD_WEAPON:
             return Value_Word(body->weapon);
         case FIELD_AMMO:
@@ -155,6 +162,8 @@ value_t Facts_OfMap(field_t field)
             return Value_Int(Tally_Now().spotted);
         case FIELD_MAP_TAKEDOWNS:
             return Value_Int(Tally_Now().takedowns);
+        case FIELD_MAP_KNOCKOUTS:
+            return Value_Int(Tally_Now().knockouts);
         case FIELD_MAP_BODIES:
             return Value_Int(Tally_Now().bodies);
         case FIELD_MAP_RANK:

@@ -86,6 +86,11 @@ outcome_t Command_Use(const command_t *command)
     return Deed(command, Pilot_Use());
 }
 
+outcome_t Command_Crouch(const command_t *command)
+{
+    return Deed(command, Pilot_Crouch(command->flagged));
+}
+
 outcome_t Command_Go(const command_t *command)
 {
     return Deed(command, Pilot_Go(command->place, command->verb == VERB_RUN));

@@ -31,6 +31,7 @@ static const struct
     [VERB_ALTFIRE] = {Command_Fire, false},
     [VERB_GIVE] = {Command_Give, true},
     [VERB_USE] = {Command_Use, false},
+    [VERB_CROUCH] = {Command_Crouch, false},
     [VERB_WALK] = {Command_Go, false},
     [VERB_RUN] = {Command_Go, false},
     [VERB_FACE] = {Command_Face, false},

@@ -52,6 +52,16 @@ static value_t Worded(const cause_t *cause)
     return Value_Word(text);
 }
 
+// Its own mind takes a knockout for a death.
+static void AddMode(trace_line_t *line, const sense_event_t *event)
+{
+    const bool out = Senses_Mode(event->who) == MODE_UNCONSCIOUS;
+    const cause_t blow = Cause_Of(CAUSE_KNOCKED_OUT);
+    Trace_Add(line, "mode",
+              Value_Word(mode_names[out ? MODE_UNCONSCIOUS : event->mode]));
+    Trace_Add(line, "cause", Worded(out ? &blow : event->cause));
+}
+
 static void AddDetails(trace_line_t *line, const sense_event_t *event)
 {
     const vec2_t place = event->place;
@@ -77,8 +87,7 @@ static void AddDetails(trace_line_t *line, const sense_event_t *event)
             Trace_Add(line, "source", Named(event->source));
             break;
         case EVENT_MODE:
-            Trace_Add(line, "mode", Value_Word(mode_names[event->mode]));
-            Trace_Add(line, "cause", Worded(event->cause));
+            AddMode(line, event);
             break;
         case EVENT_SHOT:
             Trace_Add(line, "error", Value_Fix(event->distance));

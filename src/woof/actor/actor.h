@@ -26,4 +26,8 @@ void Actor_SetAction(int state, int code, bool no_delay);
 // Last: passes the bosses' duties on to the classes that replace them.
 void Bosses_Install(void);
 
+// Whether some map may wait for its death.
+struct mobj_s;
+bool Bosses_IsAwaited(const struct mobj_s *mobj);
+
 #endif

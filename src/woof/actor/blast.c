@@ -3,6 +3,7 @@
 #include "doomstat.h"
 #include "p_map.h"
 #include "woof/actor/damage.h"
+#include "woof/actor/hands/hands.h"
 #include "woof/actor/hooks.h"
 #include "woof/object/body.h"
 #include "woof/object/extras.h"
@@ -136,8 +137,10 @@ int Blast_SetOff(const blast_t *blast)
     {
         Senses_Explosion(blast->spot, blast->source);
     }
+    const vec3_t centre = Body_Place(blast->spot);
+    Using_Splash(blast->spot, blast->type, centre, centre, blast->reach);
     int hurt = 0;
-    mobjs_t near = Body_Around(Body_Place(blast->spot), blast->reach);
+    mobjs_t near = Body_Around(centre, blast->reach);
     for (int i = 0; i < near.count; i++)
     {
         hurt += !IsSpared(blast, near.items[i]) && Strike(blast, near.items[i]);

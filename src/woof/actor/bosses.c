@@ -65,6 +65,12 @@ static bool AnnouncesDeath(int type)
     return announces;
 }
 
+bool Bosses_IsAwaited(const mobj_t *mobj)
+{
+    const int role = ES_BossType(mobj->type);
+    return mobj->flags2 & BOSS_FLAGS || HasBossAction(role) || role == MT_KEEN;
+}
+
 void ES_BossKilled(mobj_t *mobj)
 {
     const int role = ES_BossType(mobj->type);

@@ -8,6 +8,7 @@
 #include "m_random.h"
 #include "p_inter.h"
 #include "p_tick.h"
+#include "woof/actor/hands/hands.h"
 #include "woof/actor/hooks.h"
 #include "woof/actor/states.h"
 #include "woof/object/body.h"
@@ -212,6 +213,14 @@ bool ES_Damaging(mobj_t *victim, mobj_t *inflictor, mobj_t *source, int *damage,
         .telefrag = raw >= TELEFRAG_DAMAGE || (!blow && raw == STOCK_TELEFRAG),
         .old_flags = victim->flags,
         .old_height = victim->height};
+    // Its Inactive state may deal blows of its own.
+    const wound_t this_one = wound;
+    Using_Wet(victim, wound.blow.type);
+    wound = this_one;
+    if (Actor_IsGone(victim) && Edition_Has(2))
+    {
+        return false;
+    }
     const bool spectral = Actor_HasFlag(victim, FLAG_SPECTRAL)
                           && !Wound_Has(FLAG_SPECTRAL) && !wound.telefrag;
     if (!wound.blow.forced

@@ -10,6 +10,7 @@
 #include "s_sound.h"
 #include "sounds.h"
 #include "woof/actor/damage.h"
+#include "woof/actor/hands/hands.h"
 #include "woof/actor/hooks.h"
 #include "woof/actor/missile.h"
 #include "woof/actor/states.h"
@@ -170,6 +171,7 @@ void Damage_Land(mobj_t *mobj)
 
 bool ES_Crushed(mobj_t *mobj)
 {
+    Knockout_Finish(mobj);
     if (mobj->health > 0 || !Traits_Of(mobj->type)->is_new)
     {
         return false;

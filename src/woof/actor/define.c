@@ -115,6 +115,7 @@ static const property_field_t fields[PROPERTY_COUNT] = {
     [PROPERTY_SELF_DAMAGE_FACTOR] = TRAIT(self_factor),
     [PROPERTY_SPECIES] = TRAIT(initial.species),
     [PROPERTY_SPEED] = TRAIT(initial.speed),
+    [PROPERTY_ACTIVATION] = TRAIT(initial.activation),
     [PROPERTY_STAMINA] = TRAIT(initial.stamina),
     [PROPERTY_THRESHOLD] = TRAIT(threshold),
     [PROPERTY_V_SPEED] = TRAIT(rise),

@@ -10,6 +10,7 @@
 #include "s_sound.h"
 #include "woof/actor/actions/actions.h"
 #include "woof/actor/damage.h"
+#include "woof/actor/hands/hands.h"
 #include "woof/actor/hooks.h"
 #include "woof/actor/motion.h"
 #include "woof/actor/spawn.h"
@@ -366,6 +367,7 @@ static void Explode(mobj_t *missile, mobj_t *victim, const char *cause)
         P_ExplodeMissile(missile);
         return;
     }
+    Using_FliesThroughFlame(missile); // it may not have had a tic yet
     Body_SetVelocity(missile, (vec3_t){0});
     missile->flags &= ~MF_SHOOTABLE;
     ES_MissileHit(missile);

@@ -8,7 +8,10 @@
 #include "r_main.h"
 #include "r_state.h"
 #include "vocab/constants.h"
+#include "w_wad.h"
 #include "woof/actor/colours.h"
+#include "woof/actor/hands/hands.h"
+#include "woof/actor/hands/hooks.h"
 #include "woof/actor/hooks.h"
 #include "woof/object/extras.h"
 #include "woof/object/flags.h"
@@ -20,6 +23,7 @@
 #define BOB_HEIGHT 8
 #define BOB_PERIOD 64 // tics
 #define COLOURS 256
+#define BRIGHTEST_SOOT 80 // of 255
 
 static int BlendLevel(const mobj_t *mobj)
 {
@@ -54,6 +58,13 @@ static int BlendLevel(const mobj_t *mobj)
                           0, BLEND_LEVELS);
 }
 
+// A crouching player has no frames of his own, so he is drawn shorter.
+static fix_t HeightScale(const mobj_t *mobj)
+{
+    const fix_t scale = Values_Of(mobj)->scale_y;
+    return scale - ES_Crouch(mobj, scale);
+}
+
 static fix_t Magnitude(fix_t scale)
 {
     return (fix_t)Int_Min(Int_Abs(scale), LARGEST_SCALE);
@@ -74,7 +85,7 @@ bool ES_Shape(const mobj_t *mobj, int32_t scale, int32_t top, es_shape_t *shape)
 {
     const values_t *values = Values_Of(mobj);
     shape->width = Magnitude(values->scale_x);
-    shape->height = Magnitude(values->scale_y);
+    shape->height = Magnitude(HeightScale(mobj));
     shape->mirrored =
         (values->scale_x < 0) != Values_HasFlag(values, FLAG_XFLIP);
     if (Values_HasFlag(values, FLAG_FLOATBOB))
@@ -105,15 +116,44 @@ bool ES_IsFuzzy(const mobj_t *mobj)
 
 bool ES_IsBright(const mobj_t *mobj)
 {
-    return mobj->extras && Values_HasFlag(Values_Of(mobj), FLAG_BRIGHT);
+    return mobj->extras && Values_HasFlag(Values_Of(mobj), FLAG_BRIGHT)
+           && !Using_LooksOut(mobj);
+}
+
+// Every colour as a grey, and the brighter ones, of a flame or a bulb, as soot.
+static const uint8_t *Soot(void)
+{
+    static uint8_t soot[COLOURS];
+    static bool known;
+    const uint8_t *rgb = known ? NULL : W_CacheLumpName("PLAYPAL", PU_CACHE);
+    int values[COLOURS];
+    for (int i = 0; rgb && i < COLOURS; i++, rgb += 3)
+    {
+        values[i] = (int)Int_Max(rgb[0], Int_Max(rgb[1], rgb[2]));
+    }
+    for (int i = 0; !known && i < COLOURS; i++)
+    {
+        const int grey =
+            values[i] <= BRIGHTEST_SOOT
+                ? values[i]
+                : BRIGHTEST_SOOT - (values[i] - BRIGHTEST_SOOT) / 3;
+        soot[i] = Colours_Nearest(grey * 0x010101);
+    }
+    known = true;
+    return soot;
 }
 
 // The translation is folded into the light tables, so that any kind of column
 // can draw it.
-static void Recolour(const values_t *values)
+static void Recolour(const values_t *values, bool sooty)
 {
     static lighttable_t lights[2][COLOURS];
-    const uint8_t *translation = Colours_Translation(values->translation);
+    const uint8_t *translation =
+        sooty ? Soot() : Colours_Translation(values->translation);
+    if (sooty)
+    {
+        dc_colormap[1] = dc_colormap[0]; // no brightmap makes it glow
+    }
     const int stencil =
         IsStencil(values->style) ? Colours_Nearest(values->stencil) : -1;
     for (int table = 0; table < 2 && (translation || stencil >= 0); table++)
@@ -130,9 +170,9 @@ static void Recolour(const values_t *values)
 void ES_Dress(const mobj_t *mobj, int32_t *scale)
 {
     const values_t *values = Values_Of(mobj);
-    if (values->scale_x != FIX_ONE || values->scale_y != FIX_ONE)
+    if (values->scale_x != FIX_ONE || HeightScale(mobj) != FIX_ONE)
     {
-        const fix_t height = Magnitude(values->scale_y);
+        const fix_t height = Magnitude(HeightScale(mobj));
         *scale = Fix_Mul(*scale, height);
         dc_iscale = Fix_Div(FIX_ONE, *scale);
         dc_texturemid = Fix_Div(dc_texturemid, height);
@@ -144,7 +184,7 @@ void ES_Dress(const mobj_t *mobj, int32_t *scale)
     const int level = BlendLevel(mobj);
     const bool additive =
         values->style == ZD_STYLE_ADD || values->style >= ZD_STYLE_ADDSTENCIL;
-    Recolour(values);
+    Recolour(values, Using_LooksOut(mobj));
     if (additive || level < BLEND_LEVELS)
     {
         colfunc = R_DrawTLColumn;

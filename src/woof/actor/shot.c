@@ -8,6 +8,7 @@
 #include "p_tick.h"
 #include "s_sound.h"
 #include "woof/actor/damage.h"
+#include "woof/actor/hands/hands.h"
 #include "woof/actor/hooks.h"
 #include "woof/actor/missile.h"
 #include "woof/actor/spawn.h"
@@ -98,6 +99,12 @@ static mobj_t *Puff(const shot_t *shot, vec3_t place, mobj_t *victim)
     return puff;
 }
 
+static int DamageTypeOf(const shot_t *shot)
+{
+    const int own = Traits_Of(PuffOf(shot))->initial.damage_type;
+    return own ? own : Symbol_Find(shot->type);
+}
+
 mobj_t *Shot_Strike(const shot_t *shot, mobj_t *victim, vec3_t place)
 {
     const int type = PuffOf(shot);
@@ -111,12 +118,10 @@ mobj_t *Shot_Strike(const shot_t *shot, mobj_t *victim, vec3_t place)
     {
         Spawn_Blood(victim, place, shot->damage);
     }
-    const int own_type = Traits_Of(type)->initial.damage_type;
     mobj_t *source = shot->source ? shot->source : shot->shooter;
     Damage_Poison(victim, type, source);
     Damage_Deal(victim, shot->shooter, source, shot->damage,
-                (blow_t){.type = own_type ? own_type : Symbol_Find(shot->type),
-                         .puff = type + 1});
+                (blow_t){.type = DamageTypeOf(shot), .puff = type + 1});
     return puff;
 }
 
@@ -227,6 +232,7 @@ shot_result_t Shot_Fire(const shot_t *shot)
     {
         Senses_Striking(shooter, !strcmp(shot->type, "Melee"));
     }
+    Using_Splash(shooter, DamageTypeOf(shot), muzzle, trace.end, 0);
     shot_result_t result = {.end = trace.end};
     for (int i = 0; i < trace.count; i++)
     {

@@ -10,6 +10,7 @@
 #include "vocab/actions.h"
 #include "woof/actor/actions/actions.h"
 #include "woof/actor/actor.h"
+#include "woof/actor/hands/hands.h"
 #include "woof/actor/hooks.h"
 #include "woof/actor/weapons/layers.h"
 #include "woof/object/body.h"
@@ -187,6 +188,10 @@ static effect_t Run(mobj_t *mobj, int owner, int state)
 static int Act(mobj_t *mobj)
 {
     const state_t *state = mobj->state;
+    if (Knockout_IsLimp(mobj))
+    {
+        return NO_STATE;
+    }
     if (CodeOf(state))
     {
         return Run(mobj, mobj->type, (int)(state - states)).jump;
@@ -312,8 +317,18 @@ void States_Activate(mobj_t *mobj, bool on)
 {
     const kind_t kind = Traits_Of(mobj->type)->kind;
     const int state = States_Find(mobj, on ? "Active" : "Inactive", 0);
+    if (!Body_IsMonster(mobj) && Using_Switch(mobj, on))
+    {
+        return;
+    }
     if (kind == KIND_SWITCHABLE || (kind == KIND_SWITCHING && on))
     {
+        if (Edition_Has(2))
+        {
+            values_t *values = Values_Edit(mobj);
+            values->marks = on ? values->marks & ~MARK_INACTIVE
+                               : values->marks | MARK_INACTIVE;
+        }
         States_Enter(mobj, state);
     }
     else if (Body_IsMonster(mobj) && mobj->health > 0

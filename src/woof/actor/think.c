@@ -7,7 +7,10 @@
 #include "woof/actor/actor.h"
 #include "woof/actor/blast.h"
 #include "woof/actor/damage.h"
+#include "woof/actor/hands/hands.h"
+#include "woof/actor/hands/hooks.h"
 #include "woof/actor/hooks.h"
+#include "woof/actor/missile.h"
 #include "woof/actor/motion.h"
 #include "woof/actor/spawn.h"
 #include "woof/actor/states.h"
@@ -112,6 +115,10 @@ static void Think(mobj_t *mobj)
         Fade(mobj, values);
     }
     Damage_FeelPoison(mobj);
+    if (values->marks & MARK_UNCONSCIOUS)
+    {
+        Knockout_Think(mobj);
+    }
 
     // The engine respawns whatever counts as a kill and has stopped animating.
     if (mobj->tics == -1
@@ -129,7 +136,11 @@ static void Think(mobj_t *mobj)
 
 bool ES_ActorThink(mobj_t *mobj)
 {
-    const bool moved = Motion_Run(mobj);
+    if (mobj->flags & MF_MISSILE && Using_FliesThroughFlame(mobj))
+    {
+        Missile_Explode(mobj, NULL);
+    }
+    const bool moved = Actor_IsGone(mobj) || Motion_Run(mobj);
     Think(mobj);
     return moved || Actor_IsGone(mobj);
 }
@@ -246,4 +257,5 @@ void Actor_Start(void)
                                      .tic_ended = TicEnded,
                                      .sync = Sync};
     Lifecycle_Join(&part);
+    Hands_Start();
 }

@@ -65,17 +65,6 @@ bool Body_FollowsZDoom(const mobj_t *mobj, correction_t correction);
 // As with -fast, or else as its ALWAYSFAST or NEVERFAST says.
 bool Body_IsFast(const mobj_t *mobj);
 
-// More of actor_mark_t.
-enum
-{
-    MARK_INACTIVE = 1 << 16,    // has been deactivated or doused
-    MARK_SOOTY = 1 << 17,       // and has no frames to show it
-    MARK_USED = 1 << 18,        // the use key has reached it
-    MARK_UNCONSCIOUS = 1 << 19, // has no health, but has not been killed
-    MARK_LIMP = 1 << 20,        // runs through Death without its actions
-    MARK_WOKEN = 1 << 21,       // gets up as soon as it has room
-};
-
 // Alive, and neither dormant, deactivated nor doused.
 bool Body_IsActive(const mobj_t *mobj);
 bool Body_IsUnconscious(const mobj_t *mobj);

@@ -65,6 +65,7 @@ static const saved_value_t saved_values[] = {
     VALUE(args[2], PLAIN)
     VALUE(args[3], PLAIN)
     VALUE(args[4], PLAIN)
+    VALUE(activation, PLAIN, .since = 2)
 };
 // clang-format on
 

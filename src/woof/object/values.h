@@ -24,8 +24,14 @@ typedef enum
     MARK_HEARD = 256,   // a noise has reached it: ZDoom's LastHeard
     MARK_FROZEN = 512,  // is a corpse of ice
     MARK_PUSHED = 1024, // has been pushed since it last moved
-    MARK_HEXEN_POISON = 2048, // its poison ignores armour
-    MARK_EMPTIED = 1 << 20,   // is a weapon that holds no ammunition
+    MARK_HEXEN_POISON = 2048,   // its poison ignores armour
+    MARK_EMPTIED = 1 << 20,     // is a weapon that holds no ammunition
+    MARK_INACTIVE = 1 << 16,    // has been deactivated or doused
+    MARK_SOOTY = 1 << 17,       // and has no frames to show it
+    MARK_USED = 1 << 18,        // the use key has reached it
+    MARK_UNCONSCIOUS = 1 << 19, // has no health, but has not been killed
+    MARK_LIMP = 1 << 20,        // runs through Death without its actions
+    MARK_WOKEN = 1 << 21,       // gets up as soon as it has room
 } actor_mark_t;
 
 typedef struct
@@ -65,6 +71,7 @@ typedef struct
     int32_t amount; // of an item
     int32_t tid, accuracy, stamina, score, special_1, special_2;
     int32_t args[ARG_COUNT];
+    int32_t activation; // ZD_THINGSPEC_ bits
 } values_t;
 
 #endif

@@ -16,6 +16,7 @@
 #include "sounds.h"
 
 #include "vocab/weapons.h"
+#include "woof/actor/hands/hands.h"
 #include "woof/actor/items.h"
 #include "woof/actor/weapons/hooks.h"
 #include "woof/object/classes.h"
@@ -43,6 +44,7 @@ body_facts_t Inspect_Body(const mobj_t *mobj)
         .velocity = {mobj->momx, mobj->momy, mobj->momz},
         .angle = mobj->angle,
         .health = mobj->health,
+        .active = Body_IsActive(mobj),
         .sector = (int)(mobj->subsector->sector - sectors),
         .target = mobj->target ? Senses_Real(mobj->target) : NULL,
     };
@@ -59,6 +61,8 @@ body_facts_t Inspect_Body(const mobj_t *mobj)
                            : Weapon_Name(player->readyweapon);
         facts.ammunition = ES_WeaponStatus(player).amount;
         facts.armor = player->armorpoints;
+        facts.crouching = Body_IsCrouching(mobj);
+        facts.carrying = Carrying_Body(player);
     }
     return facts;
 }

@@ -20,12 +20,15 @@ typedef struct
     bam_t angle;
     int health;
     int sector;
+    bool active;
     struct mobj_s *target; // never a stand-in; may be NULL
 
     // Only a player has these.
     const char *weapon; // NULL for any other object
     int ammunition;
     int armor;
+    bool crouching;
+    struct mobj_s *carrying; // may be NULL
 } body_facts_t;
 
 typedef struct

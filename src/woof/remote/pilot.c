@@ -7,10 +7,13 @@
 #include "p_mobj.h"
 
 #include "base/memory.h"
+#include "mind/posture.h"
+#include "woof/actor/hands/hands.h"
 #include "woof/actor/weapons/arsenal.h"
 #include "woof/actor/weapons/layers.h"
 #include "woof/core/buttons.h"
 #include "woof/object/classes.h"
+#include "woof/object/definitions.h"
 #include "woof/object/hand.h"
 #include "woof/remote/controls.h"
 #include "woof/remote/inspect.h"
@@ -168,6 +171,31 @@ const char *Pilot_Use(void)
     }
     Controls_Step((controls_t){.use = true});
     return NULL;
+}
+
+const char *Pilot_Crouch(bool down)
+{
+    if (Hindrance())
+    {
+        return Hindrance();
+    }
+    if (!Definitions_HaveButtons())
+    {
+        return "crouching needs a mod's definitions, and edition 2";
+    }
+    if (Crouching_IsWanted(Player()) == down)
+    {
+        return NULL;
+    }
+    if (Player()->cmd.extra & BUTTON_CROUCH)
+    {
+        Controls_Step((controls_t){0});
+    }
+    for (int tic = 0; tic < CROUCH_TIME && !Hindrance(); tic++)
+    {
+        Controls_Step((controls_t){.extra = tic ? 0 : BUTTON_CROUCH});
+    }
+    return Interruption();
 }
 
 static bool WeaponDoes(actionf_p2 action)

@@ -15,6 +15,9 @@ const char *Pilot_Go(vec2_t goal, bool running);
 const char *Pilot_Turn(bam_t angle);
 const char *Pilot_Face(vec2_t place);
 const char *Pilot_Use(void);
+
+// Presses the key if need be, and waits as long as the movement takes.
+const char *Pilot_Crouch(bool down);
 const char *Pilot_Fire(bool alternate);
 
 // Switches to a weapon that the player has, and waits until it is raised.

@@ -72,7 +72,11 @@ static void Observe(const sense_event_t *event)
     {
         CountSighting();
     }
-    tally.takedowns += event->kind == EVENT_TAKEDOWN && of_player;
+    if (event->kind == EVENT_TAKEDOWN && of_player)
+    {
+        ++*(Body_IsUnconscious(event->who) ? &tally.knockouts
+                                           : &tally.takedowns);
+    }
     tally.bodies += event->kind == EVENT_BODY_FOUND;
 }
 
@@ -117,6 +121,10 @@ static void Sync(stream_t *stream)
     Stream_Range(stream, &tally.takedowns, 0, FOR_EVER);
     Stream_Range(stream, &tally.bodies, 0, FOR_EVER);
     Time_Sync(stream, &seen_at);
+    if (Edition_Has(2))
+    {
+        Stream_Range(stream, &tally.knockouts, 0, FOR_EVER);
+    }
 }
 
 void Tally_Start(void)
@@ -161,13 +169,18 @@ static void DrawPanel(tally_t tally)
         Canvas_Dots(PANEL_HEIGHT)};
     Canvas_Shade(panel);
 
-    const char *const labels[] = {"Times spotted", "Takedowns", "Bodies found"};
-    const int counts[] = {tally.spotted, tally.takedowns, tally.bodies};
+    // The panel has no room for a fourth row.
+    const char *const labels[] = {
+        "Times spotted", tally.knockouts ? "Takedowns, knockouts" : "Takedowns",
+        "Bodies found"};
+    char counts[COUNT_OF(labels)][32];
+    snprintf(counts[0], sizeof(counts[0]), "%d", tally.spotted);
+    snprintf(counts[1], sizeof(counts[1]), tally.knockouts ? "%d, %d" : "%d",
+             tally.takedowns, tally.knockouts);
+    snprintf(counts[2], sizeof(counts[2]), "%d", tally.bodies);
     for (int i = 0; i < COUNT_OF(labels); i++)
     {
-        char count[16];
-        snprintf(count, sizeof(count), "%d", counts[i]);
-        DrawRow(panel, MARGIN - 1 + i * ROW_PITCH, labels[i], count,
+        DrawRow(panel, MARGIN - 1 + i * ROW_PITCH, labels[i], counts[i],
                 INK_YELLOW);
     }
 
@@ -183,8 +196,15 @@ static void DrawPanel(tally_t tally)
 static void DrawLine(tally_t tally)
 {
     char text[128];
-    snprintf(text, sizeof(text), "%s: spotted %d, takedowns %d, bodies %d",
-             Tally_Rank(), tally.spotted, tally.takedowns, tally.bodies);
+    char knockouts[32] = "";
+    if (tally.knockouts)
+    {
+        snprintf(knockouts, sizeof(knockouts), ", knockouts %d",
+                 tally.knockouts);
+    }
+    snprintf(text, sizeof(text), "%s: spotted %d, takedowns %d%s, bodies %d",
+             Tally_Rank(), tally.spotted, tally.takedowns, knockouts,
+             tally.bodies);
     pen_t pen = Lettering_Pen(TYPE_PROSE, RankInk(tally));
     pen.centred = true;
 

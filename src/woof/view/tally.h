@@ -10,7 +10,8 @@ typedef struct
 {
     int32_t spotted;   // one for each chase, however many join in
     int32_t takedowns; // kills by surprise
-    int32_t bodies;    // found by monsters
+    int32_t knockouts;
+    int32_t bodies; // found by monsters
 } tally_t;
 
 void Tally_Start(void);

@@ -15,6 +15,9 @@ CASES = action_cases.CASES + setting_cases.CASES
 # These need a recording of the sound, so test_loading.py has them.
 UNHEARD = {"A_StopSound", "A_StopSoundEx", "A_StopSounds", "A_StopAllSounds"}
 
+# This needs the use key, so tests/engine/hands has it.
+TESTED_WITH_HANDS = {"Activation"}
+
 
 @pytest.mark.parametrize("case", CASES, ids=str)
 def test_word(game, case):
@@ -34,7 +37,7 @@ def test_every_row_has_a_case():
     tested = {word for case in CASES for word in case.words.split()
               if word in case.decorate}
     assert len(words) > 300
-    assert words - tested - SEEN_IN_PICTURES == UNHEARD
+    assert words - tested - SEEN_IN_PICTURES - TESTED_WITH_HANDS == UNHEARD
 
 
 @pytest.mark.parametrize("level", ["vanilla", "boom", "mbf"])

@@ -63,6 +63,7 @@ static const form_t forms[] = {
     {"fire", VERB_FIRE, "", {END}},
     {"altfire", VERB_ALTFIRE, "", {END}},
     {"use", VERB_USE, "", {END}},
+    {"crouch", VERB_CROUCH, "on|off", {ON_OFF}},
     {"walk", VERB_WALK, "X Y", {X, Y}},
     {"run", VERB_RUN, "X Y", {X, Y}},
     {"face", VERB_FACE, "NAME, or face X Y", {NAME}},

@@ -30,6 +30,7 @@ typedef enum
     VERB_FIRE,
     VERB_ALTFIRE,
     VERB_USE,
+    VERB_CROUCH,
     VERB_WALK,
     VERB_RUN,
     VERB_FACE,

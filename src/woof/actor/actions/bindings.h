@@ -19,6 +19,7 @@ extern const binding_t missile_bindings[];
 extern const binding_t movement_bindings[];
 extern const binding_t pointer_bindings[];
 extern const binding_t probe_bindings[];
+extern const binding_t sector_bindings[];
 extern const binding_t setter_bindings[];
 extern const binding_t sound_bindings[];
 extern const binding_t spawning_bindings[];

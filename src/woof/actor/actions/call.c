@@ -107,7 +107,7 @@ static const binding_t *BindingOf(const char *name)
         missile_bindings,  movement_bindings,  pointer_bindings,
         probe_bindings,    setter_bindings,    sound_bindings,
         spawning_bindings, special_bindings,   walking_bindings,
-        firing_bindings,   handling_bindings};
+        firing_bindings,   handling_bindings,  sector_bindings};
     for (int i = 0; i < COUNT_OF(lists); i++)
     {
         for (const binding_t *binding = lists[i]; binding->name; binding++)
