@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "doomstat.h"
+#include "p_map.h"
 
 #include "woof/actor/hands/internal.h"
 #include "woof/actor/touch.h"
@@ -111,6 +112,7 @@ static void TicEnded(void)
         Carrying_Follow(&players[i]);
         Crouching_Follow(&players[i]);
     }
+    P_MapEnd(); // the engine has already closed this tic's moves
     Lamps_Update(LampChanged);
 }
 
