@@ -68,7 +68,9 @@ def test_it_opens_with_loadgame(game, entry):
 
 @pytest.mark.parametrize("entry", SAVES, ids=str)
 def test_it_opens_from_the_menu_of_a_running_game(game, display, entry):
-    with playing(game, in_slot_0(game, entry)):
+    # Woof's menu loads nothing in a network game.
+    command = [word for word in in_slot_0(game, entry) if word != "-solo-net"]
+    with playing(game, command):
         type_keys(game, "F3", "Return")
         await_its_first_seconds(game, entry)
 

@@ -362,6 +362,27 @@ static void CheckThrust(compiler_t *compiler, const arguments_t *arguments,
     }
 }
 
+// ZDoom ignores any pointer here but these.
+static void CheckPointers(compiler_t *compiler, const arguments_t *arguments,
+                          position_t position)
+{
+    const int known =
+        ZD_AAPTR_NULL | ZD_AAPTR_TARGET | ZD_AAPTR_MASTER | ZD_AAPTR_TRACER;
+    const bool rearranges =
+        !compiler->failed
+        && !strcmp(arguments->word->name, "A_RearrangePointers");
+    for (int i = 0; rearranges && i < 3; i++)
+    {
+        const term_t pointer = Node_Get(compiler, arguments->codes[i]);
+        if (pointer.op == OP_CONSTANT && Number_ToInt(pointer.value) & ~known)
+        {
+            Compiler_Lacks(compiler, position, SUPPORT_NONE,
+                           "A_RearrangePointers(ignoring of other pointers)",
+                           NULL);
+        }
+    }
+}
+
 // Earshot's own actions take any number, and keep it within these.
 static void CheckRange(compiler_t *compiler, const arguments_t *arguments,
                        position_t position)
@@ -424,6 +445,7 @@ int Compile_Call(compiler_t *compiler, const action_word_t *word)
     Complete(compiler, &arguments, position);
     CheckRange(compiler, &arguments, position);
     CheckThrust(compiler, &arguments, position);
+    CheckPointers(compiler, &arguments, position);
     if (Action_FixedSpawn(word) && compiler->scope->mentions)
     {
         compiler->scope->mentions(compiler->scope->user, MENTION_SPAWNED,

@@ -1,5 +1,6 @@
 #include "decorate/zdoom/fidelity.h"
 
+#include "decorate/zdoom/forgiven.h"
 #include "decorate/zdoom/in_force.h"
 #include "decorate/zdoom/stock.h"
 
@@ -153,6 +154,11 @@ static account_t *AccountOf(rater_t *rater, int type)
         {
             AddSpawn(rater, account, remark->name, remark->kind != REMARK_ITEM);
         }
+    }
+    const char *forgiven = Forgiven_Find(&rater->in_force, class);
+    if (forgiven)
+    {
+        AddCause(rater, account, SUPPORT_NONE, "forgiven:", forgiven);
     }
     AddStockSpawns(rater, account, class);
     return account;
