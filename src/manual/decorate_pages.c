@@ -44,7 +44,14 @@ static void WriteForm(FILE *out, const char *form)
     for (; *form; form++)
     {
         optional |= *form == '|';
-        if (*form != '|')
+        // A long run of one kind is a list.
+        const size_t run = strspn(form, (const char[]){*form, '\0'});
+        if (run > ARG_COUNT)
+        {
+            fprintf(out, "%s[%s], ...", joint, ValueName(*form));
+            form += run - 1;
+        }
+        else if (*form != '|')
         {
             fprintf(out, optional ? "%s[%s]" : "%s%s", joint, ValueName(*form));
             joint = ", ";

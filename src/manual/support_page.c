@@ -17,11 +17,16 @@ typedef struct
 
 typedef LIST(support_entry_t) entries_t;
 
+// A row that a later edition's hides is left out of these lists.
 static void ListProperties(entries_t *entries)
 {
     for (int i = 0; i < property_word_count; i++)
     {
         const property_word_t *word = &property_words[i];
+        if (Property_Find(word->name) != word)
+        {
+            continue;
+        }
         LIST_PUSH(entries, (support_entry_t){word->name, NULL, word->support});
         for (const choice_t *choice = word->choices; choice && choice->name;
              choice++)
@@ -37,7 +42,11 @@ static void ListFlags(entries_t *entries)
     for (int i = 0; i < flag_word_count; i++)
     {
         const flag_word_t *word = &flag_words[i];
-        LIST_PUSH(entries, (support_entry_t){word->name, NULL, word->support});
+        if (Flag_Find(word->name) == word)
+        {
+            LIST_PUSH(entries,
+                      (support_entry_t){word->name, NULL, word->support});
+        }
     }
 }
 
@@ -46,7 +55,7 @@ static void ListActions(entries_t *entries)
     for (int i = 0; i < action_word_count; i++)
     {
         const action_word_t *word = &action_words[i];
-        if (!Action_IsOfSenses(word))
+        if (!Action_IsOfSenses(word) && Action_Find(word->name) == word)
         {
             LIST_PUSH(entries,
                       (support_entry_t){word->name, NULL, word->support});

@@ -7,7 +7,7 @@ import pytest
 from builder import Level, rect
 
 from armoury import DARTS, HELPERS, ROUNDS, firing_range, gun, scenario
-from harness import Game
+from harness import ROOT, Game
 from harness.compare import engine_only, first_difference
 from harness.peers import play_together
 from harness.worlds import TOUGH_PLAYER
@@ -38,6 +38,44 @@ def test_an_heir_of_each_stock_weapon_keeps_its_pace_and_ammunition(game, comple
              for a, b in zip(shows[::2], shows[1::2])]
     assert [show["weapon"] for show in shows[2::4]] == [f"My{name}" for name in STOCK]
     assert spent[::2] == spent[1::2]
+
+
+MBF21_PISTOL = """Patch File for DeHackEd v3.0
+Doom version = 2021
+Patch format = 6
+
+Frame 13
+Args1 = 10
+Args2 = 45
+
+Frame 14
+Args3 = 1
+Args4 = 7
+Args5 = 1
+
+Frame 15
+Args1 = 3
+
+[CODEPTR]
+Frame 13 = CheckAmmo
+Frame 14 = WeaponBulletAttack
+Frame 15 = ConsumeAmmo
+"""
+
+
+def test_an_heir_runs_the_codepointers_that_dehacked_gave_its_parent(game):
+    play(game, "spawn d Dummy 256 0 0; weapon Gun; fire; wait 20; d.health == 993; "
+         "player.ammo == 47; fire; wait 20; fire; wait 20; player.ammo == 44",
+         'actor Gun : Pistol { Weapon.AmmoType "Shell" }',
+         args=["-deh", game.write("pistol.deh", MBF21_PISTOL)])
+
+
+def test_the_manuals_example(game):
+    page = (ROOT / "docs" / "weapons.md").read_text(encoding="utf-8")
+    run = game(scenario("spawn z ZombieMan 200 0 0; fire; player.weapon == Blowpipe; "
+                        "player.ammo == 2; z.health < 20"),
+               decorate=page.split("```")[1], level=firing_range(), warp=1).ok()
+    assert run.of("noise", kind="pistol", loudness=5)
 
 
 def test_stock_weapons_play_as_they_do_with_no_weapon_in_the_mod(game):
