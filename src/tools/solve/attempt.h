@@ -4,7 +4,7 @@
 #ifndef TOOLS_SOLVE_ATTEMPT_H
 #define TOOLS_SOLVE_ATTEMPT_H
 
-#include "tools/solve/errand.h"
+#include "tools/solve/chance.h"
 
 typedef LIST(move_t) move_list_t;
 

@@ -1,14 +1,13 @@
 // The things that a player may go and do: work a line, pick something up, take
-// a guard down, lure him away. Each knows from where it can be done, and its
-// moves. None knows what will come of it: the game shows that.
+// a guard down, lure him away. None knows what will come of it: the game shows
+// that.
 
 #ifndef TOOLS_SOLVE_ERRAND_H
 #define TOOLS_SOLVE_ERRAND_H
 
-#include "tools/solve/forecast.h"
+#include "space/map/plane.h"
 #include "tools/solve/moves.h"
-
-#define MOST_DEED_MOVES 4
+#include "woof/remote/probe.h"
 
 typedef enum
 {
@@ -37,14 +36,6 @@ typedef struct
 
 typedef LIST(errand_t) errand_list_t;
 
-// That an errand can be done at some moment.
-typedef struct
-{
-    int node; // from where; NO_NODE if it cannot
-    vec2_t aim;
-    bool quiet; // nobody would hear
-} chance_t;
-
 // All that the level offers now, short of force. `goal` is NULL for the exit.
 errand_list_t Errands_Peaceful(const vec2_t *goal);
 
@@ -55,17 +46,8 @@ void Errands_Against(const mind_t *guard, errand_kind_t kind,
 // What counts as headway: keys held.
 int Errands_Stage(void);
 
-// In the forecast's latest slice, given the chance in the one before.
-chance_t Errand_Chance(const errand_t *errand, const forecast_t *forecast,
-                       chance_t before);
-
-// The slices for which the player must be safe where he does it.
-int Errand_Linger(const errand_t *errand);
-
-// Writes its moves from that chance on, and returns how many. `later` is the
-// chance a moment after.
-int Errand_Deed(const errand_t *errand, chance_t chance, chance_t later,
-                move_t moves[MOST_DEED_MOVES]);
+// Of one with a trigger.
+const map_line_t *Errand_Line(const errand_t *errand);
 
 // A comment that says what it is for.
 move_t Errand_Note(const errand_t *errand);

@@ -216,6 +216,7 @@ bool Forecast_Advance(forecast_t *forecast)
         anywhere |= forecast->now[tile] = patch->reached;
         forecast->ever[tile] |= patch->reached;
     }
+    forecast->cornered = !anywhere;
     return anywhere && number - forecast->gained_in < PATIENCE
            && number - forecast->changed_in < STILL_PATIENCE
            && number + 1 < MOST_SLICES && forecast->patch_count < MOST_PATCHES;
@@ -240,5 +241,7 @@ bool Forecast_Enters(const forecast_t *forecast, int slice, int node,
 nodes_t Forecast_Frontier(const forecast_t *forecast, int tile)
 {
     const ground_t ground = Lattice_Ground(tile);
-    return Entered(&ground, forecast->ever, tile, true) & ~forecast->ever[tile];
+    const nodes_t edge = Entered(&ground, forecast->ever, tile, true);
+    return forecast->cornered ? edge | forecast->ever[tile]
+                              : edge & ~forecast->ever[tile];
 }

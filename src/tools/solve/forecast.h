@@ -54,6 +54,7 @@ typedef struct
     int changed_in; // and the last that differed at all from the one before
 
     nodes_t *now, *ever; // by tile: where he can be, and could at some time
+    bool cornered;       // he can be nowhere
     guard_list_t guards; // as they are now
 } forecast_t;
 
@@ -70,12 +71,18 @@ const patch_t *Forecast_Patch(const forecast_t *forecast, int slice, int node);
 bool Forecast_Enters(const forecast_t *forecast, int slice, int node,
                      int direction);
 
-// The nodes of a tile that he never reached, though he came to their edge.
+// The nodes of a tile that he never reached, though he came to their edge. If
+// he can now be nowhere, also those that he did reach.
 nodes_t Forecast_Frontier(const forecast_t *forecast, int tile);
 
 static inline bool Forecast_Reaches(const forecast_t *forecast, int node)
 {
     return node != NO_NODE && forecast->now[Node_Tile(node)] & Node_Bit(node);
+}
+
+static inline bool Forecast_EverReaches(const forecast_t *forecast, int node)
+{
+    return node != NO_NODE && forecast->ever[Node_Tile(node)] & Node_Bit(node);
 }
 
 #endif

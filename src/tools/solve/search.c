@@ -31,6 +31,7 @@
 #define RETRY_TICS 140           // later each time
 #define LEAST_NEW_GROUND 4       // nodes
 #define LOOK_EVERY 4             // slices, for errands that have come in reach
+#define DOOR_OPEN_SLICE 24       // when those behind a door just opened show
 #define LEAST_SECOND_THOUGHTS 12 // attempts to do with less force
 #define PROGRESS_INTERVAL 2000   // milliseconds
 
@@ -105,7 +106,8 @@ static bar_t *FindBar(const name_t *name)
     return NULL;
 }
 
-static void NoteBar(const struct mobj_s *guard, vec2_t barred, fix_t gap)
+static void NoteBar(const struct mobj_s *guard, vec2_t barred, fix_t gap,
+                    bool caught)
 {
     const name_t name = Name_Of(guard);
     bar_t *bar = FindBar(&name);
@@ -120,6 +122,7 @@ static void NoteBar(const struct mobj_s *guard, vec2_t barred, fix_t gap)
         *bar = (bar_t){.name = name,
                        .place = Vec3_Flat(body.place),
                        .barred = barred,
+                       .caught = caught,
                        .gap = gap};
         snprintf(bar->class_name.text, NAME_SIZE, "%s", body.class_name);
     }
@@ -248,8 +251,11 @@ static int NoteGround(const forecast_t *forecast, const errand_list_t *errands,
          bar < solution->bars + solution->bar_count; bar++)
     {
         const int node = Lattice_NodeAt(bar->barred);
-        bar->passed |= gained >= LEAST_NEW_GROUND && node != NO_NODE
-                       && forecast->ever[Node_Tile(node)] & Node_Bit(node);
+        bar->passed |=
+            node != NO_NODE
+            && (bar->caught ? gained >= LEAST_NEW_GROUND
+                                  && Forecast_EverReaches(forecast, node)
+                            : reached_in[node]);
     }
     return gained;
 }
@@ -263,48 +269,61 @@ static bool Bars(const mind_t *guard, const forecast_t *forecast,
     for (int i = 0; i < forecast->tiles.count; i++)
     {
         const int tile = forecast->tiles.items[i];
-        const danger_t danger = Danger_On(&lookout, tile);
+        const danger_t danger =
+            frontier[i] ? Danger_On(&lookout, tile) : (danger_t){0};
         for (nodes_t left = frontier[i] & (danger.seen | danger.walk_heard);
              left; left &= left - 1)
         {
-            const vec2_t place = Lattice_Place(Nodes_First(tile, left));
-            NoteBar(guard->self.figure.mobj, place, Gap(errands, place));
+            const int node = Nodes_First(tile, left);
+            const vec2_t place = Lattice_Place(node);
+            if (!reached_in[node] || Forecast_EverReaches(forecast, node))
+            {
+                NoteBar(guard->self.figure.mobj, place, Gap(errands, place),
+                        false);
+            }
             bars = true;
         }
     }
     return bars;
 }
 
-static void OfferForce(const forecast_t *forecast, const errand_list_t *errands,
-                       int situation)
+// Notes who bars the way now, and adds the lures for them to `lures`, if given.
+static void FindBars(const forecast_t *forecast, const errand_list_t *errands,
+                     errand_list_t *lures)
 {
     nodes_t *frontier = Memory_Allocate(forecast->tiles.count, sizeof(nodes_t));
     for (int i = 0; i < forecast->tiles.count; i++)
     {
         frontier[i] = Forecast_Frontier(forecast, forecast->tiles.items[i]);
     }
-    errand_list_t force = {0};
     for (int i = 0; i < forecast->guards.count; i++)
     {
         const mind_t *guard = &forecast->guards.items[i];
-        const int behind = Lattice_NodeNear(Vec2_Moved(
-            Mind_Place(guard), guard->self.facing + BAM_180, FIX(64)));
-        if (Bars(guard, forecast, errands, frontier))
+        if (Bars(guard, forecast, errands, frontier) && lures)
         {
-            Errands_Against(guard, ERRAND_LURE, &force);
+            Errands_Against(guard, ERRAND_LURE, lures);
         }
-        if (behind != NO_NODE
-            && forecast->ever[Node_Tile(behind)] & Node_Bit(behind))
-        {
-            Errands_Against(guard, ERRAND_TAKEDOWN, &force);
-        }
+    }
+    free(frontier);
+}
+
+static void OfferForce(const forecast_t *forecast, const errand_list_t *errands,
+                       int situation)
+{
+    errand_list_t force = {0};
+    FindBars(forecast, errands, &force);
+    for (int i = 0; i < forecast->guards.count; i++)
+    {
+        Errands_Against(&forecast->guards.items[i], ERRAND_TAKEDOWN, &force);
     }
     for (int i = 0; i < force.count; i++)
     {
-        Offer(situation, errands, force.items[i], forecast->began);
+        if (Errand_IsWorthTrying(&force.items[i], forecast))
+        {
+            Offer(situation, errands, force.items[i], forecast->began);
+        }
     }
     LIST_FREE(&force);
-    free(frontier);
 }
 
 // The first tics at which an errand can be done, and done quietly; or 0.
@@ -349,6 +368,10 @@ static void Survey(void *context)
         if (forecast.slices.count % LOOK_EVERY == 0)
         {
             LookForChances(&forecast, &errands, firsts);
+        }
+        if (forecast.slices.count == DOOR_OPEN_SLICE)
+        {
+            FindBars(&forecast, &errands, NULL);
         }
     }
     const int gained = NoteGround(&forecast, &errands, number);
@@ -424,7 +447,8 @@ static void Repair(const candidate_t *candidate, const attempt_t *attempt)
     {
         NoteBar(spotter, attempt->taboo.place,
                 Vec2_Distance(attempt->taboo.place,
-                              Vec3_Flat(candidate->errand.place)));
+                              Vec3_Flat(candidate->errand.place)),
+                true);
     }
     if (search->taboo_count < MOST_TABOOS)
     {
@@ -518,7 +542,7 @@ static bool Try(candidate_t *candidate)
     ++*Tries(candidate, false);
     ++*Tries(candidate, true);
     const bool done = Attempt_Make(&attempt);
-    if (attempt.planned || candidate->retries == 0)
+    if (attempt.planned || (!candidate->retries && !IsForce(&attempt.errand)))
     {
         candidate_t again = *candidate;
         again.taken = false;

@@ -17,6 +17,7 @@ typedef struct
     vec2_t place;  // his own
     vec2_t barred; // what he watches, or where he caught the player
     fix_t gap;     // from there to what the player was after
+    bool caught;   // he did so in play, where the forecast saw no danger
     bool passed;   // the player did get there in the end
 } bar_t;
 
