@@ -7,15 +7,25 @@ import tempfile
 from pathlib import Path
 from statistics import mean, median
 
-from harness import FREEDOOM1, FREEDOOM2, WADS
+from harness import FREEDOOM1, FREEDOOM2, WADS, Game
 from levels import crowd_map, detailed_map, hall_map
 from timing import Clock, Counter
 
 IWADS = (FREEDOOM1, FREEDOOM2)
 PLAY = ["-skill", "4", "-complevel", "mbf21"]
 STEALTH = {"files": [WADS / "stealth.pk3"]}
-UNITS = {"us": 1e3, "ms": 1e6, "MB": 1024, "M": 1e6}  # M: million instructions
+UNITS = {"us": 1e3, "ms": 1e6, "s": 1e9, "MB": 1024, "M": 1e6}  # M: of instructions
 IN_PROPORTION = 12  # the goal for ten times the job
+
+# Runs a command, and prints its processor time and its largest process's peak.
+MEASURED = """
+import resource, subprocess, sys
+code = subprocess.call(sys.argv[1:])
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(used.ru_utime + used.ru_stime, used.ru_maxrss)
+sys.exit(code)
+"""
+SOLVER_PROCESSES = 4  # alive at once; each counts as the largest, sharing nothing
 
 # Fixed, as the default follows the speed of the machine.
 SCREEN = "current_video_height 400\ndynamic_resolution 0\nuncapped 0\nwidescreen 0\n"
@@ -176,9 +186,24 @@ def tools(meter):
                whole_runs([run(2000), run(20000)]))
 
 
+def solver(meter):
+    """Here the base is the limit. The clock and the peak count every process."""
+    seconds, peak = [], []
+    for mission in (1, 2, 3):
+        run = Game(meter.folder / "solver").run(
+            "-solve", "way.scn", warp=mission, timeout=1800,
+            files=[WADS / "stealth.pk3", WADS / "missions.pk3"],
+            wrapper=[sys.executable, "-c", MEASURED]).ok()
+        figures = run.output.split()[-2:]
+        seconds.append(float(figures[0]))
+        peak.append(int(figures[1]))
+    yield "`-solve`, the worst mission: time", "s", 1, [60e9, max(seconds) * 1e9]
+    yield "The same: peak memory", "MB", 1, [500 * 1024, max(peak) * SOLVER_PROCESSES]
+
+
 GROUPS = {group.__name__: group for group in (
     demos, frames, maps, chaingun, sleeping, crowd, noise, memory, hall, detail,
-    scaling, clutter, tools)}
+    scaling, clutter, tools, solver)}
 
 
 def print_row(work, unit, goal, figures):

@@ -118,7 +118,7 @@ static bool ScheduleFrom(const attempt_t *attempt, const forecast_t *forecast,
 static void Plan(void *context)
 {
     const attempt_t *attempt = context;
-    forecast_t forecast = {.cautious = attempt->cautious,
+    forecast_t forecast = {.daring = attempt->daring,
                            .taboos = attempt->taboos,
                            .taboo_count = attempt->taboo_count};
     chance_list_t chances = {0};

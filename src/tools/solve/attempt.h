@@ -13,7 +13,7 @@ typedef struct
     // What to try. The caller sets these.
     errand_t errand;
     int not_before; // tic
-    bool cautious;
+    daring_t daring;
     const taboo_t *taboos;
     int taboo_count;
     int64_t deadline; // of Snapshot_Milliseconds

@@ -15,7 +15,6 @@
 
 static memo_t dangers;
 static int loudest_step; // on any floor of the level
-static vec3_t imagined;  // where the player's feet are taken to be
 
 noise_t Danger_Noise(int kind, vec3_t place)
 {
@@ -70,29 +69,27 @@ lookout_t Danger_Lookout(const mind_t *mind)
     return lookout;
 }
 
-static bool ImaginedInSight(struct mobj_s *looker, struct mobj_s *target)
+static void Look(const mind_t *mind, int tile, danger_t *danger)
 {
-    (void)target;
-    return Inspect_World()->place_in_sight(looker, imagined);
-}
-
-static nodes_t Seen(const mind_t *mind, int tile)
-{
-    world_t world = *Inspect_World();
-    world.in_sight = ImaginedInSight;
-    target_t player = world.target_of(Inspect_Player());
-    nodes_t seen = 0;
+    const world_t *world = Inspect_World();
+    const bool slow = Mind_Has(mind, SET_VISION)
+                      && Mind_Value(mind, VISION_DELAY) >= LONGEST_GLIMPSE;
+    target_t player = world->target_of(Inspect_Player());
+    player.figure.mobj = NULL;
     for (nodes_t left = Lattice_Nodes(tile); left; left &= left - 1)
     {
         const int node = Nodes_First(tile, left);
-        player.figure.place = imagined = Lattice_Feet(node);
+        player.figure.place = Lattice_Feet(node);
         player.light = Lattice_Light(Lattice_Sector(node));
-        if (ViewTest_View(mind, &world, &player).verdict > VIEW_BLOCKED)
+        const view_verdict_t verdict =
+            ViewTest_View(mind, world, &player).verdict;
+        if (verdict > VIEW_BLOCKED)
         {
-            seen |= Node_Bit(node);
+            danger->seen |= Node_Bit(node);
+            danger->known |=
+                slow && verdict == VIEW_VISIBLE ? 0 : Node_Bit(node);
         }
     }
-    return seen;
 }
 
 static noise_t Step(int node, int kind)
@@ -166,7 +163,8 @@ danger_t Danger_On(const lookout_t *lookout, int tile)
     danger_t *danger = Memo_Find(&dangers, key, &known);
     if (!known)
     {
-        *danger = (danger_t){.seen = Seen(lookout->mind, tile)};
+        *danger = (danger_t){0};
+        Look(lookout->mind, tile, danger);
         Listen(lookout->mind, tile, danger);
     }
     return *danger;

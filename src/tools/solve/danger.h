@@ -9,10 +9,13 @@
 #include "tools/solve/lattice.h"
 #include "woof/remote/probe.h"
 
+#define LONGEST_GLIMPSE 12 // tics for which a bold player lets himself be seen
+
 // Of one tile.
 typedef struct
 {
     nodes_t seen;
+    nodes_t known; // of those, where even a glimpse would give him away
     nodes_t walk_heard, run_heard;
 } danger_t;
 

@@ -23,6 +23,7 @@ typedef struct
     errand_kind_t kind;
     bool final;   // it is the goal
     bool wanted;  // it is a key or an objective
+    bool bold;    // he may be glimpsed on the way
     bool loud;    // it need not wait until nobody would hear
     vec3_t place; // of a guard, where he was when it was thought of
     trigger_t trigger;

@@ -12,7 +12,7 @@
 // A guard takes this many slices to wonder at what he sees.
 #define GRACE 2
 
-#define MOST_PATCHES 3000000 // 144 MB
+#define MOST_PATCHES 2500000 // 140 MB
 
 static void Include(forecast_t *forecast, int tile)
 {
@@ -53,8 +53,11 @@ static void AddTaboos(const forecast_t *forecast, slice_t *slice)
                 if (node != NO_NODE && node != forecast->start
                     && forecast->order[Node_Tile(node)])
                 {
-                    slice->patches[forecast->order[Node_Tile(node)] - 1]
-                        .danger.seen |= Node_Bit(node);
+                    danger_t *danger =
+                        &slice->patches[forecast->order[Node_Tile(node)] - 1]
+                             .danger;
+                    danger->seen |= Node_Bit(node);
+                    danger->known |= Node_Bit(node);
                 }
             }
         }
@@ -72,6 +75,8 @@ static void AddDangers(forecast_t *forecast, slice_t *slice)
             const danger_t own = Danger_On(&lookout, forecast->tiles.items[i]);
             danger_t *all = &slice->patches[i].danger;
             all->seen |= own.seen;
+            all->known |=
+                forecast->daring == DARING_BOLD ? own.known : own.seen;
             all->walk_heard |= own.walk_heard;
             all->run_heard |= own.run_heard | own.walk_heard;
         }
@@ -121,8 +126,14 @@ bool Forecast_Begin(forecast_t *forecast)
     forecast->order = Memory_Allocate(tiles, sizeof(int32_t));
     forecast->now = Memory_Allocate(tiles, sizeof(nodes_t));
     forecast->ever = Memory_Allocate(tiles, sizeof(nodes_t));
+    forecast->stepped = Memory_Allocate(tiles, sizeof(nodes_t));
+    for (int i = 0; i <= GLIMPSE_SLICES; i++)
+    {
+        forecast->layers[i] = Memory_Allocate(tiles, sizeof(nodes_t));
+    }
     const int tile = Node_Tile(forecast->start);
-    forecast->now[tile] = forecast->ever[tile] = Node_Bit(forecast->start);
+    forecast->layers[0][tile] = forecast->now[tile] = forecast->ever[tile] =
+        Node_Bit(forecast->start);
     Include(forecast, tile);
     Probe_Vanish();
     Probe_Guards(&forecast->guards);
@@ -144,40 +155,67 @@ static nodes_t Entered(const ground_t *ground, const nodes_t *from, int tile,
     return entered;
 }
 
-// Diagonals on every other step make the wavefront nearly round. It sets out
-// only after the grace, which stands for the time that he takes to get going.
-static void Spread(forecast_t *forecast, const slice_t *before, slice_t *slice)
+// Moves one layer on by a slice, in place. Diagonals on every other step make
+// the wavefront nearly round.
+static void MoveLayer(forecast_t *forecast, const slice_t *before,
+                      slice_t *slice, nodes_t *layer)
 {
     const bool even = forecast->slices.count % 2 == 0;
-    const bool moving = forecast->slices.count >= GRACE;
-    const int32_t *tiles = forecast->tiles.items;
+    const bool cautious = forecast->daring == DARING_CAUTIOUS;
     for (int i = 0; i < slice->count; i++)
     {
+        const int tile = forecast->tiles.items[i];
         patch_t *patch = &slice->patches[i];
         const ground_t *ground = &forecast->grounds.items[patch->ground];
-        nodes_t entered = Entered(ground, forecast->now, tiles[i], even)
-                          & ~patch->danger.walk_heard;
-        if (forecast->cautious && i < before->count)
+        nodes_t entered =
+            Entered(ground, layer, tile, even) & ~patch->danger.walk_heard;
+        if (cautious && i < before->count)
         {
             entered &= ~before->patches[i].danger.seen;
         }
-        patch->walked = moving ? (forecast->now[tiles[i]] | entered)
-                                     & ground->room & ~patch->danger.seen
-                               : forecast->now[tiles[i]];
+        forecast->stepped[tile] =
+            (layer[tile] | entered) & ground->room & ~patch->danger.known;
+        patch->walked |= forecast->stepped[tile];
     }
     for (int i = 0; i < slice->count; i++)
     {
-        forecast->now[tiles[i]] = slice->patches[i].walked;
-    }
-    for (int i = 0; i < slice->count; i++)
-    {
-        patch_t *patch = &slice->patches[i];
-        patch->reached = patch->walked;
-        if (moving && !forecast->cautious)
+        const int tile = forecast->tiles.items[i];
+        const patch_t *patch = &slice->patches[i];
+        layer[tile] = forecast->stepped[tile];
+        if (!cautious)
         {
-            patch->reached |= Entered(&forecast->grounds.items[patch->ground],
-                                      forecast->now, tiles[i], !even)
-                              & ~patch->danger.seen & ~patch->danger.run_heard;
+            layer[tile] |= Entered(&forecast->grounds.items[patch->ground],
+                                   forecast->stepped, tile, !even)
+                           & ~patch->danger.known & ~patch->danger.run_heard;
+        }
+    }
+}
+
+// It sets out only after the grace, which he needs to get going.
+static void Spread(forecast_t *forecast, const slice_t *before, slice_t *slice)
+{
+    const int last = forecast->daring == DARING_BOLD ? GLIMPSE_SLICES : 0;
+    if (forecast->slices.count < GRACE)
+    {
+        slice->patches[0] = before->patches[0];
+        return;
+    }
+    for (int i = 0; i <= last; i++)
+    {
+        MoveLayer(forecast, before, slice, forecast->layers[i]);
+    }
+    for (int i = 0; i < slice->count; i++)
+    {
+        const int tile = forecast->tiles.items[i];
+        patch_t *patch = &slice->patches[i];
+        nodes_t hidden = 0;
+        for (int layer = last; layer >= 0; layer--)
+        {
+            hidden |= forecast->layers[layer][tile] & ~patch->danger.seen;
+            forecast->layers[layer][tile] =
+                layer ? forecast->layers[layer - 1][tile] & patch->danger.seen
+                      : hidden;
+            patch->reached |= forecast->layers[layer][tile];
         }
     }
 }
@@ -213,8 +251,9 @@ bool Forecast_Advance(forecast_t *forecast)
         {
             forecast->changed_in = number;
         }
-        anywhere |= forecast->now[tile] = patch->reached;
-        forecast->ever[tile] |= patch->reached;
+        anywhere |= patch->reached;
+        forecast->now[tile] = forecast->layers[0][tile];
+        forecast->ever[tile] |= patch->reached | patch->walked;
     }
     forecast->cornered = !anywhere;
     return anywhere && number - forecast->gained_in < PATIENCE

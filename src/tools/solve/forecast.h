@@ -13,6 +13,15 @@
 #define SLICE_TICS 5
 #define MOST_SLICES 2400
 
+#define GLIMPSE_SLICES (LONGEST_GLIMPSE / SLICE_TICS)
+
+typedef enum
+{
+    DARING_USUAL,
+    DARING_CAUTIOUS, // it counts on no running, and keeps a moment clear
+    DARING_BOLD      // he may dash across a guard's view, faster than he thinks
+} daring_t;
+
 // Where play has shown the forecast wrong. It counts as watched.
 typedef struct
 {
@@ -39,7 +48,7 @@ typedef struct
 typedef struct
 {
     // The caller sets these, and zeroes the rest.
-    bool cautious; // it counts on no running, and on a moment's grace less
+    daring_t daring;
     const taboo_t *taboos;
     int taboo_count;
 
@@ -53,7 +62,10 @@ typedef struct
     int gained_in;  // the last slice that reached a new node
     int changed_in; // and the last that differed at all from the one before
 
-    nodes_t *now, *ever; // by tile: where he can be, and could at some time
+    nodes_t *now, *ever; // by tile: where he can be hidden, and ever be
+    // Where he can be after so many slices in view, and room to work.
+    nodes_t *layers[GLIMPSE_SLICES + 1], *stepped;
+
     bool cornered;       // he can be nowhere
     guard_list_t guards; // as they are now
 } forecast_t;

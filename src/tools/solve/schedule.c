@@ -18,6 +18,9 @@
 #define SAMPLE FIX(16)
 #define GATE_WIDTH FIX(6) // how far a leg may stray from the route in a door
 
+#define NO_EFFORT INT16_MAX
+#define GLIMPSE_EFFORT 20 // slices
+
 // The engine's, and the pilot's.
 #define FRICTION 0xe800
 #define WALK_THRUST (25 * FIX_ONE / 32)
@@ -41,6 +44,7 @@ typedef uint8_t *leeway_t;
 typedef struct
 {
     leeway_t leeway;
+    leeway_t cover; // a bold player may do without it for a moment; or NULL
     int after;
 } checkpoint_t;
 
@@ -260,12 +264,13 @@ static leeway_t Leeway(scheduler_t *scheduler, int node, pace_t pace)
         const patch_t *patch = Forecast_Patch(forecast, t, node);
         if (patch)
         {
+            const danger_t *danger = &patch->danger;
             const nodes_t bad =
-                patch->danger.seen
-                | (pace == PACE_RUN ? patch->danger.run_heard
-                   : pace == PACE_WALK
-                       ? patch->danger.walk_heard
-                       : ~forecast->grounds.items[patch->ground].room);
+                pace == PACE_RUN ? danger->known | danger->run_heard
+                : pace == PACE_WALK
+                    ? danger->known | danger->walk_heard
+                    : danger->seen
+                          | ~forecast->grounds.items[patch->ground].room;
             (*leeway)[t] = bad & Node_Bit(node) ? 0 : UINT8_MAX;
         }
     }
@@ -363,6 +368,9 @@ static void AddStride(scheduler_t *scheduler, int from, int to, pace_t pace)
         {
             const checkpoint_t point = {
                 Leeway(scheduler, node, pace),
+                scheduler->forecast->daring == DARING_BOLD
+                    ? Leeway(scheduler, node, PACE_STAND)
+                    : NULL,
                 Slices(TicsToCover(Fix_Scale(length, i, samples), pace))};
             LIST_PUSH(&scheduler->checkpoints, point);
         }
@@ -371,7 +379,7 @@ static void AddStride(scheduler_t *scheduler, int from, int to, pace_t pace)
     {
         // He meets a door or a lift as he leaves the point before it.
         const checkpoint_t point = {
-            scheduler->route.items[i].gate,
+            scheduler->route.items[i].gate, NULL,
             (int)Int_Min(
                 Slices(TicsToCover(
                     Vec2_Distance(start, PlaceOf(scheduler, i - 1)), pace))
@@ -430,18 +438,26 @@ static void FindStrides(scheduler_t *scheduler)
     }
 }
 
-static bool IsClear(const scheduler_t *scheduler, const stride_t *stride,
-                    int departs, int margin)
+// In slices, with more for each in view; NO_EFFORT if it cannot be done.
+static int Effort(const scheduler_t *scheduler, const stride_t *stride,
+                  int departs, int margin)
 {
-    for (int i = stride->first; i < stride->end; i++)
+    int glimpses = 0;
+    for (int i = stride->first, last = -1; i < stride->end; i++)
     {
         const checkpoint_t *point = &scheduler->checkpoints.items[i];
-        if (point->leeway[departs + point->after] <= margin)
+        const int t = departs + point->after;
+        if (point->cover && !point->cover[t] && t != last)
         {
-            return false;
+            glimpses++;
+            last = t;
+        }
+        if (point->leeway[t] <= margin || glimpses > GLIMPSE_SLICES + 1)
+        {
+            return NO_EFFORT;
         }
     }
-    return true;
+    return stride->slices + glimpses * GLIMPSE_EFFORT;
 }
 
 // Of the ways to be at a point in a slice, the one with the least time on the
@@ -452,18 +468,23 @@ static arrival_t Arrival(const scheduler_t *scheduler, const arrival_t *table,
     const route_point_t *point = &scheduler->route.items[number];
     const arrival_t before = table[number * scheduler->slices + t - 1];
     arrival_t best = before.how ? (arrival_t){before.effort, WAITED}
-                                : (arrival_t){INT16_MAX, UNREACHED};
+                                : (arrival_t){NO_EFFORT, UNREACHED};
     for (int i = point->end - 1; i >= point->first; i--)
     {
         const stride_t *stride = &scheduler->strides.items[i];
         const int departs = t - stride->slices;
         const arrival_t *from =
             &table[stride->from * scheduler->slices + Int_Max(departs, 0)];
-        if (departs >= 0 && from->how
-            && from->effort + stride->slices < best.effort
-            && IsClear(scheduler, stride, departs, margin))
+        if (departs < 0 || !from->how
+            || from->effort + stride->slices >= best.effort)
         {
-            best = (arrival_t){(int16_t)(from->effort + stride->slices),
+            continue;
+        }
+        const int effort =
+            from->effort + Effort(scheduler, stride, departs, margin);
+        if (effort < best.effort)
+        {
+            best = (arrival_t){(int16_t)effort,
                                (uint8_t)(FIRST_STRIDE + i - point->first)};
         }
     }

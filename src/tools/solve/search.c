@@ -23,6 +23,7 @@
 #define SCORE_TRIED_SAME 2000 // and more if the level was in the same state
 #define SCORE_STALE 2500      // an errand that opened no new ground
 #define SCORE_LOUD 4000
+#define SCORE_BOLD 5000
 #define SCORE_TAKEDOWN 8000
 #define SCORE_LURE 9000
 #define SCORE_BYSTANDER 6000 // force against a guard who bars nothing
@@ -54,7 +55,8 @@ typedef struct
     errand_t errand;
     int not_before; // tic
     int retries;
-    int score; // the part that does not change
+    int score;         // the part that does not change
+    bool looks_boldly; // it is no errand, but a second survey
     bool taken;
 } candidate_t;
 
@@ -85,8 +87,10 @@ static bool IsForce(const errand_t *errand)
 static int *Tries(const candidate_t *candidate, bool in_same_state)
 {
     const situation_t *situation = &search->situations[candidate->situation];
-    uint64_t key = candidate->errand.identity + candidate->errand.loud
-                   + (in_same_state ? situation->state + 2 : 0);
+    uint64_t key =
+        candidate->errand.identity + (in_same_state ? situation->state : 0);
+    Hash_Byte(&key, in_same_state + 2 * candidate->errand.loud
+                        + 4 * candidate->errand.bold);
     Hash_Number(&key, situation->stage);
     bool known;
     int *count = Memo_Find(&tries, key, &known);
@@ -212,8 +216,9 @@ static void Offer(int situation, const errand_list_t *all, errand_t errand,
     AddCandidate((candidate_t){
         .situation = situation,
         .errand = errand,
-        .score = kind_score + from->stage * SCORE_STAGE + from->penalty
-                 + tic / 4 + Fix_Round(Gap(all, Vec3_Flat(errand.place))) / 3});
+        .score = kind_score + (errand.bold ? SCORE_BOLD : 0)
+                 + from->stage * SCORE_STAGE + from->penalty + tic / 4
+                 + Fix_Round(Gap(all, Vec3_Flat(errand.place))) / 3});
 }
 
 // Records the ground that a forecast reached. Returns how much of it is new.
@@ -332,7 +337,8 @@ typedef struct
     int any, quiet;
 } first_chance_t;
 
-static void LookForChances(const forecast_t *forecast,
+// A bold forecast counts only what needs its boldness.
+static void LookForChances(const forecast_t *forecast, int stage,
                            const errand_list_t *errands, first_chance_t *firsts)
 {
     for (int i = 0; i < errands->count; i++)
@@ -343,7 +349,9 @@ static void LookForChances(const forecast_t *forecast,
         }
         const chance_t chance = Errand_Chance(&errands->items[i], forecast,
                                               (chance_t){.node = NO_NODE});
-        if (chance.node != NO_NODE)
+        if (chance.node != NO_NODE
+            && (forecast->daring != DARING_BOLD
+                || reached_in[chance.node] <= stage))
         {
             firsts[i].any = firsts[i].any ? firsts[i].any : Inspect_LevelTime();
             firsts[i].quiet = chance.quiet ? Inspect_LevelTime() : 0;
@@ -351,35 +359,65 @@ static void LookForChances(const forecast_t *forecast,
     }
 }
 
-// Finds what can be done next from the newest situation, which is the game's.
-static void Survey(void *context)
+// Runs the forecast to its end. Release the result with free.
+static first_chance_t *FirstChances(forecast_t *forecast, int situation,
+                                    const errand_list_t *errands)
 {
-    const int number = search->situation_count - 1;
-    const int *cost = context;
-    errand_list_t errands =
-        Errands_Peaceful(solution->has_goal ? &solution->goal : NULL);
     first_chance_t *firsts =
-        Memory_Allocate(errands.count + 1, sizeof(*firsts));
-    forecast_t forecast = {0};
-    const bool placed = Forecast_Begin(&forecast);
-    while (placed && Forecast_Advance(&forecast)
+        Memory_Allocate(errands->count + 1, sizeof(*firsts));
+    const bool placed = Forecast_Begin(forecast);
+    while (placed && Forecast_Advance(forecast)
            && Snapshot_Milliseconds() < search->deadline)
     {
-        if (forecast.slices.count % LOOK_EVERY == 0)
+        if (forecast->slices.count % LOOK_EVERY == 0)
         {
-            LookForChances(&forecast, &errands, firsts);
+            LookForChances(forecast, search->situations[situation].stage,
+                           errands, firsts);
         }
-        if (forecast.slices.count == DOOR_OPEN_SLICE)
+        if (forecast->slices.count == DOOR_OPEN_SLICE
+            && forecast->daring != DARING_BOLD)
         {
-            FindBars(&forecast, &errands, NULL);
+            FindBars(forecast, errands, NULL);
         }
     }
-    const int gained = NoteGround(&forecast, &errands, number);
-    search->situations[number].penalty +=
-        gained >= LEAST_NEW_GROUND ? *cost / 4 : *cost + SCORE_STALE;
+    return firsts;
+}
+
+typedef struct
+{
+    int situation; // which must be the game's
+    int cost;      // of the errand that led to it
+    bool bold;
+} survey_t;
+
+// Finds what can be done next.
+static void Survey(void *context)
+{
+    const survey_t *survey = context;
+    const int number = survey->situation;
+    situation_t *situation = &search->situations[number];
+    errand_list_t errands =
+        Errands_Peaceful(solution->has_goal ? &solution->goal : NULL);
+    forecast_t forecast = {.daring = survey->bold ? DARING_BOLD : DARING_USUAL};
+    first_chance_t *firsts = FirstChances(&forecast, number, &errands);
+    if (!survey->bold)
+    {
+        const bool fresh =
+            NoteGround(&forecast, &errands, number) >= LEAST_NEW_GROUND;
+        situation->penalty +=
+            fresh ? survey->cost / 4 : survey->cost + SCORE_STALE;
+        OfferForce(&forecast, &errands, number);
+        AddCandidate((candidate_t){.situation = number,
+                                   .looks_boldly = true,
+                                   .errand.identity = (uint64_t)number,
+                                   .score = SCORE_BOLD
+                                            + situation->stage * SCORE_STAGE
+                                            + situation->penalty});
+    }
     for (int i = 0; i < errands.count; i++)
     {
         errand_t errand = errands.items[i];
+        errand.bold = survey->bold;
         if (firsts[i].quiet)
         {
             Offer(number, &errands, errand, firsts[i].quiet);
@@ -390,7 +428,6 @@ static void Survey(void *context)
             Offer(number, &errands, errand, firsts[i].any);
         }
     }
-    OfferForce(&forecast, &errands, number);
     LIST_FREE(&errands);
     free(firsts);
 }
@@ -503,8 +540,11 @@ static bool Arrive(const candidate_t *candidate, const attempt_t *attempt)
             + (int)Int_Max(solution->attempts / 2, LEAST_SECOND_THOUGHTS);
         return false;
     }
-    int cost = IsForce(errand) ? SCORE_TAKEDOWN : errand->loud ? SCORE_LOUD : 0;
-    return !Inspect_LevelEnded() && Snapshot_Try(Survey, &cost);
+    survey_t survey = {.situation = search->situation_count - 1,
+                       .cost = IsForce(errand) ? SCORE_TAKEDOWN
+                               : errand->loud  ? SCORE_LOUD
+                                               : 0};
+    return !Inspect_LevelEnded() && Snapshot_Try(Survey, &survey);
 }
 
 static void ReportProgress(void)
@@ -532,10 +572,17 @@ static void ReportProgress(void)
 static bool Try(candidate_t *candidate)
 {
     candidate->taken = true;
+    if (candidate->looks_boldly)
+    {
+        Survey(&(survey_t){.situation = candidate->situation, .bold = true});
+        return false;
+    }
     solution->attempts++;
     attempt_t attempt = {.errand = candidate->errand,
                          .not_before = candidate->not_before,
-                         .cautious = candidate->retries % 2,
+                         .daring = candidate->errand.bold   ? DARING_BOLD
+                                   : candidate->retries % 2 ? DARING_CAUTIOUS
+                                                            : DARING_USUAL,
                          .taboos = search->taboos,
                          .taboo_count = search->taboo_count,
                          .deadline = search->deadline};
@@ -616,7 +663,7 @@ void Search_Run(solution_t *question)
 
     search->situations[search->situation_count++] =
         (situation_t){.parent = NO_PARENT, .stage = Errands_Stage()};
-    Snapshot_Try(Survey, &(int){0});
+    Snapshot_Try(Survey, &(survey_t){0});
     for (candidate_t *next = NextCandidate(); next; next = NextCandidate())
     {
         Snapshot_Try(Pursue, next);

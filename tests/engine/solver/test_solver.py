@@ -94,6 +94,16 @@ def test_it_waits_for_a_patrol(game):
     assert game(hasty, level=level, decorate=GUARD).of("seen")
 
 
+def test_it_dashes_across_a_view_that_never_moves(game):
+    level = corridor(length=1536, light=DARK)
+    level.sector(rect(736, -704, 832, 128), light=LIT)
+    guard = level.thing("ZombieMan", 784, -672, 90)
+    solved = Solved(game, level=level)
+    solved.replay()
+    assert "fire" not in solved.verbs
+    assert re.search(rf"from {guard}, who was \d+% of the way", solved.run.output)
+
+
 def test_it_sneaks_past_a_back_and_takes_nobody_down(game):
     level = corridor(length=3072, width=256)
     level.thing("ZombieMan", 1536, 224, 90)
