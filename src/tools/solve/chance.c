@@ -5,7 +5,7 @@
 
 // From how far each can be done.
 #define USE_RANGE FIX(56)
-#define GUN_RANGE FIX(256)
+#define GUN_RANGE FIX(384)
 #define STALKING_RANGE FIX(112)
 #define PICKUP_RANGE FIX(30) // along each axis
 #define PICKUP_ABOVE FIX(56)
@@ -28,6 +28,13 @@
 
 static const chance_t no_chance = {.node = NO_NODE};
 
+static fix_t Range(const errand_t *errand)
+{
+    return errand->guard.text[0] ? STALKING_RANGE
+           : errand->weapon.name ? GUN_RANGE
+                                 : USE_RANGE;
+}
+
 static vec2_t Rounded(vec2_t place)
 {
     return (vec2_t){Fix_FromInt(Fix_Round(place.x)),
@@ -49,10 +56,11 @@ static bool SuitsTrigger(const errand_t *errand, vec2_t place, vec2_t *aim)
     const map_line_t *line = Errand_Line(errand);
     const vec2_t point = NearestOnLine(line, place);
     const int64_t side = Plane_Cross(line->from, line->to, place);
-    const fix_t range = trigger->kind == TRIGGER_SHOOT ? GUN_RANGE : USE_RANGE;
+
     const bool either_side =
         trigger->kind == TRIGGER_CROSS && !trigger->teleports;
-    if ((side > 0 && !either_side) || Vec2_Distance(place, point) > range
+    if ((side > 0 && !either_side)
+        || Vec2_Distance(place, point) > Range(errand)
         || Int_Abs(side) < (int64_t)Plane_Length(line->from, line->to)
                                * Span_FromFix(NEAREST_LINE))
     {
@@ -86,6 +94,14 @@ static bool SuitsTaking(vec3_t thing, vec2_t place)
                          Vec3_Flat(thing));
 }
 
+static bool SuitsHandling(const errand_t *errand, vec2_t place)
+{
+    const vec2_t thing = Vec3_Flat(errand->place);
+    const fix_t distance = Vec2_Distance(place, thing);
+    return distance <= Range(errand) + NEAREST_LINE && distance >= OVERSTEP
+           && Vec2_Distance(Probe_Impact(place, thing), thing) < OVERSTEP;
+}
+
 static bool SuitsTakedown(const mind_t *guard, vec2_t place)
 {
     const vec2_t his = Mind_Place(guard);
@@ -106,21 +122,17 @@ static bool Suits(const errand_t *errand, const mind_t *guard, int node,
     }
     return errand->kind == ERRAND_TRIGGER ? SuitsTrigger(errand, place, aim)
            : errand->kind == ERRAND_TAKE  ? SuitsTaking(errand->place, place)
-                                          : Lattice_CanStride(place, *aim);
+           : errand->kind == ERRAND_GO    ? Lattice_CanStride(place, *aim)
+                                          : SuitsHandling(errand, place);
 }
 
 static box_t Surroundings(const errand_t *errand, const mind_t *guard)
 {
-    if (errand->kind == ERRAND_TRIGGER)
-    {
-        return Box_Grown(
-            Box_Of(Errand_Line(errand)->from, Errand_Line(errand)->to),
-            errand->trigger.kind == TRIGGER_SHOOT
-                ? GUN_RANGE
-                : USE_RANGE + FIX(NODE_SPACING / 2));
-    }
     const vec2_t place = guard ? Mind_Place(guard) : Vec3_Flat(errand->place);
-    return Box_Grown((box_t){place, place}, guard ? STALKING_RANGE : FIX(64));
+    return Box_Grown(errand->kind == ERRAND_TRIGGER ? Box_Of(
+                         Errand_Line(errand)->from, Errand_Line(errand)->to)
+                                                    : (box_t){place, place},
+                     Range(errand) + FIX(NODE_SPACING / 2));
 }
 
 static chance_t NearestChance(const errand_t *errand, const mind_t *guard,
@@ -263,6 +275,10 @@ chance_t Errand_Chance(const errand_t *errand, const forecast_t *forecast,
 
 bool Errand_IsWorthTrying(const errand_t *errand, const forecast_t *forecast)
 {
+    if (errand->kind == ERRAND_DOUSE)
+    {
+        return NearestChance(errand, NULL, forecast).node != NO_NODE;
+    }
     if (errand->kind == ERRAND_LURE)
     {
         const mind_t *guard = FindGuard(forecast, &errand->guard);

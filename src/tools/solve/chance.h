@@ -20,7 +20,7 @@ typedef struct
 chance_t Errand_Chance(const errand_t *errand, const forecast_t *forecast,
                        chance_t before);
 
-// Of one against a guard, at the end of a forecast: a quick, rough test.
+// Of a use of force, at the end of a forecast: a quick, rough test.
 bool Errand_IsWorthTrying(const errand_t *errand, const forecast_t *forecast);
 
 // The slices for which the player must be safe where he does it.

@@ -7,6 +7,7 @@
 #include "woof/level/terrain.h"
 #include "woof/remote/inspect.h"
 
+#define LAMP_RANGE FIX(384)
 #define SAME_PLACE_BITS (FIX_BITS + 8) // 256 units
 
 const map_line_t *Errand_Line(const errand_t *errand)
@@ -112,6 +113,46 @@ void Errands_Against(const mind_t *guard, errand_kind_t kind,
     LIST_FREE(&weapons);
 }
 
+static void AddOnce(errand_list_t *errands, errand_t errand)
+{
+    for (int i = 0; i < errands->count; i++)
+    {
+        if (errands->items[i].identity == errand.identity)
+        {
+            return;
+        }
+    }
+    LIST_PUSH(errands, errand);
+}
+
+void Errands_Darken(vec2_t place, errand_list_t *errands)
+{
+    place_list_t lamps = Probe_Lamps();
+    implement_list_t weapons = Probe_Implements();
+    for (int i = 0; i < lamps.count; i++)
+    {
+        if (Vec2_BoxDistance(place, Vec3_Flat(lamps.items[i])) > LAMP_RANGE)
+        {
+            continue;
+        }
+        errand_t errand = AtPlace(ERRAND_DOUSE, lamps.items[i]);
+        errand.wanted = false;
+        AddOnce(errands, errand);
+        for (int w = 0; w < weapons.count; w++)
+        {
+            // None of Doom's own weapons is wet.
+            errand.weapon = weapons.items[w];
+            errand.identity++;
+            if (!errand.weapon.melee && Weapon_Find(errand.weapon.name) < 0)
+            {
+                AddOnce(errands, errand);
+            }
+        }
+    }
+    LIST_FREE(&lamps);
+    LIST_FREE(&weapons);
+}
+
 int Errands_Stage(void)
 {
     return Probe_KeysHeld();
@@ -136,9 +177,14 @@ move_t Errand_Note(const errand_t *errand)
                           : trigger->teleports ? ", a teleporter"
                                                : "");
     }
-    if (errand->kind == ERRAND_TAKE)
+    if (!errand->guard.text[0])
     {
-        return Move_Named(MOVE_NOTE, "Take what lies at %d %d.",
+        static const char *const deeds[] = {[ERRAND_GO] = "Go to",
+                                            [ERRAND_TAKE] = "Take what lies at",
+                                            [ERRAND_HANDLE] = "Use what is at",
+                                            [ERRAND_DOUSE] =
+                                                "Douse the lamp at"};
+        return Move_Named(MOVE_NOTE, "%s %d %d.", deeds[errand->kind],
                           Fix_Round(errand->place.x),
                           Fix_Round(errand->place.y));
     }

@@ -14,6 +14,8 @@ typedef enum
     ERRAND_GO,
     ERRAND_TAKE,
     ERRAND_TRIGGER,
+    ERRAND_HANDLE, // the use key on a thing
+    ERRAND_DOUSE,  // the same on a lamp, or a shot at it
     ERRAND_TAKEDOWN,
     ERRAND_LURE
 } errand_kind_t;
@@ -43,6 +45,9 @@ errand_list_t Errands_Peaceful(const vec2_t *goal);
 // Adds the ways of dealing with a guard that the player has the weapons for.
 void Errands_Against(const mind_t *guard, errand_kind_t kind,
                      errand_list_t *errands);
+
+// Adds the ways of putting out the lamps near a place.
+void Errands_Darken(vec2_t place, errand_list_t *errands);
 
 // What counts as headway: keys held.
 int Errands_Stage(void);

@@ -24,6 +24,7 @@
 #define SCORE_STALE 2500      // an errand that opened no new ground
 #define SCORE_LOUD 4000
 #define SCORE_BOLD 5000
+#define SCORE_DOUSE 7500
 #define SCORE_TAKEDOWN 8000
 #define SCORE_LURE 9000
 #define SCORE_BYSTANDER 6000 // force against a guard who bars nothing
@@ -44,7 +45,7 @@ typedef struct
     int parent;
     int first_move, move_count; // since the parent
     int stage;
-    int force;      // takedowns and lures so far
+    int force;      // takedowns, lures and lamps doused so far
     int penalty;    // of the score, for how it was come to
     uint64_t state; // a hash of the switches thrown and the force used
 } situation_t;
@@ -81,7 +82,8 @@ static uint8_t *reached_in; // by node: 1 + the greatest stage
 
 static bool IsForce(const errand_t *errand)
 {
-    return errand->guard.text[0] && !errand->wanted;
+    return errand->kind == ERRAND_DOUSE
+           || (errand->guard.text[0] && !errand->wanted);
 }
 
 static int *Tries(const candidate_t *candidate, bool in_same_state)
@@ -136,7 +138,7 @@ static int Score(const candidate_t *candidate)
 {
     int score = candidate->score + SCORE_TRIED * *Tries(candidate, false)
                 + SCORE_TRIED_SAME * *Tries(candidate, true);
-    if (IsForce(&candidate->errand))
+    if (candidate->errand.guard.text[0] && !candidate->errand.wanted)
     {
         const bar_t *bar = FindBar(&candidate->errand.guard);
         score +=
@@ -210,6 +212,7 @@ static void Offer(int situation, const errand_list_t *all, errand_t errand,
                            : errand.wanted                  ? SCORE_WANTED
                            : errand.kind == ERRAND_TAKEDOWN ? SCORE_TAKEDOWN
                            : errand.kind == ERRAND_LURE     ? SCORE_LURE
+                           : errand.kind == ERRAND_DOUSE    ? SCORE_DOUSE
                            : errand.loud                    ? SCORE_LOUD
                                                             : 0;
     const situation_t *from = &search->situations[situation];
@@ -317,6 +320,13 @@ static void OfferForce(const forecast_t *forecast, const errand_list_t *errands,
 {
     errand_list_t force = {0};
     FindBars(forecast, errands, &force);
+    for (int i = 0; i < solution->bar_count; i++)
+    {
+        if (!solution->bars[i].passed)
+        {
+            Errands_Darken(solution->bars[i].barred, &force);
+        }
+    }
     for (int i = 0; i < forecast->guards.count; i++)
     {
         Errands_Against(&forecast->guards.items[i], ERRAND_TAKEDOWN, &force);

@@ -21,6 +21,7 @@
 #include "woof/level/specials.h"
 #include "woof/object/definitions.h"
 #include "woof/object/flags.h"
+#include "woof/object/sense_table.h"
 #include "woof/remote/inspect.h"
 #include "woof/stealth/monsters.h"
 #include "woof/view/peek.h"
@@ -158,6 +159,20 @@ place_list_t Probe_Keys(void)
         }
     }
     return keys;
+}
+
+place_list_t Probe_Lamps(void)
+{
+    place_list_t lamps = {0};
+    for (mobj_t *mobj = Inspect_Next(NULL); mobj; mobj = Inspect_Next(mobj))
+    {
+        if (Arsenal_On() && SenseTable_Value(mobj->type, DOUSABLE)
+            && Body_IsActive(mobj))
+        {
+            LIST_PUSH(&lamps, Body_Place(mobj));
+        }
+    }
+    return lamps;
 }
 
 static void AddModImplements(int type, implement_list_t *implements)

@@ -44,7 +44,8 @@ typedef LIST(mind_t) guard_list_t;
 
 // These lists are the caller's.
 trigger_list_t Probe_Triggers(void);
-place_list_t Probe_Keys(void); // those that he lacks
+place_list_t Probe_Lamps(void); // those that are lit, and can be doused
+place_list_t Probe_Keys(void);  // those that he lacks
 
 // Those with ammunition: a mod's first, and then the fist and the pistol.
 implement_list_t Probe_Implements(void);

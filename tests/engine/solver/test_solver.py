@@ -32,6 +32,27 @@ EXTEND ACTOR ZombieMan
 """
 
 
+WET = """
+Acoustics { MissileImpact 0 }
+ACTOR Lantern 9990 { Radius 8  Light_Emit 255, 400  +DOUSABLE
+    States { Spawn: TRED A -1
+        Stop } }
+ACTOR Water { Projectile  Speed 30  Radius 4  Height 4  DamageType Water
+    States { Spawn: PLSS A -1
+        Stop } }
+ACTOR Squirt : Weapon { Weapon.SlotNumber 8  Weapon.Loudness 0  Weapon.FlashTics 0
+    States { Select: PISG A 1 A_Raise
+        Loop
+    Deselect: PISG A 1 A_Lower
+        Loop
+    Ready: PISG A 1 A_WeaponReady
+        Loop
+    Fire: PISG B 4 A_FireProjectile("Water")
+        Goto Ready } }
+ACTOR Thief : DoomPlayer { Player.StartItem "Fist"  Player.StartItem "Squirt" }
+"""
+
+
 class Solved:
     def __init__(self, game, *args, decorate=GUARD, **setup):
         self.run = game.run("-solve", "way.scn", *args, decorate=decorate, **setup)
@@ -133,6 +154,22 @@ def test_it_lures_away_a_guard_who_cannot_be_got_at(game):
     guard = level.thing("ZombieMan", 1056, 384, 180)
     played = Solved(game, level=level).replay()
     assert played.of("heard", guard) and not played.of("takedown")
+
+
+def test_it_douses_a_lamp_that_it_cannot_pass(game):
+    """The guard looks down a side passage at a pool of lamplight too wide to dash."""
+    level = corridor(length=1536, light=DARK)
+    level.sector(rect(512, -640, 1024, 0), floor=-32, light=DARK)
+    level.sector(rect(512, 0, 1024, 128), light=LIT)
+    level.line((512, 0), (1024, 0), block=True)
+    level.thing("ZombieMan", 768, -576, 90)
+    lamp = level.thing(9990, 768, 112)
+    solved = Solved(game, level=level, decorate=GUARD + WET)
+    played = solved.replay()
+    assert "select Squirt" in solved.text and "Douse the lamp at 768 112" in solved.text
+    assert not played.of("heard")
+    game(solved.text + f"expect {lamp} active == false", level=level,
+         decorate=GUARD + WET).ok()
 
 
 def test_keys_doors_switches_lifts_drops_and_teleporters(game):
