@@ -25,6 +25,7 @@ static const struct
     {"gamepad", Trial_Gamepad}, {"sound", Trial_Sound},
     {"walking", Trial_Walking}, {"movers", Trial_Movers},
     {"closets", Trial_Closets}, {"shortcuts", Trial_Shortcuts},
+    {"lamps", Trial_Lamps},
 };
 
 int Trials_Number(const char *name, int otherwise)

@@ -18,6 +18,7 @@ void Trial_Walking(const char *map, random_t *dice);
 void Trial_Movers(const char *map, random_t *dice);
 void Trial_Closets(const char *map, random_t *dice);
 void Trial_Shortcuts(const char *map, random_t *dice);
+void Trial_Lamps(const char *map, random_t *dice);
 
 // The things that have any of these flags.
 mobjs_t Trials_Things(int flags);
