@@ -5,6 +5,7 @@
 #include "mind/senses/visibility.h"
 
 #define WHOLE 256
+#define NONE_DARKER (-1)
 
 // The rays only estimate an area, and a pool must go out altogether.
 #define NEARLY_WHOLE (WHOLE * 7 / 8)
@@ -28,28 +29,29 @@ static int CompareLevels(const void *a, const void *b)
     return *(const int32_t *)a - *(const int32_t *)b;
 }
 
-// The median of the darker places at the rim. If the mapper painted no pool,
-// there is nothing to fall to but black.
-static int Ambient(const ray_fan_t *fan, const lit_sector_t *sectors, int own)
+// The median of the places at the rim that are darker than a sector, if any.
+static int Ambient(const ray_fan_t *fan, const lit_sector_t *sectors,
+                   int sector)
 {
     int32_t darker[LAMP_RAYS];
     int count = 0;
     for (int i = 0; i < fan->end_count; i++)
     {
         const int level = sectors[fan->ends[i]].level;
-        if (level < sectors[own].level)
+        if (level < sectors[sector].level)
         {
             darker[count++] = level;
         }
     }
     qsort(darker, (size_t)count, sizeof(*darker), CompareLevels);
-    return count ? (int)Int_Clamp(darker[count / 2], 0, FULL_LIGHT) : 0;
+    return count ? (int)Int_Clamp(darker[count / 2], 0, FULL_LIGHT)
+                 : NONE_DARKER;
 }
 
 void RayFan_Finish(ray_fan_t *fan, const lit_sector_t *sectors, int own,
                    lamp_light_t *lamp)
 {
-    lamp->ambient = Ambient(fan, sectors, own);
+    const int round_pool = Ambient(fan, sectors, own);
     lamp->shares.count = 0;
     for (int i = 0; i < fan->sums.count; i++)
     {
@@ -57,12 +59,20 @@ void RayFan_Finish(ray_fan_t *fan, const lit_sector_t *sectors, int own,
         const ray_sum_t *sum = &fan->sums.items[i];
         const int64_t share = sum->swept * 355 * WHOLE / 113 / LAMP_RAYS
                               / Int_Max(sectors[sum->sector].area, 1);
+
+        // A lamp that stands in no pool takes what is lit like its rim towards
+        // black, but leaves another lamp's pool no darker than the rim.
+        const int ambient = round_pool != NONE_DARKER
+                                ? round_pool
+                                : Ambient(fan, sectors, sum->sector);
         if (share > 0)
         {
-            LIST_PUSH(&lamp->shares,
-                      (light_share_t){sum->sector, share >= NEARLY_WHOLE
-                                                       ? WHOLE
-                                                       : (int32_t)share});
+            LIST_PUSH(
+                &lamp->shares,
+                (light_share_t){
+                    .sector = sum->sector,
+                    .share = share >= NEARLY_WHOLE ? WHOLE : (int32_t)share,
+                    .ambient = ambient == NONE_DARKER ? 0 : ambient});
         }
     }
     LIST_FREE(&fan->sums);
@@ -77,7 +87,7 @@ void LightSum_Add(light_sum_t *sums, const lamp_light_t *lamp)
         sum->share += (int32_t)share;
         sum->supply += lamp->level * share;
         sum->lost += lamp->out ? lamp->level * share : 0;
-        sum->ambient += lamp->ambient * share;
+        sum->ambient += lamp->shares.items[i].ambient * share;
     }
 }
 
@@ -109,7 +119,6 @@ int Light_Dimmed(int level, int painted, int loss)
 void LampLight_Sync(stream_t *stream, lamp_light_t *lamp, int sector_count)
 {
     Stream_Range(stream, &lamp->level, 0, FULL_LIGHT);
-    Stream_Range(stream, &lamp->ambient, 0, FULL_LIGHT);
     Stream_Bool(stream, &lamp->out);
     Stream_Range(stream, &lamp->shares.count, 0, sector_count);
     LIST_RESERVE(&lamp->shares, lamp->shares.count);
@@ -118,5 +127,6 @@ void LampLight_Sync(stream_t *stream, lamp_light_t *lamp, int sector_count)
         light_share_t *share = &lamp->shares.items[i];
         Stream_Range(stream, &share->sector, 0, sector_count - 1);
         Stream_Range(stream, &share->share, 1, WHOLE);
+        Stream_Range(stream, &share->ambient, 0, FULL_LIGHT);
     }
 }

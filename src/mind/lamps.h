@@ -20,13 +20,13 @@ typedef struct
 typedef struct
 {
     int32_t sector;
-    int32_t share; // of its area, in 256ths
+    int32_t share;   // of its area, in 256ths
+    int32_t ambient; // the light that it would have without the lamp
 } light_share_t;
 
 typedef struct
 {
-    int32_t level;   // the most light that it gives
-    int32_t ambient; // the light just beyond its reach
+    int32_t level; // the most light that it gives
     bool out;
     LIST(light_share_t) shares;
 } lamp_light_t;
@@ -48,8 +48,7 @@ typedef struct
 // One ray runs through a sector between those distances, in map units.
 void RayFan_Add(ray_fan_t *fan, int sector, int near, int far);
 
-// Sets the lamp's shares and ambient level, and frees the fan. `own` is the
-// sector that it stands in.
+// Sets the lamp's shares, and frees the fan. It stands in the sector `own`.
 void RayFan_Finish(ray_fan_t *fan, const lit_sector_t *sectors, int own,
                    lamp_light_t *lamp);
 

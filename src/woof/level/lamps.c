@@ -236,19 +236,43 @@ void Lamps_LevelReady(void)
     }
     for (int i = 0; i < lamps.list.count; i++)
     {
+        Retune(&lamps.list.items[i]);
         Survey(&lamps.list.items[i]);
     }
 }
 
+// A mod may swap one actor for another to light a lamp again, and loading a
+// save of Woof's own swaps them all.
+static lamp_t *VacancyAt(vec2_t place)
+{
+    for (int i = 0; lamps.sectors && i < lamps.list.count; i++)
+    {
+        lamp_t *lamp = &lamps.list.items[i];
+        if (Vec2_Equal(lamp->place, place)
+            && (!lamp->mobj || Actor_IsGone(lamp->mobj)))
+        {
+            return lamp;
+        }
+    }
+    return NULL;
+}
+
 void Lamps_Spawned(mobj_t *mobj)
 {
-    if (SenseTable_Value(mobj->type, LIGHT_EMIT)
-        && lamps.list.count < MOST_LAMPS)
+    if (!SenseTable_Value(mobj->type, LIGHT_EMIT))
     {
-        LIST_PUSH(&lamps.list, (lamp_t){.place = {mobj->x, mobj->y}});
-        lamp_t *lamp = &lamps.list.items[lamps.list.count - 1];
+        return;
+    }
+    const vec2_t place = {mobj->x, mobj->y};
+    lamp_t *lamp = VacancyAt(place);
+    if (!lamp && lamps.list.count < MOST_LAMPS)
+    {
+        LIST_PUSH(&lamps.list, (lamp_t){.place = place});
+        lamp = &lamps.list.items[lamps.list.count - 1];
+    }
+    if (lamp)
+    {
         P_SetTarget(&lamp->mobj, mobj);
-        Retune(lamp);
     }
 }
 

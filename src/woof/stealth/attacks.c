@@ -209,7 +209,8 @@ void Senses_Explosion(mobj_t *spot, mobj_t *source)
     }
     else
     {
-        Impact(Body_Place(spot), NOISE_EXPLOSION, UNSET, source);
+        Impact(Body_Place(spot), NOISE_EXPLOSION,
+               Traits_Of(spot->type)->impact_loudness, source);
     }
 }
 

@@ -51,6 +51,15 @@ def test_a_blow_without_surprise_kills(game):
         """, level=hall(), decorate=KIT).ok()
 
 
+def test_a_missile_knocks_out_too(game):
+    game("""
+        weapon RocketLauncher
+        spawn guard ZombieMan 400 128 0
+        fire
+        until guard mode == unconscious 20
+        """, level=hall(), decorate=KIT.replace("Damage 0", "Damage 1 +KNOCKOUT")).ok()
+
+
 def test_a_class_may_have_frames_for_it(game):
     game(FELL + "expect guard frame == PLAYN", level=hall(), decorate=KIT + """
         ACTOR Napper : ZombieMan replaces ZombieMan
@@ -178,6 +187,18 @@ def test_a_body_is_never_put_where_he_could_not_walk(game, obstacle):
         expect guard x <= 384
         expect guard z == 0
         """, level=level, decorate=KIT).ok()
+
+
+def test_a_crusher_misses_the_body_in_his_arms(game):
+    level = hall(tag=1, ceiling=72)
+    game(LIFT + """
+        crouch on
+        spawn press Press 600 128 0
+        always player carrying == guard 60
+        expect guard mode == unconscious
+        """, level=level, decorate=KIT + """
+        ACTOR Press { States { Spawn: TNT1 A 1
+                                      TNT1 A -1 Ceiling_LowerToFloor(1, 64) } }""").ok()
 
 
 def test_he_takes_it_through_a_teleporter_and_drops_it_as_he_dies(game):

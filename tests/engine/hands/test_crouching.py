@@ -106,6 +106,20 @@ def test_he_stays_down_under_a_crusher_until_it_lifts(game):
         """).ok()
 
 
+def test_a_crusher_that_meets_him_half_risen_presses_him_down_unhurt(game):
+    game("""
+        crouch on
+        spawn s Starter 600 128 0
+        wait 13
+        crouch off
+        expect player crouching == true
+        always player health == 100 20
+        """, level=hall(tag=1, ceiling=72), decorate="""
+        ACTOR Starter { States { Spawn: TNT1 A 1
+                                        TNT1 A -1 Ceiling_CrushAndRaise(1, 8, 10) } }
+        """).ok()
+
+
 @pytest.mark.parametrize("monster", ["Cacodemon", "Revenant"])
 def test_missiles_still_find_him(game, monster):
     game(f"""

@@ -61,6 +61,13 @@ def test_lamps_add_up(game):
     assert lights(run) == [144, 96]
 
 
+def test_a_lamp_beside_a_pool_leaves_it_no_darker_than_the_hall(game):
+    level = pool()
+    level.thing("RedTorch", 400, 512)
+    game(f"{DOUSE}turn 180\n{DOUSE}expect player light == 96", level=level,
+         decorate=LAMPS).ok()
+
+
 @pytest.mark.parametrize("wall", ["solid", "door"])
 def test_light_stops_at_walls_and_shut_doors(game, wall):
     level = Level("MAP01", light=192)
@@ -140,6 +147,20 @@ def test_blasts_and_shots_of_water_douse_within_their_reach(game, deed, x, y, ac
          level=pool(), decorate=LAMPS + SPRAY % ("Water", deed)).ok()
 
 
+def test_a_splash_is_as_quiet_as_its_missile(game):
+    tools = TOOLS.replace("PLSE A 4", "PLSE A 4 A_Explode(0, 64)").replace(
+        "Damage 0", "Damage 0 Impact_Loudness 7")
+    run = game("""
+        place player 100 560 180
+        spawn near RedTorch 20 600 0
+        weapon RocketLauncher
+        fire
+        until near active == false 20
+        wait 2
+        """, level=pool(), decorate=LAMPS + tools).ok()
+    assert [noise["loudness"] for noise in run.of("noise", kind="explosion")] == [7]
+
+
 def test_nothing_is_doused_through_a_wall(game):
     level = pool()
     level.solid(rect(476, 440, 484, 590))
@@ -216,6 +237,23 @@ def test_extend_makes_a_stock_lamp_a_switch(game):
             +USESPECIAL
         }""").ok()
     assert lights(run) == [96, 192, 96]
+
+
+def test_a_save_made_with_no_mod_has_its_lamps_lit(game):
+    game("save one.dsg", level=pool()).ok()
+    run = game(f"load one.dsg\nwait 3\nshow player\n{DOUSE}show player", level=pool(),
+               decorate=LAMPS).ok()
+    assert lights(run) == [192, 96]
+
+
+def test_a_lamp_may_start_out_and_is_then_no_evidence(game):
+    game("""
+        spawn guard ZombieMan 900 512 180
+        notarget
+        always guard mode == idle 40
+        expect player light == 96
+        """, level=pool(), decorate=LAMPS + GUARDS + """
+        ACTOR Cold : RedTorch replaces RedTorch { +DORMANT }""").ok()
 
 
 def test_a_save_takes_a_retuned_lamp(game):

@@ -119,3 +119,20 @@ def test_a_guard_walks_through_a_door_that_only_an_action_opens(game):
         until guard x < 400 400
         """, level=level, decorate=MOD % ("Door_Open(1, 32)", 0)
          + "EXTEND MONSTERS { Hearing_Range 2000 Hearing_ExactRange 2000 }").ok()
+
+
+def test_the_alarm_panel_of_the_manual_shuts_its_door(game):
+    page = (ROOT / "docs" / "tools.md").read_text(encoding="utf-8")
+    examples = "".join(re.findall(r"^```\n(.*?)^```", page, re.S | re.M))
+    level = Level("MAP01")
+    level.sector(rect(0, 0, 1024, 256))
+    level.sector(rect(500, 0, 516, 256), tag=7)
+    level.player(64, 64)
+    level.thing(15010, 120, 64)
+    game("""
+        use
+        place player 400 200
+        hold 100 back
+        hold 200 forward
+        expect player x <= 484
+        """, level=level, decorate=examples).ok()

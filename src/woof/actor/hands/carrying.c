@@ -25,6 +25,7 @@
 
 // On the screen, in the pixels of Doom's 320 by 200.
 #define DRAWN_WIDTH 200
+#define DRAWN_HEIGHT 64
 #define MOST_ZOOM 4
 #define SCREEN_MIDDLE_X 160
 #define SCREEN_MIDDLE_Y 100
@@ -75,7 +76,7 @@ void Carrying_Lift(player_t *player, mobj_t *body)
 static void Release(player_t *player)
 {
     P_SetTarget(&Bearer_Of(player)->burden, NULL);
-    Weapons_Stow(player, false);
+    Weapons_Stow(player, player->playerstate != PST_LIVE);
 }
 
 // The place is one where he fits. A wider body that does not is folded to his
@@ -152,9 +153,10 @@ void ES_DrawBurden(const player_t *player)
     {
         return;
     }
-    const fix_t width = spritewidth[sprite->spriteframes[frame].lump[0]];
-    const int zoom = (int)Int_Clamp(FIX(DRAWN_WIDTH) / Int_Max(width, FIX_ONE),
-                                    1, MOST_ZOOM);
+    const int lump = sprite->spriteframes[frame].lump[0];
+    const int64_t across = FIX(DRAWN_WIDTH) / Int_Max(spritewidth[lump], 1);
+    const int64_t up = FIX(DRAWN_HEIGHT) / Int_Max(spritetopoffset[lump], 1);
+    const int zoom = (int)Int_Clamp(Int_Min(across, up), 1, MOST_ZOOM);
     const fix_t scale = pspritescale;
     const fix_t inverse = pspriteiscale;
     pspritescale *= zoom;

@@ -55,7 +55,7 @@ bool Crouching_IsWanted(const player_t *player)
 
 void Crouching_Follow(player_t *player)
 {
-    if (player->playerstate != PST_LIVE && player->mo)
+    if (playeringame[player - players] && player->playerstate == PST_DEAD)
     {
         // His eyes go on falling from where they are.
         player->viewheight -= ES_Crouch(player->mo, player->viewheight);

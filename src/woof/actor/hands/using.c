@@ -43,14 +43,14 @@ bool Using_Switch(mobj_t *thing, bool on)
     {
         return false;
     }
-    if (thing->health <= 0 || on == Body_IsActive(thing))
+    const int state = States_Find(thing, on ? "Active" : "Inactive", 0);
+    if (thing->health <= 0 || (!state && on == Body_IsActive(thing)))
     {
         return true;
     }
     values_t *values = Values_Edit(thing);
     values->marks &= ~(MARK_INACTIVE | MARK_SOOTY);
     values->marks |= on ? 0 : MARK_INACTIVE;
-    const int state = States_Find(thing, on ? "Active" : "Inactive", 0);
     if (state || on)
     {
         States_Enter(thing, state ? state : States_Idle(thing));
@@ -71,7 +71,7 @@ bool Using_LooksOut(const mobj_t *thing)
 
 void Using_Relight(mobj_t *monster, mobj_t *lamp)
 {
-    if (SenseTable_Value(monster->type, RELIGHTS)
+    if (SenseTable_Value(monster->type, RELIGHTS) && !Body_IsActive(lamp)
         && SenseTable_Value(lamp->type, DOUSABLE) && Hands_Reach(monster, lamp))
     {
         States_Activate(lamp, true);
