@@ -80,8 +80,8 @@ def test_the_engine_takes_the_limits_that_the_page_gives_and_no_more(game):
     assert len(rows) > 30
 
     def faulty_lines(values):
-        text = "".join(f"ACTOR A{i} : ZombieMan {{ {name} {value} }}\n"
-                       for i, (name, value) in enumerate(values))
+        text = "".join(f"EXTEND ACTOR ZombieMan {{ {name} {value} }}\n"
+                       for name, value in values)
         output = game.run("-check", decorate=text).output
         return {int(n) for n in re.findall(r"mod\.dec:(\d+):\d+: error", output)}
 
