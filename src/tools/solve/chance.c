@@ -304,6 +304,13 @@ int Errand_Linger(const errand_t *errand)
     return errand->final ? 0 : errand->trigger.manual ? 6 : 2;
 }
 
+static bool IsBrink(vec2_t from, vec2_t to)
+{
+    return (int64_t)Probe_Opening(from, OVERSTEP).floor
+               - Probe_Opening(to, 0).floor
+           > Terrain_Body(Inspect_Player()).step;
+}
+
 int Errand_Deed(const errand_t *errand, chance_t chance, chance_t later,
                 move_t moves[MOST_DEED_MOVES])
 {
@@ -331,6 +338,13 @@ int Errand_Deed(const errand_t *errand, chance_t chance, chance_t later,
             *next++ = (move_t){.kind = MOVE_PUSH, .tics = PUSH_TICS};
             *next++ = Move_To(MOVE_WALK, place);
         }
+    }
+    else if (trigger == TRIGGER_CROSS && !errand->trigger.teleports
+             && !errand->final && IsBrink(place, chance.aim))
+    {
+        // He may fall past the place, and `walk` could not come back to it.
+        *next++ = Move_To(MOVE_FACE, chance.aim);
+        *next++ = (move_t){.kind = MOVE_PUSH, .tics = PUSH_TICS};
     }
     else if (errand->kind == ERRAND_GO || trigger == TRIGGER_CROSS)
     {

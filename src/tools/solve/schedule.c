@@ -394,25 +394,40 @@ static void AddStride(scheduler_t *scheduler, int from, int to, pace_t pace)
     LIST_PUSH(&scheduler->strides, stride);
 }
 
-// The level is now as the forecast left it, so where that is no guide the line
-// must keep to the route.
+// The level is now as the forecast left it, which is no guide from the first
+// door or lift on the way to the last. There the line must keep to the route.
 static bool IsStraight(const scheduler_t *scheduler, int from, int to)
 {
     const vec2_t start = PlaceOf(scheduler, from);
     const vec2_t end = PlaceOf(scheduler, to);
-    const int64_t length = Plane_Length(start, end);
-    bool gated = false;
-    bool strays = false;
+    int first = to, last = from;
     for (int i = from + 1; i <= to; i++)
     {
-        const vec2_t place = PlaceOf(scheduler, i);
-        gated |= scheduler->route.items[i].gate != NULL;
-        strays |= Int_Abs(Plane_Cross(start, end, place))
-                      > length * Span_FromFix(GATE_WIDTH)
-                  || Plane_Dot(start, end, place)
-                         <= Plane_Dot(start, end, PlaceOf(scheduler, i - 1));
+        if (scheduler->route.items[i].gate)
+        {
+            first = (int)Int_Min(first, i - 1);
+            last = i;
+        }
     }
-    return to == from + 1 || (gated ? !strays : Lattice_CanStride(start, end));
+    if (to == from + 1 || last == from)
+    {
+        return to == from + 1 || Lattice_CanStride(start, end);
+    }
+    vec2_t on_line[2] = {start, end};
+    for (int i = first, before = -1; i <= last; i++)
+    {
+        const share_t share = Plane_Nearest(start, end, PlaceOf(scheduler, i));
+        on_line[i > first] = Plane_Along(start, end, share);
+        if (share <= before
+            || Vec2_Distance(on_line[i > first], PlaceOf(scheduler, i))
+                   > GATE_WIDTH)
+        {
+            return false;
+        }
+        before = share;
+    }
+    return (first == from || Lattice_CanStride(start, on_line[0]))
+           && (last == to || Lattice_CanStride(on_line[1], end));
 }
 
 static void FindStrides(scheduler_t *scheduler)
