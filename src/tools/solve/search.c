@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "tools/solve/attempt.h"
 #include "tools/solve/memo.h"
+#include "tools/solve/progress.h"
 #include "woof/remote/inspect.h"
 #include "woof/remote/snapshot.h"
 
@@ -31,7 +32,6 @@
 
 #define MOST_TRIES 5             // of one errand, with the level in one state
 #define RETRY_TICS 140           // later each time
-#define LEAST_NEW_GROUND 4       // nodes
 #define LOOK_EVERY 4             // slices, for errands that have come in reach
 #define DOOR_OPEN_SLICE 24       // when those behind a door just opened show
 #define LEAST_SECOND_THOUGHTS 12 // attempts to do with less force
@@ -78,7 +78,6 @@ static struct
 
 static solution_t *solution;
 static memo_t tries;
-static uint8_t *reached_in; // by node: 1 + the greatest stage
 
 static bool IsForce(const errand_t *errand)
 {
@@ -100,47 +99,13 @@ static int *Tries(const candidate_t *candidate, bool in_same_state)
     return count;
 }
 
-static bar_t *FindBar(const name_t *name)
-{
-    for (int i = 0; i < solution->bar_count; i++)
-    {
-        if (!strcmp(solution->bars[i].name.text, name->text))
-        {
-            return &solution->bars[i];
-        }
-    }
-    return NULL;
-}
-
-static void NoteBar(const struct mobj_s *guard, vec2_t barred, fix_t gap,
-                    bool caught)
-{
-    const name_t name = Name_Of(guard);
-    bar_t *bar = FindBar(&name);
-    if (!bar && solution->bar_count < MOST_BARS)
-    {
-        bar = &solution->bars[solution->bar_count++];
-        bar->passed = true;
-    }
-    if (bar && (bar->passed || gap < bar->gap))
-    {
-        const body_facts_t body = Inspect_Body(guard);
-        *bar = (bar_t){.name = name,
-                       .place = Vec3_Flat(body.place),
-                       .barred = barred,
-                       .caught = caught,
-                       .gap = gap};
-        snprintf(bar->class_name.text, NAME_SIZE, "%s", body.class_name);
-    }
-}
-
 static int Score(const candidate_t *candidate)
 {
     int score = candidate->score + SCORE_TRIED * *Tries(candidate, false)
                 + SCORE_TRIED_SAME * *Tries(candidate, true);
     if (candidate->errand.guard.text[0] && !candidate->errand.wanted)
     {
-        const bar_t *bar = FindBar(&candidate->errand.guard);
+        const bar_t *bar = Progress_Bar(&candidate->errand.guard);
         score +=
             bar && !bar->passed ? Fix_Round(bar->gap) / 2 : SCORE_BYSTANDER;
     }
@@ -187,24 +152,6 @@ static void AddCandidate(candidate_t candidate)
     }
 }
 
-// To the nearest thing that he is after: what he lacks, or else the goal.
-static fix_t Gap(const errand_list_t *errands, vec2_t place)
-{
-    fix_t wanted = FIX_MAX;
-    fix_t final = FIX_MAX;
-    for (int i = 0; i < errands->count; i++)
-    {
-        const errand_t *errand = &errands->items[i];
-        if (errand->final || errand->wanted)
-        {
-            fix_t *gap = errand->final ? &final : &wanted;
-            *gap = (fix_t)Int_Min(*gap, Span_ToFix(Plane_Length(
-                                            place, Vec3_Flat(errand->place))));
-        }
-    }
-    return wanted < FIX_MAX && !solution->has_goal ? wanted : final;
-}
-
 static void Offer(int situation, const errand_list_t *all, errand_t errand,
                   int tic)
 {
@@ -221,105 +168,14 @@ static void Offer(int situation, const errand_list_t *all, errand_t errand,
         .errand = errand,
         .score = kind_score + (errand.bold ? SCORE_BOLD : 0)
                  + from->stage * SCORE_STAGE + from->penalty + tic / 4
-                 + Fix_Round(Gap(all, Vec3_Flat(errand.place))) / 3});
-}
-
-// Records the ground that a forecast reached. Returns how much of it is new.
-static int NoteGround(const forecast_t *forecast, const errand_list_t *errands,
-                      int situation)
-{
-    const int stage = search->situations[situation].stage;
-    int gained = 0;
-    for (int i = 0; i < forecast->tiles.count; i++)
-    {
-        const int tile = forecast->tiles.items[i];
-        for (nodes_t left = forecast->ever[tile]; left; left &= left - 1)
-        {
-            const int node = Nodes_First(tile, left);
-            if (reached_in[node] > stage)
-            {
-                continue;
-            }
-            gained++;
-            reached_in[node] = (uint8_t)Int_Min(stage + 1, UINT8_MAX);
-            const fix_t gap = Gap(errands, Lattice_Place(node));
-            if (!search->found
-                && (stage > solution->stage
-                    || (stage == solution->stage && gap < solution->gap)))
-            {
-                solution->stage = stage;
-                solution->keys = Probe_KeysHeld();
-                solution->gap = gap;
-                solution->farthest = Lattice_Place(node);
-                search->best = situation;
-            }
-        }
-    }
-    for (bar_t *bar = solution->bars;
-         bar < solution->bars + solution->bar_count; bar++)
-    {
-        const int node = Lattice_NodeAt(bar->barred);
-        bar->passed |=
-            node != NO_NODE
-            && (bar->caught ? gained >= LEAST_NEW_GROUND
-                                  && Forecast_EverReaches(forecast, node)
-                            : reached_in[node]);
-    }
-    return gained;
-}
-
-// Whether he watches the edge of the ground that the player could reach.
-static bool Bars(const mind_t *guard, const forecast_t *forecast,
-                 const errand_list_t *errands, const nodes_t *frontier)
-{
-    const lookout_t lookout = Danger_Lookout(guard);
-    bool bars = false;
-    for (int i = 0; i < forecast->tiles.count; i++)
-    {
-        const int tile = forecast->tiles.items[i];
-        const danger_t danger =
-            frontier[i] ? Danger_On(&lookout, tile) : (danger_t){0};
-        for (nodes_t left = frontier[i] & (danger.seen | danger.walk_heard);
-             left; left &= left - 1)
-        {
-            const int node = Nodes_First(tile, left);
-            const vec2_t place = Lattice_Place(node);
-            if (!reached_in[node] || Forecast_EverReaches(forecast, node))
-            {
-                NoteBar(guard->self.figure.mobj, place, Gap(errands, place),
-                        false);
-            }
-            bars = true;
-        }
-    }
-    return bars;
-}
-
-// Notes who bars the way now, and adds the lures for them to `lures`, if given.
-static void FindBars(const forecast_t *forecast, const errand_list_t *errands,
-                     errand_list_t *lures)
-{
-    nodes_t *frontier = Memory_Allocate(forecast->tiles.count, sizeof(nodes_t));
-    for (int i = 0; i < forecast->tiles.count; i++)
-    {
-        frontier[i] = Forecast_Frontier(forecast, forecast->tiles.items[i]);
-    }
-    for (int i = 0; i < forecast->guards.count; i++)
-    {
-        const mind_t *guard = &forecast->guards.items[i];
-        if (Bars(guard, forecast, errands, frontier) && lures)
-        {
-            Errands_Against(guard, ERRAND_LURE, lures);
-        }
-    }
-    free(frontier);
+                 + Fix_Round(Progress_Gap(all, Vec3_Flat(errand.place))) / 3});
 }
 
 static void OfferForce(const forecast_t *forecast, const errand_list_t *errands,
                        int situation)
 {
     errand_list_t force = {0};
-    FindBars(forecast, errands, &force);
+    Progress_FindBars(forecast, errands, &force);
     for (int i = 0; i < solution->bar_count; i++)
     {
         if (!solution->bars[i].passed)
@@ -361,7 +217,7 @@ static void LookForChances(const forecast_t *forecast, int stage,
                                               (chance_t){.node = NO_NODE});
         if (chance.node != NO_NODE
             && (forecast->daring != DARING_BOLD
-                || reached_in[chance.node] <= stage))
+                || !Progress_HasReached(chance.node, stage)))
         {
             firsts[i].any = firsts[i].any ? firsts[i].any : Inspect_LevelTime();
             firsts[i].quiet = chance.quiet ? Inspect_LevelTime() : 0;
@@ -387,7 +243,7 @@ static first_chance_t *FirstChances(forecast_t *forecast, int situation,
         if (forecast->slices.count == DOOR_OPEN_SLICE
             && forecast->daring != DARING_BOLD)
         {
-            FindBars(forecast, errands, NULL);
+            Progress_FindBars(forecast, errands, NULL);
         }
     }
     return firsts;
@@ -412,8 +268,10 @@ static void Survey(void *context)
     first_chance_t *firsts = FirstChances(&forecast, number, &errands);
     if (!survey->bold)
     {
-        const bool fresh =
-            NoteGround(&forecast, &errands, number) >= LEAST_NEW_GROUND;
+        bool farthest = false;
+        const bool fresh = Progress_NoteGround(&forecast, &errands,
+                                               situation->stage, &farthest);
+        search->best = farthest && !search->found ? number : search->best;
         situation->penalty +=
             fresh ? survey->cost / 4 : survey->cost + SCORE_STALE;
         OfferForce(&forecast, &errands, number);
@@ -492,10 +350,10 @@ static void Repair(const candidate_t *candidate, const attempt_t *attempt)
     const struct mobj_s *spotter = Name_Find(attempt->spotter.text);
     if (spotter)
     {
-        NoteBar(spotter, attempt->taboo.place,
-                Vec2_Distance(attempt->taboo.place,
-                              Vec3_Flat(candidate->errand.place)),
-                true);
+        Progress_NoteBar(spotter, attempt->taboo.place,
+                         Vec2_Distance(attempt->taboo.place,
+                                       Vec3_Flat(candidate->errand.place)),
+                         true);
     }
     if (search->taboo_count < MOST_TABOOS)
     {
@@ -648,7 +506,7 @@ static bool HasGoal(void)
     // A boss or a mod's own action may end the level, but he cannot aim at
     // that.
     errand_list_t errands = Errands_Peaceful(NULL);
-    const bool any = Gap(&errands, (vec2_t){0}) < FIX_MAX;
+    const bool any = Progress_Gap(&errands, (vec2_t){0}) < FIX_MAX;
     LIST_FREE(&errands);
     return any;
 }
@@ -659,8 +517,7 @@ void Search_Run(solution_t *question)
     search = Snapshot_Lasting(1, sizeof(*search));
     search->deadline = solution->seconds * 1000LL;
     Lattice_Build();
-    solution->farthest = Vec3_Flat(Inspect_Body(Inspect_Player()).place);
-    solution->gap = FIX_MAX;
+    Progress_Start(solution);
     if (!HasGoal())
     {
         solution->end = SEARCH_NO_GOAL;
@@ -669,7 +526,6 @@ void Search_Run(solution_t *question)
     Danger_Start();
     Attempt_Start();
     tries = Memo_New(TRIES_MEMO_BITS, sizeof(int));
-    reached_in = Snapshot_Lasting(Lattice_TileCount(), TILE_NODES);
 
     search->situations[search->situation_count++] =
         (situation_t){.parent = NO_PARENT, .stage = Errands_Stage()};

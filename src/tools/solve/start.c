@@ -225,8 +225,6 @@ static int Solve(void)
 {
     if (!Snapshot_Try(Search, solution))
     {
-        fputs("earshot: the game stopped with an error during the search\n",
-              stderr);
         return OUTCOME_FAULTY;
     }
     if (solution->end == SEARCH_NO_GOAL)

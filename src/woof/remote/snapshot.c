@@ -7,6 +7,10 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <signal.h>
+#include <sys/prctl.h>
+#endif
 
 #include "i_system.h"
 
@@ -23,6 +27,10 @@ bool Snapshot_Try(void (*work)(void *context), void *context)
     }
     if (child == 0)
     {
+#ifdef __linux__
+        // It must not work on for a program that was killed.
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
         inherited = spent;
         work(context);
         fflush(NULL);
@@ -31,6 +39,10 @@ bool Snapshot_Try(void (*work)(void *context), void *context)
     int status = 0;
     while (waitpid(child, &status, 0) < 0 && errno == EINTR)
     {
+    }
+    if (status != 0)
+    {
+        fputs("earshot: a copy of the game stopped with an error\n", stderr);
     }
     return status == 0;
 }

@@ -1,0 +1,37 @@
+// How far the search has got, over all its forecasts: the ground reached, the
+// farthest place, and the guards who bar the way. It guides the search, and is
+// the report when no way is found.
+
+#ifndef TOOLS_SOLVE_PROGRESS_H
+#define TOOLS_SOLVE_PROGRESS_H
+
+#include "tools/solve/errand.h"
+#include "tools/solve/forecast.h"
+#include "tools/solve/search.h"
+
+// Call after Lattice_Build. Keeps the pointer, and writes there.
+void Progress_Start(solution_t *record);
+
+// To the nearest thing that he is after: what he lacks, or else the goal.
+// FIX_MAX if there is neither.
+fix_t Progress_Gap(const errand_list_t *errands, vec2_t place);
+
+// Records the ground that a forecast reached, and says if that was new at this
+// stage. Sets `farthest` if it holds the farthest place so far.
+bool Progress_NoteGround(const forecast_t *forecast,
+                         const errand_list_t *errands, int stage,
+                         bool *farthest);
+
+bool Progress_HasReached(int node, int stage);
+
+// Notes who bars the way now, and adds the lures for them to `lures`, if given.
+void Progress_FindBars(const forecast_t *forecast, const errand_list_t *errands,
+                       errand_list_t *lures);
+
+void Progress_NoteBar(const struct mobj_s *guard, vec2_t barred, fix_t gap,
+                      bool caught);
+
+// NULL if that guard has barred nothing.
+bar_t *Progress_Bar(const name_t *name);
+
+#endif
