@@ -138,6 +138,15 @@ def test_an_empty_stock_weapon_gives_way_to_a_mods(game):
          'Pickup: TNT1 A 0 A_TakeInventory("Clip")\nStop } }')
 
 
+@pytest.mark.parametrize("weapon", ["Gun", "Pistol"])
+def test_a_weapon_is_stowed_while_a_body_is_carried(game, weapon):
+    play(game, f"weapon {weapon}; spawn b Sack 40 0 0; hurt b 20; wait 30; use; "
+         "player.carrying == b; hold 30 fire; player.weapon == None; save a.dsg; "
+         "load a.dsg; hold 9 fire; player.weapon == None; use; wait 20; "
+         f"player.weapon == {weapon}; player.ammo == 200; fire; player.ammo == 199",
+         "actor Sack : ZombieMan { +PORTABLE DropItem None }\nactor Gun : Pistol { }")
+
+
 def test_a_weapon_can_take_itself_away(game):
     play(game,
          "weapon Gun; fire; until player.weapon == Pistol 3; player.item.Gun == 0",

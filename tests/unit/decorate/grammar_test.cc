@@ -363,6 +363,6 @@ TEST(Fidelity, FollowsWhatIsSpawnedFiredAndDropped)
     EXPECT_EQ(mod.Verdict("D"), "exact");
     EXPECT_EQ(mod.Verdict("E"), "changed: weapon piece Gun");
     EXPECT_EQ(mod.Verdict("F"), "changed: ACS_Execute");
-    EXPECT_EQ(mod.Verdict("Gun"), "skipped: weapon");
+    EXPECT_EQ(mod.Verdict("Gun"), "skipped: weapon piece");
     EXPECT_FALSE(mod.Says("error")) << mod.Findings();
 }

@@ -164,6 +164,10 @@ TEST(Actions, EverySignatureCompiles)
 {
     for (int i = 0; i < action_word_count; i++)
     {
+        if (Action_Find(action_words[i].name) != &action_words[i])
+        {
+            continue; // only an earlier edition sees this row
+        }
         parameter_t parameters[MOST_PARAMETERS];
         const int count = Action_Parameters(&action_words[i], parameters);
         std::string given, all;
