@@ -122,7 +122,7 @@ static void Plan(void *context)
                            .taboos = attempt->taboos,
                            .taboo_count = attempt->taboo_count};
     chance_list_t chances = {0};
-    bool going = Forecast_Begin(&forecast);
+    bool going = Forecast_Begin(&forecast, true);
     if (!going)
     {
         return;
@@ -221,12 +221,26 @@ static void Blame(attempt_t *attempt)
     }
 }
 
+bool Attempt_TakePosture(manner_t manner, move_list_t *moves)
+{
+    const bool down = manner == MANNER_CROUCHED;
+    if (Inspect_Body(Inspect_Player()).crouching != down)
+    {
+        const move_t move = {.kind = down ? MOVE_CROUCH : MOVE_STAND};
+        LIST_PUSH(moves, move);
+        Move_Play(&move);
+    }
+    return Inspect_Body(Inspect_Player()).crouching == down
+           && Tally_Now().spotted == 0;
+}
+
 bool Attempt_Make(attempt_t *attempt)
 {
     const errand_t *errand = &attempt->errand;
     sighting = stir = (notice_t){0};
     plan->made = false;
     if (!Play(attempt, Errand_Note(errand))
+        || !Attempt_TakePosture(errand->manner, &attempt->moves)
         || (errand->weapon.name
             && !Play(attempt,
                      Move_Named(MOVE_SELECT, "%s", errand->weapon.name))))

@@ -31,6 +31,10 @@ typedef struct
 // Call once, before any snapshot in which attempts are made.
 void Attempt_Start(void);
 
+// Crouches or stands up, as that manner needs, and adds any move to the list.
+// False if he cannot.
+bool Attempt_TakePosture(manner_t manner, move_list_t *moves);
+
 // True if it was done, and he is unseen. Either way, the game has moved on.
 bool Attempt_Make(attempt_t *attempt);
 

@@ -46,7 +46,7 @@ lookout_t Danger_Lookout(const mind_t *mind)
 {
     const vec3_t place = mind->self.figure.place;
     const fix_t sight = Fix_FromInt(Mind_Value(mind, VISION_RANGE));
-    const fix_t hearing = StepsCarry(mind);
+    const fix_t hearing = Lattice_Crouching() ? 0 : StepsCarry(mind);
     const int64_t traits[] = {mind->serial,
                               place.x >> PLACE_BITS,
                               place.y >> PLACE_BITS,
@@ -55,6 +55,7 @@ lookout_t Danger_Lookout(const mind_t *mind)
                               ViewTest_HalfField(mind, Inspect_LevelTime()),
                               ViewTest_LightBonus(mind),
                               mind->narrowing.blind,
+                              Lattice_Crouching(),
                               sight,
                               hearing};
     lookout_t lookout = {
@@ -71,10 +72,11 @@ lookout_t Danger_Lookout(const mind_t *mind)
 
 static void Look(const mind_t *mind, int tile, danger_t *danger)
 {
-    const world_t *world = Inspect_World();
+    world_t world = *Inspect_World();
+    world.place_in_sight = Probe_InSight;
     const bool slow = Mind_Has(mind, SET_VISION)
                       && Mind_Value(mind, VISION_DELAY) >= LONGEST_GLIMPSE;
-    target_t player = world->target_of(Inspect_Player());
+    target_t player = world.target_of(Inspect_Player());
     player.figure.mobj = NULL;
     for (nodes_t left = Lattice_Nodes(tile); left; left &= left - 1)
     {
@@ -82,7 +84,7 @@ static void Look(const mind_t *mind, int tile, danger_t *danger)
         player.figure.place = Lattice_Feet(node);
         player.light = Lattice_Light(Lattice_Sector(node));
         const view_verdict_t verdict =
-            ViewTest_View(mind, world, &player).verdict;
+            ViewTest_View(mind, &world, &player).verdict;
         if (verdict > VIEW_BLOCKED)
         {
             danger->seen |= Node_Bit(node);
@@ -165,7 +167,10 @@ danger_t Danger_On(const lookout_t *lookout, int tile)
     {
         *danger = (danger_t){0};
         Look(lookout->mind, tile, danger);
-        Listen(lookout->mind, tile, danger);
+        if (!Lattice_Crouching())
+        {
+            Listen(lookout->mind, tile, danger);
+        }
     }
     return *danger;
 }

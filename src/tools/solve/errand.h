@@ -20,12 +20,22 @@ typedef enum
     ERRAND_LURE
 } errand_kind_t;
 
+// How he gets there.
+typedef enum
+{
+    MANNER_USUAL,
+    MANNER_CROUCHED,
+    MANNER_BOLD, // he may be glimpsed on the way
+    MANNER_COUNT
+} manner_t;
+
 typedef struct
 {
     errand_kind_t kind;
-    bool final;   // it is the goal
-    bool wanted;  // it is a key or an objective
-    bool bold;    // he may be glimpsed on the way
+    manner_t manner;
+    bool final;  // it is the goal
+    bool wanted; // it is a key or an objective
+
     bool loud;    // it need not wait until nobody would hear
     vec3_t place; // of a guard, where he was when it was thought of
     trigger_t trigger;

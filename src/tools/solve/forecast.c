@@ -113,16 +113,11 @@ static slice_t Observe(forecast_t *forecast, const slice_t *before)
     return slice;
 }
 
-bool Forecast_Begin(forecast_t *forecast)
+bool Forecast_Begin(forecast_t *forecast, bool ready)
 {
     const int tiles = Lattice_TileCount();
     forecast->began = Inspect_LevelTime();
-    forecast->start =
-        Lattice_NodeNear(Vec3_Flat(Inspect_Body(Inspect_Player()).place));
-    if (forecast->start == NO_NODE)
-    {
-        return false;
-    }
+    forecast->thrust = Probe_Thrust();
     forecast->order = Memory_Allocate(tiles, sizeof(int32_t));
     forecast->now = Memory_Allocate(tiles, sizeof(nodes_t));
     forecast->ever = Memory_Allocate(tiles, sizeof(nodes_t));
@@ -130,6 +125,13 @@ bool Forecast_Begin(forecast_t *forecast)
     for (int i = 0; i <= GLIMPSE_SLICES; i++)
     {
         forecast->layers[i] = Memory_Allocate(tiles, sizeof(nodes_t));
+    }
+    Lattice_Refresh();
+    forecast->start =
+        Lattice_NodeNear(Vec3_Flat(Inspect_Body(Inspect_Player()).place));
+    if (forecast->start == NO_NODE || !ready)
+    {
+        return false;
     }
     const int tile = Node_Tile(forecast->start);
     forecast->layers[0][tile] = forecast->now[tile] = forecast->ever[tile] =
@@ -160,7 +162,8 @@ static nodes_t Entered(const ground_t *ground, const nodes_t *from, int tile,
 static void MoveLayer(forecast_t *forecast, const slice_t *before,
                       slice_t *slice, nodes_t *layer)
 {
-    const bool even = forecast->slices.count % 2 == 0;
+    const bool slow = forecast->thrust < CONTROLS_WALK;
+    const bool even = (forecast->slices.count >> slow) % 2 == 0;
     const bool cautious = forecast->daring == DARING_CAUTIOUS;
     for (int i = 0; i < slice->count; i++)
     {
@@ -169,7 +172,11 @@ static void MoveLayer(forecast_t *forecast, const slice_t *before,
         const ground_t *ground = &forecast->grounds.items[patch->ground];
         nodes_t entered =
             Entered(ground, layer, tile, even) & ~patch->danger.walk_heard;
-        if (cautious && i < before->count)
+        if (slow && forecast->slices.count % 2)
+        {
+            entered = 0;
+        }
+        else if (cautious && i < before->count)
         {
             entered &= ~before->patches[i].danger.seen;
         }
@@ -182,7 +189,7 @@ static void MoveLayer(forecast_t *forecast, const slice_t *before,
         const int tile = forecast->tiles.items[i];
         const patch_t *patch = &slice->patches[i];
         layer[tile] = forecast->stepped[tile];
-        if (!cautious)
+        if (!cautious && !slow)
         {
             layer[tile] |= Entered(&forecast->grounds.items[patch->ground],
                                    forecast->stepped, tile, !even)

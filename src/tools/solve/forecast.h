@@ -9,7 +9,7 @@
 
 #include "tools/solve/danger.h"
 
-// A walk covers a node in a slice of time, and a run two.
+// A walk covers a node in a slice of time, a run two, and a crouch half of one.
 #define SLICE_TICS 5
 #define MOST_SLICES 2400
 
@@ -52,8 +52,9 @@ typedef struct
     const taboo_t *taboos;
     int taboo_count;
 
-    int began; // tic
-    int start; // node
+    int began;  // tic
+    int thrust; // the most that he can manage, in a ticcmd_t's units
+    int start;  // node
     LIST(slice_t) slices;
     LIST(ground_t) grounds;
     LIST(int32_t) tiles; // those that the wavefront has come near
@@ -70,8 +71,9 @@ typedef struct
     guard_list_t guards; // as they are now
 } forecast_t;
 
-// Makes slice 0. False if the player is nowhere near a node.
-bool Forecast_Begin(forecast_t *forecast);
+// Makes slice 0. False if the player is nowhere near a node, or `ready` is not
+// set: the forecast is then empty.
+bool Forecast_Begin(forecast_t *forecast, bool ready);
 
 // Adds a slice. False once he can be nowhere, or nothing new is likely.
 bool Forecast_Advance(forecast_t *forecast);

@@ -45,6 +45,7 @@ static struct
     int west, south;   // map units, of the first node
     int columns, rows; // of tiles
     body_t player;
+    bool crouching;
     memo_t grounds;
 
     nodes_t *nodes;      // by tile
@@ -213,6 +214,8 @@ void Lattice_Refresh(void)
     const map_t *map = Map();
     const int now = Inspect_LevelTime();
     bool relit = false;
+    lattice.player.height = Terrain_Body(Inspect_Player()).height;
+    lattice.crouching = Inspect_Body(Inspect_Player()).crouching;
     lattice.moved.count = 0;
     for (int i = 0; i < map->sector_count; i++)
     {
@@ -230,6 +233,11 @@ void Lattice_Refresh(void)
     {
         lattice.lightings[tile] = 0;
     }
+}
+
+bool Lattice_Crouching(void)
+{
+    return lattice.crouching;
 }
 
 int Lattice_TileCount(void)
@@ -438,7 +446,7 @@ ground_t Lattice_Ground(int tile)
 {
     uint64_t key =
         Lattice_Shape(Box_Grown(Lattice_TileBox(tile), FIX(2 * NODE_SPACING)));
-    Hash_Number(&key, tile);
+    Hash_Number(&key, tile + ((int64_t)lattice.player.height << 32));
     bool known;
     ground_t *ground = Memo_Find(&lattice.grounds, key, &known);
     if (!known)

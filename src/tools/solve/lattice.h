@@ -46,8 +46,11 @@ static inline int Nodes_First(int tile, nodes_t nodes)
 // Call once, as the level begins.
 void Lattice_Build(void);
 
-// Catches up with doors, lifts and lights. Call it every few tics.
+// Catches up with doors, lifts, lights and the player's posture. Call it every
+// few tics.
 void Lattice_Refresh(void);
+
+bool Lattice_Crouching(void);
 
 // A tile that has nodes always has all its neighbours.
 int Lattice_TileCount(void);

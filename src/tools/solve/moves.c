@@ -50,6 +50,9 @@ bool Move_Play(const move_t *move)
             return FaceThing(move->word.text);
         case MOVE_USE:
             return !Pilot_Use();
+        case MOVE_CROUCH:
+        case MOVE_STAND:
+            return !Pilot_Crouch(move->kind == MOVE_CROUCH);
         case MOVE_SELECT:
             return Select(move->word.text);
         case MOVE_FIRE:
@@ -68,11 +71,12 @@ bool Move_Play(const move_t *move)
 void Move_Write(const move_t *move, FILE *file)
 {
     static const char *const verbs[] = {
-        [MOVE_WALK] = "walk",       [MOVE_RUN] = "run",
-        [MOVE_WAIT] = "wait",       [MOVE_FACE] = "face",
-        [MOVE_FACE_THING] = "face", [MOVE_PUSH] = "hold",
-        [MOVE_USE] = "use",         [MOVE_SELECT] = "select",
-        [MOVE_FIRE] = "fire",       [MOVE_ALTFIRE] = "altfire",
+        [MOVE_WALK] = "walk",        [MOVE_RUN] = "run",
+        [MOVE_WAIT] = "wait",        [MOVE_FACE] = "face",
+        [MOVE_FACE_THING] = "face",  [MOVE_PUSH] = "hold",
+        [MOVE_USE] = "use",          [MOVE_CROUCH] = "crouch on",
+        [MOVE_STAND] = "crouch off", [MOVE_SELECT] = "select",
+        [MOVE_FIRE] = "fire",        [MOVE_ALTFIRE] = "altfire",
         [MOVE_NOTE] = "\n#"};
     fputs(verbs[move->kind], file);
     if (move->kind == MOVE_WALK || move->kind == MOVE_RUN

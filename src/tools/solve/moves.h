@@ -18,6 +18,8 @@ typedef enum
     MOVE_FACE_THING,
     MOVE_PUSH, // holds `forward`
     MOVE_USE,
+    MOVE_CROUCH,
+    MOVE_STAND,
     MOVE_SELECT,
     MOVE_FIRE,
     MOVE_ALTFIRE,

@@ -109,7 +109,7 @@ static void Play(void *context)
                       && Run_Script("the route", &script) == OUTCOME_PASSED;
     memcpy(witness->map, Inspect_Level().name, sizeof(witness->map));
     witness->tics = Inspect_LevelTime();
-    witness->takedowns = Tally_Now().takedowns;
+    witness->takedowns = Tally_Now().takedowns + Tally_Now().knockouts;
     Script_Free(&script);
 }
 

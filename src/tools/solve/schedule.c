@@ -4,6 +4,7 @@
 
 #include "base/heap.h"
 #include "woof/level/terrain.h"
+#include "woof/remote/controls.h"
 
 // What a step costs in the choice of a route, beside its length in map units.
 #define COST_WATCHED 160 // if it is watched all the time
@@ -23,7 +24,7 @@
 
 // The engine's, and the pilot's.
 #define FRICTION 0xe800
-#define WALK_THRUST (25 * FIX_ONE / 32)
+#define THRUST_UNIT (FIX_ONE / 32)
 #define BRAKING_TICS 8
 
 // Slices that it keeps between the player and danger, if it can.
@@ -303,9 +304,8 @@ static leeway_t Gate(const scheduler_t *scheduler, int from, int to)
 }
 
 // From rest, under full thrust.
-static int TicsToCover(fix_t distance, pace_t pace)
+static int TicsToCover(fix_t distance, fix_t thrust)
 {
-    const fix_t thrust = pace == PACE_RUN ? 2 * WALK_THRUST : WALK_THRUST;
     int tics = 0;
     for (fix_t speed = 0; distance > 0; tics++)
     {
@@ -353,10 +353,14 @@ static void AddStride(scheduler_t *scheduler, int from, int to, pace_t pace)
     const vec2_t start = PlaceOf(scheduler, from);
     const vec2_t end = PlaceOf(scheduler, to);
     const fix_t length = Vec2_Distance(start, end);
+    const fix_t thrust =
+        THRUST_UNIT
+        * (fix_t)Int_Min(scheduler->forecast->thrust,
+                         pace == PACE_RUN ? CONTROLS_RUN : CONTROLS_WALK);
     stride_t stride = {.from = from,
                        .pace = pace,
                        .slices =
-                           Slices(TicsToCover(length, pace) + BRAKING_TICS),
+                           Slices(TicsToCover(length, thrust) + BRAKING_TICS),
                        .first = scheduler->checkpoints.count};
     const int samples = to == from + 1 ? 1 : length / SAMPLE + 1;
     for (int i = 1; i <= samples; i++)
@@ -371,7 +375,7 @@ static void AddStride(scheduler_t *scheduler, int from, int to, pace_t pace)
                 scheduler->forecast->daring == DARING_BOLD
                     ? Leeway(scheduler, node, PACE_STAND)
                     : NULL,
-                Slices(TicsToCover(Fix_Scale(length, i, samples), pace))};
+                Slices(TicsToCover(Fix_Scale(length, i, samples), thrust))};
             LIST_PUSH(&scheduler->checkpoints, point);
         }
     }
@@ -382,7 +386,7 @@ static void AddStride(scheduler_t *scheduler, int from, int to, pace_t pace)
             scheduler->route.items[i].gate, NULL,
             (int)Int_Min(
                 Slices(TicsToCover(
-                    Vec2_Distance(start, PlaceOf(scheduler, i - 1)), pace))
+                    Vec2_Distance(start, PlaceOf(scheduler, i - 1)), thrust))
                     + 1,
                 stride.slices)};
         if (point.leeway)

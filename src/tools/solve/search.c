@@ -24,11 +24,14 @@
 #define SCORE_TRIED_SAME 2000 // and more if the level was in the same state
 #define SCORE_STALE 2500      // an errand that opened no new ground
 #define SCORE_LOUD 4000
-#define SCORE_BOLD 5000
+
 #define SCORE_DOUSE 7500
 #define SCORE_TAKEDOWN 8000
 #define SCORE_LURE 9000
 #define SCORE_BYSTANDER 6000 // force against a guard who bars nothing
+
+static const int manner_scores[MANNER_COUNT] = {
+    [MANNER_CROUCHED] = 4500, [MANNER_BOLD] = 5000};
 
 #define MOST_TRIES 5             // of one errand, with the level in one state
 #define RETRY_TICS 140           // later each time
@@ -56,8 +59,8 @@ typedef struct
     errand_t errand;
     int not_before; // tic
     int retries;
-    int score;         // the part that does not change
-    bool looks_boldly; // it is no errand, but a second survey
+    int score;    // the part that does not change
+    bool surveys; // it is only a further survey, in the errand's manner
     bool taken;
 } candidate_t;
 
@@ -91,7 +94,7 @@ static int *Tries(const candidate_t *candidate, bool in_same_state)
     uint64_t key =
         candidate->errand.identity + (in_same_state ? situation->state : 0);
     Hash_Byte(&key, in_same_state + 2 * candidate->errand.loud
-                        + 4 * candidate->errand.bold);
+                        + 4 * candidate->errand.manner);
     Hash_Number(&key, situation->stage);
     bool known;
     int *count = Memo_Find(&tries, key, &known);
@@ -166,7 +169,7 @@ static void Offer(int situation, const errand_list_t *all, errand_t errand,
     AddCandidate((candidate_t){
         .situation = situation,
         .errand = errand,
-        .score = kind_score + (errand.bold ? SCORE_BOLD : 0)
+        .score = kind_score + manner_scores[errand.manner]
                  + from->stage * SCORE_STAGE + from->penalty + tic / 4
                  + Fix_Round(Progress_Gap(all, Vec3_Flat(errand.place))) / 3});
 }
@@ -203,8 +206,15 @@ typedef struct
     int any, quiet;
 } first_chance_t;
 
-// A bold forecast counts only what needs its boldness.
-static void LookForChances(const forecast_t *forecast, int stage,
+typedef struct
+{
+    int situation; // which must be the game's
+    int cost;      // of the errand that led to it
+    manner_t manner;
+} survey_t;
+
+// An unusual manner counts only for what it alone can reach.
+static void LookForChances(const forecast_t *forecast, const survey_t *survey,
                            const errand_list_t *errands, first_chance_t *firsts)
 {
     for (int i = 0; i < errands->count; i++)
@@ -216,8 +226,9 @@ static void LookForChances(const forecast_t *forecast, int stage,
         const chance_t chance = Errand_Chance(&errands->items[i], forecast,
                                               (chance_t){.node = NO_NODE});
         if (chance.node != NO_NODE
-            && (forecast->daring != DARING_BOLD
-                || !Progress_HasReached(chance.node, stage)))
+            && (survey->manner == MANNER_USUAL
+                || !Progress_HasReached(
+                    chance.node, search->situations[survey->situation].stage)))
         {
             firsts[i].any = firsts[i].any ? firsts[i].any : Inspect_LevelTime();
             firsts[i].quiet = chance.quiet ? Inspect_LevelTime() : 0;
@@ -226,35 +237,31 @@ static void LookForChances(const forecast_t *forecast, int stage,
 }
 
 // Runs the forecast to its end. Release the result with free.
-static first_chance_t *FirstChances(forecast_t *forecast, int situation,
+static first_chance_t *FirstChances(forecast_t *forecast,
+                                    const survey_t *survey,
                                     const errand_list_t *errands)
 {
     first_chance_t *firsts =
         Memory_Allocate(errands->count + 1, sizeof(*firsts));
-    const bool placed = Forecast_Begin(forecast);
+    move_list_t moves = {0};
+    const bool placed =
+        Forecast_Begin(forecast, Attempt_TakePosture(survey->manner, &moves));
+    LIST_FREE(&moves);
     while (placed && Forecast_Advance(forecast)
            && Snapshot_Milliseconds() < search->deadline)
     {
         if (forecast->slices.count % LOOK_EVERY == 0)
         {
-            LookForChances(forecast, search->situations[situation].stage,
-                           errands, firsts);
+            LookForChances(forecast, survey, errands, firsts);
         }
         if (forecast->slices.count == DOOR_OPEN_SLICE
-            && forecast->daring != DARING_BOLD)
+            && survey->manner == MANNER_USUAL)
         {
             Progress_FindBars(forecast, errands, NULL);
         }
     }
     return firsts;
 }
-
-typedef struct
-{
-    int situation; // which must be the game's
-    int cost;      // of the errand that led to it
-    bool bold;
-} survey_t;
 
 // Finds what can be done next.
 static void Survey(void *context)
@@ -264,9 +271,10 @@ static void Survey(void *context)
     situation_t *situation = &search->situations[number];
     errand_list_t errands =
         Errands_Peaceful(solution->has_goal ? &solution->goal : NULL);
-    forecast_t forecast = {.daring = survey->bold ? DARING_BOLD : DARING_USUAL};
-    first_chance_t *firsts = FirstChances(&forecast, number, &errands);
-    if (!survey->bold)
+    forecast_t forecast = {
+        .daring = survey->manner == MANNER_BOLD ? DARING_BOLD : DARING_USUAL};
+    first_chance_t *firsts = FirstChances(&forecast, survey, &errands);
+    if (survey->manner == MANNER_USUAL)
     {
         bool farthest = false;
         const bool fresh = Progress_NoteGround(&forecast, &errands,
@@ -275,17 +283,21 @@ static void Survey(void *context)
         situation->penalty +=
             fresh ? survey->cost / 4 : survey->cost + SCORE_STALE;
         OfferForce(&forecast, &errands, number);
-        AddCandidate((candidate_t){.situation = number,
-                                   .looks_boldly = true,
-                                   .errand.identity = (uint64_t)number,
-                                   .score = SCORE_BOLD
-                                            + situation->stage * SCORE_STAGE
-                                            + situation->penalty});
+        for (manner_t manner = MANNER_USUAL + 1; manner < MANNER_COUNT;
+             manner++)
+        {
+            AddCandidate((candidate_t){.situation = number,
+                                       .surveys = true,
+                                       .errand.manner = manner,
+                                       .score = manner_scores[manner]
+                                                + situation->stage * SCORE_STAGE
+                                                + situation->penalty});
+        }
     }
     for (int i = 0; i < errands.count; i++)
     {
         errand_t errand = errands.items[i];
-        errand.bold = survey->bold;
+        errand.manner = survey->manner;
         if (firsts[i].quiet)
         {
             Offer(number, &errands, errand, firsts[i].quiet);
@@ -440,15 +452,17 @@ static void ReportProgress(void)
 static bool Try(candidate_t *candidate)
 {
     candidate->taken = true;
-    if (candidate->looks_boldly)
+    if (candidate->surveys)
     {
-        Survey(&(survey_t){.situation = candidate->situation, .bold = true});
+        Survey(&(survey_t){.situation = candidate->situation,
+                           .manner = candidate->errand.manner});
         return false;
     }
     solution->attempts++;
     attempt_t attempt = {.errand = candidate->errand,
                          .not_before = candidate->not_before,
-                         .daring = candidate->errand.bold   ? DARING_BOLD
+                         .daring = candidate->errand.manner == MANNER_BOLD
+                                       ? DARING_BOLD
                                    : candidate->retries % 2 ? DARING_CAUTIOUS
                                                             : DARING_USUAL,
                          .taboos = search->taboos,

@@ -15,6 +15,7 @@
 #include "r_state.h"
 #include "w_wad.h"
 
+#include "mind/posture.h"
 #include "vocab/weapons.h"
 #include "woof/actor/weapons/arsenal.h"
 #include "woof/actor/weapons/owning.h"
@@ -22,6 +23,7 @@
 #include "woof/object/definitions.h"
 #include "woof/object/flags.h"
 #include "woof/object/sense_table.h"
+#include "woof/remote/controls.h"
 #include "woof/remote/inspect.h"
 #include "woof/stealth/monsters.h"
 #include "woof/view/peek.h"
@@ -341,6 +343,26 @@ vec2_t Probe_Impact(vec2_t from, vec2_t to)
     P_PathTraverse(from.x, from.y, to.x, to.y, PT_ADDLINES, PassesShot);
     return Vec2_Moved(Vec2_Between(from, to, shot_share, FIX_ONE),
                       Vec2_Bearing(to, from), FIX(4));
+}
+
+bool Probe_InSight(mobj_t *looker, vec3_t feet)
+{
+    static mobj_t figure;
+    figure.x = feet.x;
+    figure.y = feet.y;
+    figure.z = feet.z;
+    figure.height = Player()->mo->height;
+    figure.subsector = R_PointInSubsector(feet.x, feet.y);
+    return P_CheckSight(looker, &figure);
+}
+
+int Probe_Thrust(void)
+{
+    const body_facts_t body = Inspect_Body(Player()->mo);
+    return Fix_Round(Posture_Limit(&(posture_t){.depth = body.crouching},
+                                   body.carrying,
+                                   (vec2_t){FIX(CONTROLS_RUN), 0})
+                         .x);
 }
 
 bool Probe_Hurts(int sector)

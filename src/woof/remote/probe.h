@@ -70,6 +70,12 @@ int Probe_FirstLine(vec2_t from, vec2_t to);
 // Where a level shot from a player's gun would first meet a wall or a step.
 vec2_t Probe_Impact(vec2_t from, vec2_t to);
 
+// Whether a monster has a sight line to the player, were his feet there.
+bool Probe_InSight(struct mobj_s *looker, vec3_t feet);
+
+// The most that he can manage as he is now, in a ticcmd_t's units.
+int Probe_Thrust(void);
+
 // Whether standing in that sector hurts.
 bool Probe_Hurts(int sector);
 

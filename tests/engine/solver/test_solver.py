@@ -12,7 +12,7 @@ STEALTH = WADS / "stealth.pk3"
 EXIT_SWITCH, OPEN_AND_STAY = 11, 103
 LIT, DARK = 255, 0
 REAL_CONTROLS = {"edition", "walk", "run", "wait", "face", "hold", "use", "select",
-                 "fire", "altfire", "expect"}
+                 "fire", "altfire", "crouch", "expect"}
 
 # A guard of our own, so that no retuning of stealth.pk3 moves these tests.
 GUARD = """
@@ -123,6 +123,24 @@ def test_it_dashes_across_a_view_that_never_moves(game):
     solved.replay()
     assert "fire" not in solved.verbs
     assert re.search(rf"from {guard}, who was \d+% of the way", solved.run.output)
+
+
+def test_it_crouches_through_a_duct(game):
+    level = corridor()
+    level.sector(rect(384, 0, 640, 128), ceiling=40)
+    solved = Solved(game, level=level)
+    solved.replay()
+    assert "crouch on" in solved.text
+
+
+def test_it_crouches_behind_low_cover(game):
+    level = corridor(length=1536)
+    level.sector(rect(384, -640, 1152, 0))
+    level.sector(rect(384, -16, 1152, 0), floor=36)
+    level.thing("ZombieMan", 768, -576, 90)
+    solved = Solved(game, level=level)
+    solved.replay()
+    assert "crouch on" in solved.text and "fire" not in solved.verbs
 
 
 def test_it_sneaks_past_a_back_and_takes_nobody_down(game):
