@@ -1,6 +1,6 @@
 """The practice map: python3 -m yard OUTPUT.wad
 
-MAP01 has no monsters. MAP02 is the same yard with those of wads/examples, and
+MAP01 has no monsters. MAP02 is the same yard with five of wads/examples, and
 MAP03 with one zombieman, for the tutorial to replace.
 
                      +--------------+--+

@@ -1,6 +1,7 @@
 #include "mind/mind.h"
 
 #include "base/edition.h"
+#include "mind/conduct/idling.h"
 #include "mind/conduct/modes.h"
 #include "mind/conduct/squad.h"
 
@@ -16,6 +17,9 @@ void Mind_Init(mind_t *mind, const senses_t *senses, int32_t serial,
                      .lost_cry_at = NEVER,
                      .tell_at = FOR_EVER,
                      .witnessed_at = NEVER,
+                     .glance.next_at = NEVER,
+                     .fire_until = NEVER,
+                     .fired_at = NEVER,
                      .alert.news.time = NEVER,
                      .lighting.sector = NO_SECTOR,
                      .beat.first = NO_POINT};
@@ -37,6 +41,8 @@ void Mind_TakePost(mind_t *mind, const world_t *world, bool ambush)
     mind->post_facing = mind->idle_facing = mind->self.facing;
     mind->ambush_post = ambush;
     mind->turning = false;
+    mind->glance = (glance_t){.next_at = NEVER};
+    mind->round = (round_t){0};
     mind->beat = Mind_Value(mind, PATROLS)
                      ? Patrol_Join(world->patrols, mind->post)
                      : (beat_t){.first = NO_POINT};
@@ -190,6 +196,19 @@ static void SyncAlertness(stream_t *stream, mind_t *mind)
         Stream_Enum(stream, mind->errand_cause, CAUSE_KIND_COUNT);
 }
 
+static void SyncReactions(stream_t *stream, mind_t *mind)
+{
+    mind->flight = Stream_Enum(stream, mind->flight, FLIGHT_COUNT);
+    Time_Sync(stream, &mind->fire_until);
+    Time_Sync(stream, &mind->fired_at);
+    for (int i = 0; i < HABITS; i++)
+    {
+        Stream_Vec2(stream, &mind->habits[i].place);
+        SyncAmount(stream, &mind->habits[i].visits);
+    }
+    Stream_Bool(stream, &mind->visiting);
+}
+
 void Mind_Sync(stream_t *stream, const world_t *world, mind_t *mind)
 {
     Time_Sync(stream, &mind->resting_until);
@@ -209,6 +228,8 @@ void Mind_Sync(stream_t *stream, const world_t *world, mind_t *mind)
     {
         Stream_Range(stream, &mind->labels_due, 0, (1 << BARK_KIND_COUNT) - 1);
         SyncAlertness(stream, mind);
+        SyncReactions(stream, mind);
+        Idling_Sync(stream, mind);
     }
 }
 

@@ -24,6 +24,8 @@ typedef struct
 
 typedef LIST(square_t) square_list_t;
 
+typedef struct hunt_s hunt_t; // see conduct/hunt.h
+
 // A squad, or a monster on its own.
 typedef struct
 {
@@ -32,6 +34,11 @@ typedef struct
     int32_t saw_at[ENEMY_SLOTS];
     square_list_t searched;
     int32_t searched_at;
+    hunt_t *hunt; // owned; NULL unless it is hunting
+
+    // The way that its enemy was going when he was last seen to move.
+    bam_t heading;
+    int32_t heading_at;
 
     // The last report, and the time of its news. Only that tic cares, so not
     // saved.
@@ -50,6 +57,7 @@ typedef struct
     bool looks_all_round;
     bool sees_invisible;
     bool frightened; // worked out only for a step
+    bool shoots;     // it has a Missile state; likewise
 } self_t;
 
 // What A_LookEx asks for. Zero is no limit. These only ever narrow senses.
@@ -108,6 +116,7 @@ typedef struct
     fix_t nearness; // map units; see Hearing_Nearness
     belief_t belief;
     cause_t cause;
+    vec2_t source; // where it really was
 } offer_t;
 
 typedef enum
@@ -125,6 +134,57 @@ typedef struct
     bool was_alarmed; // so it is never calm again
     belief_t news;    // the time and place of the latest cause
 } alert_t;
+
+typedef struct
+{
+    int32_t
+        offset;    // a signed angle: how far left of its post's facing it looks
+    int32_t count; // glances so far; it looks ahead at the even ones
+    int32_t next_at;
+
+    // Angles that keep a player's start out of view; worked out at need.
+    bool limited;
+    int32_t most_left, most_right;
+} glance_t;
+
+#define ROUND_SPOTS 4
+
+typedef struct
+{
+    vec2_t place;
+    bam_t facing;
+} round_spot_t;
+
+// What a +ROAM monster walks, in straight legs.
+typedef struct
+{
+    int32_t leave_at;
+    int32_t count; // 0 until it is planned
+    int32_t at;    // the spot that it stands at or makes for
+    bool backwards;
+    bool blocked; // it has turned back on this leg
+    round_spot_t spots[ROUND_SPOTS];
+} round_t;
+
+// How far a +CHASE_FLEE monster has got.
+typedef enum
+{
+    FLIGHT_NONE,
+    FLIGHT_UNPLANNED,
+    FLIGHT_TO_REFUGE,
+    FLIGHT_AWAY,
+    FLIGHT_SHELTERED,
+    FLIGHT_COUNT
+} flight_t;
+
+#define HABITS 3
+
+// A source of noises that it has gone to, for Hearing_Habituate.
+typedef struct
+{
+    vec2_t place;
+    int32_t visits; // fruitless ones
+} habit_t;
 
 // Fields named _at, _since and _until are tics of the level's time.
 struct mind_s
@@ -187,6 +247,12 @@ struct mind_s
     search_t search;
 
     alert_t alert;
+    glance_t glance;
+    round_t round;
+    flight_t flight;
+    int32_t fire_until, fired_at; // for +RETURN_FIRE
+    habit_t habits[HABITS];       // the latest first
+    bool visiting;                // the first of those
     int32_t evidence_cursor; // the last lasting evidence that it looked for
     int32_t witnessed_at; // when the last fleeting evidence that it saw arose
     lighting_t lighting;  // as at its last look

@@ -110,6 +110,13 @@ const acoustic_word_t acoustic_words[ACOUSTIC_COUNT] = {
          4,
          32767,
          "Further muffling for each unit of a wall's thickness."},
+    [WALK_PACE] =
+        {.name = "WalkPace",
+         "units a tic",
+         12,
+         64,
+         "A faster step is a run. A sneak is 8.3, and a diagonal walk 11.5.",
+         .since = 2},
 };
 
 const acoustic_word_t acoustic_flat_word = {

@@ -34,6 +34,7 @@ typedef enum
     LOSS_BLOCK,
     LOSS_WALL,
     LOSS_WALL_PER_UNIT,
+    WALK_PACE,
     ACOUSTIC_COUNT
 } acoustic_t;
 

@@ -2,6 +2,7 @@
 
 #include "base/fixed.h"
 #include "base/memory.h"
+#include "vocab/words.h"
 
 #define FAR 32767
 #define HOUR 126000
@@ -766,6 +767,33 @@ const sense_alias_t sense_aliases[] = {
 };
 
 const int sense_alias_count = COUNT_OF(sense_aliases);
+
+const sense_word_t *Sense_Find(const char *name)
+{
+    for (int i = 0; i < sense_word_count; i++)
+    {
+        if (WORD_IS(sense_words[i], name))
+        {
+            return &sense_words[i];
+        }
+    }
+    return NULL;
+}
+
+bool Sense_IsSettable(const sense_word_t *word)
+{
+    return word->set && word->set != SET_ANY_ACTOR
+           && (word->form == SENSE_INTEGER || word->form == SENSE_DECIMAL
+               || word->form == SENSE_FLAG);
+}
+
+const sense_word_t *Sense_FindFlag(const char *name)
+{
+    const sense_word_t *word =
+        Corrected(CORRECT_SENSE_FLAGS) ? Sense_Find(name) : NULL;
+    return word && word->form == SENSE_FLAG && Sense_IsSettable(word) ? word
+                                                                      : NULL;
+}
 
 void Senses_Give(senses_t *senses, sense_t sense, int32_t value)
 {

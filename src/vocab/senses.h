@@ -147,6 +147,15 @@ typedef struct
 extern const sense_word_t sense_words[];
 extern const int sense_word_count;
 
+// Ignores case. NULL if the edition has no such word.
+const sense_word_t *Sense_Find(const char *name);
+
+// Whether play may change it for one monster: a number or a flag of a set.
+bool Sense_IsSettable(const sense_word_t *word);
+
+// A sense flag that A_ChangeFlag and CheckFlag take, or NULL.
+const sense_word_t *Sense_FindFlag(const char *name);
+
 // Another spelling. A slip is read as meant, with a warning.
 typedef struct
 {

@@ -14,6 +14,7 @@ from timing import Clock, Counter
 IWADS = (FREEDOOM1, FREEDOOM2)
 PLAY = ["-skill", "4", "-complevel", "mbf21"]
 STEALTH = {"files": [WADS / "stealth.pk3"]}
+STATUES = STEALTH | {"decorate": "EXTEND MONSTERS { -ROAM Glance_Angle 0 }"}
 UNITS = {"us": 1e3, "ms": 1e6, "s": 1e9, "MB": 1024, "M": 1e6}  # M: of instructions
 IN_PROPORTION = 12  # the goal for ten times the job
 
@@ -85,9 +86,24 @@ def chaingun(meter):
 
 
 def sleeping(meter):
-    sides = on_grid(meter, "sleeping", STEALTH)
+    sides = on_grid(meter, "sleeping", STATUES)
     yield ("10,000 asleep on 10,000 sectors: mean tic", "ms", 0.25,
            [mean(timing.of("tic")[1:]) for timing in sides])
+
+
+def idling(meter):
+    mod = STEALTH | {"decorate": "EXTEND MONSTERS { Roam_Chance 100 }"}
+    sides = on_grid(meter, "idling", mod)
+    yield ("10,000 that glance and roam, against stock's asleep: mean tic", "ms", 1.0,
+           [mean(timing.of("tic")[-700:]) for timing in sides])
+
+
+def hunt(meter):
+    mod = STEALTH | {"decorate": """EXTEND ACTOR DoomImp { Hearing_Range 20000
+        Hearing_Occlusion 0 +CHASE_HUNT Search_Radius 960 Persistence 1000 }"""}
+    sides = on_grid(Counter(meter.folder), "hunt", mod, (32, 200))
+    tics = zip(*(side.of("tic") for side in sides))
+    yield "A hunt by 200: worst tic", "M", 20, max(tics, key=lambda tic: tic[1] - tic[0])
 
 
 def crowd_tics(timing, monsters):
@@ -202,8 +218,8 @@ def solver(meter):
 
 
 GROUPS = {group.__name__: group for group in (
-    demos, frames, maps, chaingun, sleeping, crowd, noise, memory, hall, detail,
-    scaling, clutter, tools, solver)}
+    demos, frames, maps, chaingun, sleeping, idling, hunt, crowd, noise, memory, hall,
+    detail, scaling, clutter, tools, solver)}
 
 
 def print_row(work, unit, goal, figures):

@@ -183,6 +183,12 @@ static void Sleeping(void)
     RunTics(35, false);
 }
 
+// Long enough for every round to be planned.
+static void Idling(void)
+{
+    RunTics(4200, false);
+}
+
 static void Sound(place_t place)
 {
     if (Senses_ScriptNoise)
@@ -222,6 +228,13 @@ static void Crowd(void)
     printf("awake %d\n", awake);
 }
 
+static void Hunt(void)
+{
+    RunTics(2, false);
+    MakeNoise((place_t){0, 0});
+    RunTics(500, false);
+}
+
 // Far enough apart for each to find sleeping monsters.
 static void Noises(void)
 {
@@ -253,7 +266,8 @@ void Workload_Run(void)
     } workloads[] = {{"shotgun", Shotgun}, {"chaingun", Chaingun},
                      {"level", OneLevel},  {"sleeping", Sleeping},
                      {"crowd", Crowd},     {"noises", Noises},
-                     {"frames", Frames},   {"all-over", AllOver}};
+                     {"frames", Frames},   {"all-over", AllOver},
+                     {"idling", Idling},   {"hunt", Hunt}};
 
     const char *name = getenv("WORKLOAD");
     for (size_t i = 0; name && i < sizeof(workloads) / sizeof(*workloads); i++)

@@ -13,6 +13,7 @@
 #include "vocab/expressions.h"
 #include "vocab/flags.h"
 #include "vocab/modes.h"
+#include "vocab/senses.h"
 
 static void Mention(compiler_t *compiler, mention_t kind, const char *name)
 {
@@ -30,6 +31,10 @@ static void CheckFlag(compiler_t *compiler, const char *name)
     {
         Compiler_Lacks(compiler, compiler->scanner->last, flag->support,
                        flag->name, NULL);
+        return;
+    }
+    if (Sense_FindFlag(name))
+    {
         return;
     }
     // ZDoom only grumbles when it gets there, so the actor still loads.
@@ -54,6 +59,26 @@ static void CheckMode(compiler_t *compiler, const char *name)
         }
         Compiler_Unknown(compiler, compiler->scanner->last, "mode", name,
                          nearest.best);
+    }
+}
+
+static void CheckSense(compiler_t *compiler, const char *name)
+{
+    const sense_word_t *word = Sense_Find(name);
+    if (!word)
+    {
+        nearest_t nearest = {.typo = name};
+        for (int i = 0; i < sense_word_count; i++)
+        {
+            Nearest_Offer(&nearest, sense_words[i].name);
+        }
+        Compiler_Unknown(compiler, compiler->scanner->last, "sense", name,
+                         nearest.best);
+    }
+    else if (!Sense_IsSettable(word))
+    {
+        Compiler_Fail(compiler, compiler->scanner->last,
+                      "%s cannot be changed in play", word->name);
     }
 }
 
@@ -113,6 +138,10 @@ static int Name(compiler_t *compiler, const parameter_t *parameter,
             if (!strcmp(parameter->name, "mode"))
             {
                 CheckMode(compiler, name);
+            }
+            else if (!strcmp(parameter->name, "sense"))
+            {
+                CheckSense(compiler, name);
             }
             break;
     }
@@ -383,6 +412,33 @@ static void CheckPointers(compiler_t *compiler, const arguments_t *arguments,
     }
 }
 
+static void CheckSenseValue(compiler_t *compiler, const arguments_t *arguments,
+                            position_t position)
+{
+    if (compiler->failed || strcmp(arguments->word->name, "A_SetSense") != 0)
+    {
+        return;
+    }
+    const term_t name = Node_Get(compiler, arguments->codes[0]);
+    const term_t value = Node_Get(compiler, arguments->codes[1]);
+    const sense_word_t *word =
+        name.op == OP_CONSTANT && name.value && value.op == OP_CONSTANT
+            ? Sense_Find(
+                compiler->program->names.items[Number_ToInt(name.value)])
+            : NULL;
+    if (!word || word->form == SENSE_FLAG)
+    {
+        return;
+    }
+    const number_t unit = word->form == SENSE_DECIMAL ? 1 : NUMBER_ONE;
+    if (value.value < word->low * unit || value.value > word->high * unit)
+    {
+        SCANNER_WARNING(compiler->scanner, position, "%s goes from %d to %d",
+                        word->name, Number_ToInt(word->low * unit),
+                        Number_ToInt(word->high * unit));
+    }
+}
+
 // Earshot's own actions take any number, and keep it within these.
 static void CheckRange(compiler_t *compiler, const arguments_t *arguments,
                        position_t position)
@@ -444,6 +500,7 @@ int Compile_Call(compiler_t *compiler, const action_word_t *word)
     }
     Complete(compiler, &arguments, position);
     CheckRange(compiler, &arguments, position);
+    CheckSenseValue(compiler, &arguments, position);
     CheckThrust(compiler, &arguments, position);
     CheckPointers(compiler, &arguments, position);
     if (Action_FixedSpawn(word) && compiler->scope->mentions)

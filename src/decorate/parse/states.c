@@ -14,8 +14,9 @@
 
 #define MOST_ALIASES 64 // labels that lead only to other labels, in a row
 
-static const char *const earshot_actions[] = {"A_MakeNoise", "A_Forget",
-                                              "A_Alarm", "A_JumpIfMode"};
+static const char *const earshot_actions[] = {"A_MakeNoise",   "A_Forget",
+                                              "A_Alarm",       "A_JumpIfMode",
+                                              "A_Investigate", "A_SetSense"};
 
 static bool IsFlowWord(token_t token)
 {

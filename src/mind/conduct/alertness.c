@@ -45,6 +45,7 @@ alert_level_t Alertness_OfNews(const cause_t *cause)
         case CAUSE_SQUAD_SAW:
         case CAUSE_SQUAD_FOUND:
         case CAUSE_SQUAD_HIT:
+        case CAUSE_WARNED:
             return ALERT_ALARMED;
         default:
             return ALERT_CALM;
@@ -63,6 +64,7 @@ static void Warn(const mind_t *teller, mind_t *mind, const world_t *world)
     {
         Squad_PassOn(&teller->self.figure, &alert->news, mind, world, "warning",
                      CAUSE_WARNED);
+        mind->alert.news = alert->news;
         return;
     }
     if (Mode_IsCalm(mind->mode) && !mind->in_ambush)

@@ -2,6 +2,7 @@
 
 #include "base/edition.h"
 #include "mind/conduct/alertness.h"
+#include "mind/conduct/hunt.h"
 #include "mind/conduct/search.h"
 #include "mind/remarks.h"
 
@@ -32,6 +33,11 @@ void Modes_Enter(mind_t *mind, const world_t *world, mind_mode_t mode,
     mind->turning = false;
     mind->pause_until = NEVER;
     mind->retries = 0;
+    mind->glance.offset = 0;
+    mind->glance.count &= ~1;
+    mind->glance.next_at = NEVER;
+    mind->glance.limited &=
+        mode == MODE_SUSPICIOUS || before == MODE_SUSPICIOUS;
 
     Events_Tell(&(sense_event_t){.kind = EVENT_MODE,
                                  .who = mind->self.figure.mobj,
@@ -78,6 +84,7 @@ void Modes_Learn(mind_t *mind, const world_t *world, const belief_t *belief,
         mind->cue = CUE_SUSPECT;
     }
     Believe(mind, belief);
+    mind->visiting = false;
     mind->in_ambush = false;
     Modes_Enter(mind, world, MODE_INVESTIGATE, cause);
     mind->new_goal = !same_walk;
@@ -100,7 +107,7 @@ void Modes_Suspect(mind_t *mind, const world_t *world, const target_t *target,
     {
         if (!mind->turning)
         {
-            mind->idle_facing = mind->self.facing;
+            mind->idle_facing = mind->self.facing - (bam_t)mind->glance.offset;
         }
         mind->interrupted = mind->mode;
         mind->cue = CUE_SUSPECT;
@@ -133,6 +140,8 @@ void Modes_Fight(mind_t *mind, const world_t *world, const target_t *target,
         Belief_Exact(target->slot, target->figure.place, world->now);
     Believe(mind, &belief);
     Alertness_Raise(mind, world, ALERT_ALARMED, belief.place);
+    mind->habits[0].visits *= !mind->visiting;
+    mind->visiting = false;
     mind->infighting = false;
     mind->in_ambush = false;
     Modes_Enter(mind, world, MODE_FIGHT, cause);
@@ -166,6 +175,7 @@ bool Modes_IsHome(const mind_t *mind)
 static void CalmDown(mind_t *mind, const world_t *world, cause_t cause)
 {
     mind->belief.held = false;
+    mind->flight = FLIGHT_NONE;
     mind->infighting = false;
     mind->engaged = false;
     mind->will_shout = false;
@@ -210,6 +220,10 @@ void Modes_StartSearch(mind_t *mind, const world_t *world, chase_style_t style,
     mind->engaged = false;
     mind->style = style;
     Search_Begin(mind, world);
+    if (style == CHASE_HUNT)
+    {
+        Hunt_Begin(mind, world);
+    }
     Modes_Enter(mind, world, MODE_SEARCH, cause);
 }
 

@@ -30,24 +30,29 @@ static int32_t NextPoint(const patrol_map_t *map, const patrol_point_t *from,
     return next;
 }
 
+void Patrol_LinkOne(patrol_map_t *map, int index, patrol_way_t *has_way)
+{
+    patrol_point_t *point = &map->items[index];
+    point->walled_off = NO_POINT;
+    point->next = NextPoint(map, point, 0);
+    for (int tries = 1;
+         point->next != NO_POINT
+         && !has_way(point->place, map->items[point->next].place);
+         tries++)
+    {
+        const fix_t distance =
+            Vec2_Distance(point->place, map->items[point->next].place);
+        point->walled_off = tries == 1 ? point->next : point->walled_off;
+        point->next =
+            tries < LINK_TRIES ? NextPoint(map, point, distance) : NO_POINT;
+    }
+}
+
 void Patrol_Link(patrol_map_t *map, patrol_way_t *has_way)
 {
     for (int i = 0; i < map->count; i++)
     {
-        patrol_point_t *point = &map->items[i];
-        point->walled_off = NO_POINT;
-        point->next = NextPoint(map, point, 0);
-        for (int tries = 1;
-             point->next != NO_POINT
-             && !has_way(point->place, map->items[point->next].place);
-             tries++)
-        {
-            const fix_t distance =
-                Vec2_Distance(point->place, map->items[point->next].place);
-            point->walled_off = tries == 1 ? point->next : point->walled_off;
-            point->next =
-                tries < LINK_TRIES ? NextPoint(map, point, distance) : NO_POINT;
-        }
+        Patrol_LinkOne(map, i, has_way);
     }
 }
 

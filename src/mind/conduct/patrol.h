@@ -31,9 +31,10 @@ typedef struct
 
 typedef bool patrol_way_t(vec2_t from, vec2_t to);
 
-// Leads each point to the nearest one within 30 degrees of its facing to which
+// Leads a point to the nearest one within 30 degrees of its facing to which
 // there is a way.
-void Patrol_Link(patrol_map_t *map, patrol_way_t *has_way);
+void Patrol_LinkOne(patrol_map_t *map, int index, patrol_way_t *has_way);
+void Patrol_Link(patrol_map_t *map, patrol_way_t *has_way); // all of them
 
 // Starts at the nearest point within PATROL_JOIN_RANGE.
 beat_t Patrol_Join(const patrol_map_t *map, vec2_t post);

@@ -6,7 +6,9 @@
 #include "base/edition.h"
 #include "base/pool.h"
 #include "mind/conduct/alertness.h"
+#include "mind/conduct/hunt.h"
 #include "mind/conduct/modes.h"
+#include "mind/conduct/return_fire.h"
 
 // Once it has raised the alarm, it keeps its squad posted this often.
 #define REPORT_INTERVAL TICS_A_SECOND
@@ -20,7 +22,7 @@ void Squad_StandAlone(mind_t *mind)
     {
         group->saw_at[slot] = NEVER;
     }
-    group->searched_at = group->told_at = NEVER;
+    group->searched_at = group->told_at = group->heading_at = NEVER;
     LIST_PUSH(&group->members, mind);
     mind->group = group;
 }
@@ -44,6 +46,7 @@ void Squad_Leave(mind_t *mind)
     {
         LIST_FREE(members);
         LIST_FREE(&group->searched);
+        free(group->hunt);
         Pool_Return(&groups, group);
     }
 }
@@ -162,6 +165,19 @@ void Squad_PassOn(const figure_t *teller, const belief_t *belief, mind_t *mind,
     Modes_Learn(mind, world, belief, cause);
 }
 
+static cause_kind_t KindOfReport(const mind_t *mind, const world_t *world)
+{
+    if (mind->engaged)
+    {
+        return CAUSE_SQUAD_SAW;
+    }
+    const int32_t delay = Mind_Value(mind, SHOUT_DELAY) + TICS_A_SECOND;
+    return Mind_Value(mind, RETURNS_FIRE) && world->now - mind->hurt_at <= delay
+               ? CAUSE_SQUAD_HIT
+           : Alertness_IsOn(mind) ? CAUSE_SQUAD_FOUND
+                                  : CAUSE_SQUAD_SAW;
+}
+
 bool Squad_Report(mind_t *mind, const world_t *world)
 {
     if (world->now < mind->tell_at)
@@ -180,12 +196,15 @@ bool Squad_Report(mind_t *mind, const world_t *world)
         group->told_at = world->now;
         group->told_of = mind->belief.time;
     }
-    const bool found = !mind->engaged && Alertness_IsOn(mind);
+    const cause_kind_t kind = KindOfReport(mind, world);
     for (int i = 0; i < members->count && !stale; i++)
     {
         Squad_PassOn(&mind->self.figure, &mind->belief, members->items[i],
-                     world, "squad",
-                     found ? CAUSE_SQUAD_FOUND : CAUSE_SQUAD_SAW);
+                     world, "squad", kind);
+    }
+    if (kind == CAUSE_SQUAD_HIT && !stale)
+    {
+        ReturnFire_TellSquad(mind, world);
     }
 
     const bool shouts =
@@ -226,6 +245,10 @@ static void SyncGroup(stream_t *stream, group_t *group)
     }
     Squares_Sync(stream, &group->searched);
     Time_Sync(stream, &group->searched_at);
+    if (Edition_Has(2))
+    {
+        Hunt_Sync(stream, group);
+    }
 }
 
 // Each mind names the first in the list that shares its group.

@@ -1,7 +1,11 @@
 #include "mind/conduct/steps.h"
 
 #include "base/edition.h"
+#include "mind/conduct/flight.h"
+#include "mind/conduct/hunt.h"
+#include "mind/conduct/idling.h"
 #include "mind/conduct/modes.h"
+#include "mind/conduct/return_fire.h"
 #include "mind/conduct/search.h"
 #include "space/walk/reach.h"
 
@@ -13,9 +17,6 @@
 // The walker also calls it arriving when a wall or a crowd stops it short.
 #define AT_THE_PLACE FIX(96)
 
-// It runs for this long after the last thing that frightened it.
-#define FLIGHT_TIME (3 * TICS_A_SECOND)
-
 // A pick counts as one more against the budget for each this many squares.
 #define SQUARES_A_PLAN 24
 
@@ -26,7 +27,8 @@ bool Steps_Walks(const mind_t *mind, int32_t now)
 {
     if (mind->mode == MODE_PATROL)
     {
-        return now >= mind->pause_until && mind->beat.first != NO_POINT;
+        return now >= mind->pause_until
+               && (mind->beat.first != NO_POINT || mind->round.count > 1);
     }
     return mind->mode != MODE_IDLE && mind->mode != MODE_SUSPICIOUS
            && mind->mode != MODE_DEAD;
@@ -71,12 +73,23 @@ static intent_t Search(mind_t *mind, const world_t *world, const body_t *body,
                        int *budget)
 {
     Search_CoverGround(mind, world);
-    Search_TurnBackIfStraying(mind);
+    const bool hunts = mind->style == CHASE_HUNT;
+    if (!hunts)
+    {
+        Search_TurnBackIfStraying(mind);
+    }
     if (mind->search.steps_to_pick > 0)
     {
         mind->search.steps_to_pick--;
     }
+    else if (!mind->search.has_spot && *budget > 0 && hunts
+             && Hunt_PickSpot(mind, world))
+    {
+        --*budget;
+        mind->new_goal = true;
+    }
     else if (!mind->search.has_spot && *budget > 0
+             && (!hunts || world->now - mind->mode_since > 2 * LOOK_INTERVAL)
              && Reach_HasBudget(world->space()))
     {
         const int tried = Search_PickSpot(mind, world, body);
@@ -88,28 +101,23 @@ static intent_t Search(mind_t *mind, const world_t *world, const body_t *body,
                                  : (intent_t){.kind = INTENT_WAIT};
 }
 
-static bool Flees(const mind_t *mind)
-{
-    return mind->self.frightened && Mode_IsSeeking(mind->mode);
-}
-
-// Each blocked step tries the next of these turns. None leads any nearer.
-static intent_t Flee(const mind_t *mind)
-{
-    static const bam_t turns[] = {0, BAM_45, -BAM_45, BAM_90, -BAM_90};
-    return (intent_t){.kind = INTENT_STEP_TOWARD,
-                      .direction =
-                          Vec2_Bearing(mind->belief.goal, Mind_Place(mind))
-                          + turns[mind->retries % COUNT_OF(turns)],
-                      .pace = 100};
-}
-
 intent_t Steps_Plan(mind_t *mind, const world_t *world, const body_t *body,
                     int *budget)
 {
-    if (Flees(mind))
+    intent_t intent;
+    if (Flight_IsOn(mind))
     {
-        return Flee(mind);
+        return Flight_Plan(mind, world, budget);
+    }
+    if (ReturnFire_Plan(mind, world, &intent))
+    {
+        return intent;
+    }
+    if (Idling_Roams(mind))
+    {
+        return (intent_t){.kind = INTENT_STROLL_TO,
+                          .goal = Idling_Goal(mind),
+                          .pace = Pace(mind)};
     }
     switch (mind->mode)
     {
@@ -151,7 +159,9 @@ static void ReachGuess(mind_t *mind, const world_t *world, cause_kind_t end)
                <= ERRAND_REACH;
     mind->errand_done =
         there && mind->errand && mind->cause.kind == mind->errand_cause;
-    if (style >= CHASE_RANDOM && Mind_Value(mind, CHASE_PERSISTENCE) > 0)
+    mind->habits[0].visits += mind->visiting;
+    if (style >= CHASE_RANDOM && style != CHASE_FLEE
+        && Mind_Value(mind, CHASE_PERSISTENCE) > 0)
     {
         Modes_StartSearch(mind, world, style, Cause_Of(end));
     }
@@ -169,6 +179,7 @@ static void CountSearchStep(mind_t *mind, const world_t *world,
     search_t *search = &mind->search;
     if (outcome != STEP_TAKEN)
     {
+        Hunt_LeaveSpot(mind);
         search->has_spot = false;
         search->heading += BAM_90 + Random_Next(&mind->dice) / 2;
     }
@@ -182,6 +193,11 @@ static void CountSearchStep(mind_t *mind, const world_t *world,
 
 static void ReachPatrolPoint(mind_t *mind, const world_t *world)
 {
+    if (world->patrols_unlinked > mind->beat.point
+        && world->patrols->items[mind->beat.point].next == NO_POINT)
+    {
+        return;
+    }
     const patrol_point_t *point = &world->patrols->items[mind->beat.point];
     const int32_t reached = mind->beat.point;
     Patrol_Advance(world->patrols, &mind->beat);
@@ -205,14 +221,13 @@ void Steps_Taken(mind_t *mind, const world_t *world, step_outcome_t outcome)
     const bool ended = outcome != STEP_TAKEN;
     mind->stepped_at = world->now;
 
-    if (Flees(mind))
+    if (Flight_IsOn(mind))
     {
-        mind->retries += ended;
-        mind->new_goal = true;
-        if (walked >= FLIGHT_TIME)
-        {
-            Modes_GiveUp(mind, world, Cause_Of(CAUSE_FLED));
-        }
+        Flight_Stepped(mind, world, outcome);
+    }
+    else if (Idling_Roams(mind))
+    {
+        Idling_Stepped(mind, world, ended);
     }
     else if (mind->mode == MODE_SEARCH)
     {
@@ -253,6 +268,10 @@ bool Steps_GiveUpIfStill(mind_t *mind, const world_t *world)
     if (mind->mode == MODE_RETURN)
     {
         Modes_ArriveHome(mind, world, CAUSE_NO_WAY);
+    }
+    else if (Idling_Roams(mind))
+    {
+        Modes_Enter(mind, world, MODE_IDLE, Cause_Of(CAUSE_NO_WAY));
     }
     else if (Mode_IsSeeking(mind->mode))
     {

@@ -15,6 +15,9 @@ typedef enum
     INTENT_WAIT,
     INTENT_WALK_TO,     // goal
     INTENT_STEP_TOWARD, // direction
+    INTENT_STROLL_TO,   // goal: straight there, pushing nothing
+    INTENT_FACE,        // goal
+    INTENT_SHOOT,       // goal
 } intent_kind_t;
 
 typedef struct

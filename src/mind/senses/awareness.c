@@ -255,6 +255,13 @@ static view_t LookAt(mind_t *mind, const world_t *world, const target_t *target)
 static void KeepEnemy(mind_t *mind, const world_t *world,
                       const target_t *target)
 {
+    const vec2_t place = Vec3_Flat(target->figure.place);
+    if (Mind_Value(mind, CHASE_STYLE) == CHASE_HUNT
+        && !Vec2_Equal(place, mind->belief.goal))
+    {
+        mind->group->heading = Vec2_Bearing(mind->belief.goal, place);
+        mind->group->heading_at = world->now;
+    }
     mind->belief = Belief_Exact(target->slot, target->figure.place, world->now);
     mind->latest_news = mind->group->saw_at[target->slot] = world->now;
     Engage(mind, world);

@@ -6,6 +6,7 @@
 #include "mind/conduct/modes.h"
 #include "mind/conduct/squad.h"
 #include "mind/remarks.h"
+#include "mind/senses/hearing.h"
 #include "mind/senses/view_test.h"
 #include "mind/senses/visibility.h"
 
@@ -192,12 +193,18 @@ static bool Witnesses(const evidence_list_t *list, mind_t *mind,
          i >= 0 && tests > 0 && list->items[i].since > mind->witnessed_at; i--)
     {
         const evidence_t *evidence = &list->items[i];
+        const bool traces = evidence->kind == EVIDENCE_COMRADE_HIT
+                            && Mind_Value(mind, RETURNS_FIRE);
         if (kinds[evidence->kind].lasts != LASTING
-            && (mind->alert.level < ALERT_ALARMED
+            && (traces || mind->alert.level < ALERT_ALARMED
                 || !Mode_IsSeeking(mind->mode))
             && Sees(mind, world, evidence, &tests))
         {
             mind->witnessed_at = evidence->since;
+            if (traces)
+            {
+                Hearing_TraceShot(mind, world, evidence->place);
+            }
             return true;
         }
     }

@@ -23,7 +23,7 @@ typedef struct
 {
     evidence_kind_t kind;
     struct mobj_s *mobj; // held; NULL if there is only a place to look at
-    vec3_t place;        // of the floor there; a `mobj` is followed instead
+    vec3_t place;        // where it is, if it has no `mobj`; or a shot's origin
     int32_t sector;      // of a door; else 0
     int32_t since;       // tic
 } evidence_t;

@@ -8,7 +8,7 @@
 
 // Map units a tic.
 #define SLOWEST_WALK FIX(1)
-#define FASTEST_WALK FIX(12)
+#define FASTEST_SLIDE FIX(12)
 #define FASTEST_RUN FIX(64)
 
 void Feet_Init(feet_t *feet)
@@ -31,13 +31,13 @@ footfall_t Feet_Advance(feet_t *feet, const gait_t *gait)
     const bool on_foot =
         gait->above_floor <= 0 && speed >= SLOWEST_WALK
         && (gait->steered
-            || Vec2_Distance((vec2_t){0, 0}, gait->momentum) > FASTEST_WALK);
+            || Vec2_Distance((vec2_t){0, 0}, gait->momentum) > FASTEST_SLIDE);
     if (!on_foot || ++feet->stride < STEP_TIME)
     {
         return FOOTFALL_NONE;
     }
     feet->stride = 0;
-    return speed > FASTEST_WALK ? FOOTFALL_RUN : FOOTFALL_WALK;
+    return speed > gait->fastest_walk ? FOOTFALL_RUN : FOOTFALL_WALK;
 }
 
 void Feet_Sync(stream_t *stream, feet_t *feet)

@@ -19,6 +19,7 @@ typedef struct
     vec2_t place;
     int64_t above_floor; // 16.16 map units
     vec2_t momentum;     // his own, without a conveyor's
+    fix_t fastest_walk;  // map units a tic
     bool steered;        // a movement key is down
 } gait_t;
 

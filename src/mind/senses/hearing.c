@@ -2,12 +2,15 @@
 
 #include "base/edition.h"
 #include "mind/conduct/modes.h"
+#include "mind/conduct/return_fire.h"
 #include "mind/conduct/squad.h"
 
 int Hearing_Loudness(const mind_t *mind, const noise_t *noise)
 {
     const int keenness =
-        Noise_IsStep(noise) ? Mind_Value(mind, HEARING_STEPS) : 0;
+        Noise_IsStep(noise)
+            ? (int)Int_Max(Mind_Value(mind, HEARING_STEPS) - noise->drowned, 0)
+            : 0;
     return (int)Int_Min(noise->loudness + keenness, FULL_LOUDNESS);
 }
 
@@ -170,6 +173,48 @@ static bool IsWeapon(const noise_t *noise)
            || noise->kind == NOISE_WEAPON;
 }
 
+// Noises this near to each other come from a source that stays put.
+#define SAME_SOURCE FIX(96)
+
+static int FindHabit(const mind_t *mind, vec2_t source)
+{
+    int index = 0;
+    while (index < HABITS
+           && Vec2_BoxDistance(mind->habits[index].place, source) > SAME_SOURCE)
+    {
+        index++;
+    }
+    return index;
+}
+
+bool Hearing_IsUsedTo(const mind_t *mind, vec2_t source)
+{
+    const int enough = Mind_Value(mind, HEARING_HABITUATE);
+    const int index = enough ? FindHabit(mind, source) : HABITS;
+    return index < HABITS && mind->habits[index].visits >= enough
+           && mind->alert.level < ALERT_ALARMED;
+}
+
+static void Visit(mind_t *mind, vec2_t source)
+{
+    const int found = FindHabit(mind, source);
+    const habit_t habit = found < HABITS && mind->habits[found].visits
+                              ? mind->habits[found]
+                              : (habit_t){source, 0};
+    for (int i = (int)Int_Min(found, HABITS - 1); i > 0; i--)
+    {
+        mind->habits[i] = mind->habits[i - 1];
+    }
+    mind->habits[0] = habit;
+    mind->visiting = true;
+}
+
+static bool IsCurious(const mind_t *mind, const cause_t *cause)
+{
+    return Mind_Value(mind, AMBUSH_CURIOUS)
+           && Hearing_Nearness(cause) <= Range(mind) / 3;
+}
+
 static bool Listens(const mind_t *mind, const noise_t *noise)
 {
     if (mind->mode == MODE_DEAD || mind->self.figure.mobj == noise->maker)
@@ -180,7 +225,9 @@ static bool Listens(const mind_t *mind, const noise_t *noise)
     {
         return Squad_IsNews(mind, &noise->belief);
     }
-    return !mind->in_ambush || IsWeapon(noise);
+    return (!mind->in_ambush || IsWeapon(noise)
+            || Mind_Value(mind, AMBUSH_CURIOUS))
+           && !Hearing_IsUsedTo(mind, Vec3_Flat(noise->place));
 }
 
 int Hearing_Odds(const mind_t *mind, const noise_t *noise, const cause_t *cause)
@@ -188,7 +235,8 @@ int Hearing_Odds(const mind_t *mind, const noise_t *noise, const cause_t *cause)
     cause_t heard = *cause;
     heard.loudness = Hearing_Loudness(mind, noise);
     const fix_t reach = Hearing_Reach(mind, noise);
-    if (!Listens(mind, noise) || reach == 0 || Hearing_Muffled(&heard) > reach)
+    if (!Listens(mind, noise) || reach == 0 || Hearing_Muffled(&heard) > reach
+        || (mind->in_ambush && !IsWeapon(noise) && !IsCurious(mind, &heard)))
     {
         return 0;
     }
@@ -269,8 +317,8 @@ static bool IsDistractedBy(const mind_t *mind, const world_t *world,
            || (noise->origin == FROM_ENEMY && noise->slot == mind->belief.slot);
 }
 
-static void Offer(mind_t *mind, const belief_t *belief, const cause_t *cause,
-                  mind_list_t *informed)
+static void Offer(mind_t *mind, const noise_t *noise, const belief_t *belief,
+                  const cause_t *cause, mind_list_t *informed)
 {
     const fix_t nearness = Hearing_Nearness(cause);
     if (!mind->offer.made)
@@ -279,7 +327,8 @@ static void Offer(mind_t *mind, const belief_t *belief, const cause_t *cause,
     }
     if (!mind->offer.made || nearness < mind->offer.nearness)
     {
-        mind->offer = (offer_t){true, nearness, *belief, *cause};
+        mind->offer =
+            (offer_t){true, nearness, *belief, *cause, Vec3_Flat(noise->place)};
     }
 }
 
@@ -326,7 +375,7 @@ static void InformGroup(const world_t *world, const noise_t *noise,
     {
         mind_t *member = members->items[i];
         const hearer_t *own = FindHearer(hearers, count, member);
-        if (member->in_ambush || !Listens(member, noise))
+        if ((member->in_ambush && !own) || !Listens(member, noise))
         {
             continue;
         }
@@ -335,7 +384,7 @@ static void InformGroup(const world_t *world, const noise_t *noise,
                   guess.count);
         if (IsDistractedBy(member, world, noise))
         {
-            Offer(member, &belief, cause, informed);
+            Offer(member, noise, &belief, cause, informed);
         }
     }
 }
@@ -421,9 +470,12 @@ bool Hearing_Sound(const world_t *world, noise_t *noise,
         {
             continue;
         }
-        if (hearer.mind->in_ambush)
+        if (hearer.mind->in_ambush && !IsCurious(hearer.mind, &hearer.cause))
         {
-            LookAllRound(hearer.mind, world);
+            if (IsWeapon(noise))
+            {
+                LookAllRound(hearer.mind, world);
+            }
         }
         else if (!IsInFalloff(hearer.mind, &hearer.cause)
                  || Random_Percent(&hearer.mind->dice,
@@ -445,6 +497,11 @@ void Hearing_Act(const world_t *world, mind_list_t *informed)
         mind_t *mind = informed->items[i];
         mind->offer.made = false;
         Modes_Learn(mind, world, &mind->offer.belief, mind->offer.cause);
+        if (Mind_Value(mind, HEARING_HABITUATE)
+            && mind->mode == MODE_INVESTIGATE)
+        {
+            Visit(mind, mind->offer.source);
+        }
     }
     informed->count = 0;
 }
@@ -478,6 +535,16 @@ void Hearing_FeelWound(mind_t *mind, const world_t *world,
                            .slot = attacker->slot};
     mind->hurt_at = world->now;
     LearnAtAnyRange(mind, world, &noise, CAUSE_HURT, "damage");
+    ReturnFire_Open(mind, world);
+}
+
+void Hearing_TraceShot(mind_t *mind, const world_t *world, vec3_t origin)
+{
+    const noise_t noise = {
+        .origin = FROM_ENEMY, .place = origin, .slot = mind->belief.slot};
+    mind->hurt_at = world->now;
+    LearnAtAnyRange(mind, world, &noise, CAUSE_SAW_COMRADE_HIT, NULL);
+    ReturnFire_Open(mind, world);
 }
 
 void Hearing_Flooded(mind_t *mind, const world_t *world, const noise_t *noise,

@@ -58,6 +58,12 @@ void Hearing_Act(const world_t *world, mind_list_t *informed);
 void Hearing_FeelWound(mind_t *mind, const world_t *world,
                        const target_t *attacker);
 
+// The same guess, for one that has seen a comrade hit from there.
+void Hearing_TraceShot(mind_t *mind, const world_t *world, vec3_t origin);
+
+// Whether Hearing_Habituate makes it ignore the noises of that place.
+bool Hearing_IsUsedTo(const mind_t *mind, vec2_t source);
+
 // Stock's flood, for a monster with behaviour and no hearing.
 void Hearing_Flooded(mind_t *mind, const world_t *world, const noise_t *noise,
                      cause_kind_t kind);

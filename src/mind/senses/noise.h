@@ -35,6 +35,7 @@ typedef struct
     int32_t kind;
     noise_origin_t origin;
     int32_t loudness;
+    int32_t drowned;      // loudness that masking took beyond that
     vec3_t place;         // of the feet of whoever might have made it
     struct mobj_s *maker; // may be NULL
     int32_t slot;         // of the enemy behind it

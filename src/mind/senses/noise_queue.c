@@ -4,6 +4,7 @@
 
 #include "base/edition.h"
 #include "mind/senses/hearing.h"
+#include "mind/senses/masking.h"
 
 // A blast of pellets is one impact, wherever they fall this close together.
 #define SAME_PLACE FIX(64)
@@ -141,6 +142,11 @@ void NoiseQueue_Sound(noise_queue_t *queue, const world_t *world)
     for (int i = 0; i < queue->waiting.count; i++)
     {
         noise_t noise = queue->waiting.items[i];
+        if (!noise.announced && Edition_Has(2)
+            && (noise.origin != FROM_MONSTER || budget.work > 0))
+        {
+            Masking_Apply(world, &noise, &budget.paths);
+        }
         if (noise.loudness > 0 && !noise.announced)
         {
             Announce(queue, &noise, world->now);
@@ -182,6 +188,7 @@ static void SyncNoise(stream_t *stream, noise_t *noise, const world_t *world,
     if (Edition_Has(2))
     {
         Stream_Bool(stream, &noise->announced);
+        Stream_Range(stream, &noise->drowned, 0, FULL_LOUDNESS);
         Stream_Range(stream, &noise->next_serial, 0, FOR_EVER);
     }
 }

@@ -11,11 +11,14 @@
 #define STOCK_ALL_ROUND_RANGE FIX(64)
 #define STANDARD_RADIUS FIX(20)
 
+// A running player's momentum, once friction has had its share of the tic.
+#define RUNNING_SPEED FIX(15)
+
 bam_t ViewTest_HalfField(const mind_t *mind, int32_t now)
 {
     if (mind->mode == MODE_FIGHT)
     {
-        return BAM_180;
+        return Angle_FromDegrees(Mind_Value(mind, VISION_FIGHT_FOV) / 2);
     }
     const bool all_round =
         mind->self.looks_all_round || now < mind->all_round_until;
@@ -34,6 +37,17 @@ int ViewTest_LightBonus(const mind_t *mind)
            + Mind_Keenness(mind);
 }
 
+int ViewTest_MotionBonus(const mind_t *mind, const target_t *target)
+{
+    const int at_a_run = Mind_Value(mind, VISION_MOTION);
+    if (at_a_run == 0 || (!target->velocity.x && !target->velocity.y))
+    {
+        return 0;
+    }
+    const fix_t speed = Vec2_Distance((vec2_t){0, 0}, target->velocity);
+    return (int)(at_a_run * Int_Min(speed, RUNNING_SPEED) / RUNNING_SPEED);
+}
+
 static fix_t VisibilityAt(const mind_t *mind, const target_t *target,
                           fix_t distance)
 {
@@ -41,8 +55,11 @@ static fix_t VisibilityAt(const mind_t *mind, const target_t *target,
     {
         return FULL_VISIBILITY;
     }
-    const fix_t visibility = Visibility_Of(
-        mind->senses, target->light + ViewTest_LightBonus(mind), distance);
+    const fix_t visibility =
+        Visibility_Of(mind->senses,
+                      target->light + ViewTest_LightBonus(mind)
+                          + ViewTest_MotionBonus(mind, target),
+                      distance);
     return target->shadowy && !mind->self.sees_invisible ? visibility / 2
                                                          : visibility;
 }
@@ -60,6 +77,24 @@ static bool Touches(const figure_t *a, const figure_t *b, int64_t gap)
     return gap <= (int64_t)a->radius + b->radius + TOUCH_GAP
            && a->place.z <= (int64_t)b->place.z + b->height + TOUCH_GAP
            && b->place.z <= (int64_t)a->place.z + a->height + TOUCH_GAP;
+}
+
+// From its eyes, where P_CheckSight has them, to the nearest part of the other.
+bool ViewTest_IsTooSteep(const mind_t *mind, const figure_t *other)
+{
+    const fix_t pitch = Mind_Value(mind, VISION_PITCH);
+    if (pitch >= FIX(90) || mind->mode == MODE_FIGHT)
+    {
+        return false;
+    }
+    const figure_t *self = &mind->self.figure;
+    const int64_t eyes = (int64_t)self->place.z + self->height * 3LL / 4;
+    const int64_t rise =
+        Int_Max(other->place.z - eyes, eyes - other->place.z - other->height);
+    return rise > 0
+           && Angle_Of(Vec2_Distance(Mind_Place(mind), Vec3_Flat(other->place)),
+                       rise)
+                  > Angle_FromDegrees(pitch);
 }
 
 static bool InField(const mind_t *mind, int32_t now, const figure_t *figure)
@@ -104,7 +139,8 @@ static view_t OpenView(const mind_t *mind, const world_t *world,
     view_t view = {.distance = Vec3_Distance(self->place, other->place)};
     const bool in_field =
         (!has_vision && view.distance <= STOCK_ALL_ROUND_RANGE)
-        || InField(mind, world->now, other);
+        || (InField(mind, world->now, other)
+            && !ViewTest_IsTooSteep(mind, other));
     if (!in_field && !touching)
     {
         view.verdict = VIEW_BEHIND;

@@ -42,6 +42,12 @@ bam_t ViewTest_HalfField(const mind_t *mind, int32_t now);
 // The light that its mode, wariness and alert add.
 int ViewTest_LightBonus(const mind_t *mind);
 
+// The light that Vision_Motion adds to that target.
+int ViewTest_MotionBonus(const mind_t *mind, const target_t *target);
+
+// Whether it lies beyond Vision_Pitch, which gives VIEW_BEHIND.
+bool ViewTest_IsTooSteep(const mind_t *mind, const figure_t *other);
+
 // Percent, whichever way it faces and whatever stands between.
 fix_t ViewTest_Visibility(const mind_t *mind, const target_t *target);
 

@@ -3,6 +3,7 @@
 #define DARKEST_SHADE 31
 #define UNSHADED_LIGHT 240
 #define NEARNESS_SCALE FIX(1280)
+#define HAZE_DEPTH FIX(256)
 #define MOST_NEARNESS (FIX(47) / 2)
 
 fix_t Visibility_Fade(int light, fix_t distance)
@@ -14,6 +15,11 @@ fix_t Visibility_Fade(int light, fix_t distance)
     return (fix_t)((FIX(DARKEST_SHADE) - shade) * 100 / DARKEST_SHADE);
 }
 
+int Visibility_Haze(const senses_t *senses, fix_t distance)
+{
+    return (int)((int64_t)senses->value[VISION_HAZE] * distance / HAZE_DEPTH);
+}
+
 fix_t Visibility_Of(const senses_t *senses, int light, fix_t distance)
 {
     const int range = senses->value[VISION_RANGE];
@@ -21,6 +27,7 @@ fix_t Visibility_Of(const senses_t *senses, int light, fix_t distance)
     {
         return 0;
     }
+    light -= Visibility_Haze(senses, distance);
     return Visibility_Fade(light + senses->value[VISION_AMPLIFIER]
                                - senses->value[VISION_DAMPER],
                            distance);

@@ -12,6 +12,9 @@
 // Percent, for vision with no amplifier or damper.
 fix_t Visibility_Fade(int light, fix_t distance);
 
+// The light that Vision_Haze takes over that distance.
+int Visibility_Haze(const senses_t *senses, fix_t distance);
+
 // Percent, for these senses; 0 beyond their range.
 fix_t Visibility_Of(const senses_t *senses, int light, fix_t distance);
 

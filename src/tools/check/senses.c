@@ -118,6 +118,19 @@ static void AdviseOnBehaviour(const sense_block_t *block)
     }
 }
 
+static void AdviseOnRefuge(const sense_block_t *block)
+{
+    const char *name =
+        loaded.library->words.items[block->senses.value[FLEE_TO]];
+    if (block->senses.value[FLEE_TO] && Class_Find(name) == NO_TYPE
+        && IsFresh(block->written[FLEE_TO], "refuge"))
+    {
+        ADVISE(block->written[FLEE_TO],
+               "Flee_To names the unknown class '%s', so it only runs away",
+               name);
+    }
+}
+
 static void AdviseOnStates(const class_t *class)
 {
     if (class->origin == ORIGIN_MOD && class->senses && !class->has_heir
@@ -144,6 +157,7 @@ void Advice_OnSenses(void)
                 Library_Senses(library, class, SenseTable_IsHostile(type));
             AdviseOnFalloff(&block);
             AdviseOnAim(&block);
+            AdviseOnRefuge(&block);
             AdviseOnSight(class, &block);
             AdviseOnBehaviour(&block);
             AdviseOnStates(class);
@@ -158,24 +172,44 @@ static const struct
     int styles; // the chase styles that use it
     const char *flags;
 } needs[] = {
-    {SEARCH_RADIUS, STYLE(CHASE_SEARCH), "+CHASE_SEARCH"},
+    {SEARCH_RADIUS, STYLE(CHASE_SEARCH) | STYLE(CHASE_HUNT), "+CHASE_SEARCH"},
+    {FLEE_TO, STYLE(CHASE_FLEE), "+CHASE_FLEE"},
     {SEARCH_EMPTY_AVOID, STYLE(CHASE_SEARCH), "+CHASE_SEARCH"},
     {SEARCH_REMEMBER, STYLE(CHASE_SEARCH), "+CHASE_SEARCH"},
     {CHASE_LOOK_CHANGE, STYLE(CHASE_RANDOM), "+CHASE_RANDOM"},
-    {CHASE_PERSISTENCE, STYLE(CHASE_RANDOM) | STYLE(CHASE_SEARCH),
+    {CHASE_PERSISTENCE,
+     STYLE(CHASE_RANDOM) | STYLE(CHASE_SEARCH) | STYLE(CHASE_HUNT),
      "+CHASE_RANDOM or +CHASE_SEARCH"},
+};
+
+// Words that another turns on.
+static const struct
+{
+    sense_t sense, on;
+    const char *name;
+} switches[] = {
+    {PATROL_PAUSE, PATROLS, "+PATROL"},
+    {ALERT_BONUS, ALERT_TIME, "Alert_Time"},
+    {ALERT_RANGE, ALERT_TIME, "Alert_Time"},
+    {GLANCE_TIME, GLANCE_ANGLE, "Glance_Angle"},
+    {ROAM_RADIUS, ROAMS, "+ROAM"},
+    {ROAM_CHANCE, ROAMS, "+ROAM"},
 };
 
 // What the word lacks, or NULL.
 static const char *Lack(const sense_word_t *word, const senses_t *senses)
 {
-    if (senses->value[STOCK_SENSES])
+    if (senses->value[STOCK_SENSES] && word->set != SET_ANY_ACTOR)
     {
         return "-STOCK_SENSES";
     }
-    if (word->sense == PATROL_PAUSE && !senses->value[PATROLS])
+    for (int i = 0; i < COUNT_OF(switches); i++)
     {
-        return "+PATROL";
+        if (switches[i].sense == word->sense && !senses->value[switches[i].on]
+            && !(word->sense == PATROL_PAUSE && senses->value[ROAMS]))
+        {
+            return switches[i].name;
+        }
     }
     for (int i = 0; i < COUNT_OF(needs); i++)
     {
@@ -224,7 +258,7 @@ static void AdviseOnPatrolLabel(const class_t *class, const senses_t *senses)
             from < state && Library_Frame(loaded.library, from)->next == state;
     }
     if (state > NULL_STATE && senses->sets && !senses->value[PATROLS]
-        && !jumped_to)
+        && !senses->value[ROAMS] && !jumped_to)
     {
         ADVISE(class->position,
                "the Patrol label does nothing in '%s' without +PATROL",

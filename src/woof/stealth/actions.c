@@ -10,11 +10,13 @@
 #include "s_sound.h"
 
 #include "base/edition.h"
+#include "mind/conduct/flight.h"
 #include "mind/conduct/modes.h"
 #include "mind/conduct/steps.h"
 #include "mind/senses/awareness.h"
 #include "woof/level/terrain.h"
 #include "woof/object/flags.h"
+#include "woof/stealth/errands.h"
 #include "woof/stealth/hooks.h"
 #include "woof/stealth/pose.h"
 #include "woof/stealth/senses.h"
@@ -232,6 +234,19 @@ static step_outcome_t CarryOut(monster_t *monster, const intent_t *intent)
         monster->mobj->angle += BAM_45; // it looks about
         return STEP_TAKEN;
     }
+    if (intent->kind == INTENT_FACE || intent->kind == INTENT_SHOOT)
+    {
+        monster->mobj->angle =
+            Vec2_Bearing(Mind_Place(&monster->mind), intent->goal);
+        return STEP_TAKEN;
+    }
+    if (intent->kind == INTENT_STROLL_TO)
+    {
+        monster->walker.active = false;
+        return Errands_Stroll(monster->mobj, intent->goal, intent->pace)
+                   ? STEP_TAKEN
+                   : STEP_FAILED;
+    }
     if (intent->kind == INTENT_STEP_TOWARD)
     {
         return Walker_StepToward(monster->mobj, intent->direction, intent->pace)
@@ -306,6 +321,7 @@ static void Step(monster_t *monster)
     }
 
     mind->self.frightened = IsFrightened(mobj);
+    mind->self.shoots = mobj->info->missilestate != S_NULL;
     const intent_t intent =
         Steps_Plan(mind, World_Now(), &body, &stealth.plans_left);
     step_outcome_t outcome = CarryOut(monster, &intent);
@@ -319,7 +335,15 @@ static void Step(monster_t *monster)
         Steps_Taken(&monster->mind, World_Now(), outcome);
         Target_Point(monster);
         Pose_PlayCue(monster);
-        Signs_EndErrand(monster);
+        if (intent.kind == INTENT_SHOOT && mobj->target)
+        {
+            monster->pose = NO_POSE;
+            P_SetMobjState(mobj, mobj->info->missilestate);
+        }
+        else
+        {
+            Signs_EndErrand(monster);
+        }
     }
 }
 
@@ -346,7 +370,7 @@ bool Senses_Chase(mobj_t *mobj)
     {
         return true;
     }
-    if (mind->mode == MODE_FIGHT)
+    if (mind->mode == MODE_FIGHT && !Flight_IsOn(mind))
     {
         monster->walker.active = false; // stock's moves take it off its route
         return false;

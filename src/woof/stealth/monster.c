@@ -12,6 +12,7 @@
 #include "woof/object/extras.h"
 #include "woof/object/flags.h"
 #include "woof/object/glossary.h"
+#include "woof/stealth/overrides.h"
 #include "woof/stealth/patrols.h"
 #include "woof/stealth/pose.h"
 #include "woof/stealth/target.h"
@@ -58,6 +59,7 @@ void Monster_Free(monster_t *monster)
 {
     monster->mobj->monster = NULL;
     Mind_Free(&monster->mind);
+    free(monster->overrides);
     Pool_Return(&pool, monster);
 }
 
@@ -156,4 +158,5 @@ void Monster_Sync(stream_t *stream, monster_t *monster)
     Saved_SyncMobj(stream, &monster->glimpsed);
     Saved_SyncMobj(stream, &monster->attacker);
     Stream_Vec3(stream, &monster->attacked_from);
+    Overrides_Sync(stream, monster);
 }

@@ -46,6 +46,8 @@ typedef struct monster_s
     bool surprised; // not saved
     vec3_t attacked_from;
 
+    struct overrides_s
+        *overrides; // owned; NULL while its senses are its class's
     int32_t list_index;
     int32_t faculties; // of the senses that its mind was last fitted to
 } monster_t;

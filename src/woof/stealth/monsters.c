@@ -13,6 +13,7 @@
 #include "woof/core/saved.h"
 #include "woof/level/terrain.h"
 #include "woof/object/classes.h"
+#include "woof/stealth/overrides.h"
 #include "woof/stealth/stealth.h"
 #include "woof/stealth/target.h"
 #include "woof/stealth/world.h"
@@ -26,6 +27,8 @@
 #define WORK_A_NEAR_MIND 5
 #define TESTS_A_WORK_UNIT 4
 #define WORK_A_WALK 200
+#define WORK_A_POST 10
+#define POINTS_A_WORK_UNIT 5
 
 const monster_list_t *Monsters_All(void)
 {
@@ -91,9 +94,9 @@ void Monsters_Enrol(mobj_t *mobj)
     }
     else if (mobj->monster)
     {
-        mobj->monster->mind.senses = senses;
+        Overrides_Apply(mobj->monster, senses);
         Mind_Wake(&mobj->monster->mind);
-        NoteSenses(senses);
+        NoteSenses(mobj->monster->mind.senses);
         if (Corrected(CORRECT_RETUNED_MINDS))
         {
             Retune(mobj->monster);
@@ -180,13 +183,24 @@ void Monsters_FormSquads(void)
     }
 }
 
+bool Monsters_CanSettle(void)
+{
+    if (stealth.settling_work <= 0 && Corrected(CORRECT_SENSES_BUDGET))
+    {
+        return false;
+    }
+    stealth.settling_work -=
+        WORK_A_POST + stealth.patrols.count / POINTS_A_WORK_UNIT;
+    return true;
+}
+
 void Monsters_Welcome(void)
 {
     mobjs_t *newcomers = &stealth.newcomers;
     for (int i = 0; i < newcomers->count; i++)
     {
         monster_t *monster = newcomers->items[i]->monster;
-        if (!monster || monster->welcomed)
+        if (!monster || monster->welcomed || !Monsters_CanSettle())
         {
             continue;
         }
@@ -206,8 +220,10 @@ void Monsters_Welcome(void)
     {
         mobj_t *mobj = newcomers->items[i];
         monster_t *monster = mobj->monster;
-        if (monster && !monster->mind.grouped
-            && (budget <= 0 || !Reach_HasBudget(Terrain_Space())))
+        if (monster
+            && (!monster->welcomed
+                || (!monster->mind.grouped
+                    && (budget <= 0 || !Reach_HasBudget(Terrain_Space())))))
         {
             newcomers->items[left_over++] = mobj;
             continue;

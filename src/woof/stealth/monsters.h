@@ -21,8 +21,11 @@ void Monsters_FormSquads(void);
 // Makes it leave its squad, and look for one at the next welcome.
 void Monsters_Regroup(monster_t *monster);
 
-// Gives posts to those that spawned since the last call, and squads to as many
-// as one tic allows.
+// Whether this tic can afford to give one more its post. If so, that is
+// counted.
+bool Monsters_CanSettle(void);
+
+// Gives posts and squads to as many newcomers as one tic allows.
 void Monsters_Welcome(void);
 
 // The hostile minds outside closets within a box, in order of spawning and up

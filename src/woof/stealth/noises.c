@@ -229,11 +229,12 @@ bool Noises_Footsteps(void)
             continue;
         }
         const player_t *player = mobj->player;
-        const gait_t gait = {.place = {mobj->x, mobj->y},
-                             .above_floor = (int64_t)mobj->z - mobj->floorz,
-                             .momentum = {player->momx, player->momy},
-                             .steered = player->cmd.forwardmove
-                                        || player->cmd.sidemove};
+        const gait_t gait = {
+            .place = {mobj->x, mobj->y},
+            .above_floor = (int64_t)mobj->z - mobj->floorz,
+            .momentum = {player->momx, player->momy},
+            .fastest_walk = FIX(Definitions_Acoustics()->value[WALK_PACE]),
+            .steered = player->cmd.forwardmove || player->cmd.sidemove};
         const footfall_t footfall = Feet_Advance(&stealth.feet[slot], &gait);
         teleported |= footfall == FOOTFALL_TELEPORTED;
         if ((footfall == FOOTFALL_WALK || footfall == FOOTFALL_RUN)

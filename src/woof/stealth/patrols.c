@@ -10,6 +10,8 @@
 #include "woof/stealth/stealth.h"
 #include "woof/stealth/world.h"
 
+#define LINKS_A_TIC 8
+
 static bool IsPoint(const mobj_t *mobj)
 {
     return stealth.patrol_point_type != NO_TYPE
@@ -29,12 +31,15 @@ static bam_t Facing(const mobj_t *mobj)
                : mobj->angle;
 }
 
-static bool IsKnown(const patrol_map_t *map, vec2_t place)
+// They are mostly met in the order in which they were added, so the search
+// starts after the last one found.
+static bool IsKnown(const patrol_map_t *map, vec2_t place, int *last)
 {
-    for (int i = 0; i < map->count; i++)
+    for (int i = 1; i <= map->count; i++)
     {
-        if (Vec2_Equal(map->items[i].place, place))
+        if (Vec2_Equal(map->items[(*last + i) % map->count].place, place))
         {
+            *last = (*last + i) % map->count;
             return true;
         }
     }
@@ -70,17 +75,34 @@ void Patrols_Update(void)
     }
     stealth.patrols_stale = false;
     patrol_map_t *map = World_Patrols();
+    int last = -1;
     for (const thinker_t *thinker = thinkercap.next; thinker != &thinkercap;
          thinker = thinker->next)
     {
         const mobj_t *mobj = (const mobj_t *)thinker;
         if (Mobj_Exists(mobj) && IsPoint(mobj)
-            && !IsKnown(map, (vec2_t){mobj->x, mobj->y}))
+            && !IsKnown(map, (vec2_t){mobj->x, mobj->y}, &last))
         {
             LIST_PUSH(map, (patrol_point_t){.place = {mobj->x, mobj->y},
                                             .facing = Facing(mobj),
-                                            .pauses = mobj->flags & MF_AMBUSH});
+                                            .pauses = mobj->flags & MF_AMBUSH,
+                                            .next = NO_POINT,
+                                            .walled_off = NO_POINT});
         }
     }
-    Patrol_Link(map, HasWay);
+    if (leveltime == 0 || !Corrected(CORRECT_SENSES_BUDGET))
+    {
+        Patrol_Link(map, HasWay);
+        return;
+    }
+    stealth.patrols_unlinked = map->count;
+}
+
+// The newest come first, as guards may be about to use them.
+void Patrols_Relink(void)
+{
+    for (int i = 0; i < LINKS_A_TIC && stealth.patrols_unlinked > 0; i++)
+    {
+        Patrol_LinkOne(World_Patrols(), --stealth.patrols_unlinked, HasWay);
+    }
 }

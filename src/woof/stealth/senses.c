@@ -8,9 +8,9 @@
 
 #include "base/edition.h"
 #include "mind/conduct/modes.h"
-#include "mind/conduct/squad.h"
 #include "mind/senses/view_test.h"
 #include "woof/object/definitions.h"
+#include "woof/stealth/maskers.h"
 #include "woof/stealth/monsters.h"
 #include "woof/stealth/noises.h"
 #include "woof/stealth/target.h"
@@ -119,6 +119,7 @@ const char *Senses_Why(const mobj_t *mobj)
 
 void Senses_Refresh(void)
 {
+    Maskers_Find();
     for (thinker_t *thinker = thinkercap.next; thinker != &thinkercap;
          thinker = thinker->next)
     {
@@ -191,22 +192,4 @@ void Senses_Forget(mobj_t *mobj)
         Modes_Forget(&monster->mind, World_Now());
         Target_Clear(monster);
     }
-}
-
-void Senses_Alarm(mobj_t *mobj, fix_t radius)
-{
-    const belief_t belief = Noises_BeliefOf(mobj);
-    const figure_t teller = {.mobj = mobj, .place = Body_Place(mobj)};
-    mind_list_t near = {0};
-    Monsters_Near(Vec3_Flat(teller.place), radius, &near);
-    for (int i = 0; i < near.count; i++)
-    {
-        if (Vec3_Distance(teller.place, near.items[i]->self.figure.place)
-            <= radius)
-        {
-            Squad_PassOn(&teller, &belief, near.items[i], World_Now(), "shout",
-                         CAUSE_ALARM);
-        }
-    }
-    LIST_FREE(&near);
 }

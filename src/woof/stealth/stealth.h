@@ -8,6 +8,7 @@
 #include "mind/senses/evidence.h"
 #include "mind/senses/footsteps.h"
 #include "mind/senses/noise_queue.h"
+#include "woof/stealth/alarms.h"
 #include "woof/stealth/monsters.h"
 
 // Which of the resting monsters must think in this tic all the same.
@@ -38,6 +39,8 @@ typedef struct
     noise_queue_t noises;
     body_list_t bodies;
     evidence_list_t evidence;
+    mobjs_t maskers;
+    alarm_list_t alarms; // that wait for a tic with work to spare
     feet_t feet[PLAYER_SLOTS];
     player_light_t lights[PLAYER_SLOTS];
 
@@ -49,13 +52,19 @@ typedef struct
     patrol_map_t patrols;
     int patrol_point_type;
     bool patrols_stale; // a point has spawned since they were read
+    int32_t
+        patrols_unlinked; // so many of the first have yet to be linked again
 
     // Of the present tic.
     stir_t stir;
-    int32_t plans_left; // searchers who may still pick a spot
-    int warning_work;   // see Alertness_OnLook
-    int sight_lines;    // traced for minds so far
-    mobj_t *tracer;     // whose hitscan is being traced, or NULL
+    int32_t plans_left;  // searchers who may still pick a spot
+    int idle_plans_left; // for glances and rounds
+
+    // What may still be spent; see HEARING_WORK_A_TIC.
+    int warning_work, hunting_work, alarm_work, settling_work;
+
+    int sight_lines; // traced for minds so far
+    mobj_t *tracer;  // whose hitscan is being traced, or NULL
     bool tracing_melee;
 } stealth_t;
 

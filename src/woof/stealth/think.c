@@ -6,6 +6,8 @@
 
 #include "base/edition.h"
 #include "mind/conduct/alertness.h"
+#include "mind/conduct/hunt.h"
+#include "mind/conduct/idling.h"
 #include "mind/conduct/modes.h"
 #include "mind/conduct/squad.h"
 #include "mind/conduct/steps.h"
@@ -67,6 +69,11 @@ static void Live(monster_t *monster, const world_t *world)
         Modes_Rise(mind, world);
     }
     Target_Reconcile(monster);
+    if (Mind_LooksNow(mind, world->now))
+    {
+        monster->mobj->angle = mind->self.facing =
+            Idling_OnLook(mind, world, &stealth.idle_plans_left);
+    }
     Perceive(monster, world);
     if (Mind_LooksNow(mind, world->now))
     {
@@ -77,6 +84,7 @@ static void Live(monster_t *monster, const world_t *world)
         }
         Evidence_CheckLight(mind, world);
         Alertness_OnLook(mind, world, &stealth.warning_work);
+        Hunt_OnLook(mind, world, &stealth.hunting_work);
         Remarks_OnLook(mind, world);
         Closet_MakeWay(monster);
         if (Steps_GiveUpIfStill(mind, world))
@@ -101,6 +109,10 @@ __attribute__((noinline)) static bool Think(mobj_t *mobj)
         (mobj->flags & MF_NOBLOCKMAP) && Corrected(CORRECT_OFF_BLOCKMAP_HEARS);
     if (!mobj->monster->settled)
     {
+        if (!Monsters_CanSettle())
+        {
+            return true;
+        }
         Monster_Settle(mobj->monster);
     }
     if (mobj->monster->closeted)

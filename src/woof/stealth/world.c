@@ -11,7 +11,9 @@
 #include "woof/level/terrain.h"
 #include "woof/object/definitions.h"
 #include "woof/object/flags.h"
+#include "woof/stealth/errands.h"
 #include "woof/stealth/light.h"
+#include "woof/stealth/maskers.h"
 #include "woof/stealth/stealth.h"
 #include "woof/stealth/target.h"
 
@@ -33,6 +35,21 @@ static bool PlaceInSight(mobj_t *looker, vec3_t place)
     probe.z = place.z;
     probe.subsector = R_PointInSubsector(place.x, place.y);
     return P_CheckSight(looker, &probe);
+}
+
+static bool InSightFrom(mobj_t *looker, vec2_t from, vec3_t place)
+{
+    static mobj_t probe;
+    probe.x = from.x;
+    probe.y = from.y;
+    probe.height = looker->height;
+    probe.subsector = R_PointInSubsector(from.x, from.y);
+    const fix_t floor = probe.subsector->sector->floorheight;
+    const bool there = from.x == looker->x && from.y == looker->y;
+    probe.z = there || looker->flags & MF_NOGRAVITY
+                  ? (fix_t)Int_Max(looker->z, floor)
+                  : floor;
+    return PlaceInSight(&probe, place);
 }
 
 static int LightAt(vec2_t place)
@@ -69,6 +86,10 @@ static world_t world = {.patrols = &stealth.patrols,
                         .space = Terrain_Space,
                         .in_sight = InSight,
                         .place_in_sight = PlaceInSight,
+                        .in_sight_from = InSightFrom,
+                        .is_safe_walk = Errands_IsSafeWalk,
+                        .refuge_of = Errands_Refuge,
+                        .maskers_near = Maskers_Near,
                         .light_at = LightAt,
                         .lighting_of = LightingOf,
                         .flickers = Light_Flickers,
@@ -81,6 +102,7 @@ static world_t world = {.patrols = &stealth.patrols,
 const world_t *World_Now(void)
 {
     world.now = leveltime;
+    world.patrols_unlinked = stealth.patrols_unlinked;
     return &world;
 }
 
@@ -92,6 +114,22 @@ patrol_map_t *World_Patrols(void)
 void World_Reset(void)
 {
     world.acoustics = Definitions_Acoustics();
+}
+
+void World_FindStarts(void)
+{
+    world.start_count = 0;
+    for (int slot = 0; slot < PLAYER_SLOTS; slot++)
+    {
+        const mapthing_t *start = &playerstarts[slot];
+        if (start->type && (slot == 0 || playeringame[slot]))
+        {
+            const vec2_t place = {FIX(start->x), FIX(start->y)};
+            world.starts[world.start_count++] = (vec3_t){
+                place.x, place.y,
+                R_PointInSubsector(place.x, place.y)->sector->floorheight};
+        }
+    }
 }
 
 int World_Slot(const mobj_t *mobj)

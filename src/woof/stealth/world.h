@@ -18,6 +18,9 @@ const world_t *World_Now(void);
 patrol_map_t *World_Patrols(void);
 void World_Reset(void);
 
+// Call when the map's things have been spawned.
+void World_FindStarts(void);
+
 // A player's number, FRIEND_SLOT for any other friend, else NO_SLOT.
 int World_Slot(const mobj_t *mobj);
 
@@ -36,7 +39,8 @@ static inline target_t World_Target(mobj_t *mobj, int slot)
         .figure = {mobj, Body_Place(mobj), mobj->radius, mobj->height},
         .slot = slot,
         .light = Senses_Light(mobj),
-        .shadowy = mobj->flags & MF_SHADOW};
+        .shadowy = mobj->flags & MF_SHADOW,
+        .velocity = {mobj->momx, mobj->momy}};
 }
 
 #endif

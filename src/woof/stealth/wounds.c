@@ -112,7 +112,9 @@ int ES_Wounding(mobj_t *victim, const mobj_t *inflictor, mobj_t **source,
     if (by_enemy && SenseTable_IsHostile(victim->type)
         && !(victim->flags & MF_FRIEND))
     {
-        Signs_Leave((evidence_t){.kind = EVIDENCE_COMRADE_HIT, .mobj = victim});
+        Signs_Leave((evidence_t){.kind = EVIDENCE_COMRADE_HIT,
+                                 .mobj = victim,
+                                 .place = Origin(inflictor, attacker)});
     }
 
     monster_t *monster = Monster_Of(victim);

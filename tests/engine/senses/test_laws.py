@@ -30,6 +30,12 @@ EVERY_SET = (
     "EXTEND MONSTERS { +CHASE_SEARCH +EMPTY_AVOID +REMEMBER Vision_Delay 5 "
     "Hearing_Range 1024 Shout 50 Squad a Aim_Accuracy 0.5 +AIM_LEAD }"
 )
+GARRISON = (
+    "EXTEND MONSTERS { +CHASE_HUNT +RETURN_FIRE +NOTICE_DEATHS +NOTICE_LIGHTS "
+    "+NOTICE_DOORS +NOTICE_CORPSES +ROAM +AMBUSH_CURIOUS Alert_Time 300 Alert_Bonus 8 "
+    "Alert_Range 256 Glance_Angle 45 Hearing_Habituate 2 Vision_Pitch 45 Squad a "
+    "Vision_FightFOV 300 Vision_Motion 32 Vision_Haze 8 Shout 50 Aim_Accuracy 0.5 }"
+)
 
 # A homing missile in flight may keep its lock, so this one flies straight.
 UNGUIDED = """
@@ -39,14 +45,15 @@ ACTOR Unguided : RevenantTracer replaces RevenantTracer
 """
 
 
-def leaks(game, kind, definitions, moments=40):
+def leaks(game, kind, definitions, moments=40, last_deed="", tics=150):
     """At how many moments the player's hiding place changes what follows."""
 
     def futures(cell):
         script = "".join(
             f"restart\nseed {moment}\ngod\nplace player 500 100\nspawn m {kind} 0 0 0\n"
-            f"until m mode == fight 70\nwait {7 * moment}\nplace player {cell}\n"
-            + track("all", 150, 10)
+            f"until m mode == fight 70\nwait {7 * moment}\n{last_deed}"
+            f"place player {cell}\n"
+            + track("all", tics, 10)
             + "show map\n"
             for moment in range(moments)
         )
@@ -77,6 +84,15 @@ def leaks(game, kind, definitions, moments=40):
 )
 def test_law_1(game, kind, definitions):
     assert leaks(game, kind, definitions + UNGUIDED) == 0
+
+
+@pytest.mark.parametrize("kind, style", [
+    ("ShotgunGuy", "+CHASE_HUNT"), ("DoomImp", "+CHASE_HUNT"),
+    ("Cacodemon", "+CHASE_HUNT"), ("ZombieMan", '+CHASE_FLEE Flee_To "DoomImp"')])
+def test_law_1_with_every_word_of_the_garrison(game, kind, style):
+    deed = "spawn n DoomImp 300 -300 90\nspawn o ZombieMan 200 -300 0\nhurt n 1\n"
+    definitions = f"{GARRISON} EXTEND ACTOR {kind} {{ {style} }}"
+    assert leaks(game, kind, definitions, 12, deed, tics=700) == 0
 
 
 def test_law_1_fails_for_a_stock_monster(game):

@@ -1,5 +1,6 @@
 """stealth.pk3 on all of Freedoom: searches end, and play has no fault."""
 
+import os
 import random
 
 import pytest
@@ -37,12 +38,72 @@ def test_law_2(game, name, record_property):
         warp=name,
     ).ok()
     quiet_from = run.of("map")[0]["tic"]
-    changes = run.of("mode")
+    # A round of its own is no alarm.
+    changes = [e for e in run.of("mode") if "round of its own" not in e["cause"]]
     assert changes or not run.of("heard")
     last = max((event["tic"] for event in changes), default=quiet_from)
     record_property("calm_after", last - quiet_from)
     assert last - quiet_from <= BOUND
     assert {e["mode"] for e in run.of("show") if "mode" in e} <= CALM
+
+
+TEN_MINUTES = 10 * 60 * 35
+COMMON = {"ZombieMan", "ShotgunGuy", "ChaingunGuy", "DoomImp"}
+STATUES = "EXTEND MONSTERS { -ROAM Glance_Angle 0 }"
+
+
+def by_name(shows):
+    stories = {}
+    for show in shows:
+        stories.setdefault(show["who"], []).append(show)
+    return stories
+
+
+def in_play(show):
+    return show["class"] in COMMON and show["health"] > 0 and "closet" not in show["why"]
+
+
+@pytest.mark.parametrize("name", ["E1M2", "E2M4", "MAP03", "MAP09"])
+def test_zombies_and_imps_stir_and_answer_a_noise(game, name, record_property):
+    run = game("notarget\n" + "wait 50\nshow all\n" * 42, files=[STEALTH], warp=name).ok()
+    stories = [story for story in by_name(run.of("show")).values() if in_play(story[0])]
+    stirred = sum(len({(e["x"], e["y"], e["angle"]) for e in story}) > 1
+                  for story in stories)
+
+    # Each gets a level to itself, and a noise as loud as a run.
+    sample = [story[0] for story in stories][::4]
+    run = game("".join(
+        f"restart\nnotarget\nwait 2\nnoise {e['x']} {e['y']} 25\nwait 2\n"
+        f"show {e['who']}\n" for e in sample), files=[STEALTH], warp=name).ok()
+    answered = sum(show["mode"] == "investigate" for show in run.of("show"))
+    record_property("shares", (stirred, len(stories), answered, len(sample)))
+    assert stirred >= 0.8 * len(stories) and answered >= 0.85 * len(sample)
+
+
+def left_alone(game, name, tics, **setup):
+    """What happened, and the sounds of sectors, such as doors and lifts."""
+    run = game(f"god\nsounds on\nshow all\nwait {tics}\nshow all", files=[STEALTH],
+               warp=name, timeout=900, **setup).ok()
+    hurt = {who for who, (*before, after) in by_name(run.of("show")).items()
+            if before and after["health"] < before[0]["health"]}
+    machines = {e["name"] for e in run.of("sound")
+                if e["who"] is None or e["name"] == "telept"}
+    return run, hurt | machines
+
+
+# EARSHOT_ALL_MAPS=1 takes all 68.
+@pytest.mark.parametrize("name", MAPS if os.getenv("EARSHOT_ALL_MAPS") else MAPS[::17])
+def test_left_alone_a_map_stays_as_it_was(game, name):
+    run, events = left_alone(game, name, TEN_MINUTES)
+    if run.of("seen"):
+        assert left_alone(game, name, 700, decorate=STATUES)[0].of("seen")
+        return
+    if events:
+        assert events <= left_alone(game, name, TEN_MINUTES, decorate=STATUES)[1]
+
+    # Nobody is stuck on a leg of its round.
+    for story in by_name(run.of("mode")).values():
+        assert story[-1]["mode"] == "idle" or story[-1]["tic"] > TEN_MINUTES - 700
 
 
 WEAPONS = ["fist", "pistol", "shotgun", "chaingun", "rocketlauncher", "plasmarifle"]

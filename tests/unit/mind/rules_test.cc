@@ -174,6 +174,7 @@ TEST_F(Rules, ABusyQueueKeepsAFewNoisesAndThePlayersOwnFirst)
 
 static std::vector<footfall_t> Footfalls(gait_t gait, int speed)
 {
+    gait.fastest_walk = FIX(12);
     feet_t feet;
     Feet_Init(&feet);
     EXPECT_EQ(Feet_Advance(&feet, &gait), FOOTFALL_TELEPORTED);

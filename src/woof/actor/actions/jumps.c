@@ -9,6 +9,7 @@
 #include "woof/actor/damage.h"
 #include "woof/actor/missile.h"
 #include "woof/object/flags.h"
+#include "woof/stealth/monster.h"
 #include "woof/stealth/senses.h"
 
 typedef enum
@@ -203,6 +204,12 @@ static bool HasFlag(const call_t *call, int selector_index)
     const flag_word_t *word = Flag_Find(Arg_Text(call, 0));
     const mobj_t *mobj =
         Pointer_Real(call->self, Arg_Int(call, selector_index));
+    const sense_word_t *sense = word ? NULL : Sense_FindFlag(Arg_Text(call, 0));
+    if (mobj && sense)
+    {
+        return mobj->monster
+               && Mind_Value(&mobj->monster->mind, sense->sense) == sense->high;
+    }
     return mobj && word && word->flag != FLAG_COUNT
            && Actor_HasFlag(mobj, word->flag);
 }

@@ -7,6 +7,7 @@
 #include "woof/actor/touch.h"
 #include "woof/actor/weapons/wielding.h"
 #include "woof/object/flags.h"
+#include "woof/stealth/overrides.h"
 
 #define OFF 0x10000 // in a variant: clears the flag
 
@@ -16,6 +17,11 @@ static void ChangeFlag(call_t *call)
     if (word && word->flag != FLAG_COUNT)
     {
         Flags_Set(call->self, word->flag, Arg_Bool(call, 1));
+    }
+    const sense_word_t *sense = word ? NULL : Sense_FindFlag(Arg_Text(call, 0));
+    if (sense)
+    {
+        Overrides_Set(call->self, sense, Arg_Bool(call, 1));
     }
 }
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "decorate/expr/arithmetic.h"
+#include "doomstat.h"
 #include "woof/actor/actions/call.h"
 #include "woof/actor/weapons/wielding.h"
 
@@ -77,6 +78,8 @@ static int32_t ReadField(const mobj_t *mobj, variable_t variable)
             return mobj->threshold;
         case VARIABLE_TICS:
             return mobj->tics;
+        case VARIABLE_SKILL:
+            return gameskill + 1;
         default:
             return 0;
     }

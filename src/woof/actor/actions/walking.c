@@ -15,6 +15,8 @@
 #include "woof/actor/chase.h"
 #include "woof/actor/states.h"
 #include "woof/object/flags.h"
+#include "woof/stealth/errands.h"
+#include "woof/stealth/overrides.h"
 #include "woof/stealth/senses.h"
 
 static void MakeNoise(call_t *call)
@@ -25,6 +27,23 @@ static void MakeNoise(call_t *call)
 static void Alarm(call_t *call)
 {
     Senses_Alarm(call->self, Arg_Fixed(call, 0));
+}
+
+static void Investigate(call_t *call)
+{
+    Errands_Investigate(call->self,
+                        Pointer_Believed(call->self, Arg_Int(call, 0)));
+}
+
+static void SetSense(call_t *call)
+{
+    const sense_word_t *word = Sense_Find(Arg_Text(call, 0));
+    if (word)
+    {
+        Overrides_Set(call->self, word,
+                      word->form == SENSE_DECIMAL ? Arg_Fixed(call, 1)
+                                                  : Arg_Int(call, 1));
+    }
 }
 
 static void JumpIfMode(call_t *call)
@@ -293,6 +312,8 @@ const binding_t walking_bindings[] = {
     BIND(A_MakeNoise, MakeNoise),
     BIND_TO(A_Forget, Senses_Forget),
     BIND(A_Alarm, Alarm),
+    BIND(A_Investigate, Investigate),
+    BIND(A_SetSense, SetSense),
     BIND(A_JumpIfMode, JumpIfMode),
     BIND_END,
 };

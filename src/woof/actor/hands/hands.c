@@ -4,14 +4,17 @@
 
 #include "doomstat.h"
 #include "p_map.h"
+#include "p_tick.h"
 
 #include "woof/actor/hands/internal.h"
+#include "woof/actor/states.h"
 #include "woof/actor/touch.h"
 #include "woof/core/lifecycle.h"
 #include "woof/core/saved.h"
 #include "woof/level/lamps.h"
 #include "woof/object/definitions.h"
 #include "woof/object/sense_table.h"
+#include "woof/stealth/errands.h"
 #include "woof/stealth/signs.h"
 #include "woof/stealth/world.h"
 
@@ -131,6 +134,16 @@ static void Sync(stream_t *stream)
     Lamps_Sync(stream);
 }
 
+// What it activates has it as its target, so A_Alarm tells what it knows.
+static void ReachRefuge(mobj_t *coward, mobj_t *refuge)
+{
+    if (!Errands_Report(coward, refuge))
+    {
+        P_SetTarget(&refuge->target, coward);
+        States_Activate(refuge, true);
+    }
+}
+
 void Hands_Start(void)
 {
     static const lifecycle_t part = {.level_ending = LevelEnding,
@@ -140,5 +153,6 @@ void Hands_Start(void)
                                      .sync = Sync};
     Lifecycle_Join(&part);
     Signs_OnErrand(CAUSE_SAW_LAMP, Using_Relight);
+    Signs_OnErrand(CAUSE_REACHED_REFUGE, ReachRefuge);
     Signs_OnErrand(CAUSE_SAW_BODY, Knockout_Wake);
 }

@@ -109,6 +109,8 @@ void Legend_Draw(screen_box_t *area, bool crowded)
         {SAMPLE_LINE, ModeColour(MODE_INVESTIGATE), "route"},
         {SAMPLE_DASHES, BEAT_COLOUR, "patrol"},
         {SAMPLE_PATCH, SEARCHED_COLOUR, "searched"},
+        {SAMPLE_PATCH, OCCUPANCY_COLOUR, "you may be here"},
+        {SAMPLE_DASHES, MASK_COLOUR, "noise is masked"},
         {SAMPLE_PATCH, LastNoise_ReachColour(), "noise's reach"},
         {SAMPLE_LINE, LastNoise_PathColour(), "noise's path"},
         {SAMPLE_DASHES, EXPOSURE_COLOUR, "you are seen from"},

@@ -1,15 +1,20 @@
 #include "woof/view/debug/overlay.h"
 
+#include <stdio.h>
+
 #include "doomstat.h"
 #include "info.h"
 #include "p_tick.h"
 #include "r_defs.h"
 #include "r_state.h"
 
+#include "mind/conduct/hunt.h"
 #include "mind/conduct/search.h"
 #include "mind/senses/visibility.h"
+#include "woof/stealth/maskers.h"
 #include "woof/stealth/monsters.h"
 #include "woof/stealth/senses.h"
+#include "woof/stealth/stealth.h"
 #include "woof/stealth/world.h"
 #include "woof/view/debug/chart.h"
 #include "woof/view/debug/cones.h"
@@ -47,13 +52,35 @@ static void DrawSquares(const square_list_t *squares)
     }
 }
 
+// The likelier a square, the larger it is drawn.
+static void DrawOccupancy(const hunt_t *hunt)
+{
+    for (int i = 0; i < hunt->tail; i++)
+    {
+        const int likelihood = hunt->squares[hunt->queue[i]].likelihood;
+        const fix_t side =
+            Fix_Scale(SEARCH_SQUARE * 3 / 4, (int32_t)Int_Sqrt(likelihood),
+                      (int32_t)Int_Sqrt(FULL_LIKELIHOOD));
+        if (side >= FIX(4))
+        {
+            Chart_Square(Hunt_Place(hunt, hunt->queue[i]), side,
+                         OCCUPANCY_COLOUR);
+        }
+    }
+}
+
 static void DrawSearchedGround(void)
 {
     const monster_list_t *monsters = Monsters_All();
     for (int i = 0; i < monsters->count; i++)
     {
         const mind_t *mind = &monsters->items[i]->mind;
-        if (mind->mode == MODE_SEARCH && Peek_IsGuard(monsters->items[i]))
+        if (mind->group->hunt && mind == mind->group->members.items[0])
+        {
+            DrawOccupancy(mind->group->hunt);
+        }
+        if (mind->mode == MODE_SEARCH && !mind->group->hunt
+            && Peek_IsGuard(monsters->items[i]))
         {
             DrawSquares(&mind->group->searched);
             DrawSquares(&mind->search.cleared);
@@ -111,6 +138,37 @@ static void DrawBeats(void)
     }
 }
 
+static void DrawRound(const round_t *round)
+{
+    for (int i = 1; i < round->count; i++)
+    {
+        const screen_point_t spot = Chart_Spot(round->spots[i].place);
+        Canvas_Fill(Box_Round(spot, Chart_Stroke()), BEAT_COLOUR);
+        Canvas_Dashes(Chart_Spot(round->spots[i - 1].place), spot,
+                      Chart_Stroke(), BEAT_COLOUR);
+    }
+}
+
+static void DrawSigns(void)
+{
+    for (int i = 0; i < stealth.maskers.count; i++)
+    {
+        masker_t masker;
+        if (Maskers_Of(stealth.maskers.items[i], &masker))
+        {
+            Chart_Circle(Vec3_Flat(masker.place), masker.radius, MASK_COLOUR);
+        }
+    }
+    for (int i = 0; i < stealth.evidence.count; i++)
+    {
+        const evidence_t *evidence = &stealth.evidence.items[i];
+        Chart_Cross(
+            Chart_Spot(Vec3_Flat(evidence->mobj ? Body_Place(evidence->mobj)
+                                                : evidence->place)),
+            EVIDENCE_COLOUR);
+    }
+}
+
 // The noise was at one of the box's corners.
 static void DrawGuess(const mind_t *mind)
 {
@@ -158,6 +216,7 @@ static void DrawPlans(void)
     {
         if (Peek_IsGuard(monsters->items[i]))
         {
+            DrawRound(&monsters->items[i]->mind.round);
             DrawRoute(monsters->items[i]);
         }
         if (IsSeeking(monsters->items[i]))
@@ -208,7 +267,9 @@ typedef struct
 static void Label(label_boxes_t *labels, const monster_t *monster)
 {
     const mind_t *mind = &monster->mind;
-    const char *text = mode_names[mind->mode];
+    char text[32];
+    snprintf(text, sizeof(text), "%s%s%.*s", mode_names[mind->mode],
+             mind->alert.level ? " " : "", (int)mind->alert.level, "!!");
     const pen_t pen = Lettering_Pen(TYPE_FINE, Legend_ModeInk(mind->mode));
     const screen_point_t spot =
         Chart_Spot(Vec3_Flat(Peek_DrawnPlace(monster->mobj)));
@@ -260,6 +321,7 @@ void Overlay_DrawFigures(void)
     mobj_t *viewer = Peek_Viewer();
     const vec2_t place = Vec3_Flat(Peek_DrawnPlace(viewer));
     DrawBeats();
+    DrawSigns();
     Chart_Circle(place, FIX(Exposure_Of(viewer).usual), EXPOSURE_COLOUR);
     LastNoise_DrawPaths();
     DrawPlans();

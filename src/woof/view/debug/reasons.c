@@ -4,7 +4,9 @@
 #include "doomstat.h"
 
 #include "mind/senses/hearing.h"
+#include "mind/senses/masking.h"
 #include "mind/senses/view_test.h"
+#include "mind/senses/visibility.h"
 #include "woof/core/names.h"
 #include "woof/object/classes.h"
 #include "woof/object/sound_name.h"
@@ -36,6 +38,7 @@ static void AddLight(panel_t *panel, const mind_t *mind, const target_t *target)
     const int added = Mind_Value(mind, VISION_AMPLIFIER)
                       - Mind_Value(mind, VISION_DAMPER)
                       + ViewTest_LightBonus(mind);
+    const int motion = ViewTest_MotionBonus(mind, target);
     Panel_Add(panel, "light %d", target->light);
     if (added)
     {
@@ -43,6 +46,14 @@ static void AddLight(panel_t *panel, const mind_t *mind, const target_t *target)
     }
     const fix_t distance =
         Vec3_Distance(mind->self.figure.place, target->figure.place);
+    if (motion)
+    {
+        Panel_Add(panel, " + %d motion", motion);
+    }
+    if (Visibility_Haze(mind->senses, distance))
+    {
+        Panel_Add(panel, " - %d haze", Visibility_Haze(mind->senses, distance));
+    }
     char visibility[CAUSE_SIZE];
     Cause_DescribeVisibility(ViewTest_Visibility(mind, target),
                              Mind_Value(mind, VISION_THRESHOLD), visibility);
@@ -74,6 +85,14 @@ static void AddTooFar(panel_t *panel, const mind_t *mind,
 static void AddBehind(panel_t *panel, const mind_t *mind,
                       const target_t *target)
 {
+    if (ViewTest_IsTooSteep(mind, &target->figure))
+    {
+        Panel_Add(panel, "no, more than its Vision_Pitch of %d degrees %s it",
+                  Fix_Round(Mind_Value(mind, VISION_PITCH)),
+                  target->figure.place.z > mind->self.figure.place.z ? "above"
+                                                                     : "below");
+        return;
+    }
     const bam_t bearing =
         Vec2_Bearing(Mind_Place(mind), Vec3_Flat(target->figure.place));
     const int half = Degrees(ViewTest_HalfField(mind, leveltime));
@@ -155,6 +174,7 @@ static void AddVerdict(panel_t *panel, const mind_t *mind, noise_t noise,
                        const cause_t *cause)
 {
     char name[NOISE_NAME_SIZE];
+    Masking_Apply(World_Now(), &noise, NULL);
     Noise_Name(noise.kind, name);
     const int odds =
         World_Player(noise.slot) ? Hearing_Odds(mind, &noise, cause) : 0;
@@ -207,6 +227,15 @@ static void AddEars(panel_t *panel, const mind_t *mind, const target_t *target)
     const int muffling = Cause_RoundedMuffling(&cause);
     Panel_Add(panel, "you are %d straight + %d muffling = %d away", straight,
               muffling, straight + muffling);
+    const int masked = Masking_At(World_Now(), target->figure.place, NULL);
+    if (masked)
+    {
+        Panel_Add(panel, ", and masked by %d", masked);
+    }
+    if (Hearing_IsUsedTo(mind, Vec3_Flat(target->figure.place)))
+    {
+        Panel_Add(panel, "; it is used to noises there");
+    }
 
     const int kinds[] = {NOISE_WALK, NOISE_RUN, NOISE_WEAPON};
     for (int i = 0; i < COUNT_OF(kinds); i++)
@@ -222,7 +251,14 @@ static void AddMode(panel_t *panel, const mind_t *mind, const mobj_t *mobj)
     const int32_t since = (int32_t)Int_Max(mind->mode_since, 0);
     Panel_Add(panel, "%s for %d s%s%s", mode_names[mind->mode],
               (leveltime - since) / TICS_A_SECOND, mind->wary ? ", wary" : "",
-              mind->in_ambush ? ", in ambush (no noise moves it)" : "");
+              !mind->in_ambush ? ""
+              : Mind_Value(mind, AMBUSH_CURIOUS)
+                  ? ", in ambush (a near noise moves it)"
+                  : ", in ambush (no noise moves it)");
+    if (mind->alert.level)
+    {
+        Panel_Add(panel, ", alert %d", (int)mind->alert.level);
+    }
     int living = 0;
     for (int i = 0; i < mind->group->members.count; i++)
     {
@@ -264,6 +300,41 @@ static void AddSounds(panel_t *panel, const mobj_t *mobj)
     }
 }
 
+// What it does of its own accord, and what it would notice.
+static void AddHabits(panel_t *panel, const monster_t *monster)
+{
+    const mind_t *mind = &monster->mind;
+    const chase_style_t style = Mind_Value(mind, CHASE_STYLE);
+
+    const struct
+    {
+        bool has;
+        const char *words;
+    } habits[] = {
+        {Mind_Value(mind, GLANCE_ANGLE) > 0, "glances"},
+        {Mind_Value(mind, ROAMS) && mind->round.count > 1, "roams"},
+        {style == CHASE_HUNT, "hunts"},
+        {style == CHASE_FLEE, "flees"},
+        {mind->flight == FLIGHT_TO_REFUGE, "is making for its Flee_To"},
+        {Mind_Value(mind, RETURNS_FIRE), "returns fire"},
+        {Mind_Value(mind, ALERT_RANGE) > 0, "warns"},
+        {Mind_Value(mind, NOTICES_DEATHS), "minds deaths"},
+        {Mind_Value(mind, NOTICES_LIGHTS), "minds lights"},
+        {Mind_Value(mind, NOTICES_DOORS), "minds doors"},
+        {monster->overrides, "has senses of its own"},
+    };
+
+    const char *joint = HEADING("Habits");
+    for (int i = 0; i < COUNT_OF(habits); i++)
+    {
+        if (habits[i].has)
+        {
+            Panel_Add(panel, "%s%s", joint, habits[i].words);
+            joint = ", ";
+        }
+    }
+}
+
 void Reasons_Describe(panel_t *panel, mobj_t *mobj, mobj_t *player)
 {
     const monster_t *monster = mobj->monster;
@@ -281,6 +352,7 @@ void Reasons_Describe(panel_t *panel, mobj_t *mobj, mobj_t *player)
     const mind_t mind = Peek_Mind(monster);
     const target_t target = World_Target(player, World_Slot(player));
     AddMode(panel, &mind, mobj);
+    AddHabits(panel, monster);
     AddSight(panel, &mind, &target);
     AddVision(panel, monster, &mind, &target);
     AddEars(panel, &mind, &target);

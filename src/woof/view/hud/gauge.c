@@ -2,7 +2,9 @@
 
 #include "doomstat.h"
 
+#include "mind/senses/masking.h"
 #include "woof/core/lifecycle.h"
+#include "woof/stealth/world.h"
 #include "woof/view/draw/icons.h"
 #include "woof/view/exposure.h"
 #include "woof/view/keys.h"
@@ -166,7 +168,10 @@ static void DrawGem(screen_point_t centre)
 
 static void DrawNoise(screen_point_t centre)
 {
-    DrawPips(centre, RIGHTWARD, PipsFor(noise_steps, Loudness()), 0);
+    // Tips show how loud a noise would be drowned where he stands.
+    const int masked = Masking_At(World_Now(), Body_Place(Peek_Viewer()), NULL);
+    DrawPips(centre, RIGHTWARD, PipsFor(noise_steps, Loudness()),
+             PipsFor(noise_steps, masked));
     DrawLabel(centre, RIGHTWARD, ICON_SPEAKER,
               Keys_Sneaking() ? INK_GREEN : INK_BRONZE);
 }
