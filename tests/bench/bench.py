@@ -103,7 +103,7 @@ def hunt(meter):
         Hearing_Occlusion 0 +CHASE_HUNT Search_Radius 960 Persistence 1000 }"""}
     sides = on_grid(Counter(meter.folder), "hunt", mod, (32, 200))
     tics = zip(*(side.of("tic") for side in sides))
-    yield "A hunt by 200: worst tic", "M", 20, max(tics, key=lambda tic: tic[1] - tic[0])
+    yield "A hunt by 200: worst tic", "M", 20, max(tics, key=lambda t: t[1] - t[0])
 
 
 def crowd_tics(timing, monsters):

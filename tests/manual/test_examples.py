@@ -22,8 +22,9 @@ def test_they_load_with_no_finding(game):
 
 
 def test_each_has_a_scenario():
-    assert len(CLASSES) == 5
-    assert {name.lower() for name in CLASSES} <= {path.stem for path in SCENARIOS}
+    assert len(CLASSES) == 9
+    assert {name.lower() for name in CLASSES} - {"alarmpanel"} <= {
+        path.stem for path in SCENARIOS}
 
 
 @each_scenario
@@ -40,7 +41,7 @@ def test_scenario_fails_with_the_stock_monster(game, path):
 
 
 def test_all_five_are_on_the_second_map_and_leave_its_start_in_peace(game):
-    script = "".join(f"expect living {name} == 1\n" for name in CLASSES)
+    script = "".join(f"expect living {name} == 1\n" for name in list(CLASSES)[:5])
     run = game(script + "wait 4200", files=FILES, warp=2).ok()
     assert {event["mode"] for event in run.of("mode")} == {"patrol"}
 

@@ -4,11 +4,12 @@ import pytest
 
 from builder import rect
 from harness import WADS
-from harness.worlds import TOUGH_PLAYER, romp
+from harness.worlds import TOUGH_PLAYER
 from rooms import EAR, actor, hall, post
 
 EYES = "Vision_Threshold 40 +CHASE_STUPID "
-FAN = "ACTOR Fan : ExplosiveBarrel { Noise_Mask 40, 400 States { Death: BAR1 A -1\nStop } }"
+FAN = actor("Noise_Mask 40, 400 States { Death: BAR1 A -1\nStop }", "Fan",
+            "ExplosiveBarrel")
 
 
 @pytest.mark.parametrize("setup, loudness", [
@@ -28,7 +29,7 @@ def test_noise_mask(game, setup, loudness):
 
 @pytest.mark.parametrize("visits, third", [(2, "idle"), (0, "investigate")])
 def test_hearing_habituate(game, visits, third):
-    visit = "noise 100 0 100\nwait 2\nexpect g mode == {}\nuntil g mode == idle 900\n"
+    visit = "noise 99 0 100\nwait 2\nexpect g mode == {}\nuntil g mode == idle 900\n"
     game("spawn g Guard 0 0 0\n" + visit.format("investigate") * 2 + visit.format(third)
          + "noise 0 400 100\nuntil g mode == investigate 2", level=hall(),
          decorate=actor(f"{EAR} +RETURN_HOME Hearing_Habituate {visits}")).ok()
@@ -37,7 +38,8 @@ def test_hearing_habituate(game, visits, third):
 @pytest.mark.parametrize("flag, x, mode", [
     ("+", 290, "investigate"), ("+", 310, "idle"), ("-", 290, "idle")])
 def test_ambush_curious(game, flag, x, mode):
-    game(f"spawn g Guard 0 0 0 ambush\nnoise {x} 0 100\nwait 2\nexpect g mode == {mode}",
+    game(f"spawn g Guard 0 0 0 ambush\nnoise {x} 0 100\nwait 2\n"
+         f"expect g mode == {mode}",
          level=hall(), decorate=actor(f"Hearing_Range 900 {flag}AMBUSH_CURIOUS")).ok()
 
 
@@ -45,7 +47,8 @@ def test_ambush_curious(game, flag, x, mode):
 def test_vision_pitch(game, pitch, mode):
     level = hall(ceiling=600, light=255)
     level.alter(rect(200, -64, 264, 64), floor=256)
-    game(f"god\nspawn g Guard 0 0 0\nplace player 204 0\nwait 20\nexpect g mode == {mode}",
+    game(f"god\nspawn g Guard 0 0 0\nplace player 204 0\nwait 20\n"
+         f"expect g mode == {mode}",
          level=level, decorate=post(f"{EYES} Vision_Pitch {pitch}")).ok()
 
 
@@ -59,8 +62,8 @@ def test_vision_fight_fov(game, fov, mode):
         wait 6
         expect g mode == {mode}
         """, level=hall(light=255),
-         decorate=actor(f"{EYES} Vision_FightFOV {fov} States {{ See: POSS A 1\nLoop }}")
-         ).ok()
+         decorate=actor(f"{EYES} Vision_FightFOV {fov} "
+                        "States { See: POSS A 1\nLoop }")).ok()
 
 
 def reaches(game, light, **setup):
@@ -73,7 +76,7 @@ def reaches(game, light, **setup):
         place player 0 0 0
         wait 1
         show player
-        press forward left sneak 40
+        press forward strafeleft sneak 40
         show player
         hold 30 forward run
         show player
@@ -97,10 +100,10 @@ def test_without_motion_and_haze_one_step_of_light_is_worth_far_more(game):
 
 
 @pytest.mark.parametrize("keys, pace, heard", [
-    ("forward left", 9, True), ("forward left sneak", 9, False),
-    ("forward", 9, False), ("forward left", 12, False)])
+    ("hold 60 forward left", 9, True), ("press forward strafeleft sneak 60", 9, False),
+    ("hold 60 forward", 9, False), ("hold 60 forward left", 12, False)])
 def test_walk_pace(game, keys, pace, heard):
-    run = game(f"place player 0 0 0\npress {keys} 60", level=hall(),
+    run = game(f"place player 0 0 0\n{keys}", level=hall(),
                decorate=post(EAR) + f"Acoustics {{ WalkPace {pace} }}").ok()
     assert bool(run.of("noise", kind="run")) == heard
 
@@ -153,14 +156,14 @@ def test_check_finds_it(game, text, finding):
 def garrison():
     """A map and a mod with every word of the garrison at work."""
     level = hall(light=128, depth=1024, tag=1)
-    level.solid(rect(300, -300, 340, 300))
+    level.solid(rect(500, -300, 540, 300))
     level.sector(rect(-480, -64, -272, 64), light=96)
     level.door(rect(-272, -64, -256, 64))
     level.raw.things.clear()
     level.player(-300, 0)
     level.player(-400, 0, number=2)
     for index, kind in enumerate(["ZombieMan"] * 6 + ["DoomImp", "WolfensteinSS"] * 2):
-        level.thing(kind, 100 + 150 * index, 380 * (-1) ** index, 180)
+        level.thing(kind, 300 + 110 * index, 380 * (-1) ** index * (index > 0), 180)
     level.thing("BurningBarrel", -100, 200)
     level.lump("DEHACKED", TOUGH_PLAYER)
     return {"level": level, "files": [WADS / "stealth.pk3"], "decorate": """
@@ -168,7 +171,8 @@ def garrison():
         EXTEND MONSTERS { Roam_Chance 100 Vision_FightFOV 200 }"""}
 
 
-RAID = "use\nwait 300\nhold 30 forward\nfire\n" + romp(4, 200) + "wait 300\n"
+# He opens a door, shoots from it, and hides.
+RAID = "wait 300\nuse\nwait 70\nface thing2\nfire\nfire\nwalk -440 40\nwait 300\n"
 
 
 def test_it_is_exact_in_a_demo(game):

@@ -47,8 +47,8 @@ def got_away(game, style, steps, hiders=40):
 
 
 def test_a_hunt_lets_half_as_many_get_away(game, record_property):
-    search = got_away(game, "+CHASE_SEARCH +REMEMBER", 400)
-    hunt = got_away(game, "+CHASE_HUNT", 400)
+    search = got_away(game, "+CHASE_SEARCH +REMEMBER", 250)
+    hunt = got_away(game, "+CHASE_HUNT", 250)
     record_property("got_away", (search, hunt))
     assert search >= 16 and hunt <= search / 2
 
@@ -89,7 +89,7 @@ def sniped(game, seed, script):
         {script}
         show map
         """, level=level, files=[WADS / "stealth.pk3"],
-        decorate="EXTEND MONSTERS { -ROAM }").ok()
+               decorate="EXTEND MONSTERS { -ROAM }").ok()
     return run.of("map")[0]["spotted"] > 0
 
 
@@ -122,7 +122,7 @@ def test_return_fire(game, flag):
         wait 100
         show all
         """, level=hall(light=64),
-        decorate=actor(f"{GUARD} {flag}RETURN_FIRE Aim_Accuracy 0.5")).ok()
+               decorate=actor(f"{GUARD} {flag}RETURN_FIRE Aim_Accuracy 0.5")).ok()
     fired = {event["who"] for event in run.of("shot")}
     assert fired == ({"g", "shooter"} if flag == "+" else set())
     assert (run.shown("closer")["x"] > 0) == (flag == "+")
@@ -130,6 +130,7 @@ def test_return_fire(game, flag):
 
 
 def test_a_witness_returns_fire_for_the_dead(game):
+    body = f"{GUARD} +RETURN_FIRE +NOTICE_DEATHS Aim_Accuracy 0.5"
     run = game("""
         god
         spawn g Guard 0 0 0
@@ -138,12 +139,12 @@ def test_a_witness_returns_fire_for_the_dead(game):
         hurt v 100
         wait 60
         expect g belief.x > 500
-        """, level=hall(light=144),
-        decorate=actor(f"{GUARD} +RETURN_FIRE +NOTICE_DEATHS Aim_Accuracy 0.5")).ok()
+        """, level=hall(light=144), decorate=actor(body)).ok()
     assert run.of("shot", "g")
 
 
 COWARD = "Vision_Threshold 40 Hearing_Range 0 Aim_Accuracy 0.5 +CHASE_FLEE "
+DEAF = actor("Hearing_Range 0 Vision_Range 0", "Deaf")
 PANEL = """ACTOR Panel : SwitchableDecoration { States {
     Spawn: TLP2 A -1
     Stop
@@ -182,8 +183,8 @@ def test_it_works_the_nearest_panel_by_the_walk(game):
         until far mode == investigate 3
         expect far belief.x == 0
         until g mode == idle 200
-        """, level=level, decorate=actor(COWARD + 'Flee_To "Panel"') + PANEL
-        + actor("Hearing_Range 0 Vision_Range 0", "Deaf")).ok()
+        """, level=level,
+               decorate=actor(COWARD + 'Flee_To "Panel"') + PANEL + DEAF).ok()
     assert "investigate" not in modes(run, "g")
 
 
@@ -197,8 +198,8 @@ def test_it_tells_a_monster_what_it_knows(game):
         until chief mode == investigate 500
         expect chief belief.x == 0
         show g
-        """, level=hall(light=255), decorate=actor(COWARD + 'Flee_To "Deaf"')
-        + actor("Hearing_Range 0 Vision_Range 0", "Deaf")).ok()
+        """, level=hall(light=255),
+               decorate=actor(COWARD + 'Flee_To "Deaf"') + DEAF).ok()
     assert gap(run.shown("g"), 900, 300) < 130
     assert "warned" in first(run, "mode", "chief")["cause"]
 

@@ -60,12 +60,13 @@ def by_name(shows):
 
 
 def in_play(show):
-    return show["class"] in COMMON and show["health"] > 0 and "closet" not in show["why"]
+    return show["class"] in COMMON and "closet" not in show["why"]
 
 
 @pytest.mark.parametrize("name", ["E1M2", "E2M4", "MAP03", "MAP09"])
 def test_zombies_and_imps_stir_and_answer_a_noise(game, name, record_property):
-    run = game("notarget\n" + "wait 50\nshow all\n" * 42, files=[STEALTH], warp=name).ok()
+    minute = "notarget\n" + "wait 50\nshow all\n" * 42
+    run = game(minute, files=[STEALTH], warp=name).ok()
     stories = [story for story in by_name(run.of("show")).values() if in_play(story[0])]
     stirred = sum(len({(e["x"], e["y"], e["angle"]) for e in story}) > 1
                   for story in stories)
