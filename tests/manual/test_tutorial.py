@@ -30,6 +30,7 @@ def test_no_code_escapes_the_reader():
     ("did you mean", "do you mean"),
     ("+    Vision_Threshold 40", "+    Vision_Threshold 25"),
     ("+    Pistol 10 ", "+    Pistol 100"),
+    ("Impact_Loudness 70", "Impact_Loudness 0"),
     ("mkdir ~/guard && cd ~/guard", "mkdir ~/guard && test -d ~/elsewhere")])
 def test_a_wrong_page_is_caught(tmp_path, right, wrong):
     assert right in TEXT
