@@ -66,6 +66,17 @@ add_custom_command(OUTPUT "${wads_binary}/missions.pk3"
     VERBATIM)
 list(APPEND packs "${wads_binary}/missions.pk3")
 
+# A map to try the kit on.
+earshot_wad_sources(storehouse sources "${wads_source}/kit/storehouse.py"
+    "${wads_source}/missions/*.py")
+add_custom_command(OUTPUT "${wads_binary}/storehouse.pk3"
+    COMMAND ${run_module} kit.storehouse "${wads_binary}/storehouse.pk3"
+            --zdbsp "${EARSHOT_ZDBSP}"
+    DEPENDS ${sources}
+    COMMENT "Building storehouse.pk3"
+    VERBATIM)
+list(APPEND packs "${wads_binary}/storehouse.pk3")
+
 # The bundled files of released editions, as they were built.
 file(GLOB frozen CONFIGURE_DEPENDS RELATIVE "${wads_source}"
     "${wads_source}/frozen/*/*")

@@ -216,7 +216,7 @@ def test_drawing_tracing_and_why_change_nothing_in_play(game, world):
 
     sums = game.folder / "blind.txt"
     game.run("-script", game.write("blind.scn", "\n".join(blind)), "-checksums", sums,
-             **WORLDS[world]).ok()
+             edition=2, **WORLDS[world]).ok()
     small = game.write("small.cfg", config(200))
     run = game("\n".join(watched), args=["-config", small], checksums=True,
                **WORLDS[world]).ok()

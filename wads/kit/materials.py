@@ -20,7 +20,7 @@ WOOD = Material(_BROWN, tone=0.36, gloss=0.1, streaks=0.22)
 IRON = Material(_GREY, tone=0.36, gloss=0.3, streaks=0.06)
 STEEL = Material(_GREY, tone=0.6, gloss=0.45, streaks=0.1)
 SOOT = Material(_GREY, tone=0.16, gloss=0, grain=0.08)
-BRONZE = Material(_BROWN, tone=0.75, gloss=0.3)
+BRONZE = Material(_BROWN, tone=0.5, gloss=0.3)
 BRASS = Material((239, 237, 75, 73, 166, 165, 164, 163, 162, 161, 160), tone=0.6,
                  gloss=0.45)
 GLASS = Material((*_ramp(127, 116), 84, 80), tone=0.36, gloss=0.8, grain=0.02,

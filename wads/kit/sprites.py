@@ -1,10 +1,11 @@
-"""Every frame, by the name that wads/stealth/kit.txt gives it."""
+"""Every frame, by the name that wads/stealth/kit*.txt gives it."""
 
 import math
 import random
 from collections.abc import Iterator
 
 from . import materials as m
+from .lamps import COLD
 from .mesh import Model, Pose, ball, tube
 from .render import Pixels, in_hand, in_world
 from .tools import blackjack, bolt, bottle, crossbow, held, steadying_hand
@@ -22,7 +23,7 @@ def _weapons() -> Frames:
             ("E", Pose(-15, 40, 78, -16, to=(-1, -15, 52)), (16, -28, 26))):
         yield f"KJAK{frame}0", in_hand(held(blackjack(), 1.5, pose, elbow))
 
-    aim = Pose(pitch=-11, to=(0, -12.6, 36))
+    aim = Pose(pitch=-11, to=(0, -13.2, 36))
     for frame, water, noise in (("A", True, True), ("B", True, False),
                                 ("C", False, True), ("D", False, False)):
         yield f"KBOW{frame}0", in_hand(aim(crossbow(water, noise) + steadying_hand()))
@@ -39,13 +40,13 @@ def _weapons() -> Frames:
 
 
 def _pickups() -> Frames:
-    yield "KJAKP0", in_world(Pose(roll=-86, yaw=-20, to=(-8, 3, 0), scale=0.9)(
+    yield "KPIKA0", in_world(Pose(roll=-86, yaw=-20, to=(-8, 3, 0), scale=0.9)(
         blackjack()))
-    yield "KBOWP0", in_world(Pose(-70, -35, to=(0, 11, 0), scale=0.7)(
+    yield "KPIKB0", in_world(Pose(-70, -35, to=(0, 11, 0), scale=0.7)(
         crossbow(True, True)))
-    yield "KTHRP0", in_world(Pose(to=(0, 8, 0), scale=0.85)(bottle()))
-    for name, water in (("KWAT", True), ("KNOI", False)):
-        yield f"{name}P0", in_world(Pose(roll=-66, to=(-12, 2, 0), scale=0.8)(
+    yield "KPIKC0", in_world(Pose(to=(0, 8, 0), scale=0.85)(bottle()))
+    for frame, water in (("D", True), ("E", False)):
+        yield f"KPIK{frame}0", in_world(Pose(roll=-66, to=(-12, 2, 0), scale=0.8)(
             bolt(water, 2.4)))
 
 
@@ -94,6 +95,11 @@ def _effects() -> Frames:
         0.8 + chance.random())])
 
 
+def _lamps() -> Frames:
+    for frame, lamp in zip("ABCDEFGH", COLD):
+        yield f"KOUT{frame}0", in_world(lamp())
+
+
 def frames() -> Frames:
-    for group in (_weapons, _pickups, _missiles, _effects):
+    for group in (_weapons, _pickups, _missiles, _effects, _lamps):
         yield from group()
