@@ -19,7 +19,7 @@ typedef struct
 {
     bool made;
     schedule_t schedule;
-    move_t deed[MOST_DEED_MOVES];
+    solver_move_t deed[MOST_DEED_MOVES];
     int deed_count;
     int deed_at; // tic
 } plan_t;
@@ -156,7 +156,7 @@ static void Plan(void *context)
     LIST_FREE(&chances);
 }
 
-static bool Play(attempt_t *attempt, move_t move)
+static bool Play(attempt_t *attempt, solver_move_t move)
 {
     LIST_PUSH(&attempt->moves, move);
     return Move_Play(&move) && Tally_Now().spotted == 0;
@@ -166,7 +166,7 @@ static bool WaitUntil(attempt_t *attempt, int tic, int unless_within)
 {
     const int tics = tic - Inspect_LevelTime();
     return tics <= unless_within
-           || Play(attempt, (move_t){.kind = MOVE_WAIT, .tics = tics});
+           || Play(attempt, (solver_move_t){.kind = MOVE_WAIT, .tics = tics});
 }
 
 // After a stir that the forecast did not know of, it is no guide.
@@ -213,7 +213,8 @@ static void Blame(attempt_t *attempt)
     else if (attempt->moves.count)
     {
         // Something that the lattice does not know of is in the way.
-        const move_t *last = &attempt->moves.items[attempt->moves.count - 1];
+        const solver_move_t *last =
+            &attempt->moves.items[attempt->moves.count - 1];
         attempt->taboo = (taboo_t){
             Plane_Toward(PlayerPlace(), (vec2_t){FIX(last->x), FIX(last->y)},
                          SPAN(NODE_SPACING / 2)),
@@ -226,7 +227,7 @@ bool Attempt_TakePosture(manner_t manner, move_list_t *moves)
     const bool down = manner == MANNER_CROUCHED;
     if (Inspect_Body(Inspect_Player()).crouching != down)
     {
-        const move_t move = {.kind = down ? MOVE_CROUCH : MOVE_STAND};
+        const solver_move_t move = {.kind = down ? MOVE_CROUCH : MOVE_STAND};
         LIST_PUSH(moves, move);
         Move_Play(&move);
     }

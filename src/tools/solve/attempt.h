@@ -6,7 +6,7 @@
 
 #include "tools/solve/chance.h"
 
-typedef LIST(move_t) move_list_t;
+typedef LIST(solver_move_t) move_list_t;
 
 typedef struct
 {

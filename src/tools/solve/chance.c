@@ -312,21 +312,23 @@ static bool IsBrink(vec2_t from, vec2_t to)
 }
 
 int Errand_Deed(const errand_t *errand, chance_t chance, chance_t later,
-                move_t moves[MOST_DEED_MOVES])
+                solver_move_t moves[MOST_DEED_MOVES])
 {
     const vec2_t place = Lattice_Place(chance.node);
     const trigger_kind_t trigger = errand->trigger.kind;
-    const move_t work = {.kind = !errand->weapon.name       ? MOVE_USE
-                                 : errand->weapon.alternate ? MOVE_ALTFIRE
-                                                            : MOVE_FIRE};
-    move_t *next = moves;
+    const solver_move_t work = {.kind = !errand->weapon.name ? MOVE_USE
+                                        : errand->weapon.alternate
+                                            ? MOVE_ALTFIRE
+                                            : MOVE_FIRE};
+    solver_move_t *next = moves;
     if (errand->kind == ERRAND_TAKEDOWN)
     {
         const vec2_t his = later.node == NO_NODE ? chance.aim : later.aim;
         const int range =
             Vec2_Equal(his, chance.aim) ? PUNCH_RANGE : MOVING_PUNCH_RANGE;
         *next++ = Move_To(MOVE_WALK, Plane_Toward(his, place, SPAN(range)));
-        *next++ = (move_t){.kind = MOVE_FACE_THING, .word = errand->guard};
+        *next++ =
+            (solver_move_t){.kind = MOVE_FACE_THING, .word = errand->guard};
         *next++ = work;
     }
     else if (errand->kind == ERRAND_TAKE)
@@ -335,7 +337,7 @@ int Errand_Deed(const errand_t *errand, chance_t chance, chance_t later,
         if (Vec2_BoxDistance(place, chance.aim) > PICKUP_RANGE)
         {
             *next++ = Move_To(MOVE_FACE, chance.aim);
-            *next++ = (move_t){.kind = MOVE_PUSH, .tics = PUSH_TICS};
+            *next++ = (solver_move_t){.kind = MOVE_PUSH, .tics = PUSH_TICS};
             *next++ = Move_To(MOVE_WALK, place);
         }
     }
@@ -344,7 +346,7 @@ int Errand_Deed(const errand_t *errand, chance_t chance, chance_t later,
     {
         // He may fall past the place, and `walk` could not come back to it.
         *next++ = Move_To(MOVE_FACE, chance.aim);
-        *next++ = (move_t){.kind = MOVE_PUSH, .tics = PUSH_TICS};
+        *next++ = (solver_move_t){.kind = MOVE_PUSH, .tics = PUSH_TICS};
     }
     else if (errand->kind == ERRAND_GO || trigger == TRIGGER_CROSS)
     {

@@ -29,6 +29,6 @@ int Errand_Linger(const errand_t *errand);
 // Writes its moves from that chance on, and returns how many. `later` is the
 // chance a moment after.
 int Errand_Deed(const errand_t *errand, chance_t chance, chance_t later,
-                move_t moves[MOST_DEED_MOVES]);
+                solver_move_t moves[MOST_DEED_MOVES]);
 
 #endif

@@ -10,7 +10,8 @@
 #define PLACE_BITS (FIX_BITS + 4)
 #define FACING_BITS 27
 
-#define TOUCH_RANGE FIX(128) // he may feel what he cannot see
+#define TOUCH_RANGE FIX(128)        // he may feel what he cannot see
+#define WALKING_SPEED (FIX(15) / 2) // map units a tic, after friction
 #define DANGER_MEMO_BITS 20
 
 static memo_t dangers;
@@ -78,13 +79,22 @@ static void Look(const mind_t *mind, int tile, danger_t *danger)
                       && Mind_Value(mind, VISION_DELAY) >= LONGEST_GLIMPSE;
     target_t player = world.target_of(Inspect_Player());
     player.figure.mobj = NULL;
+    const fix_t walking = WALKING_SPEED / (Lattice_Crouching() ? 2 : 1);
     for (nodes_t left = Lattice_Nodes(tile); left; left &= left - 1)
     {
         const int node = Nodes_First(tile, left);
         player.figure.place = Lattice_Feet(node);
         player.light = Lattice_Light(Lattice_Sector(node));
+        player.velocity = (vec2_t){walking, 0};
         const view_verdict_t verdict =
             ViewTest_View(mind, &world, &player).verdict;
+        player.velocity.x = 2 * WALKING_SPEED;
+        if (verdict == VIEW_TOO_DARK && !Lattice_Crouching()
+            && ViewTest_MotionBonus(mind, &player)
+            && View_Shows(ViewTest_View(mind, &world, &player)))
+        {
+            danger->run_noticed |= Node_Bit(node);
+        }
         if (verdict > VIEW_BLOCKED)
         {
             danger->seen |= Node_Bit(node);
@@ -147,7 +157,7 @@ static void Listen(const mind_t *mind, int tile, danger_t *danger)
         const noise_t run = Step(nodes[i], NOISE_RUN);
         const nodes_t bit = Node_Bit(nodes[i]);
         danger->walk_heard |= HearsBy(mind, &walk, &ends[i].path) ? bit : 0;
-        danger->run_heard |= HearsBy(mind, &run, &ends[i].path) ? bit : 0;
+        danger->run_noticed |= HearsBy(mind, &run, &ends[i].path) ? bit : 0;
     }
 }
 

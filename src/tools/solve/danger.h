@@ -14,9 +14,10 @@
 // Of one tile.
 typedef struct
 {
-    nodes_t seen;
+    nodes_t seen;  // at a walk
     nodes_t known; // of those, where even a glimpse would give him away
-    nodes_t walk_heard, run_heard;
+    nodes_t walk_heard;
+    nodes_t run_noticed; // by ear, or by the motion
 } danger_t;
 
 // A guard made ready for the questions of one moment.

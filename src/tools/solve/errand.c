@@ -158,7 +158,7 @@ int Errands_Stage(void)
     return Probe_KeysHeld();
 }
 
-move_t Errand_Note(const errand_t *errand)
+solver_move_t Errand_Note(const errand_t *errand)
 {
     static const char *const works[] = {[TRIGGER_USE] = "Use",
                                         [TRIGGER_CROSS] = "Cross",

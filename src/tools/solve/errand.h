@@ -66,6 +66,6 @@ int Errands_Stage(void);
 const map_line_t *Errand_Line(const errand_t *errand);
 
 // A comment that says what it is for.
-move_t Errand_Note(const errand_t *errand);
+solver_move_t Errand_Note(const errand_t *errand);
 
 #endif

@@ -36,7 +36,7 @@ static void IncludeNeighbours(forecast_t *forecast)
     }
 }
 
-static void AddTaboos(const forecast_t *forecast, slice_t *slice)
+static void AddTaboos(const forecast_t *forecast, time_slice_t *slice)
 {
     const int now = Inspect_LevelTime();
     for (const taboo_t *taboo = forecast->taboos;
@@ -64,7 +64,7 @@ static void AddTaboos(const forecast_t *forecast, slice_t *slice)
     }
 }
 
-static void AddDangers(forecast_t *forecast, slice_t *slice)
+static void AddDangers(forecast_t *forecast, time_slice_t *slice)
 {
     Probe_Guards(&forecast->guards);
     for (int g = 0; g < forecast->guards.count; g++)
@@ -78,23 +78,24 @@ static void AddDangers(forecast_t *forecast, slice_t *slice)
             all->known |=
                 forecast->daring == DARING_BOLD ? own.known : own.seen;
             all->walk_heard |= own.walk_heard;
-            all->run_heard |= own.run_heard | own.walk_heard;
+            all->run_noticed |= own.run_noticed | own.walk_heard;
         }
     }
     AddTaboos(forecast, slice);
 }
 
 // The level as it is now, and as yet nobody in it.
-static slice_t Observe(forecast_t *forecast, const slice_t *before)
+static time_slice_t Observe(forecast_t *forecast, const time_slice_t *before)
 {
     Lattice_Refresh();
     IncludeNeighbours(forecast);
-    slice_t slice = {Memory_Allocate(forecast->tiles.count, sizeof(patch_t)),
-                     forecast->tiles.count};
+    time_slice_t slice = {
+        Memory_Allocate(forecast->tiles.count, sizeof(tile_state_t)),
+        forecast->tiles.count};
     forecast->patch_count += slice.count;
     for (int i = 0; i < slice.count; i++)
     {
-        const ground_t ground = Lattice_Ground(forecast->tiles.items[i]);
+        const tile_ground_t ground = Lattice_Ground(forecast->tiles.items[i]);
         if (i < before->count
             && !memcmp(&ground,
                        &forecast->grounds.items[before->patches[i].ground],
@@ -140,14 +141,14 @@ bool Forecast_Begin(forecast_t *forecast, bool ready)
     Probe_Vanish();
     Probe_Guards(&forecast->guards);
 
-    const slice_t first = Observe(forecast, &(slice_t){0});
+    const time_slice_t first = Observe(forecast, &(time_slice_t){0});
     first.patches[0].walked = first.patches[0].reached = forecast->now[tile];
     LIST_PUSH(&forecast->slices, first);
     return true;
 }
 
-static nodes_t Entered(const ground_t *ground, const nodes_t *from, int tile,
-                       bool diagonals)
+static nodes_t Entered(const tile_ground_t *ground, const nodes_t *from,
+                       int tile, bool diagonals)
 {
     nodes_t entered = 0;
     for (int way = 0; way < DIRECTIONS; way += diagonals ? 1 : 2)
@@ -159,8 +160,8 @@ static nodes_t Entered(const ground_t *ground, const nodes_t *from, int tile,
 
 // Moves one layer on by a slice, in place. Diagonals on every other step make
 // the wavefront nearly round.
-static void MoveLayer(forecast_t *forecast, const slice_t *before,
-                      slice_t *slice, nodes_t *layer)
+static void MoveLayer(forecast_t *forecast, const time_slice_t *before,
+                      time_slice_t *slice, nodes_t *layer)
 {
     const bool slow = forecast->thrust < CONTROLS_WALK;
     const bool even = (forecast->slices.count >> slow) % 2 == 0;
@@ -168,8 +169,8 @@ static void MoveLayer(forecast_t *forecast, const slice_t *before,
     for (int i = 0; i < slice->count; i++)
     {
         const int tile = forecast->tiles.items[i];
-        patch_t *patch = &slice->patches[i];
-        const ground_t *ground = &forecast->grounds.items[patch->ground];
+        tile_state_t *patch = &slice->patches[i];
+        const tile_ground_t *ground = &forecast->grounds.items[patch->ground];
         nodes_t entered =
             Entered(ground, layer, tile, even) & ~patch->danger.walk_heard;
         if (slow && forecast->slices.count % 2)
@@ -187,19 +188,20 @@ static void MoveLayer(forecast_t *forecast, const slice_t *before,
     for (int i = 0; i < slice->count; i++)
     {
         const int tile = forecast->tiles.items[i];
-        const patch_t *patch = &slice->patches[i];
+        const tile_state_t *patch = &slice->patches[i];
         layer[tile] = forecast->stepped[tile];
         if (!cautious && !slow)
         {
             layer[tile] |= Entered(&forecast->grounds.items[patch->ground],
                                    forecast->stepped, tile, !even)
-                           & ~patch->danger.known & ~patch->danger.run_heard;
+                           & ~patch->danger.known & ~patch->danger.run_noticed;
         }
     }
 }
 
 // It sets out only after the grace, which he needs to get going.
-static void Spread(forecast_t *forecast, const slice_t *before, slice_t *slice)
+static void Spread(forecast_t *forecast, const time_slice_t *before,
+                   time_slice_t *slice)
 {
     const int last = forecast->daring == DARING_BOLD ? GLIMPSE_SLICES : 0;
     if (forecast->slices.count < GRACE)
@@ -214,7 +216,7 @@ static void Spread(forecast_t *forecast, const slice_t *before, slice_t *slice)
     for (int i = 0; i < slice->count; i++)
     {
         const int tile = forecast->tiles.items[i];
-        patch_t *patch = &slice->patches[i];
+        tile_state_t *patch = &slice->patches[i];
         nodes_t hidden = 0;
         for (int layer = last; layer >= 0; layer--)
         {
@@ -238,8 +240,8 @@ bool Forecast_Advance(forecast_t *forecast)
         return false;
     }
     const int number = forecast->slices.count;
-    const slice_t before = forecast->slices.items[number - 1];
-    slice_t slice = Observe(forecast, &before);
+    const time_slice_t before = forecast->slices.items[number - 1];
+    time_slice_t slice = Observe(forecast, &before);
     Spread(forecast, &before, &slice);
     LIST_PUSH(&forecast->slices, slice);
 
@@ -247,14 +249,15 @@ bool Forecast_Advance(forecast_t *forecast)
     for (int i = 0; i < slice.count; i++)
     {
         const int tile = forecast->tiles.items[i];
-        const patch_t *patch = &slice.patches[i];
+        const tile_state_t *patch = &slice.patches[i];
         if (patch->reached & ~forecast->ever[tile])
         {
             forecast->gained_in = number;
         }
         if (i >= before.count || patch->reached != before.patches[i].reached
             || patch->ground != before.patches[i].ground
-            || patch->danger.run_heard != before.patches[i].danger.run_heard)
+            || patch->danger.run_noticed
+                   != before.patches[i].danger.run_noticed)
         {
             forecast->changed_in = number;
         }
@@ -268,9 +271,10 @@ bool Forecast_Advance(forecast_t *forecast)
            && number + 1 < MOST_SLICES && forecast->patch_count < MOST_PATCHES;
 }
 
-const patch_t *Forecast_Patch(const forecast_t *forecast, int slice, int node)
+const tile_state_t *Forecast_Patch(const forecast_t *forecast, int slice,
+                                   int node)
 {
-    const slice_t *then = &forecast->slices.items[slice];
+    const time_slice_t *then = &forecast->slices.items[slice];
     const int order = forecast->order[Node_Tile(node)];
     return order && order <= then->count ? &then->patches[order - 1] : NULL;
 }
@@ -278,7 +282,7 @@ const patch_t *Forecast_Patch(const forecast_t *forecast, int slice, int node)
 bool Forecast_Enters(const forecast_t *forecast, int slice, int node,
                      int direction)
 {
-    const patch_t *patch = Forecast_Patch(forecast, slice, node);
+    const tile_state_t *patch = Forecast_Patch(forecast, slice, node);
     return patch
            && forecast->grounds.items[patch->ground].enters[direction]
                   & Node_Bit(node);
@@ -286,7 +290,7 @@ bool Forecast_Enters(const forecast_t *forecast, int slice, int node,
 
 nodes_t Forecast_Frontier(const forecast_t *forecast, int tile)
 {
-    const ground_t ground = Lattice_Ground(tile);
+    const tile_ground_t ground = Lattice_Ground(tile);
     const nodes_t edge = Entered(&ground, forecast->ever, tile, true);
     return forecast->cornered ? edge | forecast->ever[tile]
                               : edge & ~forecast->ever[tile];

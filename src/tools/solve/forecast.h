@@ -37,13 +37,13 @@ typedef struct
     nodes_t reached; // and after the second, which only a runner takes
     danger_t danger;
     int32_t ground; // in the forecast's list
-} patch_t;
+} tile_state_t;
 
 typedef struct
 {
-    patch_t *patches; // in the order of the forecast's tiles
+    tile_state_t *patches; // in the order of the forecast's tiles
     int count;
-} slice_t;
+} time_slice_t;
 
 typedef struct
 {
@@ -55,8 +55,8 @@ typedef struct
     int began;  // tic
     int thrust; // the most that he can manage, in a ticcmd_t's units
     int start;  // node
-    LIST(slice_t) slices;
-    LIST(ground_t) grounds;
+    LIST(time_slice_t) slices;
+    LIST(tile_ground_t) grounds;
     LIST(int32_t) tiles; // those that the wavefront has come near
     int32_t *order;      // by tile: 1 + its place in that list, or 0
     int64_t patch_count;
@@ -79,7 +79,8 @@ bool Forecast_Begin(forecast_t *forecast, bool ready);
 bool Forecast_Advance(forecast_t *forecast);
 
 // NULL if the wavefront was not yet near it.
-const patch_t *Forecast_Patch(const forecast_t *forecast, int slice, int node);
+const tile_state_t *Forecast_Patch(const forecast_t *forecast, int slice,
+                                   int node);
 
 // Whether he can step to a node from its neighbour in that direction.
 bool Forecast_Enters(const forecast_t *forecast, int slice, int node,

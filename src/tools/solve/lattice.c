@@ -25,7 +25,7 @@
 typedef struct
 {
     box_t box;
-    opening_t first, last; // as the level began, and at the last refresh
+    headroom_t first, last; // as the level began, and at the last refresh
     int light;
     int lit_at; // tic
 } sector_watch_t;
@@ -62,9 +62,9 @@ static const map_t *Map(void)
     return Space_Map(Terrain_Space());
 }
 
-static opening_t Heights(const map_sector_t *sector)
+static headroom_t Heights(const map_sector_t *sector)
 {
-    return (opening_t){*sector->floor, *sector->ceiling};
+    return (headroom_t){*sector->floor, *sector->ceiling};
 }
 
 // A flier is the body that minds no ledge.
@@ -166,7 +166,7 @@ void Lattice_Build(void)
     lattice.rows = (Fix_Round(whole.high.y) - lattice.south) / TILE_UNITS + 2;
     lattice.player = Terrain_Body(Inspect_Player());
     lattice.player.opens_doors = false;
-    lattice.grounds = Memo_New(GROUND_MEMO_BITS, sizeof(ground_t));
+    lattice.grounds = Memo_New(GROUND_MEMO_BITS, sizeof(tile_ground_t));
 
     const int tiles = Lattice_TileCount();
     lattice.nodes = Memory_Allocate(tiles, sizeof(nodes_t));
@@ -190,12 +190,12 @@ void Lattice_Build(void)
     WatchSectors();
 }
 
-static bool SameHeights(opening_t a, opening_t b)
+static bool SameHeights(headroom_t a, headroom_t b)
 {
     return a.floor == b.floor && a.ceiling == b.ceiling;
 }
 
-static void NoteHeights(int sector, sector_watch_t *watch, opening_t now)
+static void NoteHeights(int sector, sector_watch_t *watch, headroom_t now)
 {
     if (!SameHeights(now, watch->first))
     {
@@ -416,14 +416,14 @@ bool Lattice_CanStride(vec2_t from, vec2_t to)
                && NeverClimbsTooHigh(from, to, flier.radius - FOOTHOLD));
 }
 
-static ground_t SurveyGround(int tile)
+static tile_ground_t SurveyGround(int tile)
 {
-    ground_t ground = {0};
+    tile_ground_t ground = {0};
     for (nodes_t left = lattice.nodes[tile]; left; left &= left - 1)
     {
         const int node = Nodes_First(tile, left);
         const vec2_t place = lattice.places[node];
-        const opening_t opening = Probe_Opening(place, lattice.player.radius);
+        const headroom_t opening = Probe_Opening(place, lattice.player.radius);
         if ((int64_t)opening.ceiling - opening.floor < lattice.player.height)
         {
             continue;
@@ -442,13 +442,13 @@ static ground_t SurveyGround(int tile)
     return ground;
 }
 
-ground_t Lattice_Ground(int tile)
+tile_ground_t Lattice_Ground(int tile)
 {
     uint64_t key =
         Lattice_Shape(Box_Grown(Lattice_TileBox(tile), FIX(2 * NODE_SPACING)));
     Hash_Number(&key, tile + ((int64_t)lattice.player.height << 32));
     bool known;
-    ground_t *ground = Memo_Find(&lattice.grounds, key, &known);
+    tile_ground_t *ground = Memo_Find(&lattice.grounds, key, &known);
     if (!known)
     {
         *ground = SurveyGround(tile);

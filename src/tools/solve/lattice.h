@@ -25,7 +25,7 @@ typedef struct
 {
     nodes_t room;               // he can stand there
     nodes_t enters[DIRECTIONS]; // he can step there from that neighbour
-} ground_t;
+} tile_ground_t;
 
 static inline int Node_Tile(int node)
 {
@@ -81,7 +81,7 @@ int Lattice_Light(int sector);
 uint64_t Lattice_Shape(box_t box);
 uint64_t Lattice_Lighting(int tile);
 
-ground_t Lattice_Ground(int tile);
+tile_ground_t Lattice_Ground(int tile);
 
 // Whether he can walk the straight line now. Unlike a monster, he may overhang
 // a ledge and drop from it.

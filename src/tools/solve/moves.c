@@ -7,15 +7,15 @@
 #include "woof/remote/inspect.h"
 #include "woof/remote/pilot.h"
 
-move_t Move_To(move_kind_t kind, vec2_t place)
+solver_move_t Move_To(move_kind_t kind, vec2_t place)
 {
-    return (move_t){
+    return (solver_move_t){
         .kind = kind, .x = Fix_Round(place.x), .y = Fix_Round(place.y)};
 }
 
-move_t Move_Named(move_kind_t kind, const char *format, ...)
+solver_move_t Move_Named(move_kind_t kind, const char *format, ...)
 {
-    move_t move = {.kind = kind};
+    solver_move_t move = {.kind = kind};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(move.word.text, sizeof(move.word.text), format, arguments);
@@ -36,7 +36,7 @@ static bool Select(const char *name)
                         : Pilot_SelectModWeapon(Class_Find(name)));
 }
 
-bool Move_Play(const move_t *move)
+bool Move_Play(const solver_move_t *move)
 {
     const vec2_t place = {FIX(move->x), FIX(move->y)};
     switch (move->kind)
@@ -68,7 +68,7 @@ bool Move_Play(const move_t *move)
     }
 }
 
-void Move_Write(const move_t *move, FILE *file)
+void Move_Write(const solver_move_t *move, FILE *file)
 {
     static const char *const verbs[] = {
         [MOVE_WALK] = "walk",        [MOVE_RUN] = "run",

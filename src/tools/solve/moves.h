@@ -32,15 +32,15 @@ typedef struct
     int x, y; // whole map units, so that the text says exactly this
     int tics;
     name_t word; // a thing, a weapon or the comment
-} move_t;
+} solver_move_t;
 
-move_t Move_To(move_kind_t kind, vec2_t place);
-move_t Move_Named(move_kind_t kind, const char *format, ...)
+solver_move_t Move_To(move_kind_t kind, vec2_t place);
+solver_move_t Move_Named(move_kind_t kind, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
 // False if it could not be done.
-bool Move_Play(const move_t *move);
+bool Move_Play(const solver_move_t *move);
 
-void Move_Write(const move_t *move, FILE *file);
+void Move_Write(const solver_move_t *move, FILE *file);
 
 #endif

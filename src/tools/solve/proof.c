@@ -30,8 +30,8 @@ char *Proof_Scenario(const solution_t *solution, const char *options)
     for (int i = 0; i < solution->move_count; i++)
     {
         // An errand that was taken up again has its comment again.
-        const move_t *move = &solution->moves[i];
-        const move_t *note = move;
+        const solver_move_t *move = &solution->moves[i];
+        const solver_move_t *note = move;
         while (note > solution->moves && (--note)->kind != MOVE_NOTE)
         {
         }

@@ -97,7 +97,7 @@ static void DrawTrail(sheet_t *sheet, const proof_t *proof, int width,
 
 static void MarkWaits(sheet_t *sheet, const solution_t *solution, vec2_t place)
 {
-    for (const move_t *move = solution->moves;
+    for (const solver_move_t *move = solution->moves;
          move < solution->moves + solution->move_count; move++)
     {
         if (move->kind == MOVE_WALK || move->kind == MOVE_RUN)

@@ -55,7 +55,7 @@ typedef struct
     pace_t pace;
     int slices;
     int first, end; // its checkpoints
-} stride_t;
+} leg_choice_t;
 
 typedef struct
 {
@@ -71,7 +71,7 @@ typedef struct
     int32_t *costs;                  // by node, from the start; 0 if unreached
     leeway_t (*leeways)[PACE_COUNT]; // by node, once asked for
     LIST(route_point_t) route;
-    LIST(stride_t) strides;
+    LIST(leg_choice_t) strides;
     LIST(checkpoint_t) checkpoints;
 } scheduler_t;
 
@@ -80,7 +80,7 @@ typedef struct
 {
     int16_t effort; // slices on the move so far
     uint8_t how;    // a stride is its place among the point's, after these:
-} arrival_t;
+} leg_arrival_t;
 
 enum
 {
@@ -94,18 +94,18 @@ static int Opposite(int direction)
     return (direction + DIRECTIONS / 2) % DIRECTIONS;
 }
 
-static int32_t *NodeCosts(const forecast_t *forecast, ground_t *ever_open)
+static int32_t *NodeCosts(const forecast_t *forecast, tile_ground_t *ever_open)
 {
     int32_t *costs =
         Memory_Allocate(Lattice_TileCount(), TILE_NODES * sizeof(*costs));
     const int censuses = forecast->slices.count / CENSUS_INTERVAL + 1;
     for (int t = 0; t < forecast->slices.count; t++)
     {
-        const slice_t *slice = &forecast->slices.items[t];
+        const time_slice_t *slice = &forecast->slices.items[t];
         for (int i = 0; i < slice->count; i++)
         {
             const int tile = forecast->tiles.items[i];
-            const patch_t *patch = &slice->patches[i];
+            const tile_state_t *patch = &slice->patches[i];
             for (int way = 0; way < DIRECTIONS; way++)
             {
                 ever_open[tile].enters[way] |=
@@ -149,7 +149,7 @@ static int StepCost(int from, int to)
 // Dijkstra's algorithm, with no regard to time.
 static int32_t *CostsFromStart(const forecast_t *forecast)
 {
-    ground_t *open = Memory_Allocate(Lattice_TileCount(), sizeof(*open));
+    tile_ground_t *open = Memory_Allocate(Lattice_TileCount(), sizeof(*open));
     int32_t *own = NodeCosts(forecast, open);
     int32_t *costs =
         Memory_Allocate(Lattice_TileCount(), TILE_NODES * sizeof(*costs));
@@ -183,7 +183,7 @@ static int32_t *CostsFromStart(const forecast_t *forecast)
 // The wavefront takes two steps a slice, which are numbered on from 0.
 static bool ReachedBy(const forecast_t *forecast, int step, int node)
 {
-    const patch_t *patch = Forecast_Patch(forecast, step / 2, node);
+    const tile_state_t *patch = Forecast_Patch(forecast, step / 2, node);
     return patch
            && (step % 2 ? patch->reached : patch->walked) & Node_Bit(node);
 }
@@ -195,7 +195,8 @@ static int StepBack(const scheduler_t *scheduler, int step, int node)
     const bool may_stay = ReachedBy(forecast, step - 1, node);
     const danger_t *danger = &Forecast_Patch(forecast, step / 2, node)->danger;
     if (may_stay
-        && (step % 2 ? danger->run_heard : danger->walk_heard) & Node_Bit(node))
+        && (step % 2 ? danger->run_noticed : danger->walk_heard)
+               & Node_Bit(node))
     {
         return node;
     }
@@ -262,12 +263,12 @@ static leeway_t Leeway(scheduler_t *scheduler, int node, pace_t pace)
     *leeway = Memory_Allocate(scheduler->slices, 1);
     for (int t = 0; t < scheduler->slices; t++)
     {
-        const patch_t *patch = Forecast_Patch(forecast, t, node);
+        const tile_state_t *patch = Forecast_Patch(forecast, t, node);
         if (patch)
         {
             const danger_t *danger = &patch->danger;
             const nodes_t bad =
-                pace == PACE_RUN ? danger->known | danger->run_heard
+                pace == PACE_RUN ? danger->known | danger->run_noticed
                 : pace == PACE_WALK
                     ? danger->known | danger->walk_heard
                     : danger->seen
@@ -357,11 +358,11 @@ static void AddStride(scheduler_t *scheduler, int from, int to, pace_t pace)
         THRUST_UNIT
         * (fix_t)Int_Min(scheduler->forecast->thrust,
                          pace == PACE_RUN ? CONTROLS_RUN : CONTROLS_WALK);
-    stride_t stride = {.from = from,
-                       .pace = pace,
-                       .slices =
-                           Slices(TicsToCover(length, thrust) + BRAKING_TICS),
-                       .first = scheduler->checkpoints.count};
+    leg_choice_t stride = {
+        .from = from,
+        .pace = pace,
+        .slices = Slices(TicsToCover(length, thrust) + BRAKING_TICS),
+        .first = scheduler->checkpoints.count};
     const int samples = to == from + 1 ? 1 : length / SAMPLE + 1;
     for (int i = 1; i <= samples; i++)
     {
@@ -458,7 +459,7 @@ static void FindStrides(scheduler_t *scheduler)
 }
 
 // In slices, with more for each in view; NO_EFFORT if it cannot be done.
-static int Effort(const scheduler_t *scheduler, const stride_t *stride,
+static int Effort(const scheduler_t *scheduler, const leg_choice_t *stride,
                   int departs, int margin)
 {
     int glimpses = 0;
@@ -481,18 +482,19 @@ static int Effort(const scheduler_t *scheduler, const stride_t *stride,
 
 // Of the ways to be at a point in a slice, the one with the least time on the
 // move. Among equals a wait is best, then the longest leg, then a walk.
-static arrival_t Arrival(const scheduler_t *scheduler, const arrival_t *table,
-                         int number, int t, int margin)
+static leg_arrival_t Arrival(const scheduler_t *scheduler,
+                             const leg_arrival_t *table, int number, int t,
+                             int margin)
 {
     const route_point_t *point = &scheduler->route.items[number];
-    const arrival_t before = table[number * scheduler->slices + t - 1];
-    arrival_t best = before.how ? (arrival_t){before.effort, WAITED}
-                                : (arrival_t){NO_EFFORT, UNREACHED};
+    const leg_arrival_t before = table[number * scheduler->slices + t - 1];
+    leg_arrival_t best = before.how ? (leg_arrival_t){before.effort, WAITED}
+                                    : (leg_arrival_t){NO_EFFORT, UNREACHED};
     for (int i = point->end - 1; i >= point->first; i--)
     {
-        const stride_t *stride = &scheduler->strides.items[i];
+        const leg_choice_t *stride = &scheduler->strides.items[i];
         const int departs = t - stride->slices;
-        const arrival_t *from =
+        const leg_arrival_t *from =
             &table[stride->from * scheduler->slices + Int_Max(departs, 0)];
         if (departs < 0 || !from->how
             || from->effort + stride->slices >= best.effort)
@@ -503,32 +505,32 @@ static arrival_t Arrival(const scheduler_t *scheduler, const arrival_t *table,
             from->effort + Effort(scheduler, stride, departs, margin);
         if (effort < best.effort)
         {
-            best = (arrival_t){(int16_t)effort,
-                               (uint8_t)(FIRST_STRIDE + i - point->first)};
+            best = (leg_arrival_t){(int16_t)effort,
+                                   (uint8_t)(FIRST_STRIDE + i - point->first)};
         }
     }
     return best;
 }
 
-static void FillTable(scheduler_t *scheduler, arrival_t *table, int margin)
+static void FillTable(scheduler_t *scheduler, leg_arrival_t *table, int margin)
 {
     for (int i = 0; i < scheduler->route.count; i++)
     {
         const uint8_t *leeway =
             Leeway(scheduler, scheduler->route.items[i].node, PACE_STAND);
-        arrival_t *row = table + (size_t)i * scheduler->slices;
+        leg_arrival_t *row = table + (size_t)i * scheduler->slices;
         row[0].how = i == 0 ? WAITED : UNREACHED;
         for (int t = 1; t < scheduler->slices; t++)
         {
             row[t] = leeway[t] > margin
                          ? Arrival(scheduler, table, i, t, margin)
-                         : (arrival_t){0};
+                         : (leg_arrival_t){0};
         }
     }
 }
 
 // Goes back from the end, and so finds the legs last first.
-static bool ReadLegs(const scheduler_t *scheduler, const arrival_t *table,
+static bool ReadLegs(const scheduler_t *scheduler, const leg_arrival_t *table,
                      schedule_t *schedule)
 {
     timed_leg_t *const end = schedule->legs + MOST_LEGS;
@@ -549,7 +551,7 @@ static bool ReadLegs(const scheduler_t *scheduler, const arrival_t *table,
         {
             return false;
         }
-        const stride_t *stride =
+        const leg_choice_t *stride =
             &scheduler->strides
                  .items[scheduler->route.items[i].first + how - FIRST_STRIDE];
         t -= stride->slices;
@@ -566,10 +568,10 @@ static bool ReadLegs(const scheduler_t *scheduler, const arrival_t *table,
     return true;
 }
 
-static int EarliestEnd(const scheduler_t *scheduler, const arrival_t *table,
+static int EarliestEnd(const scheduler_t *scheduler, const leg_arrival_t *table,
                        const bool *may_end, int linger)
 {
-    const arrival_t *row =
+    const leg_arrival_t *row =
         table + (size_t)(scheduler->route.count - 1) * scheduler->slices;
     for (int t = 0, stayed = 0; t < scheduler->slices; t++)
     {
@@ -593,8 +595,8 @@ bool Schedule_Make(const forecast_t *forecast, int node, int by,
                                    TILE_NODES * sizeof(*scheduler.leeways))};
     TraceRoute(&scheduler, node, by);
     FindStrides(&scheduler);
-    arrival_t *table = Memory_Allocate(scheduler.route.count,
-                                       scheduler.slices * sizeof(*table));
+    leg_arrival_t *table = Memory_Allocate(scheduler.route.count,
+                                           scheduler.slices * sizeof(*table));
     bool found = false;
     for (int i = 0; i < COUNT_OF(margins) && !found; i++)
     {

@@ -69,7 +69,7 @@ static struct
 {
     situation_t situations[MOST_SITUATIONS];
     candidate_t candidates[MOST_CANDIDATES];
-    move_t moves[MOST_KEPT_MOVES];
+    solver_move_t moves[MOST_KEPT_MOVES];
     taboo_t taboos[MOST_TABOOS];
     int situation_count, candidate_count, move_count, taboo_count;
 
@@ -323,10 +323,10 @@ static int MovesTo(int situation)
     return count;
 }
 
-static int ListMoves(int situation, move_t moves[MOST_MOVES])
+static int ListMoves(int situation, solver_move_t moves[MOST_MOVES])
 {
     const int count = MovesTo(situation);
-    for (move_t *end = moves + count; situation != NO_PARENT;)
+    for (solver_move_t *end = moves + count; situation != NO_PARENT;)
     {
         const situation_t *own = &search->situations[situation];
         end -= own->move_count;
@@ -338,7 +338,8 @@ static int ListMoves(int situation, move_t moves[MOST_MOVES])
 }
 
 // NULL if there is no room.
-static situation_t *AddSituation(int parent, const move_t *moves, int count)
+static situation_t *AddSituation(int parent, const solver_move_t *moves,
+                                 int count)
 {
     if (search->situation_count == MOST_SITUATIONS
         || search->move_count + count > MOST_KEPT_MOVES
@@ -494,7 +495,7 @@ static bool Try(candidate_t *candidate)
 static void Pursue(void *context)
 {
     candidate_t *candidate = context;
-    static move_t moves[MOST_MOVES];
+    static solver_move_t moves[MOST_MOVES];
     const int count = ListMoves(candidate->situation, moves);
     candidate->taken = true;
     for (int i = 0; i < count; i++)

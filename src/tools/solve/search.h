@@ -41,7 +41,7 @@ typedef struct
     int attempts;
 
     // To the goal if it was found, and else to the best place on the way.
-    move_t moves[MOST_MOVES];
+    solver_move_t moves[MOST_MOVES];
     int move_count;
 
     int stage;       // the greatest of Errands_Stage that it came to

@@ -133,7 +133,7 @@ static void ReportRoute(const proof_t *proof)
     int waits = 0, waited = 0, shots = 0;
     for (int i = 0; i < solution->move_count; i++)
     {
-        const move_t *move = &solution->moves[i];
+        const solver_move_t *move = &solution->moves[i];
         waits += move->kind == MOVE_WAIT;
         waited += move->kind == MOVE_WAIT ? move->tics : 0;
         shots += move->kind == MOVE_FIRE || move->kind == MOVE_ALTFIRE;

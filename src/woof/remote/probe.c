@@ -261,7 +261,7 @@ void Probe_Guards(guard_list_t *guards)
 
 // The engine's iterators take no context.
 static fixed_t square[4];
-static opening_t opening;
+static headroom_t opening;
 static int first_line;
 static fixed_t shot_height, shot_share;
 
@@ -286,10 +286,10 @@ static int Block(fixed_t coordinate, fixed_t origin)
     return (int)(((int64_t)coordinate - origin) >> MAPBLOCKSHIFT);
 }
 
-opening_t Probe_Opening(vec2_t place, fix_t radius)
+headroom_t Probe_Opening(vec2_t place, fix_t radius)
 {
     const sector_t *sector = R_PointInSubsector(place.x, place.y)->sector;
-    opening = (opening_t){sector->floorheight, sector->ceilingheight};
+    opening = (headroom_t){sector->floorheight, sector->ceilingheight};
     square[BOXLEFT] = Fix_Saturate((int64_t)place.x - radius);
     square[BOXRIGHT] = Fix_Saturate((int64_t)place.x + radius);
     square[BOXBOTTOM] = Fix_Saturate((int64_t)place.y - radius);

@@ -59,10 +59,10 @@ void Probe_Guards(guard_list_t *guards);
 typedef struct
 {
     fix_t floor, ceiling;
-} opening_t;
+} headroom_t;
 
 // The highest floor and the lowest ceiling that a square touches there.
-opening_t Probe_Opening(vec2_t place, fix_t radius);
+headroom_t Probe_Opening(vec2_t place, fix_t radius);
 
 // The first line on the way that is special or shut, or MAP_NONE.
 int Probe_FirstLine(vec2_t from, vec2_t to);
