@@ -1,4 +1,5 @@
 #include "woof/remote/stage.h"
+#include "woof/actor/hands/hands.h"
 
 #include "d_items.h"
 #include "doomdata.h"
@@ -140,8 +141,23 @@ void Stage_ToggleNotarget(void)
     }
 }
 
+// No weapon rises while a body is carried.
+static void FreeHands(void)
+{
+    P_MapStart();
+    for (int i = 0; i < MAXPLAYERS; i++)
+    {
+        if (playeringame[i] && Carrying_Body(&players[i]))
+        {
+            Carrying_PutDown(&players[i]);
+        }
+    }
+    P_MapEnd();
+}
+
 void Stage_GiveWeapon(int weapon)
 {
+    FreeHands();
     const ammotype_t kind = weaponinfo[weapon].ammo;
     for (int i = 0; i < MAXPLAYERS; i++)
     {
@@ -161,6 +177,7 @@ void Stage_GiveWeapon(int weapon)
 
 void Stage_GiveModWeapon(int type)
 {
+    FreeHands();
     for (int i = 0; i < MAXPLAYERS; i++)
     {
         if (playeringame[i])

@@ -197,3 +197,18 @@ def test_nothing_flies_without_ammunition(game):
         expect count FlyingBottle == 2
         """, room())
     assert len(run.of("noise", kind="missileimpact", loudness=4)) == 3
+
+
+@pytest.mark.parametrize("weapon", ["Shotgun", "TwinCrossbow"])
+def test_a_scenario_that_gives_a_weapon_puts_the_body_down(game, weapon):
+    play(game, f"""
+        spawn victim ZombieMan 168 128 0
+        hurt victim 20
+        wait 35
+        walk 140 128
+        use
+        expect player carrying == victim
+        weapon {weapon}
+        expect player carrying == null
+        fire
+        """)

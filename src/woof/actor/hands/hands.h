@@ -33,6 +33,7 @@ void Using_Wet(mobj_t *thing, int type);
 // The body that he carries, or NULL.
 mobj_t *Carrying_Body(const player_t *player);
 bool Carrying_IsCarried(const mobj_t *body);
+void Carrying_PutDown(player_t *player);
 
 // knockouts.c
 

@@ -28,7 +28,6 @@ vec3_t Hands_Walk(mobj_t *walker, bam_t direction, fix_t length);
 
 bool Carrying_CanLift(const mobj_t *thing);
 void Carrying_Lift(player_t *player, mobj_t *body);
-void Carrying_PutDown(player_t *player);
 
 // After each tic: the body follows him, or falls if he has.
 void Carrying_Follow(player_t *player);
