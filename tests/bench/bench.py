@@ -29,7 +29,7 @@ sys.exit(code)
 SOLVER_PROCESSES = 4  # alive at once; each counts as the largest, sharing nothing
 
 # Fixed, as the default follows the speed of the machine.
-SCREEN = "current_video_height 400\ndynamic_resolution 0\nuncapped 0\nwidescreen 0\n"
+SCREEN = "current_video_height {}\nwidescreen {}\ndynamic_resolution 0\nuncapped 0\n"
 
 
 def hearing(distance):
@@ -68,16 +68,22 @@ def maps(meter):
            [median(load + tics[0] for load, tics in levels) for levels in sides])
 
 
-def frames(meter):
+def frames_at(meter, height, widescreen):
     config = meter.folder / "screen.cfg"
-    config.write_text(SCREEN)
+    config.write_text(SCREEN.format(height, widescreen))
     pairs = [meter.measure("frames", *PLAY, "-config", config, iwad=iwad, warp=warp,
                            mod=STEALTH, draw=True)
              for iwad, warp in zip(IWADS, ("E1M1", 1))]
-    yield ("68 maps: a tic and its frame, HUD included", "us", 1.05,
-           [mean(tic + frame for timing in side for tic, frame
+    return [mean(tic + frame for timing in side for tic, frame
                  in zip(timing.of("tic"), timing.of("frame"), strict=True))
-            for side in zip(*pairs)])
+            for side in zip(*pairs)]
+
+
+def frames(meter):
+    yield ("68 maps: a tic and its frame, HUD included, 640 by 400", "us", 1.05,
+           frames_at(meter, 400, 0))
+    yield ("The same at Woof's default size on a 16:9 screen", "us", 1.05,
+           frames_at(meter, 600, 3))
 
 
 def chaingun(meter):

@@ -1,16 +1,24 @@
-// The subsector of a point, beside the engine's own way of finding it.
+// Each shortcut beside the engine's own way.
 
 #include <stdio.h>
+#include <zlib.h>
 
 #include "doomdata.h"
 #include "r_defs.h"
 #include "r_main.h"
 #include "r_state.h"
 
+#include "doomstat.h"
+#include "i_video.h"
+#include "r_draw.h"
 #include "trials.h"
+#include "v_video.h"
+#include "woof/core/shortcuts/drawers.h"
 #include "woof/core/shortcuts/locator.h"
+#include "woof/remote/session.h"
 
 #define POINTS 20000
+#define VIEWS 4
 
 static subsector_t *FromTheRoot(vec2_t place)
 {
@@ -62,11 +70,42 @@ static void SpoilNodes(random_t *dice)
     Locator_Open();
 }
 
+static uLong Drawn(player_t *player)
+{
+    R_RenderPlayerView(player);
+    return crc32_z(0, I_VideoBuffer, (size_t)video.pitch * video.height);
+}
+
+// Round about from the start. Spectres are drawn anew each time, so they go.
+static int WrongViews(void)
+{
+    mobjs_t spectres = Trials_Things(MF_SHADOW);
+    for (int i = 0; i < spectres.count; i++)
+    {
+        spectres.items[i]->flags &= ~MF_SHADOW;
+    }
+    LIST_FREE(&spectres);
+    Session_NeedGraphics();
+    player_t *player = &players[consoleplayer];
+    player->viewz = player->mo->z + player->viewheight;
+    int wrong = 0;
+    for (int turn = 0; turn < VIEWS; turn++)
+    {
+        player->mo->angle += ANG90 + ANG1;
+        R_InitDrawFunctions();
+        const uLong quick = Drawn(player);
+        Drawers_Withdraw();
+        wrong += Drawn(player) != quick;
+    }
+    return wrong;
+}
+
 void Trial_Shortcuts(const char *map, random_t *dice)
 {
+    const int views = WrongViews();
     const int points = WrongPoints(dice);
     SpoilNodes(dice);
-    printf(
-        "{\"map\": \"%s\", \"wrong\": {\"points\": %d, \"odd_points\": %d}}\n",
-        map, points, WrongPoints(dice));
+    printf("{\"map\": \"%s\", \"wrong\": {\"views\": %d, \"points\": %d, "
+           "\"odd_points\": %d}}\n",
+           map, views, points, WrongPoints(dice));
 }

@@ -289,7 +289,7 @@ static void TouchFirst(const mobj_t *mobj, sector_t *sector)
     {
         node = node->m_tnext;
     }
-    if (!node || !node->m_sprev)
+    if (!node || !node->m_sprev || !sector->touching_thinglist)
     {
         return;
     }
