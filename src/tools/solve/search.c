@@ -211,10 +211,11 @@ typedef struct
     int situation; // which must be the game's
     int cost;      // of the errand that led to it
     manner_t manner;
-} survey_t;
+} survey_request_t;
 
 // An unusual manner counts only for what it alone can reach.
-static void LookForChances(const forecast_t *forecast, const survey_t *survey,
+static void LookForChances(const forecast_t *forecast,
+                           const survey_request_t *survey,
                            const errand_list_t *errands, first_chance_t *firsts)
 {
     for (int i = 0; i < errands->count; i++)
@@ -238,7 +239,7 @@ static void LookForChances(const forecast_t *forecast, const survey_t *survey,
 
 // Runs the forecast to its end. Release the result with free.
 static first_chance_t *FirstChances(forecast_t *forecast,
-                                    const survey_t *survey,
+                                    const survey_request_t *survey,
                                     const errand_list_t *errands)
 {
     first_chance_t *firsts =
@@ -266,7 +267,7 @@ static first_chance_t *FirstChances(forecast_t *forecast,
 // Finds what can be done next.
 static void Survey(void *context)
 {
-    const survey_t *survey = context;
+    const survey_request_t *survey = context;
     const int number = survey->situation;
     situation_t *situation = &search->situations[number];
     errand_list_t errands =
@@ -421,10 +422,10 @@ static bool Arrive(const candidate_t *candidate, const attempt_t *attempt)
             + (int)Int_Max(solution->attempts / 2, LEAST_SECOND_THOUGHTS);
         return false;
     }
-    survey_t survey = {.situation = search->situation_count - 1,
-                       .cost = IsForce(errand) ? SCORE_TAKEDOWN
-                               : errand->loud  ? SCORE_LOUD
-                                               : 0};
+    survey_request_t survey = {.situation = search->situation_count - 1,
+                               .cost = IsForce(errand) ? SCORE_TAKEDOWN
+                                       : errand->loud  ? SCORE_LOUD
+                                                       : 0};
     return !Inspect_LevelEnded() && Snapshot_Try(Survey, &survey);
 }
 
@@ -455,8 +456,8 @@ static bool Try(candidate_t *candidate)
     candidate->taken = true;
     if (candidate->surveys)
     {
-        Survey(&(survey_t){.situation = candidate->situation,
-                           .manner = candidate->errand.manner});
+        Survey(&(survey_request_t){.situation = candidate->situation,
+                                   .manner = candidate->errand.manner});
         return false;
     }
     solution->attempts++;
@@ -544,7 +545,7 @@ void Search_Run(solution_t *question)
 
     search->situations[search->situation_count++] =
         (situation_t){.parent = NO_PARENT, .stage = Errands_Stage()};
-    Snapshot_Try(Survey, &(survey_t){0});
+    Snapshot_Try(Survey, &(survey_request_t){0});
     for (candidate_t *next = NextCandidate(); next; next = NextCandidate())
     {
         Snapshot_Try(Pursue, next);
