@@ -12,6 +12,8 @@
 // A guard takes this many slices to wonder at what he sees.
 #define GRACE 2
 
+#define CAUTION 4 // slices
+
 #define MOST_PATCHES 2500000 // 140 MB
 
 static void Include(forecast_t *forecast, int tile)
@@ -158,31 +160,50 @@ static nodes_t Entered(const tile_ground_t *ground, const nodes_t *from,
     return entered;
 }
 
+// Where he may not be. A cautious player trusts no place or step until it has
+// been clear for a while, which leaves time for starting and stopping.
+static nodes_t Barred(const forecast_t *forecast, int order,
+                      tile_ground_t *ground)
+{
+    nodes_t barred = 0;
+    for (int back = 1; forecast->daring == DARING_CAUTIOUS && back <= CAUTION
+                       && back <= forecast->slices.count;
+         back++)
+    {
+        const time_slice_t *then =
+            &forecast->slices.items[forecast->slices.count - back];
+        if (order < then->count)
+        {
+            barred |= then->patches[order].danger.seen;
+            for (int way = 0; way < DIRECTIONS; way++)
+            {
+                ground->enters[way] &=
+                    forecast->grounds.items[then->patches[order].ground]
+                        .enters[way];
+            }
+        }
+    }
+    return barred | ~ground->room;
+}
+
 // Moves one layer on by a slice, in place. Diagonals on every other step make
 // the wavefront nearly round.
-static void MoveLayer(forecast_t *forecast, const time_slice_t *before,
-                      time_slice_t *slice, nodes_t *layer)
+static void MoveLayer(forecast_t *forecast, time_slice_t *slice, nodes_t *layer)
 {
     const bool slow = forecast->thrust < CONTROLS_WALK;
     const bool even = (forecast->slices.count >> slow) % 2 == 0;
-    const bool cautious = forecast->daring == DARING_CAUTIOUS;
+    const bool steps = !slow || forecast->slices.count % 2 == 0;
     for (int i = 0; i < slice->count; i++)
     {
         const int tile = forecast->tiles.items[i];
         tile_state_t *patch = &slice->patches[i];
-        const tile_ground_t *ground = &forecast->grounds.items[patch->ground];
-        nodes_t entered =
-            Entered(ground, layer, tile, even) & ~patch->danger.walk_heard;
-        if (slow && forecast->slices.count % 2)
-        {
-            entered = 0;
-        }
-        else if (cautious && i < before->count)
-        {
-            entered &= ~before->patches[i].danger.seen;
-        }
-        forecast->stepped[tile] =
-            (layer[tile] | entered) & ground->room & ~patch->danger.known;
+        tile_ground_t ground = forecast->grounds.items[patch->ground];
+        const nodes_t barred =
+            Barred(forecast, i, &ground) | patch->danger.known;
+        const nodes_t entered = steps ? Entered(&ground, layer, tile, even)
+                                            & ~patch->danger.walk_heard
+                                      : 0;
+        forecast->stepped[tile] = (layer[tile] | entered) & ~barred;
         patch->walked |= forecast->stepped[tile];
     }
     for (int i = 0; i < slice->count; i++)
@@ -190,7 +211,7 @@ static void MoveLayer(forecast_t *forecast, const time_slice_t *before,
         const int tile = forecast->tiles.items[i];
         const tile_state_t *patch = &slice->patches[i];
         layer[tile] = forecast->stepped[tile];
-        if (!cautious && !slow)
+        if (forecast->daring != DARING_CAUTIOUS && !slow)
         {
             layer[tile] |= Entered(&forecast->grounds.items[patch->ground],
                                    forecast->stepped, tile, !even)
@@ -211,7 +232,7 @@ static void Spread(forecast_t *forecast, const time_slice_t *before,
     }
     for (int i = 0; i <= last; i++)
     {
-        MoveLayer(forecast, before, slice, forecast->layers[i]);
+        MoveLayer(forecast, slice, forecast->layers[i]);
     }
     for (int i = 0; i < slice->count; i++)
     {

@@ -49,6 +49,7 @@ typedef struct
     int first_move, move_count; // since the parent
     int stage;
     int force;      // takedowns, lures and lamps doused so far
+    bool promising; // a key, an objective or the goal is in reach
     int penalty;    // of the score, for how it was come to
     uint64_t state; // a hash of the switches thrown and the force used
 } situation_t;
@@ -165,7 +166,8 @@ static void Offer(int situation, const errand_list_t *all, errand_t errand,
                            : errand.kind == ERRAND_DOUSE    ? SCORE_DOUSE
                            : errand.loud                    ? SCORE_LOUD
                                                             : 0;
-    const situation_t *from = &search->situations[situation];
+    situation_t *from = &search->situations[situation];
+    from->promising |= errand.final || errand.wanted;
     AddCandidate((candidate_t){
         .situation = situation,
         .errand = errand,
@@ -351,6 +353,7 @@ static situation_t *AddSituation(int parent, const solver_move_t *moves,
     situation_t *situation = &search->situations[search->situation_count++];
     *situation = search->situations[parent];
     situation->parent = parent;
+    situation->promising = false;
     situation->first_move = search->move_count;
     situation->move_count = count;
     memcpy(&search->moves[search->move_count], moves, count * sizeof(*moves));
@@ -473,6 +476,7 @@ static bool Try(candidate_t *candidate)
     ++*Tries(candidate, false);
     ++*Tries(candidate, true);
     const bool done = Attempt_Make(&attempt);
+    candidate_t *retry = &search->candidates[search->candidate_count];
     if (attempt.planned || (!candidate->retries && !IsForce(&attempt.errand)))
     {
         candidate_t again = *candidate;
@@ -487,6 +491,13 @@ static bool Try(candidate_t *candidate)
         Repair(candidate, &attempt);
     }
     const bool goes_on = done && Arrive(candidate, &attempt);
+    if (goes_on && retry < search->candidates + MOST_CANDIDATES
+        && search->situations[search->situation_count - 1].promising
+        && !search->situations[candidate->situation].promising)
+    {
+        // If what it opened cannot be had this time, it may be a moment later.
+        retry->score -= SCORE_TRIED + SCORE_TRIED_SAME;
+    }
     LIST_FREE(&attempt.moves);
     ReportProgress();
     return goes_on;
