@@ -95,9 +95,20 @@ static time_slice_t Observe(forecast_t *forecast, const time_slice_t *before)
         Memory_Allocate(forecast->tiles.count, sizeof(tile_state_t)),
         forecast->tiles.count};
     forecast->patch_count += slice.count;
+    if (forecast->slices.count >= GRACE)
+    {
+        AddDangers(forecast, &slice);
+    }
     for (int i = 0; i < slice.count; i++)
     {
-        const tile_ground_t ground = Lattice_Ground(forecast->tiles.items[i]);
+        tile_ground_t ground = Lattice_Ground(forecast->tiles.items[i]);
+        // A landing carries about as far as a running step.
+        for (int way = 0; forecast->daring != DARING_BOLD && way < DIRECTIONS;
+             way++)
+        {
+            ground.enters[way] &=
+                ~(ground.falls[way] & slice.patches[i].danger.run_noticed);
+        }
         if (i < before->count
             && !memcmp(&ground,
                        &forecast->grounds.items[before->patches[i].ground],
@@ -109,10 +120,7 @@ static time_slice_t Observe(forecast_t *forecast, const time_slice_t *before)
         slice.patches[i].ground = forecast->grounds.count;
         LIST_PUSH(&forecast->grounds, ground);
     }
-    if (forecast->slices.count >= GRACE)
-    {
-        AddDangers(forecast, &slice);
-    }
+
     return slice;
 }
 

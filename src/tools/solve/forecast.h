@@ -19,7 +19,7 @@ typedef enum
 {
     DARING_USUAL,
     DARING_CAUTIOUS, // it counts on no running, and keeps a moment clear
-    DARING_BOLD      // he may dash across a guard's view, faster than he thinks
+    DARING_BOLD      // he may dash across a guard's view, or land in earshot
 } daring_t;
 
 // Where play has shown the forecast wrong. It counts as watched.

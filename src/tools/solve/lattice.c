@@ -435,7 +435,14 @@ static tile_ground_t SurveyGround(int tile)
             if (lattice.nodes[Node_Tile(next)] & Node_Bit(next)
                 && Lattice_CanStride(lattice.places[next], place))
             {
+                const int64_t fall =
+                    (int64_t)Probe_Opening(lattice.places[next],
+                                           lattice.player.radius)
+                        .floor
+                    - opening.floor;
                 ground.enters[direction] |= Node_Bit(node);
+                ground.falls[direction] |=
+                    fall > LOUD_FALL ? Node_Bit(node) : 0;
             }
         }
     }

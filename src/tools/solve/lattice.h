@@ -13,6 +13,7 @@
 #define TILE_SIDE 8     // nodes
 #define TILE_NODES 64
 #define NO_NODE (-1)
+#define LOUD_FALL FIX(35)
 
 // Anticlockwise from east. The odd ones are diagonal.
 #define DIRECTIONS 8
@@ -25,6 +26,7 @@ typedef struct
 {
     nodes_t room;               // he can stand there
     nodes_t enters[DIRECTIONS]; // he can step there from that neighbour
+    nodes_t falls[DIRECTIONS];  // of those, the ones that end in a loud landing
 } tile_ground_t;
 
 static inline int Node_Tile(int node)

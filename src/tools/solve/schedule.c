@@ -11,7 +11,7 @@
 #define COST_BY_WALL 8
 #define COST_HURTS 400
 #define COST_FALL 400
-#define LOUD_FALL FIX(35)
+
 #define CENSUS_INTERVAL 8 // slices
 
 #define LONGEST_LEG 40 // steps of the route

@@ -23,7 +23,7 @@
 #define SCORE_TRIED 1000      // for each earlier try at this stage,
 #define SCORE_TRIED_SAME 2000 // and more if the level was in the same state
 #define SCORE_STALE 2500      // an errand that opened no new ground
-#define SCORE_LOUD 4000
+#define SCORE_LOUD 3000
 
 #define SCORE_DOUSE 7500
 #define SCORE_TAKEDOWN 8000
@@ -89,11 +89,15 @@ static bool IsForce(const errand_t *errand)
            || (errand->guard.text[0] && !errand->wanted);
 }
 
+// What he is after is worth trying afresh from each situation.
 static int *Tries(const candidate_t *candidate, bool in_same_state)
 {
     const situation_t *situation = &search->situations[candidate->situation];
-    uint64_t key =
-        candidate->errand.identity + (in_same_state ? situation->state : 0);
+    uint64_t key = candidate->errand.identity
+                   + (!in_same_state ? 0
+                      : candidate->errand.final || candidate->errand.wanted
+                          ? (uint64_t)candidate->situation
+                          : situation->state);
     Hash_Byte(&key, in_same_state + 2 * candidate->errand.loud
                         + 4 * candidate->errand.manner);
     Hash_Number(&key, situation->stage);
@@ -121,6 +125,7 @@ static bool IsOpen(const candidate_t *candidate)
     const int force = search->situations[candidate->situation].force
                       + IsForce(&candidate->errand);
     return !candidate->taken && *Tries(candidate, true) < MOST_TRIES
+           && *Tries(candidate, false) < MOST_TRIES * MOST_TRIES
            && (!search->found
                || force < search->situations[search->best].force);
 }
@@ -380,9 +385,10 @@ static void Repair(const candidate_t *candidate, const attempt_t *attempt)
         && AddSituation(candidate->situation, attempt->moves.items,
                         attempt->sound_moves))
     {
-        AddCandidate((candidate_t){.situation = search->situation_count - 1,
-                                   .errand = candidate->errand,
-                                   .score = candidate->score - SCORE_TRIED});
+        AddCandidate(
+            (candidate_t){.situation = search->situation_count - 1,
+                          .errand = candidate->errand,
+                          .score = candidate->score - SCORE_TRIED / 2});
     }
 }
 
