@@ -85,6 +85,11 @@ void Library_Free(library_t *library)
     {
         free(library->texts.items[i]);
     }
+    for (int i = 0; i < library->missions.count; i++)
+    {
+        Mission_Free(&library->missions.items[i]);
+    }
+    LIST_FREE(&library->missions);
     LIST_FREE(&library->classes);
     LIST_FREE(&library->order);
     LIST_FREE(&library->frames);

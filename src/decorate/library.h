@@ -9,6 +9,7 @@
 
 #include "decorate/class.h"
 #include "decorate/expr/compile.h"
+#include "decorate/mission.h"
 #include "decorate/parse/scanner.h"
 #include "decorate/voice.h"
 #include "vocab/acoustics.h"
@@ -151,6 +152,7 @@ typedef struct
     sense_block_t monster_senses; // from EXTEND MONSTERS
     acoustics_t acoustics;
     voices_t voices;
+    LIST(mission_t) missions;
     LIST(const char *) words; // squads and sense sounds; 0 is none
 
     LIST(sound_t) sounds;

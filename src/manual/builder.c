@@ -8,6 +8,7 @@
 #include "manual/writing.h"
 #include "vocab/acoustics.h"
 #include "vocab/barks.h"
+#include "vocab/missions.h"
 #include "vocab/senses.h"
 
 #define EXAMPLES "wads/examples/decorate.txt"
@@ -170,7 +171,19 @@ void Builder_Script(FILE *out)
     {
         fprintf(out, "    %s;\n", voice_words[i].name);
     }
+    fputs("    " MISSION_KEYWORD ";\n", out);
+    for (int i = 0; i < MISSION_WORD_COUNT; i++)
+    {
+        if (i != MISSION_PATROL) // it is there as a flag
+        {
+            fprintf(out, "    %s;\n", mission_words[i].name);
+        }
+    }
     fputs("}\n\nconstants\n{\n", out);
+    for (int i = 0; i < OBJECTIVE_KIND_COUNT; i++)
+    {
+        fprintf(out, "    %s;\n", objective_words[i].name);
+    }
     for (int i = 0; i < BARK_KIND_COUNT; i++)
     {
         fprintf(out, "    %s;\n", bark_words[i].name);

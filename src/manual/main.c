@@ -21,6 +21,7 @@ typedef struct
 static const generated_t files[] = {
     {"docs/reference/senses.md", Page_Senses},
     {"docs/reference/voices.md", Page_Voices},
+    {"docs/reference/missions.md", Page_Missions},
     {"docs/reference/properties.md", Page_Properties},
     {"docs/reference/actions.md", Page_Actions},
     {"docs/reference/expressions.md", Page_Expressions},

@@ -7,6 +7,7 @@
 #include "vocab/barks.h"
 #include "vocab/constants.h"
 #include "vocab/expressions.h"
+#include "vocab/missions.h"
 #include "vocab/properties.h"
 #include "vocab/senses.h"
 
@@ -39,6 +40,18 @@ static void WriteKeywords(FILE *out)
     {
         // Bare, `true` and `false` would be read as values.
         Wrap_Add(&wrap, "\"%s\"", keywords[i]);
+    }
+    Wrap_Add(&wrap, "\"" MISSION_KEYWORD "\"");
+    for (int i = 0; i < MISSION_WORD_COUNT; i++)
+    {
+        if (i != MISSION_PATROL) // it is there as a label
+        {
+            Wrap_Add(&wrap, "\"%s\"", mission_words[i].name);
+        }
+    }
+    for (int i = 0; i < OBJECTIVE_KIND_COUNT; i++)
+    {
+        Wrap_Add(&wrap, "\"%s\"", objective_words[i].name);
     }
     Wrap_Add(&wrap, "\"Mind\"");
     for (int i = 0; i < BARK_KIND_COUNT; i++)

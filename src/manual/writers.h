@@ -10,6 +10,7 @@
 
 void Page_Senses(FILE *out);
 void Page_Voices(FILE *out);
+void Page_Missions(FILE *out);
 void Page_Properties(FILE *out);
 void Page_Actions(FILE *out);
 void Page_Expressions(FILE *out);

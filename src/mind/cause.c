@@ -69,6 +69,7 @@ static const struct
     [CAUSE_REACHED_REFUGE] = {"has reached its Flee_To", NO_FIGURES},
     [CAUSE_SAW_LAMP] = {"saw a lamp that is out", DISTANCE_FIGURE},
     [CAUSE_KNOCKED_OUT] = {"was knocked out", NO_FIGURES},
+    [CAUSE_SAW_THEFT] = {"saw that loot is gone", DISTANCE_FIGURE},
     [CAUSE_DIED] = {"died", NO_FIGURES},
 };
 

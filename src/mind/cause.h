@@ -57,6 +57,7 @@ typedef enum
     CAUSE_REACHED_REFUGE,
     CAUSE_SAW_LAMP,
     CAUSE_KNOCKED_OUT,
+    CAUSE_SAW_THEFT,
     CAUSE_KIND_COUNT
 } cause_kind_t;
 

@@ -43,9 +43,11 @@ void Mind_TakePost(mind_t *mind, const world_t *world, bool ambush)
     mind->turning = false;
     mind->glance = (glance_t){.next_at = NEVER};
     mind->round = (round_t){0};
-    mind->beat = Mind_Value(mind, PATROLS)
-                     ? Patrol_Join(world->patrols, mind->post)
-                     : (beat_t){.first = NO_POINT};
+    mind->beat =
+        !Mind_Value(mind, PATROLS) ? (beat_t){.first = NO_POINT}
+        : Patrol_IsOwn(world->patrols, &mind->beat)
+            ? (beat_t){.first = mind->beat.first, .point = mind->beat.first}
+            : Patrol_Join(world->patrols, mind->post);
 
     if (Mode_IsCalm(mind->mode))
     {

@@ -21,6 +21,7 @@ void ES_Start(void)
     Demos_Start();
     View_Start();
     Shortcuts_Start();
+    Mission_Start();
 
     Output_Start();
     Check_Start();

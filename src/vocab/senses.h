@@ -76,6 +76,7 @@ typedef enum
     NOTICES_DEATHS,
     NOTICES_LIGHTS,
     NOTICES_DOORS,
+    NOTICES_LOOT,
     RELIGHTS,
     GLANCE_ANGLE,
     GLANCE_TIME,
@@ -98,6 +99,7 @@ typedef enum
     LIGHT_EMIT_RADIUS,
     DOUSABLE,
     PORTABLE,
+    LOOT_VALUE,
     USES_SPECIAL, // these two only from EXTEND: an actor has ZDoom's own
     ACTIVATION,
 

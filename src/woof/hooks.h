@@ -9,6 +9,7 @@ void ES_Start(void);
 
 #include "woof/actor/hands/hooks.h"
 #include "woof/actor/hooks.h"
+#include "woof/actor/mission/hooks.h"
 #include "woof/actor/weapons/hooks.h"
 #include "woof/core/hooks.h"
 #include "woof/core/shortcuts/hooks.h"

@@ -327,5 +327,6 @@ void Library_Finish(library_t *library)
     ShortenReplacements(library);
     NumberClasses(library);
     CheckReferences(library);
+    Missions_Link(library);
     Arms_Link(library);
 }

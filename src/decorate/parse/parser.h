@@ -140,6 +140,11 @@ bool Voice_ReadStep(parser_t *parser, int *step);
 bool Extend_Read(parser_t *parser);
 bool AcousticsBlock_Read(parser_t *parser);
 
+// mission.c. The first starts after the keyword; the second finds the classes
+// that missions name, once all are known.
+bool MissionBlock_Read(parser_t *parser);
+void Missions_Link(library_t *library);
+
 // A Goto, which waits for the end of its class.
 typedef struct
 {

@@ -211,12 +211,18 @@ void Source_Include(parser_t *parser, language_t language)
 }
 
 static const char *const top_words[] = {
-    "actor", "#include", "const", "enum", "extend", "Acoustics", "DamageType"};
+    "actor",  "#include",  "const",      "enum",
+    "extend", "Acoustics", "DamageType", MISSION_KEYWORD};
+
+static int TopWordCount(void)
+{
+    return COUNT_OF(top_words) - !Edition_Has(MISSIONS_SINCE);
+}
 
 static bool AtTopWord(const parser_t *parser)
 {
     const token_t token = Parser_Peek(parser, SCAN_NAME);
-    for (int i = 0; token.starts_line && i < COUNT_OF(top_words); i++)
+    for (int i = 0; token.starts_line && i < TopWordCount(); i++)
     {
         if (Token_Is(token, top_words[i]))
         {
@@ -271,7 +277,7 @@ static bool ReadDamageType(parser_t *parser, token_t word)
 static const char *NearestTopWord(const parser_t *parser, const char *typo)
 {
     nearest_t nearest = {.typo = typo};
-    for (int i = 0; i < COUNT_OF(top_words); i++)
+    for (int i = 0; i < TopWordCount(); i++)
     {
         Nearest_Offer(&nearest, i || !parser->zscript ? top_words[i] : "class");
     }
@@ -349,6 +355,10 @@ static bool ReadItem(parser_t *parser, token_t word)
     if (Token_Is(word, "Acoustics"))
     {
         return AcousticsBlock_Read(parser);
+    }
+    if (Token_Is(word, MISSION_KEYWORD) && Edition_Has(MISSIONS_SINCE))
+    {
+        return MissionBlock_Read(parser);
     }
     if (Token_Is(word, "DamageType"))
     {

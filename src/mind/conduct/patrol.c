@@ -1,5 +1,7 @@
 #include "mind/conduct/patrol.h"
 
+#include "base/edition.h"
+
 // Thirty degrees, and a hair for rounding.
 #define LINK_CONE (BAM_90 / 3 + 1024)
 
@@ -19,7 +21,7 @@ static int32_t NextPoint(const patrol_map_t *map, const patrol_point_t *from,
             Vec2_BoxDistance(from->place, place) > (int64_t)nearest + 1
                 ? FIX_MAX
                 : Vec2_Distance(from->place, place);
-        if (distance > beyond && distance < nearest
+        if (!map->items[i].own && distance > beyond && distance < nearest
             && Angle_Between(Vec2_Bearing(from->place, place), from->facing)
                    <= LINK_CONE)
         {
@@ -33,6 +35,10 @@ static int32_t NextPoint(const patrol_map_t *map, const patrol_point_t *from,
 void Patrol_LinkOne(patrol_map_t *map, int index, patrol_way_t *has_way)
 {
     patrol_point_t *point = &map->items[index];
+    if (point->own)
+    {
+        return;
+    }
     point->walled_off = NO_POINT;
     point->next = NextPoint(map, point, 0);
     for (int tries = 1;
@@ -67,7 +73,7 @@ beat_t Patrol_Join(const patrol_map_t *map, vec2_t post)
             Vec2_BoxDistance(post, place) > 2 * PATROL_JOIN_RANGE
                 ? FIX_MAX
                 : Vec2_Distance(post, place);
-        if (distance < nearest)
+        if (!map->items[i].own && distance < nearest)
         {
             first = i;
             nearest = distance;
@@ -108,6 +114,11 @@ void Patrol_SyncMap(stream_t *stream, patrol_map_t *map)
         Stream_Vec2(stream, &point->place);
         Stream_Unsigned(stream, &point->facing);
         Stream_Bool(stream, &point->pauses);
+        point->own = !stream->reading && point->own;
+        if (Edition_Has(2))
+        {
+            Stream_Bool(stream, &point->own);
+        }
         Stream_Range(stream, &point->next, NO_POINT, map->count - 1);
     }
 }

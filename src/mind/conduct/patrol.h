@@ -15,6 +15,7 @@ typedef struct
     vec2_t place;
     bam_t facing;
     bool pauses;
+    bool own;     // of one guard's route: no other point or guard is led to it
     int32_t next; // set by Patrol_Link
     int32_t
         walled_off; // the nearest that a wall kept from being next; not saved
@@ -38,6 +39,11 @@ void Patrol_Link(patrol_map_t *map, patrol_way_t *has_way); // all of them
 
 // Starts at the nearest point within PATROL_JOIN_RANGE.
 beat_t Patrol_Join(const patrol_map_t *map, vec2_t post);
+
+static inline bool Patrol_IsOwn(const patrol_map_t *map, const beat_t *beat)
+{
+    return beat->first != NO_POINT && map->items[beat->first].own;
+}
 
 // A route that ends is walked back to its first point, and out again.
 void Patrol_Advance(const patrol_map_t *map, beat_t *beat);

@@ -44,6 +44,8 @@ static const struct
                        LASTING, false},
     [EVIDENCE_DARK] = {NOTICES_LIGHTS, ALERT_WARY, BARK_DARK, CAUSE_WENT_DARK,
                        LASTING, true},
+    [EVIDENCE_THEFT] = {NOTICES_LOOT, ALERT_WARY, BARK_THEFT, CAUSE_SAW_THEFT,
+                        LASTING, false},
     [EVIDENCE_LAMP_OUT] = {NOTICES_LIGHTS, ALERT_WARY, BARK_DARK,
                            CAUSE_SAW_LAMP, LASTING, true},
     [EVIDENCE_LAMP_DOUSED] = {RELIGHTS, ALERT_WARY, BARK_DARK, CAUSE_SAW_LAMP,

@@ -16,6 +16,7 @@ typedef enum
     EVIDENCE_DARK, // felt where the monster stands, and never listed
     EVIDENCE_LAMP_OUT,
     EVIDENCE_LAMP_DOUSED, // the same lamp, kept for one who can light it
+    EVIDENCE_THEFT,
     EVIDENCE_KIND_COUNT
 } evidence_kind_t;
 

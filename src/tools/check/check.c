@@ -120,6 +120,10 @@ static int Check(void)
         WriteReport(Output_Open(OPTION_REPORT));
     }
     Advice_OnMaps();
+    if (Definitions_Loaded())
+    {
+        Advice_OnMissions();
+    }
     PrintFindings(diagnostics);
     PrintSummary(loaded.library);
     return diagnostics->count[SEVERITY_ERROR] > 0;

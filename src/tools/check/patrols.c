@@ -7,6 +7,7 @@
 #include "woof/core/names.h"
 #include "woof/level/terrain.h"
 #include "woof/object/classes.h"
+#include "woof/object/placed.h"
 #include "woof/remote/inspect.h"
 #include "woof/remote/maps.h"
 #include "woof/stealth/world.h"
@@ -35,6 +36,31 @@ static bool CanReach(reach_t *reach, const body_t *body, vec2_t point)
     fix_t distance;
     return Body_NearestFit(Terrain_Space(), body, point, NEAR_ENOUGH, &place)
            && Reach_Distance(reach, place, &distance);
+}
+
+bool Advice_CanWalk(const body_t *body, vec2_t *from, vec2_t point)
+{
+    reach_t *reach = Reach_Begin(Terrain_Space(), body, *from, LONGEST_WALK);
+    const bool can = CanReach(reach, body, point);
+    Reach_Free(reach);
+    return can
+           && Body_NearestFit(Terrain_Space(), body, point, NEAR_ENOUGH, from);
+}
+
+// A mission's route may borrow the map's points. It has advice of its own.
+static void NoteBorrowed(survey_t *survey, const thing_change_t *change)
+{
+    for (int i = 0; i < change->route.count; i++)
+    {
+        const placement_t *thing = Placed_Thing(change->route.items[i]);
+        for (int point = 0; thing && point < survey->map->count; point++)
+        {
+            if (Vec2_Equal(survey->map->items[point].place, thing->place))
+            {
+                survey->uses[point] = POINT_WALKED;
+            }
+        }
+    }
 }
 
 static void FollowRoute(survey_t *survey, const struct mobj_s *guard,
@@ -138,9 +164,14 @@ void Advice_OnPatrols(position_t map)
     for (const struct mobj_s *mobj = Inspect_Next(NULL); mobj;
          mobj = Inspect_Next(mobj))
     {
-        const senses_t *senses = Class_Senses(Maps_TypeOf(mobj));
+        const senses_t *senses = Placed_Senses(mobj);
+        const thing_change_t *change = Placed_Change(mobj);
         peopled |= Inspect_IsMonster(mobj);
-        if (senses && senses->value[PATROLS])
+        if (change && change->route.count > 0)
+        {
+            NoteBorrowed(&survey, change);
+        }
+        else if (senses && senses->value[PATROLS])
         {
             AdviseOnGuard(&survey, mobj);
         }

@@ -1,6 +1,7 @@
 #include "tools/scenario/facts.h"
 
 #include "tools/trace/trace.h"
+#include "woof/actor/mission/mission.h"
 #include "woof/core/names.h"
 #include "woof/remote/inspect.h"
 #include "woof/stealth/senses.h"
@@ -166,6 +167,14 @@ value_t Facts_OfMap(field_t field)
             return Value_Int(Tally_Now().knockouts);
         case FIELD_MAP_BODIES:
             return Value_Int(Tally_Now().bodies);
+        case FIELD_MAP_LOOT:
+            return Value_Int(Mission_Progress()->ledger.loot);
+        case FIELD_MAP_ALARMS:
+            return Value_Int(Mission_Progress()->ledger.alarms);
+        case FIELD_MAP_OBJECTIVES:
+            return Value_Int(Mission_Count(STANDING_OPEN));
+        case FIELD_MAP_FAILED:
+            return Value_Int(Mission_Count(STANDING_FAILED));
         case FIELD_MAP_RANK:
             return Value_Word(Tally_Rank());
         default:

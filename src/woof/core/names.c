@@ -171,6 +171,13 @@ static void AddGiven(const given_t *entry)
     LIST_PUSH(&level.given, *entry);
 }
 
+int Name_ThingNumber(const mobj_t *mobj)
+{
+    return mobj->identity == 0  ? spawning_thing
+           : mobj->identity < 0 ? -1 - mobj->identity
+                                : -1;
+}
+
 name_t Name_Of(const mobj_t *mobj)
 {
     name_t name = {"player"};

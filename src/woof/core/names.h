@@ -20,6 +20,9 @@ typedef struct
 
 name_t Name_Of(const struct mobj_s *mobj);
 
+// The N of thingN, or -1. Good from the first call of mobj_spawned.
+int Name_ThingNumber(const struct mobj_s *mobj);
+
 // Ignores case. NULL if no object in the level has that name.
 struct mobj_s *Name_Find(const char *name);
 

@@ -26,7 +26,7 @@ bool Definitions_Active(void);
 // Off, the next level plays as stock does. Switch before a level is set up.
 void Definitions_Switch(bool on);
 
-// Whether they are active and give any class senses.
+// Whether they are active and give any class senses, or have a mission.
 bool Definitions_HaveSenses(void);
 
 // Never NULL: the defaults if no mod says otherwise.

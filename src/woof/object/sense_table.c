@@ -164,7 +164,9 @@ void SenseTable_Fill(const library_t *library)
         table = Memory_Allocate(num_mobj_types, sizeof(*table));
     }
     hash = 0;
-    has_any = false;
+
+    // A mission is a stealth game even if no class has senses.
+    has_any = library->missions.count > 0;
     for (int type = 0; type < num_mobj_types; type++)
     {
         if (!Loaded_Class(type)->left_out)
@@ -188,6 +190,25 @@ bool SenseTable_HasAny(void)
 const senses_t *Class_Senses(int type)
 {
     return loaded.active && table[type].sets ? &table[type] : NULL;
+}
+
+senses_t SenseTable_With(int type, const senses_t *written)
+{
+    const uint64_t kept = hash;
+    senses_t senses = table[type];
+    if (!senses.sets)
+    {
+        senses = Library_Senses(loaded.library, Loaded_Class(type),
+                                SenseTable_IsHostile(type))
+                     .senses;
+        ResolveWords(loaded.library, &senses);
+    }
+    senses_t over = *written;
+    ResolveWords(loaded.library, &over);
+    hash = kept;
+    Senses_Overlay(&senses, &over);
+    Senses_Complete(&senses);
+    return senses;
 }
 
 int32_t SenseTable_Value(int type, sense_t sense)

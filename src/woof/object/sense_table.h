@@ -19,4 +19,7 @@ bool SenseTable_IsHostile(int type);
 // A word of SET_ANY_ACTOR, which a class may have without senses; else 0.
 int32_t SenseTable_Value(int type, sense_t sense);
 
+// The type's senses, with a block of the loaded library on top.
+senses_t SenseTable_With(int type, const senses_t *written);
+
 #endif

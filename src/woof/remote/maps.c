@@ -1,5 +1,6 @@
 #include "woof/remote/maps.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "doomdata.h"
@@ -70,6 +71,20 @@ map_names_t Maps_ToCheck(void)
     return maps;
 }
 
+bool Maps_Find(const char *name, map_name_t *map)
+{
+    *map = (map_name_t){.lump = W_CheckNumForName(name)};
+    snprintf(map->name, sizeof(map->name), "%s", name);
+    return map->lump >= 0 && IsMap(map->lump)
+           && G_ValidateMapName(map->name, &map->episode, &map->number)
+           && !strcasecmp(name, MapName(map->episode, map->number));
+}
+
+bool Maps_IsPassedOver(const map_name_t *map)
+{
+    return Option_EngineHas("-warp") && !IsWanted(map->lump, map);
+}
+
 bool Maps_WarpIsAstray(void)
 {
     return Option_EngineHas("-warp")
@@ -84,6 +99,14 @@ void Maps_Load(const map_name_t *map)
     Session_StartLevel();
     startepisode = episode;
     startmap = number;
+}
+
+void Maps_LoadAtSkill(const map_name_t *map, int skill)
+{
+    const skill_t chosen = startskill;
+    startskill = (skill_t)(skill - 1);
+    Maps_Load(map);
+    startskill = chosen;
 }
 
 int Maps_BrightestLight(void)

@@ -21,11 +21,18 @@ typedef LIST(map_name_t) map_names_t;
 
 map_names_t Maps_ToCheck(void);
 
+// Any map that can be started, the IWAD's included.
+bool Maps_Find(const char *name, map_name_t *map);
+
+// Whether -warp names another.
+bool Maps_IsPassedOver(const map_name_t *map);
+
 // Whether -warp names a map that no file has.
 bool Maps_WarpIsAstray(void);
 
 // At the skill of -skill, or else 4.
 void Maps_Load(const map_name_t *map);
+void Maps_LoadAtSkill(const map_name_t *map, int skill); // from 1
 
 // Of the loaded map's sectors.
 int Maps_BrightestLight(void);

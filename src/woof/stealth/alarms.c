@@ -59,6 +59,7 @@ static const mobj_t *Informant(const mobj_t *mobj)
 
 void Senses_Alarm(mobj_t *mobj, fix_t radius)
 {
+    stealth.alarm_raised = true;
     waiting_alarm_t alarm = {mobj, Body_Place(mobj), radius,
                              Noises_BeliefOf(Informant(mobj))};
     if (!alarm.belief.held && Corrected(CORRECT_SENSES_BUDGET))

@@ -13,6 +13,7 @@
 #include "woof/object/flags.h"
 #include "woof/object/glossary.h"
 #include "woof/stealth/overrides.h"
+#include "woof/stealth/own_routes.h"
 #include "woof/stealth/patrols.h"
 #include "woof/stealth/pose.h"
 #include "woof/stealth/target.h"
@@ -81,7 +82,8 @@ bool Monster_Retune(monster_t *monster)
     mind_t *mind = &monster->mind;
     const int32_t changed = monster->faculties ^ Faculties(mind->senses);
     monster->faculties ^= changed;
-    if (changed)
+    const bool rerouted = mind->has_post && OwnRoutes_Assign(monster);
+    if (changed || rerouted)
     {
         Monster_Refresh(monster);
         Mind_Retune(mind, World_Now());
@@ -106,6 +108,7 @@ void Monster_Settle(monster_t *monster)
     monster->last_place = Mind_Place(mind);
     if (!monster->closeted && !(monster->mobj->flags & MF_FRIEND))
     {
+        OwnRoutes_Assign(monster);
         Mind_TakePost(mind, World_Now(), monster->mobj->flags & MF_AMBUSH);
     }
 }

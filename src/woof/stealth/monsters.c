@@ -12,7 +12,7 @@
 #include "woof/core/lifecycle.h"
 #include "woof/core/saved.h"
 #include "woof/level/terrain.h"
-#include "woof/object/classes.h"
+#include "woof/object/placed.h"
 #include "woof/stealth/overrides.h"
 #include "woof/stealth/stealth.h"
 #include "woof/stealth/target.h"
@@ -87,7 +87,7 @@ static void Retune(monster_t *monster)
 void Monsters_Enrol(mobj_t *mobj)
 {
     const senses_t *senses =
-        mobj->type == MT_PLAYER ? NULL : Class_Senses(mobj->type);
+        mobj->type == MT_PLAYER ? NULL : Placed_Senses(mobj);
     if (!senses)
     {
         Monsters_Remove(mobj);
@@ -340,7 +340,7 @@ static void SyncMember(stream_t *stream, mobj_t *mobj, mind_list_t *minds)
     monster_t *monster = mobj->monster;
     if (!monster)
     {
-        const senses_t *senses = Class_Senses(mobj->type);
+        const senses_t *senses = Placed_Senses(mobj);
         if (!Mobj_Exists(mobj) || (!senses && !Edition_Has(2)))
         {
             stream->failed = true;

@@ -37,7 +37,8 @@ static bool IsKnown(const patrol_map_t *map, vec2_t place, int *last)
 {
     for (int i = 1; i <= map->count; i++)
     {
-        if (Vec2_Equal(map->items[(*last + i) % map->count].place, place))
+        const patrol_point_t *point = &map->items[(*last + i) % map->count];
+        if (!point->own && Vec2_Equal(point->place, place))
         {
             *last = (*last + i) % map->count;
             return true;

@@ -36,6 +36,8 @@ typedef struct
     bool flood_listeners; // some have had behaviour without hearing
     bool off_blockmap;    // some have had NOBLOCKMAP
 
+    bool alarm_raised; // until the mission has counted it
+
     noise_queue_t noises;
     body_list_t bodies;
     evidence_list_t evidence;

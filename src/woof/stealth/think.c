@@ -94,6 +94,7 @@ static void Live(monster_t *monster, const world_t *world)
     }
     if (Squad_Report(mind, world))
     {
+        stealth.alarm_raised = true;
         Noises_Relay(monster->mobj, NOISE_SHOUT,
                      Mind_Value(mind, SHOUT_LOUDNESS));
     }

@@ -14,6 +14,7 @@ void ES_BindSettings(void);
 
 // True if the event being handled was one of Earshot's keys.
 bool ES_Responder(void);
+bool ES_ObjectivesKey(void);
 
 // Slows a move, in the engine's units of thrust, while the sneak key is held.
 void ES_Sneak(int *forward, int *side);

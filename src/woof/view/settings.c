@@ -40,6 +40,8 @@ void ES_BindSettings(void)
     M_BindInput("input_crouch", input_crouch, "Crouch, or stand up again");
     M_BindInput("input_altfire", input_altfire, "A weapon's second attack");
     M_BindInput("input_reload", input_reload, "Reload a weapon that can be");
+    M_BindInput("input_objectives", input_objectives,
+                "Show or hide a mission's briefing and objectives");
     M_BindInput("input_senses_map", input_senses_map,
                 "Toggle what monsters sense on the automap");
     M_BindInput("input_senses_why", input_senses_why,

@@ -15,6 +15,7 @@
 #include "woof/view/hud/hints.h"
 #include "woof/view/hud/marks.h"
 #include "woof/view/hud/messages.h"
+#include "woof/view/hud/objectives.h"
 #include "woof/view/settings.h"
 #include "woof/view/tally.h"
 #include "woof/view/voices/footfalls.h"
@@ -24,6 +25,7 @@ void View_Start(void)
 {
     Tally_Start();
     Hints_Start();
+    Objectives_Start();
     Gauge_Start();
     Cues_Start();
     Ear_Start();
@@ -44,7 +46,10 @@ static void DrawGaugeAndWords(void)
     const bool cued = Settings_On(SHOW_CUES) && Cues_Draw(area);
     if (Settings_On(SHOW_HINTS) && !Debug_Showing())
     {
-        Hints_Draw(area);
+        if (!Briefing_IsShown())
+        {
+            Hints_Draw(area);
+        }
         if (!cued)
         {
             Hints_DrawSneakKey(area);
@@ -76,6 +81,10 @@ void ES_DrawHud(void)
     if (!menuactive)
     {
         Messages_DrawPrint(Canvas_AboveBar());
+    }
+    if (stealthy && captions)
+    {
+        Objectives_Draw(Canvas_AboveBar());
     }
     if (captions && Settings_On(SHOW_SUBTITLES))
     {

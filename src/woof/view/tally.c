@@ -1,12 +1,14 @@
 #include "woof/view/tally.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "doomstat.h"
 #include "p_map.h"
 #include "p_tick.h"
 
 #include "base/memory.h"
+#include "woof/actor/mission/mission.h"
 #include "woof/core/lifecycle.h"
 #include "woof/stealth/monsters.h"
 #include "woof/stealth/senses.h"
@@ -34,7 +36,9 @@ const char *Tally_Rank(void)
 {
     if (tally.spotted == 0)
     {
-        return tally.bodies == 0 ? "ghost" : "shadow";
+        const bool killed = Mission_Progress()->ledger.kills > 0
+                            && Corrected(CORRECT_KILLS_COST_GHOST);
+        return tally.bodies == 0 && !killed ? "ghost" : "shadow";
     }
     return tally.spotted <= MOST_FOR_PROWLER ? "prowler" : "brawler";
 }
@@ -138,30 +142,81 @@ void Tally_Start(void)
 // In dots: the gap that the game leaves between its secrets and its times.
 #define PANEL_TOP 113
 #define PANEL_HEIGHT 51
-#define PANEL_WIDTH 220
+#define PANEL_WIDTH 312
 #define MARGIN 6
+#define GUTTER 14
 #define ROW_PITCH 10
 #define RANK_TOP 39
+#define RANK_WIDTH 180
 
-static ink_t RankInk(tally_t tally)
+#define ROWS 3
+#define LINE_SIZE 256
+#define LONG_LOOT 10000 // from this value on, there is no room for the total
+
+typedef struct
+{
+    const char *label, *brief;
+    int count;
+} tally_row_t;
+
+typedef struct
+{
+    tally_row_t items[2 * ROWS];
+    int count;
+} tally_rows_t;
+
+static tally_rows_t Rows(void)
+{
+    const ledger_t *ledger = &Mission_Progress()->ledger;
+    return (tally_rows_t){{{"Times spotted", "spotted", tally.spotted},
+                           {"Takedowns", "takedowns", tally.takedowns},
+                           {"Bodies found", "bodies", tally.bodies},
+                           {"Knockouts", "knockouts", tally.knockouts},
+                           {"Kills", "kills", ledger->kills},
+                           {"Alarms", "alarms", ledger->alarms}},
+                          Edition_Has(2) ? 2 * ROWS : ROWS};
+}
+
+static ink_t RankInk(void)
 {
     return tally.spotted == 0 ? INK_GREEN : INK_ORANGE;
 }
 
-static void DrawRow(screen_box_t panel, int top, const char *label,
-                    const char *value, ink_t ink)
+// The label is left out if the two would meet.
+static void DrawRow(screen_box_t row, const char *label, const char *value,
+                    ink_t ink)
 {
-    const pen_t pen = Lettering_Pen(TYPE_NORMAL, ink);
-    const int margin = Canvas_Dots(MARGIN);
-    const int y = panel.y + Canvas_Dots(top);
-    const int right = panel.x + panel.width - margin;
-    Lettering_Write(Lettering_Pen(TYPE_NORMAL, INK_WHITE),
-                    (screen_point_t){panel.x + margin, y}, label);
-    Lettering_Write(
-        pen, (screen_point_t){right - Lettering_Width(pen, value), y}, value);
+    pen_t pen = Lettering_Pen(TYPE_NORMAL, ink);
+    pen.scale = MIN(pen.scale, MAX(Canvas_Dots(1), 1));
+    const int room = row.width - Lettering_Width(pen, value);
+    Lettering_Write(pen, (screen_point_t){row.x + room, row.y}, value);
+    pen.ink = INK_WHITE;
+    if (Lettering_Width(pen, label) < room)
+    {
+        Lettering_Write(pen, (screen_point_t){row.x, row.y}, label);
+    }
 }
 
-static void DrawPanel(tally_t tally)
+static void DrawFoot(screen_box_t row)
+{
+    const int all = Mission_AllLoot();
+    if (all > 0)
+    {
+        char loot[32];
+        const int taken = Mission_Progress()->ledger.loot;
+        snprintf(loot, sizeof(loot), all < LONG_LOOT ? "%d/%d" : "%d", taken,
+                 all);
+        const int width = row.width - Canvas_Dots(RANK_WIDTH);
+        DrawRow((screen_box_t){row.x, row.y, width - Canvas_Dots(GUTTER), 0},
+                "Loot", loot, INK_YELLOW);
+        row.x += width;
+        row.width -= width;
+    }
+    DrawRow(row, tally.spotted ? "Rank" : "Rank: never seen", Tally_Rank(),
+            RankInk());
+}
+
+static void DrawPanel(void)
 {
     const screen_box_t panel = {
         (Canvas_Screen().width - Canvas_Dots(PANEL_WIDTH)) / 2,
@@ -169,46 +224,60 @@ static void DrawPanel(tally_t tally)
         Canvas_Dots(PANEL_HEIGHT)};
     Canvas_Shade(panel);
 
-    // The panel has no room for a fourth row.
-    const char *const labels[] = {
-        "Times spotted", tally.knockouts ? "Takedowns, knockouts" : "Takedowns",
-        "Bodies found"};
-    char counts[COUNT_OF(labels)][32];
-    snprintf(counts[0], sizeof(counts[0]), "%d", tally.spotted);
-    snprintf(counts[1], sizeof(counts[1]), tally.knockouts ? "%d, %d" : "%d",
-             tally.takedowns, tally.knockouts);
-    snprintf(counts[2], sizeof(counts[2]), "%d", tally.bodies);
-    for (int i = 0; i < COUNT_OF(labels); i++)
-    {
-        DrawRow(panel, MARGIN - 1 + i * ROW_PITCH, labels[i], counts[i],
-                INK_YELLOW);
-    }
-
     const screen_box_t inner = Box_Grown(panel, -Canvas_Dots(MARGIN));
+    const tally_rows_t rows = Rows();
+    const int gutter = Canvas_Dots(GUTTER);
+    const int pitch = (inner.width + gutter) / (rows.count / ROWS);
+    for (int i = 0; i < rows.count; i++)
+    {
+        char count[16];
+        snprintf(count, sizeof(count), "%d", rows.items[i].count);
+        DrawRow(
+            (screen_box_t){inner.x + i / ROWS * pitch,
+                           panel.y
+                               + Canvas_Dots(MARGIN - 1 + i % ROWS * ROW_PITCH),
+                           pitch - gutter, 0},
+            rows.items[i].label, count, INK_YELLOW);
+    }
     Canvas_Fill((screen_box_t){inner.x, panel.y + Canvas_Dots(RANK_TOP - 4),
                                inner.width, Icon_Scale()},
                 Ink_Tone(INK_BRONZE, TONE_FULL / 2));
-    DrawRow(panel, RANK_TOP, tally.spotted ? "Rank" : "Rank: never seen",
-            Tally_Rank(), RankInk(tally));
+    DrawFoot((screen_box_t){inner.x, panel.y + Canvas_Dots(RANK_TOP),
+                            inner.width, 0});
 }
 
-// Four players' rows leave room for one line, at the very foot.
-static void DrawLine(tally_t tally)
+static void Append(char text[LINE_SIZE], const char *joint, const char *label,
+                   int count)
 {
-    char text[128];
-    char knockouts[32] = "";
-    if (tally.knockouts)
+    const size_t length = strlen(text);
+    snprintf(text + length, LINE_SIZE - length, "%s %s %d", joint, label,
+             count);
+}
+
+// Four players' rows leave room for one line, at the very foot. So it has only
+// what is not zero, and is in fine print if need be.
+static void DrawLine(void)
+{
+    char text[LINE_SIZE];
+    snprintf(text, sizeof(text), "%s", Tally_Rank());
+    const tally_rows_t rows = Rows();
+    for (int i = 0; i < rows.count; i++)
     {
-        snprintf(knockouts, sizeof(knockouts), ", knockouts %d",
-                 tally.knockouts);
+        if (i == 0 || rows.items[i].count > 0)
+        {
+            Append(text, i ? "," : ":", rows.items[i].brief,
+                   rows.items[i].count);
+        }
     }
-    snprintf(text, sizeof(text), "%s: spotted %d, takedowns %d%s, bodies %d",
-             Tally_Rank(), tally.spotted, tally.takedowns, knockouts,
-             tally.bodies);
-    pen_t pen = Lettering_Pen(TYPE_PROSE, RankInk(tally));
+    if (Mission_AllLoot() > 0)
+    {
+        Append(text, ",", "loot", Mission_Progress()->ledger.loot);
+    }
+    screen_box_t box = Canvas_Screen();
+    pen_t pen = Lettering_Pen(TYPE_PROSE, RankInk());
+    pen.fine = Lettering_Width(pen, text) > box.width;
     pen.centred = true;
 
-    screen_box_t box = Canvas_Screen();
     const int height = Lettering_Measure(pen, box.width, text).height;
     box.y = box.height - height;
     box.height = height;
@@ -225,10 +294,10 @@ void ES_DrawTally(void)
     Canvas_Clip(Canvas_Screen());
     if (netgame)
     {
-        DrawLine(Tally_Now());
+        DrawLine();
     }
     else
     {
-        DrawPanel(Tally_Now());
+        DrawPanel();
     }
 }

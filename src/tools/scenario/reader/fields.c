@@ -53,6 +53,10 @@ const field_row_t field_rows[FIELD_COUNT] = {
     [FIELD_MAP_KNOCKOUTS] = {"knockouts", VALUE_NUMBER},
     [FIELD_MAP_BODIES] = {"bodies", VALUE_NUMBER},
     [FIELD_MAP_RANK] = {"rank", VALUE_WORD},
+    [FIELD_MAP_LOOT] = {"loot", VALUE_NUMBER},
+    [FIELD_MAP_ALARMS] = {"alarms", VALUE_NUMBER},
+    [FIELD_MAP_OBJECTIVES] = {"objectives", VALUE_NUMBER},
+    [FIELD_MAP_FAILED] = {"failed", VALUE_NUMBER},
     [FIELD_CLASS_COUNT] = {"count", VALUE_NUMBER},
     [FIELD_CLASS_LIVING] = {"living", VALUE_NUMBER},
 };

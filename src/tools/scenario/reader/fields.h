@@ -56,6 +56,10 @@ typedef enum
     FIELD_MAP_KNOCKOUTS,
     FIELD_MAP_BODIES,
     FIELD_MAP_RANK,
+    FIELD_MAP_LOOT,
+    FIELD_MAP_ALARMS,
+    FIELD_MAP_OBJECTIVES,
+    FIELD_MAP_FAILED,
 
     // Written `count CLASS` and `living CLASS`.
     FIELD_CLASS_COUNT,

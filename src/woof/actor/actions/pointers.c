@@ -5,6 +5,7 @@
 #include "p_tick.h"
 #include "woof/actor/actions/bindings.h"
 #include "woof/object/flags.h"
+#include "woof/stealth/monster.h"
 #include "woof/stealth/senses.h"
 
 // Of targets or masters, followed in search of a loop.
@@ -64,7 +65,7 @@ mobj_t *Pointer_AsKnown(mobj_t *self, mobj_t *other)
         return NULL;
     }
     const senses_t *senses =
-        other->player && self->monster ? Class_Senses(self->type) : NULL;
+        other->player && self->monster ? self->monster->mind.senses : NULL;
     if (!senses || !Senses_Has(senses, SET_BEHAVIOUR)
         || self->flags & MF_FRIEND)
     {

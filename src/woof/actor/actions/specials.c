@@ -6,6 +6,7 @@
 #include "woof/actor/blast.h"
 #include "woof/actor/chase.h"
 #include "woof/actor/damage.h"
+#include "woof/actor/mission/mission.h"
 #include "woof/actor/states.h"
 
 typedef void (*thing_action_t)(const call_t *call, mobj_t *mobj);
@@ -119,6 +120,7 @@ static void Raise(const call_t *call, mobj_t *mobj)
 static void Activate(const call_t *call, mobj_t *mobj)
 {
     (void)call;
+    Mission_NoteActivated(mobj);
     States_Activate(mobj, true);
 }
 

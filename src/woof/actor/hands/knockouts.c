@@ -9,6 +9,7 @@
 #include "woof/actor/actor.h"
 #include "woof/actor/damage.h"
 #include "woof/actor/hands/internal.h"
+#include "woof/actor/mission/mission.h"
 #include "woof/actor/states.h"
 #include "woof/actor/touch.h"
 #include "woof/object/extras.h"
@@ -80,6 +81,7 @@ void Knockout_Finish(mobj_t *body)
         ClearMarks(body);
         body->flags |= MF_CORPSE;
         players[0].killcount += (body->flags & MF_COUNTKILL) != 0;
+        Mission_NoteKill(body);
     }
 }
 

@@ -7,6 +7,7 @@
 
 #include "vocab/constants.h"
 #include "woof/actor/hands/internal.h"
+#include "woof/actor/mission/mission.h"
 #include "woof/actor/states.h"
 #include "woof/level/specials.h"
 #include "woof/object/classes.h"
@@ -265,8 +266,15 @@ bool ES_UseThing(player_t *player)
     ahead.has_switch = false;
     P_PathTraverse(user->x, user->y, to.x, to.y, PT_ADDLINES, CheckLine);
 
-    mobj_t *thing = Facing(user, ahead.open, IsUsable);
-    if (thing && Activate(thing, user))
+    mobj_t *wanted = Facing(user, ahead.open, Mission_WantsUsed);
+    mobj_t *thing = wanted ? wanted : Facing(user, ahead.open, IsUsable);
+    if (thing)
+    {
+        Mission_NoteActivated(thing);
+    }
+    if (thing
+        && ((IsUsable(thing) && Activate(thing, user))
+            || (wanted && !CanDouse(thing))))
     {
         return true;
     }

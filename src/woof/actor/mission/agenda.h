@@ -40,4 +40,7 @@ bool Agenda_IsLost(void);
 // What taking the thing adds to the loot.
 int Agenda_LootValue(const struct mobj_s *mobj);
 
+// Whether an objective that names the class `wanted` means that type too.
+bool Agenda_IsA(int type, int wanted);
+
 #endif

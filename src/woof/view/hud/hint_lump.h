@@ -5,8 +5,9 @@
 
 #include "base/geometry.h"
 #include "base/list.h"
+#include "vocab/missions.h"
 
-#define HINT_MAX_LENGTH 240
+#define HINT_MAX_LENGTH MOST_HINT_TEXT
 
 typedef struct
 {

@@ -11,10 +11,13 @@
 
 #include "base/text.h"
 #include "woof/core/lifecycle.h"
+#include "woof/object/definitions.h"
 #include "woof/stealth/monster.h"
 #include "woof/stealth/senses.h"
 #include "woof/view/draw/lettering.h"
+#include "woof/view/hooks.h"
 #include "woof/view/hud/hint_lump.h"
+#include "woof/view/hud/objectives.h"
 #include "woof/view/keys.h"
 
 #define SNEAK_KEY_TIME (7 * TICS_A_SECOND)
@@ -28,7 +31,6 @@
 #define HINT_TOP 20
 #define HINT_WIDTH 300
 
-#define TEXT_SIZE (8 * HINT_MAX_LENGTH)
 #define ALL_PLAYERS ((1 << MAXPLAYERS) - 1)
 
 typedef struct
@@ -47,9 +49,26 @@ static struct
     int32_t showing_since;      // level time, in tics
 } level;
 
+static void AddHintsOf(const mission_t *mission)
+{
+    for (int i = 0; i < mission->hints.count && !mission->left_out; i++)
+    {
+        const mission_hint_t *written = &mission->hints.items[i];
+        hint_t hint = {.place = written->place, .radius = written->radius};
+        M_StringCopy(hint.map, mission->map, sizeof(hint.map));
+        M_StringCopy(hint.text, written->text, sizeof(hint.text));
+        ES_FoldMessage(hint.text, sizeof(hint.text));
+        LIST_PUSH(&all_hints, hint);
+    }
+}
+
 static void EngineReady(void)
 {
     all_hints = HintLump_Read();
+    for (int i = 0; i < loaded.library->missions.count; i++)
+    {
+        AddHintsOf(&loaded.library->missions.items[i]);
+    }
 }
 
 static void LevelStarting(void)
@@ -112,6 +131,10 @@ static void TicEnded(void)
             }
         }
     }
+    if (Briefing_IsShown())
+    {
+        level.showing_since = leveltime;
+    }
     if (level.showing < level.queue.count && HasBeenRead())
     {
         level.showing++;
@@ -144,31 +167,33 @@ void Hints_Start(void)
 }
 
 // Adds the key that the text starts by naming, and returns that name's length.
-static size_t AppendKey(char text[TEXT_SIZE], const char *from)
+static size_t AppendKey(char text[HINT_TEXT_SIZE], const char *from)
 {
     static const struct
     {
         const char *name;
         int input;
-    } keys[] = {{"{sneak}", input_sneak}, {"{use}", input_use},
-                {"{fire}", input_fire},   {"{fist}", input_weapon1},
-                {"{map}", input_map},     {"{autorun}", input_autorun}};
+    } keys[] = {{"{sneak}", input_sneak},   {"{use}", input_use},
+                {"{fire}", input_fire},     {"{fist}", input_weapon1},
+                {"{map}", input_map},       {"{autorun}", input_autorun},
+                {"{crouch}", input_crouch}, {"{altfire}", input_altfire},
+                {"{reload}", input_reload}, {"{objectives}", input_objectives}};
 
     for (int i = 0; i < COUNT_OF(keys); i++)
     {
         if (Text_StartsWith(from, keys[i].name))
         {
             const key_name_t key = Keys_Name(keys[i].input);
-            M_StringConcat(text, STRESS, TEXT_SIZE);
-            M_StringConcat(text, key.text, TEXT_SIZE);
-            M_StringConcat(text, STRESS, TEXT_SIZE);
+            M_StringConcat(text, STRESS, HINT_TEXT_SIZE);
+            M_StringConcat(text, key.text, HINT_TEXT_SIZE);
+            M_StringConcat(text, STRESS, HINT_TEXT_SIZE);
             return strlen(keys[i].name);
         }
     }
     return 0;
 }
 
-static void NameKeys(char text[TEXT_SIZE], const char *from)
+void Hints_NameKeys(char text[HINT_TEXT_SIZE], const char *from)
 {
     text[0] = '\0';
     while (*from)
@@ -176,7 +201,7 @@ static void NameKeys(char text[TEXT_SIZE], const char *from)
         const size_t taken = AppendKey(text, from);
         if (!taken)
         {
-            M_StringConcat(text, (const char[]){*from, '\0'}, TEXT_SIZE);
+            M_StringConcat(text, (const char[]){*from, '\0'}, HINT_TEXT_SIZE);
         }
         from += taken ? taken : 1;
     }
@@ -184,8 +209,8 @@ static void NameKeys(char text[TEXT_SIZE], const char *from)
 
 static void DrawNote(screen_box_t area, const char *words, bool at_foot)
 {
-    char text[TEXT_SIZE];
-    NameKeys(text, words);
+    char text[HINT_TEXT_SIZE];
+    Hints_NameKeys(text, words);
     pen_t pen = Lettering_Pen(TYPE_PROSE, INK_WHITE);
     pen.centred = true;
 
