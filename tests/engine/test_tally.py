@@ -80,12 +80,12 @@ def test_the_tally_is_saved_and_starts_afresh_with_the_level(game):
     """)
     assert [(e["spotted"], e["takedowns"], e["bodies"], e["rank"])
             for e in run.of("map")] == [
-        (0, 1, 0, "ghost"), (0, 0, 0, "ghost"), (0, 1, 1, "shadow")]
+        (0, 1, 0, "shadow"), (0, 0, 0, "ghost"), (0, 1, 1, "shadow")]
 
 
 def test_the_intermission_shows_it(game):
     screen = play(game, TAKEDOWN + LEAVE)[1]["end"]
-    for words in ["Times spotted", "Takedowns", "Bodies found", "never seen", "ghost"]:
+    for words in ["Times spotted", "Takedowns", "Bodies found", "never seen", "shadow"]:
         assert screen.says(words), words
 
     seen = "god\nspawn g ZombieMan 800 512 180\nplace player 512 512\nwait 20\n"
@@ -95,7 +95,7 @@ def test_the_intermission_shows_it(game):
 
 def test_in_co_op_it_is_one_line(game):
     screen = play(game, TAKEDOWN + LEAVE, args=["-solo-net"])[1]["end"]
-    assert screen.says("ghost: spotted 0, takedowns 1")
+    assert screen.says("shadow: spotted 0, takedowns 1, kills 1")
 
 
 @pytest.mark.parametrize("setup", [{"decorate": None},

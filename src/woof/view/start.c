@@ -21,6 +21,9 @@
 #include "woof/view/voices/footfalls.h"
 #include "woof/view/voices/subtitles.h"
 
+// In dots. The automap writes its title just above the status bar.
+#define MAP_TITLE_HEIGHT 9
+
 void View_Start(void)
 {
     Tally_Start();
@@ -38,7 +41,9 @@ void View_Start(void)
 
 static void DrawGaugeAndWords(void)
 {
-    const screen_box_t area = Gauge_Draw(Canvas_AboveBar());
+    screen_box_t area = Canvas_AboveBar();
+    area.height -= automapactive ? Canvas_Dots(MAP_TITLE_HEIGHT) : 0;
+    area = Gauge_Draw(area);
     if (menuactive)
     {
         return;

@@ -59,7 +59,8 @@ def test_each_fault_is_found_on_its_line(game, faults, severity):
 
 
 def test_a_route_must_have_its_things_and_a_way_back(game):
-    assert "has no thing 77" in findings(game, f"Thing {CLERK} {{ Patrol 77 }}")[0].output
+    run, _ = findings(game, f"Thing {CLERK} {{ Patrol 77 }}")
+    assert "has no thing 77" in run.output
     level = house()
     level.alter(rect(800, 800, 1024, 1024), floor=-128)
     run, _ = findings(game, f"Thing {CLERK} {{ Patrol {EAST}, {NORTH} }}", level=level)
@@ -69,7 +70,8 @@ def test_a_route_must_have_its_things_and_a_way_back(game):
 def test_a_sound_mission_has_no_finding(game):
     level = house()
     point = level.thing(9024, 700, 700)[5:]
-    run, _ = findings(game, f"""Objective Loot 300 "x" Skill 4 Objective Take RedCard "x"
+    run, _ = findings(game, f"""Objective Loot 300 "x" Skill 4
+        Objective Take RedCard "x"
         Objective Bring Clerk, 0, 0, 64 "x" Start None Start Clip
         Thing {CLERK} {{ Patrol {point}, {NORTH} }}""",
                       "ACTOR Keeper : Clerk replaces Clerk { DropItem RedCard }", level)
@@ -91,8 +93,7 @@ def test_edition_1_has_no_missions(game):
 
 def test_the_manuals_example_checks_and_plays(game):
     page = (ROOT / "docs/missions.md").read_text()
-    blocks = re.findall(r"^```\n(.*?)^```", page.split("## Writing a mission")[1],
-                        re.S | re.M)
+    blocks = page.split("## Writing a mission")[1].split("```")[1::2]
     setup = {"decorate": blocks[0], "files": [WADS / "stealth.pk3"], "warp": 1}
     assert "warning" not in game.run("-check", **setup).ok().output
-    game(blocks[1], **setup).ok()
+    game(blocks[2], **setup).ok()

@@ -26,7 +26,7 @@ def test_a_mission_from_start_to_tally(game, shape):
         automap on\nscreenshot map.png\nautomap off
         {LEAVE}wait 300\nscreenshot tally.png""", settings=SHAPES[shape])
     for name, lines in {
-        "start": ["The cafe - 100%s shut.", "Steal the ledger", "Optional: Take gold"],
+        "start": ["The cafe -- 100%s shut.", "Steal the ledger", "Optional: Take gold"],
         "closed": ["Press"],
         "refused": ["You cannot leave yet", "Steal the ledger"],
         "met": ["Objective met: Steal the ledger", "Loot: 100"],
@@ -52,7 +52,8 @@ def test_he_is_told_plainly_that_he_has_lost(game):
 def test_the_longest_briefing_is_read_in_pages(game):
     body = "".join(f'Briefing "{"word " * 76}part {n}."\n' for n in range(8))
     body += "".join(f'Objective Loot 9 "goal {n}."\n' for n in range(32))
-    script = "".join(f"wait 1\nscreenshot p{n}.png\npress objectives\n" for n in range(13))
+    script = "".join(f"wait 1\nscreenshot p{n}.png\npress objectives\n"
+                     for n in range(13))
     pages = list(screens(game, script, body, settings=SHAPES["4:3"]).values())
     assert all(pages[n].says(f"{n}.") and pages[n].says("shows more") for n in range(8))
     assert any(page.says("goal 31.") for page in pages)

@@ -21,7 +21,8 @@ def test_a_demo_replays_the_same_and_minds_only_what_affects_play(game):
     assert len(played.checksums) > 600
     assert first_difference(played.checksums, replayed.checksums) is None
     for old, new in [("200", "201"), ("Shotgun", "Chaingun"), (", 3 }", " }")]:
-        run = game.play("one.lmp", level=house(), decorate=mission(BODY.replace(old, new)))
+        changed = mission(BODY.replace(old, new))
+        run = game.play("one.lmp", level=house(), decorate=changed)
         assert not run.checksums and "mod.dec" in run.output
 
 

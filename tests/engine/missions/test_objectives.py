@@ -3,8 +3,8 @@
 import pytest
 
 from builder import rect
-from counting_house import (CLERK, EAST, GOBLET, LAMP, LEDGER, MEDIKIT, NORTH, OPEN, SHUT,
-                            house, mission, play)
+from counting_house import (CLERK, EAST, GOBLET, LAMP, LEDGER, MEDIKIT, NORTH, OPEN,
+                            SHUT, house, mission, play)
 
 STEAL = 'Objective Take Ledger "Steal the ledger"'
 TAKE = "place player 200 128 0\nwalk 256 128\n"
@@ -61,10 +61,10 @@ def test_the_exit_waits_for_each_kind(game, case):
     ('NoAlarm "x"', "spawn panel Panel 64 64 0\nwait 5\nexpect map alarms == 1\n"),
     ('NoAlarm "x"', "spawn crier Crier 400 128 180\nuntil map alarms == 1 99\n"
                     "always map alarms == 1 99\n"),
-    ('Bring Wisp, 800, 800, 9 "x"', "spawn w Wisp 99 99 0\nhurt w 99\nwait 9\n")])
+    ('Bring Wisp, 800, 800, 9 "x"', "spawn w Wisp 99 99 0\nhurt w 20\nwait 9\n")])
 def test_a_failed_objective_shuts_the_exit_unless_it_is_optional(game, objective, deed):
     more = PANEL + """
-        ACTOR Crier : ZombieMan { Hearing_Range 99 Vision_Threshold 9 Shout_Loudness 50 }
+        ACTOR Crier : ZombieMan { Hearing_Range 99 Vision_Threshold 9 Shout 50 }
         ACTOR Wisp : Clerk { States { Death: POSS H 2 Stop } }"""
     script = f"god\nwait 1\nexpect map failed == 0\n{deed}expect map failed == 1\n"
     play(game, f"Objective {objective}", script + SHUT, more)
@@ -106,8 +106,8 @@ def test_a_refused_line_is_not_spent(game, special, attempt):
 
 @pytest.mark.parametrize("ending", ["A_BrainDie", "A_LineEffect(11)", "Exit_Normal(0)"])
 def test_an_exit_that_comes_once_waits_for_the_objectives(game, ending):
-    boss = f"ACTOR Boss : Clerk {{ States {{ Death: POSS H 2 POSS I -1 {ending} Stop }} }}"
-    play(game, STEAL, f"""spawn boss Boss 800 800 0\nhurt boss 99
+    boss = f"ACTOR Boss : Clerk {{ States {{ Death: POSS HI 2 {ending} Stop }} }}"
+    play(game, STEAL, f"""spawn boss Boss 800 800 0\nhurt boss 20
         always map ended == false 20\nsave one.dsg\nload one.dsg
         {TAKE}until map ended == true 2""", boss)
 
@@ -120,13 +120,15 @@ def test_a_boss_of_the_iwad_waits_too(game):
 
 
 def test_a_mission_is_for_its_own_map_and_the_last_one_counts(game):
+    later = f"Mission MAP01 {{ }} Mission MAP02 {{ {STEAL} }}"
     game(f"expect map objectives == 0\n{OPEN}", level=house(),
-         decorate=mission(STEAL) + f"Mission MAP01 {{ }} Mission MAP02 {{ {STEAL} }}").ok()
+         decorate=mission(STEAL) + later).ok()
 
 
 @pytest.mark.parametrize("skill", [1, 4])
 def test_start_tops_the_player_up(game, skill):
-    play(game, "Start Shotgun Start Shell, 20 Start Clip, 9 Start Cosh Start RedCard", """
+    kit = "Start Shotgun Start Shell, 20 Start Clip, 9 Start Cosh Start RedCard"
+    play(game, kit, """
         expect player item.Shotgun == 1\nexpect player item.Shell == 20
         expect player item.Clip == 50\nexpect player item.RedCard == 1
         until player weapon == Cosh 70\nsave one.dsg\nload one.dsg\nwait 2
@@ -185,7 +187,8 @@ def test_patrol_goes_round_the_places_of_any_things(game):
 @pytest.mark.parametrize("flag, mode", [("+NOTICE_LOOT", "investigate"), ("", "idle")])
 def test_a_guard_notices_the_empty_place(game, flag, mode):
     run = play(game, "", f"""walk 384 128\nplace player 2100 100
-        spawn guard Guard 384 400 270\nwait 30\nexpect guard mode == {mode}\nshow guard""",
+        spawn guard Guard 384 400 270\nwait 30\nexpect guard mode == {mode}
+        show guard""",
                "ACTOR Guard : ZombieMan { Vision_Threshold 40 +CHASE_STUPID "
                f'Bark Theft, "", "Thief!" {flag} }}')
     assert ("loot is gone" in run.shown("guard")["why"]) == bool(flag)
