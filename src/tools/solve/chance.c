@@ -15,7 +15,8 @@
 #define OVERSTEP FIX(12) // and crosses it by this much
 #define NEAREST_LINE FIX(4)
 #define PUSH_TICS 14
-#define PUNCH_RANGE 58 // map units; a guard feels a touch from 44
+#define FALLING_TICS 35 // a body that he may have to lift must first lie still
+#define PUNCH_RANGE 58  // map units; a guard feels a touch from 44
 #define MOVING_PUNCH_RANGE 48
 #define BEHIND (BAM_90 + BAM_45 / 2)
 
@@ -330,6 +331,10 @@ int Errand_Deed(const errand_t *errand, chance_t chance, chance_t later,
         *next++ =
             (solver_move_t){.kind = MOVE_FACE_THING, .word = errand->guard};
         *next++ = work;
+        if (errand->wanted)
+        {
+            *next++ = (solver_move_t){.kind = MOVE_WAIT, .tics = FALLING_TICS};
+        }
     }
     else if (errand->kind == ERRAND_TAKE)
     {
@@ -351,6 +356,10 @@ int Errand_Deed(const errand_t *errand, chance_t chance, chance_t later,
     else if (errand->kind == ERRAND_GO || trigger == TRIGGER_CROSS)
     {
         *next++ = Move_To(MOVE_WALK, chance.aim);
+        if (errand->delivers)
+        {
+            *next++ = work;
+        }
     }
     else
     {

@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "vocab/weapons.h"
+#include "woof/actor/mission/agenda.h"
 #include "woof/level/terrain.h"
 #include "woof/remote/inspect.h"
 
@@ -59,6 +60,55 @@ static errand_t AtTrigger(const trigger_t *trigger)
     return errand;
 }
 
+static void AddForThing(const agenda_item_t *item, const struct mobj_s *thing,
+                        errand_list_t *errands)
+{
+    const body_facts_t body = Inspect_Body(thing);
+    if (item->kind == OBJECTIVE_TAKE || item->kind == OBJECTIVE_LOOT)
+    {
+        LIST_PUSH(errands, AtPlace(ERRAND_TAKE, body.place));
+    }
+    else if (item->kind == OBJECTIVE_BRING
+             && Inspect_Body(Inspect_Player()).carrying == thing)
+    {
+        LIST_PUSH(errands, AtPlace(ERRAND_GO,
+                                   (vec3_t){item->place.x, item->place.y, 0}));
+        errands->items[errands->count - 1].delivers = true;
+    }
+    else if (item->kind == OBJECTIVE_ACTIVATE || body.health <= 0)
+    {
+        LIST_PUSH(errands, AtPlace(ERRAND_HANDLE, body.place));
+    }
+    else
+    {
+        const int first = errands->count;
+        Errands_Against(thing, ERRAND_TAKEDOWN, errands);
+        for (int i = first; i < errands->count; i++)
+        {
+            errands->items[i].wanted = true;
+        }
+    }
+}
+
+static void AddObjectives(errand_list_t *errands)
+{
+    agenda_t agenda = Agenda_Now();
+    for (const agenda_item_t *item = agenda.items;
+         item < agenda.items + agenda.count; item++)
+    {
+        if (item->kind == OBJECTIVE_REACH)
+        {
+            LIST_PUSH(errands, AtPlace(ERRAND_GO, (vec3_t){item->place.x,
+                                                           item->place.y, 0}));
+        }
+        for (int i = 0; i < item->things.count; i++)
+        {
+            AddForThing(item, item->things.items[i], errands);
+        }
+    }
+    Agenda_Free(&agenda);
+}
+
 errand_list_t Errands_Peaceful(const vec2_t *goal)
 {
     errand_list_t errands = {0};
@@ -66,6 +116,10 @@ errand_list_t Errands_Peaceful(const vec2_t *goal)
     {
         LIST_PUSH(&errands, AtPlace(ERRAND_GO, (vec3_t){goal->x, goal->y, 0}));
         errands.items[0].final = true;
+    }
+    else
+    {
+        AddObjectives(&errands);
     }
     place_list_t keys = Probe_Keys();
     for (int i = 0; i < keys.count; i++)
@@ -75,7 +129,7 @@ errand_list_t Errands_Peaceful(const vec2_t *goal)
     trigger_list_t triggers = Probe_Triggers();
     for (int i = 0; i < triggers.count; i++)
     {
-        if (!goal || !triggers.items[i].exits)
+        if (!triggers.items[i].exits || (!goal && Agenda_IsDone()))
         {
             LIST_PUSH(&errands, AtTrigger(&triggers.items[i]));
         }
@@ -85,12 +139,12 @@ errand_list_t Errands_Peaceful(const vec2_t *goal)
     return errands;
 }
 
-void Errands_Against(const mind_t *guard, errand_kind_t kind,
+void Errands_Against(const struct mobj_s *guard, errand_kind_t kind,
                      errand_list_t *errands)
 {
     errand_t errand = {.kind = kind,
-                       .place = guard->self.figure.place,
-                       .guard = Name_Of(guard->self.figure.mobj)};
+                       .place = Inspect_Body(guard).place,
+                       .guard = Name_Of(guard)};
     const bool lure = kind == ERRAND_LURE;
     implement_list_t weapons = Probe_Implements();
     for (int i = 0; i < weapons.count; i++)
@@ -153,9 +207,33 @@ void Errands_Darken(vec2_t place, errand_list_t *errands)
     LIST_FREE(&weapons);
 }
 
+// A body is first felled, then lifted and then brought.
+static int StepsLeft(const agenda_item_t *item)
+{
+    int steps = item->kind == OBJECTIVE_LOOT ? item->things.count
+                                             : (int)Int_Max(item->wanted, 1);
+    for (int i = 0; item->kind == OBJECTIVE_BRING && i < item->things.count;
+         i++)
+    {
+        const struct mobj_s *thing = item->things.items[i];
+        steps += (Inspect_Body(thing).health > 0)
+                 + (Inspect_Body(Inspect_Player()).carrying != thing);
+    }
+    return Objective_IsBan(item->kind) ? 0 : steps;
+}
+
 int Errands_Stage(void)
 {
-    return Probe_KeysHeld();
+    static int at_first = -1;
+    agenda_t agenda = Agenda_Now();
+    int left = 0;
+    for (int i = 0; i < agenda.count; i++)
+    {
+        left += StepsLeft(&agenda.items[i]);
+    }
+    Agenda_Free(&agenda);
+    at_first = at_first < 0 ? left : at_first;
+    return Probe_KeysHeld() + (int)Int_Max(at_first - left, 0);
 }
 
 solver_move_t Errand_Note(const errand_t *errand)

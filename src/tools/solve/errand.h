@@ -36,8 +36,9 @@ typedef struct
     bool final;  // it is the goal
     bool wanted; // it is a key or an objective
 
-    bool loud;    // it need not wait until nobody would hear
-    vec3_t place; // of a guard, where he was when it was thought of
+    bool delivers; // he puts down what he carries when he is there
+    bool loud;     // it need not wait until nobody would hear
+    vec3_t place;  // of a guard, where he was when it was thought of
     trigger_t trigger;
     name_t guard;
     implement_t weapon;
@@ -49,17 +50,19 @@ typedef struct
 
 typedef LIST(errand_t) errand_list_t;
 
-// All that the level offers now, short of force. `goal` is NULL for the exit.
+// All that the level offers now, with no force but what an objective asks for.
+// `goal` is NULL for the exit, and only then do objectives count.
 errand_list_t Errands_Peaceful(const vec2_t *goal);
 
 // Adds the ways of dealing with a guard that the player has the weapons for.
-void Errands_Against(const mind_t *guard, errand_kind_t kind,
+void Errands_Against(const struct mobj_s *guard, errand_kind_t kind,
                      errand_list_t *errands);
 
 // Adds the ways of putting out the lamps near a place.
 void Errands_Darken(vec2_t place, errand_list_t *errands);
 
-// What counts as headway: keys held.
+// What counts as headway: keys held, and steps towards the objectives since it
+// was first called.
 int Errands_Stage(void);
 
 // Of one with a trigger.

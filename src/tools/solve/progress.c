@@ -157,7 +157,7 @@ void Progress_FindBars(const forecast_t *forecast, const errand_list_t *errands,
         const mind_t *guard = &forecast->guards.items[i];
         if (Bars(guard, forecast, errands, frontier) && lures)
         {
-            Errands_Against(guard, ERRAND_LURE, lures);
+            Errands_Against(guard->self.figure.mobj, ERRAND_LURE, lures);
         }
     }
     free(frontier);

@@ -6,6 +6,7 @@
 #include "tools/solve/attempt.h"
 #include "tools/solve/memo.h"
 #include "tools/solve/progress.h"
+#include "woof/actor/mission/agenda.h"
 #include "woof/remote/inspect.h"
 #include "woof/remote/snapshot.h"
 
@@ -18,7 +19,7 @@
 // A candidate's score, of which the least is tried first, is roughly in tics.
 // So force comes only when each quiet errand has been tried a few times.
 #define SCORE_GOAL (-6000)
-#define SCORE_STAGE (-12000) // for each key
+#define SCORE_STAGE (-12000) // for each key, and each step of an objective
 #define SCORE_WANTED (-2000)
 #define SCORE_TRIED 1000      // for each earlier try at this stage,
 #define SCORE_TRIED_SAME 2000 // and more if the level was in the same state
@@ -195,7 +196,8 @@ static void OfferForce(const forecast_t *forecast, const errand_list_t *errands,
     }
     for (int i = 0; i < forecast->guards.count; i++)
     {
-        Errands_Against(&forecast->guards.items[i], ERRAND_TAKEDOWN, &force);
+        Errands_Against(forecast->guards.items[i].self.figure.mobj,
+                        ERRAND_TAKEDOWN, &force);
     }
     for (int i = 0; i < force.count; i++)
     {
@@ -435,7 +437,8 @@ static bool Arrive(const candidate_t *candidate, const attempt_t *attempt)
                                .cost = IsForce(errand) ? SCORE_TAKEDOWN
                                        : errand->loud  ? SCORE_LOUD
                                                        : 0};
-    return !Inspect_LevelEnded() && Snapshot_Try(Survey, &survey);
+    return !Inspect_LevelEnded() && (solution->has_goal || !Agenda_IsLost())
+           && Snapshot_Try(Survey, &survey);
 }
 
 static void ReportProgress(void)

@@ -206,6 +206,42 @@ def test_keys_doors_switches_lifts_drops_and_teleporters(game):
     assert "expect map ended == true" in solved.text
 
 
+MISSION = """
+ACTOR Purse : Inventory 9991 { Loot_Value 100  Inventory.MaxAmount 9
+    States { Spawn: BON1 A -1
+        Stop } }
+ACTOR Ledger : Inventory 9992 { States { Spawn: BON2 A -1
+    Stop } }
+ACTOR Lever : SwitchableDecoration 9993 { Radius 16  Height 56  +SOLID  +USESPECIAL
+    Activation THINGSPEC_Switch
+    States { Spawn: Inactive: COL1 A -1
+        Stop
+    Active: COL2 A -1
+        Stop } }
+EXTEND ACTOR ZombieMan { +PORTABLE }
+Mission MAP01 { %s }
+"""
+
+
+@pytest.mark.parametrize("objectives, takedowns", [
+    ("""Objective Take "Ledger" "a"
+        Objective Loot 200 "b"
+        Objective Reach 128, 896, 64 "c"
+        Objective Activate "Lever" "d"
+        Objective NoKills "e" """, 0),
+    ('Objective Remove "ZombieMan" "a"', 1),
+    ('Objective Bring "ZombieMan", 128, 896, 96 "a"', 1),
+], ids=["peaceful", "remove", "bring"])
+def test_it_meets_the_objectives(game, objectives, takedowns):
+    level = corridor(width=1024)
+    level.thing("ZombieMan", 768, 896, 90)
+    for kind, x in ((9991, 256), (9991, 512), (9992, 768), (9993, 896)):
+        level.thing(kind, x, 128)
+    solved = Solved(game, level=level, decorate=GUARD + MISSION % objectives)
+    assert len(solved.replay().of("takedown")) == takedowns
+    assert "expect map ended == true" in solved.text
+
+
 def test_another_goal(game):
     level, _ = watched_corridor()
     solved = Solved(game, "-to", 300, 90, level=level)
