@@ -23,9 +23,15 @@ typedef struct
 } look_t;
 
 static const look_t looks[] = {
-    {"ZombieMan", "POSSA2A8", 20, 56}, {"ShotgunGuy", "SPOSA2A8", 20, 56},
-    {"ChaingunGuy", "CPOSA2", 20, 56}, {"DoomImp", "TROOA2A8", 20, 56},
+    {"ZombieMan", "POSSA2A8", 20, 56},
+    {"ShotgunGuy", "SPOSA2A8", 20, 56},
+    {"ChaingunGuy", "CPOSA2", 20, 56},
+    {"DoomImp", "TROOA2A8", 20, 56},
     {"Demon", "SARGA2A8", 30, 56},
+    {"EvilEye", "CEYEA0", 16, 54},
+    {"MBFHelperDog", "DOGSA2A8", 12, 28},
+    {"WolfensteinSS", "SSWVA2", 20, 56},
+    {"SwitchableDecoration", "TLP2A0", 16, 48},
 };
 
 void Builder_Game(FILE *out)

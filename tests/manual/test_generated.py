@@ -129,6 +129,7 @@ def test_builder_script_has_the_senses():
     assert {row[0] for row in sense_rows()} < set(script["properties"])
     assert "PATROL" in script["constants"]
     assert set(script["keywords"]) == {"A_MakeNoise", "A_Forget", "A_Alarm",
+                                       "A_SetSense", "A_Investigate",
                                        "A_JumpIfMode"}
 
 
@@ -136,7 +137,7 @@ def test_each_builder_thing_spawns_the_class_that_it_names(game):
     path = UDB / "Configurations/Includes/Earshot_things.cfg"
     things = {int(key): value for category in read_builder(path.read_text()).values()
               for key, value in category.items() if key.isdigit()}
-    assert len(things) == 6
+    assert len(things) == 10
     level = Level("MAP01")
     level.sector(rect(0, 0, 1024, 256))
     level.player(64, 64)

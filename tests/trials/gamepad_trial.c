@@ -12,6 +12,7 @@
 
 #include "trials.h"
 #include "woof/remote/session.h"
+#include "woof/view/hud/objectives.h"
 
 // The engine has no header for these.
 void I_StartTic(void);
@@ -36,8 +37,9 @@ static void Report(const char *name)
 {
     const ticcmd_t command = NextCommand();
     printf("{\"held\": \"%s\", \"forward\": %d, \"buttons\": %d, \"extra\": %d"
-           "}\n",
-           name, command.forwardmove, command.buttons, command.extra);
+           ", \"briefing\": %d}\n",
+           name, command.forwardmove, command.buttons, command.extra,
+           Briefing_IsShown());
 }
 
 void Trial_Gamepad(const char *map, random_t *dice)
@@ -59,10 +61,10 @@ void Trial_Gamepad(const char *map, random_t *dice)
         Report(SDL_GameControllerGetStringForAxis(axis));
         SDL_JoystickSetVirtualAxis(pad, axis, INT16_MIN);
     }
-    const int buttons[] = {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_B,
-                           SDL_CONTROLLER_BUTTON_X,
-                           SDL_CONTROLLER_BUTTON_RIGHTSTICK,
-                           SDL_CONTROLLER_BUTTON_LEFTSTICK};
+    const int buttons[] = {
+        SDL_CONTROLLER_BUTTON_A,    SDL_CONTROLLER_BUTTON_B,
+        SDL_CONTROLLER_BUTTON_X,    SDL_CONTROLLER_BUTTON_RIGHTSTICK,
+        SDL_CONTROLLER_BUTTON_BACK, SDL_CONTROLLER_BUTTON_LEFTSTICK};
     for (int i = 0; i < COUNT_OF(buttons); i++)
     {
         SDL_JoystickSetVirtualButton(pad, buttons[i], SDL_PRESSED);

@@ -80,9 +80,9 @@ def test_a_sound_mission_has_no_finding(game):
 
 def test_other_findings(game):
     run = game.run("-check", decorate="""EXTEND ACTOR Column { Loot_Value 5 }
-        Mission E1M1 { } Mission MAP01 { } Mission MAP01 { Objective Loot 1 "x" }""")
+        Mission E1M1 { } Mission MAP01 { } Mission map01 { Objective Loot 1 "x" }""")
     for words in ["'Column', which is no pickup", "is named E1M1", "a later Mission",
-                  "MAP01 has 0 in loot"]:
+                  "map01 has 0 in loot"]:
         assert words in run.output
 
 

@@ -112,6 +112,19 @@ def test_an_exit_that_comes_once_waits_for_the_objectives(game, ending):
         {TAKE}until map ended == true 2""", boss)
 
 
+def test_a_voodoo_doll_and_a_sector_wait_too(game):
+    level = house()
+    level.alter(rect(740, 700, 1024, 860), light=160)
+    level.line((740, 700), (740, 860), special=52)
+    level.alter(rect(300, 700, 400, 800), special=11)
+    level.raw.things[0].x, level.raw.things[0].y = 738, 800
+    level.player(128, 128, 0)
+    for early in ["place player 660 800 0\nfire\nwait 9\nexpect thing0 x > 740\n",
+                  "hurt player 90\nwait 1\nplace player 350 750\nwait 2\n"]:
+        play(game, STEAL, f"""{early}expect map ended == false
+            {TAKE}until map ended == true 2""", level=level)
+
+
 def test_a_boss_of_the_iwad_waits_too(game):
     game("""god\nspawn brain BossBrain 0 0 0\nhurt brain 999
         always map ended == false 200\nspawn z ZombieMan 0 0 0\nhurt z 99
@@ -140,6 +153,17 @@ def test_start_none_disarms_him(game, more):
     play(game, "Start None Start Shell", """expect player item.Pistol == 0
         expect player item.Clip == 0\nexpect player item.Shell == 4
         until player weapon == Fist 70""", more)
+
+
+def test_the_kit_comes_with_a_new_life_and_not_with_a_load(game):
+    play(game, "", "wait 1\nsave one.dsg")
+    kit = "Start Ledger Start Cosh Start Shotgun"
+    play(game, kit, """load one.dsg\nwait 2\nexpect player item.Ledger == 0
+        expect player item.Cosh == 0\nexpect player item.Shotgun == 0""", BLACKJACK)
+    play(game, kit, """hurt player 100\nwait 70\npress use 2\nwait 2
+        expect player health == 100
+        expect player item.Ledger == 1\nexpect player item.Shotgun == 1""", BLACKJACK,
+         args=["-solo-net"])
 
 
 def test_loot_is_always_taken_and_needs_no_mission(game):
