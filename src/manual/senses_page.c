@@ -33,7 +33,7 @@ static void WriteSense(FILE *out, const sense_word_t *word)
     }
     else if (word->form == SENSE_RADIAL)
     {
-        fprintf(out, "none | %d to %d, 1 to %d | %s", word->low, word->high,
+        fprintf(out, "none | %d-%d, 1-%d | %s", word->low, word->high,
                 MOST_RADIUS, word->unit);
     }
     else

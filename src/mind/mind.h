@@ -290,6 +290,16 @@ static inline void Mind_Wake(mind_t *mind)
     mind->resting_until = NEVER;
 }
 
+// Its view has changed, so no earlier verdict stands.
+static inline void Mind_Recheck(mind_t *mind, int32_t now)
+{
+    Mind_Wake(mind);
+    for (int slot = 0; slot < ENEMY_SLOTS; slot++)
+    {
+        mind->watches[slot].recheck_at = now;
+    }
+}
+
 static inline int32_t Mind_Value(const mind_t *mind, sense_t sense)
 {
     return mind->senses->value[sense];

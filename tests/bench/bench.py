@@ -101,7 +101,7 @@ def idling(meter):
     mod = STEALTH | {"decorate": "EXTEND MONSTERS { Roam_Chance 100 }"}
     sides = on_grid(meter, "idling", mod)
     yield ("10,000 that glance and roam, against stock's asleep: mean tic", "ms", 1.0,
-           [mean(timing.of("tic")[-700:]) for timing in sides])
+           [mean(timing.of("tic")[-349:]) for timing in sides])
 
 
 def hunt(meter):

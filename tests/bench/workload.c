@@ -183,10 +183,11 @@ static void Sleeping(void)
     RunTics(35, false);
 }
 
-// Long enough for every round to be planned.
+// Earshot first gets the time to plan every round.
 static void Idling(void)
 {
-    RunTics(4200, false);
+    RunTics(Noises_Sound ? 5000 : 0, false);
+    RunTics(350, false);
 }
 
 static void Sound(place_t place)

@@ -13,8 +13,8 @@
 #define TICS_A_SQUARE 6
 
 // Of 256: the likelihood that a square passes to the next.
-#define ONWARD 250
-#define AGAINST_HEADING 200
+#define ONWARD 240
+#define AGAINST_HEADING 190
 
 // He may move again after hiding: this often, a share seeps to each side.
 #define SEEP_INTERVAL TICS_A_SECOND
@@ -28,7 +28,7 @@
 #define UNUSED_TIME (5 * TICS_A_SECOND)
 
 // He may be this much farther off than the middle of his square.
-#define SQUARE_DEPTH FIX(24)
+#define SQUARE_DEPTH FIX(32)
 
 #define VIEW_REACH 8 // squares
 #define SIGHT_LINES_A_LOOK 24
@@ -212,68 +212,109 @@ static void Seep(hunt_t *hunt)
     }
 }
 
-// All but the sight line. `feet` is then where he would stand.
-static bool MayShow(const mind_t *mind, const world_t *world, vec2_t place,
-                    vec3_t *feet)
+// Whether he would show there, if it faced that way and nothing stood between.
+static bool IsLitEnough(const mind_t *mind, const world_t *world, vec2_t place)
 {
-    const vec2_t here = Mind_Place(mind);
-    const fix_t distance = Vec2_Distance(here, place);
-    const bool at_hand = distance <= SEARCH_SQUARE * 3 / 4;
-    if (!at_hand
-        && (Angle_Between(Vec2_Bearing(here, place), mind->self.facing)
-                > ViewTest_HalfField(mind, world->now)
-            || (Mind_Has(mind, SET_VISION)
-                && !Visibility_IsEnough(
-                    mind->senses, Visibility_Of(mind->senses,
-                                                world->light_at(place)
-                                                    + ViewTest_LightBonus(mind),
-                                                distance + SQUARE_DEPTH)))))
+    const fix_t distance = Vec2_Distance(Mind_Place(mind), place);
+    const int light = world->light_at(place) + ViewTest_LightBonus(mind);
+    return distance <= SEARCH_SQUARE * 3 / 4 || !Mind_Has(mind, SET_VISION)
+           || Visibility_IsEnough(
+               mind->senses,
+               Visibility_Of(mind->senses, light, distance + SQUARE_DEPTH));
+}
+
+// The squares that it has a line to, and could see by turning.
+typedef struct
+{
+    int count;
+    int lines_left;
+    uint16_t indices[SIGHT_LINES_A_LOOK];
+    bam_t bearings[SIGHT_LINES_A_LOOK];
+} prospect_t;
+
+static void Consider(prospect_t *prospect, const mind_t *mind,
+                     const world_t *world, int index, int *work)
+{
+    const hunt_t *hunt = mind->group->hunt;
+    if (index == NO_SQUARE || hunt->squares[index].likelihood < FAINT
+        || prospect->lines_left == 0)
     {
-        return false;
+        return;
+    }
+    const vec2_t place = Hunt_Place(hunt, index);
+    *work -= WORK_A_VIEW;
+    if (!IsLitEnough(mind, world, place))
+    {
+        return;
     }
     const space_t *space = world->space();
-    *feet = (vec3_t){place.x, place.y,
-                     Space_CellFloor(space, Space_CellAt(space, place))};
-    return true;
+    const vec3_t feet = {place.x, place.y,
+                         Space_CellFloor(space, Space_CellAt(space, place))};
+    prospect->lines_left--;
+    *work -= WORK_A_SIGHT_LINE;
+    if (world->place_in_sight(mind->self.figure.mobj, feet))
+    {
+        prospect->indices[prospect->count] = (uint16_t)index;
+        prospect->bearings[prospect->count++] =
+            Vec2_Bearing(Mind_Place(mind), place);
+    }
 }
 
 // The nearest rings come first. A far ring is taken at one look in two, so that
 // squares behind a wall do not use up every look's sight lines.
-static void Wipe(hunt_t *hunt, mind_t *mind, const world_t *world, int *work)
+static void Survey(prospect_t *prospect, mind_t *mind, const world_t *world,
+                   int *work)
 {
-    int lines = SIGHT_LINES_A_LOOK;
+    *prospect = (prospect_t){.lines_left = SIGHT_LINES_A_LOOK};
     *work -= WORK_A_SCAN;
-    for (int ring = 0; ring <= VIEW_REACH && lines > 0; ring++)
+    for (int ring = 0; ring <= VIEW_REACH && prospect->lines_left > 0; ring++)
     {
-        if (ring > 2 && Random_Percent(&mind->dice, 50))
-        {
-            continue;
-        }
-        for (int up = -ring; up <= ring; up++)
+        const bool skipped = ring > 2 && Random_Percent(&mind->dice, 50);
+        for (int up = -ring; up <= ring && !skipped; up++)
         {
             const int stride = Int_Abs(up) == ring ? 1 : 2 * ring;
             for (int across = -ring; across <= ring; across += stride)
             {
-                const int index = IndexAt(hunt, Mind_Place(mind), across, up);
-                if (index == NO_SQUARE
-                    || hunt->squares[index].likelihood < FAINT)
-                {
-                    continue;
-                }
-                vec3_t feet;
-                *work -= WORK_A_VIEW;
-                if (!MayShow(mind, world, Hunt_Place(hunt, index), &feet))
-                {
-                    continue;
-                }
-                lines--;
-                *work -= WORK_A_SIGHT_LINE;
-                if (world->place_in_sight(mind->self.figure.mobj, feet))
-                {
-                    hunt->squares[index].likelihood = 0;
-                }
+                Consider(
+                    prospect, mind, world,
+                    IndexAt(mind->group->hunt, Mind_Place(mind), across, up),
+                    work);
             }
         }
+    }
+}
+
+static void Wipe(const prospect_t *prospect, const mind_t *mind, int32_t now)
+{
+    for (int i = 0; i < prospect->count; i++)
+    {
+        if (Angle_Between(prospect->bearings[i], mind->self.facing)
+            <= ViewTest_HalfField(mind, now))
+        {
+            mind->group->hunt->squares[prospect->indices[i]].likelihood = 0;
+        }
+    }
+}
+
+// It checks its corners: as it walks, it turns to the likeliest square that it
+// has not had in view.
+static void CheckCorner(const prospect_t *prospect, mind_t *mind, int32_t now)
+{
+    int most = FAINT;
+    for (int i = 0; i < prospect->count; i++)
+    {
+        const int likelihood =
+            mind->group->hunt->squares[prospect->indices[i]].likelihood;
+        if (likelihood > most)
+        {
+            most = likelihood;
+            mind->self.facing = prospect->bearings[i];
+        }
+    }
+    if (most > FAINT)
+    {
+        Wipe(prospect, mind, now);
+        Mind_Recheck(mind, now);
     }
 }
 
@@ -305,7 +346,10 @@ void Hunt_OnLook(mind_t *mind, const world_t *world, int *work)
         }
         const int spot = IndexAt(hunt, mind->search.spot, 0, 0);
         const bool wanted = spot != NO_SQUARE && hunt->squares[spot].likelihood;
-        Wipe(hunt, mind, world, work);
+        prospect_t prospect;
+        Survey(&prospect, mind, world, work);
+        Wipe(&prospect, mind, world->now);
+        CheckCorner(&prospect, mind, world->now);
         if (spot != NO_SQUARE && wanted
             && hunt->squares[spot].likelihood < FAINT)
         {
@@ -405,7 +449,7 @@ bool Hunt_PickSpot(mind_t *mind, const world_t *world)
     {
         const int index = queue[i];
         const int worth = Promise(hunt, index) * (claims[index] ? 8 : 256)
-                          / (walks[index] + 4);
+                          / (walks[index] + 2);
         if (worth > most)
         {
             best = index;

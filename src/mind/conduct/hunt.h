@@ -43,8 +43,9 @@ struct hunt_s
 // Joins its squad's hunt, or starts one if its news is newer.
 void Hunt_Begin(mind_t *mind, const world_t *world);
 
-// Call at each of its looks. A hunter moves the map on and wipes what it sees;
-// a map that nobody uses is freed. For `work`, see HEARING_WORK_A_TIC.
+// Call at each of its looks. A hunter moves the map on and wipes what it sees,
+// and may turn `self.facing`. A map that nobody uses is freed. For `work`, see
+// HEARING_WORK_A_TIC.
 void Hunt_OnLook(mind_t *mind, const world_t *world, int *work);
 
 // Sets search.spot to a peak that no other hunter is making for. False if there

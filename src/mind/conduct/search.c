@@ -319,27 +319,28 @@ typedef struct
     square_t squares[SQUARES_WEIGHED];
     int freshness[SQUARES_WEIGHED];
     int count;
-} hand_t;
+} shortlist_t;
 
-static square_t TakeFreshest(hand_t *hand, choices_t *choices,
+static square_t TakeFreshest(shortlist_t *shortlist, choices_t *choices,
                              const ground_t *ground, mind_t *mind)
 {
-    for (; hand->count < SQUARES_WEIGHED && choices->count > 0; hand->count++)
+    for (; shortlist->count < SQUARES_WEIGHED && choices->count > 0;
+         shortlist->count++)
     {
         const square_t square = TakeAny(choices, mind);
-        hand->squares[hand->count] = square;
-        hand->freshness[hand->count] =
+        shortlist->squares[shortlist->count] = square;
+        shortlist->freshness[shortlist->count] =
             Freshness(ground, Mind_Place(mind), Search_SquareCentre(square));
     }
     int best = 0;
-    for (int i = 1; i < hand->count; i++)
+    for (int i = 1; i < shortlist->count; i++)
     {
-        best = hand->freshness[i] > hand->freshness[best] ? i : best;
+        best = shortlist->freshness[i] > shortlist->freshness[best] ? i : best;
     }
-    const square_t square = hand->squares[best];
-    hand->count--;
-    hand->squares[best] = hand->squares[hand->count];
-    hand->freshness[best] = hand->freshness[hand->count];
+    const square_t square = shortlist->squares[best];
+    shortlist->count--;
+    shortlist->squares[best] = shortlist->squares[shortlist->count];
+    shortlist->freshness[best] = shortlist->freshness[shortlist->count];
     return square;
 }
 
@@ -357,12 +358,12 @@ static bool Choose(ground_t *ground, mind_t *mind, const world_t *world,
 {
     choices_t choices;
     ListChoices(&choices, ground, mind, radius, unwanted);
-    hand_t hand = {0};
-    while (choices.count + hand.count > 0)
+    shortlist_t shortlist = {0};
+    while (choices.count + shortlist.count > 0)
     {
         const square_t square =
             unwanted & SQUARE_COVERED
-                ? TakeFreshest(&hand, &choices, ground, mind)
+                ? TakeFreshest(&shortlist, &choices, ground, mind)
                 : TakeAny(&choices, mind);
         if (!FindRoom(ground, square, &mind->search.spot))
         {

@@ -248,11 +248,7 @@ int Hearing_Odds(const mind_t *mind, const noise_t *noise, const cause_t *cause)
 static void LookAllRound(mind_t *mind, const world_t *world)
 {
     mind->all_round_until = world->now + Mind_Value(mind, HEARING_MEMORY);
-    Mind_Wake(mind);
-    for (int slot = 0; slot < ENEMY_SLOTS; slot++)
-    {
-        mind->watches[slot].recheck_at = world->now;
-    }
+    Mind_Recheck(mind, world->now);
 }
 
 static guess_t GuessAt(mind_t *mind, const world_t *world, const noise_t *noise,

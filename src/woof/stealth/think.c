@@ -85,6 +85,7 @@ static void Live(monster_t *monster, const world_t *world)
         Evidence_CheckLight(mind, world);
         Alertness_OnLook(mind, world, &stealth.warning_work);
         Hunt_OnLook(mind, world, &stealth.hunting_work);
+        monster->mobj->angle = mind->self.facing;
         Remarks_OnLook(mind, world);
         Closet_MakeWay(monster);
         if (Steps_GiveUpIfStill(mind, world))

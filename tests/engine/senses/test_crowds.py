@@ -56,3 +56,25 @@ def test_one_that_leaves_the_blockmap_still_hears(game):
     game("spawn g Ghost -150 900 0\nwait 30\nnoise -100 900 100\n"
          "until g mode == investigate 2",
          level=crowd(), decorate=numbered("Hearing_Range 1") + ghost).ok()
+
+
+def test_alarms_at_once_reach_all_of_a_crowd(game):
+    level = hall(4096, 4096)
+    for index in range(2500):
+        level.thing("DoomImp", index % 50 * 64, index // 50 * 64 - 1600)
+    crier = "States { See: POSS A 1 A_Alarm(8000)\nPOSS A -1\nStop }"
+    run = game(
+        "god\nspawn a Crier -200 1900 0\nspawn b Crier -200 2000 0\nwait 40\n"
+        "noise -200 1950 100\nwait 15\nshow thing9",
+        level=level,
+        decorate=actor(f"Hearing_Range 200 Hearing_Falloff 0 {crier}", "Crier")
+        + "EXTEND ACTOR DoomImp { Hearing_Range 0 Vision_Range 0 }",
+    ).ok()
+    assert len(run.of("heard", via="shout")) == 2500
+
+
+def test_patrol_points_spawned_in_play_are_linked_over_several_tics(game):
+    points = "".join(
+        f"spawn p{i} PatrolPoint {40 * i} 0 0\n" for i in range(40))
+    game(f"wait 5\n{points}spawn g Guard 0 0 0\nuntil g x > 1500 3000", level=hall(),
+         decorate=actor("+PATROL")).ok()

@@ -3,7 +3,8 @@
 import pytest
 
 from builder import rect
-from harness import WADS
+from harness import WADS, Game
+from harness.peers import play_together
 from harness.worlds import TOUGH_PLAYER
 from rooms import EAR, actor, hall, post
 
@@ -189,3 +190,10 @@ def test_a_loaded_game_goes_on_as_an_unbroken_one(game):
     broken = game("save s.dsg\nload s.dsg\n".join(lines), checksums=True,
                   **garrison()).ok()
     assert broken.checksums[-150:] == unbroken.checksums[-150:]
+
+
+def test_it_is_exact_in_co_op(game, tmp_path):
+    raid = "wait 100\nhold 1 use\nwait 49\nhold 20 fire\nhold 30 back left\nwait 450"
+    run, _ = play_together(Game(tmp_path / "host"), game, [raid, "wait 650"],
+                           **garrison())
+    assert {"search", "patrol"} <= {event["mode"] for event in run.of("mode")}

@@ -1,56 +1,98 @@
-"""The hunt, returning fire, and flight."""
+"""The hunt, returning fire, and flight.
 
+Run as a program, it prints the table of docs/garrison.md.
+"""
+
+import itertools
 import random
+import tempfile
 
 import pytest
 
 from builder import rect
-from harness import WADS
+from harness import WADS, Game
 from rooms import CELL, actor, first, gap, hall, modes, sealed
 
 ROOM, PITCH, SIDE = 192, 224, 5
 SEEKER = ("Hearing_Range 9000 Hearing_Falloff 0 Hearing_ExactRange 9000 Squad a "
           "Vision_Threshold 40 Vision_FOV 130 Search_Radius 704 Persistence {} {}")
+MIDDLE, CENTRE = (2, 2), 2 * PITCH + ROOM // 2
+
+
+def doorways():
+    """For each room, the next one towards the middle, and the doorway to it."""
+    dice = random.Random(3)
+    found = {}
+    for column, row in itertools.product(range(SIDE), repeat=2):
+        x, y = column * PITCH, row * PITCH
+        along = dice.choice([16, 64, 112]) + 32
+        if (column, row) == MIDDLE:
+            continue
+        if row == 2 or (column != 2 and dice.random() < 0.5):
+            way = -1 if column > 2 else 1
+            door = x + ROOM // 2 + way * PITCH // 2, y + along
+            found[column, row] = (column + way, row), door
+        else:
+            way = -1 if row > 2 else 1
+            door = x + along, y + ROOM // 2 + way * PITCH // 2
+            found[column, row] = (column, row + way), door
+    return found
 
 
 def warren():
-    """Dim rooms in a grid, with a doorway in three of four walls."""
-    dice = random.Random(3)
     level = sealed(light=128)
-    for x in range(0, SIDE * PITCH, PITCH):
-        for y in range(0, SIDE * PITCH, PITCH):
-            level.sector(rect(x, y, x + ROOM, y + ROOM))
-            along = dice.choice([16, 64, 112])
-            if x and (y == 2 * PITCH or dice.random() < 0.5):
-                level.sector(rect(x - 32, y + along, x, y + along + 64))
-            if y:
-                level.sector(rect(x + along, y - 32, x + along + 64, y))
+    for column, row in itertools.product(range(SIDE), repeat=2):
+        x, y = column * PITCH, row * PITCH
+        level.sector(rect(x, y, x + ROOM, y + ROOM),
+                     light=160 if (column, row) == MIDDLE else 128)
+    for _, (x, y) in doorways().values():
+        level.sector(rect(x - 16, y - 32, x + 16, y + 32) if x % PITCH == ROOM + 16
+                     else rect(x - 32, y - 16, x + 32, y + 16))
     return level
 
 
-def got_away(game, style, steps, hiders=40):
-    """A noise in the middle room; he is then in a corner of another."""
+def escape(room):
+    """He is seen in the middle room, and runs out by the way to that one."""
+    while doorways()[room][0] != MIDDLE:
+        room = doorways()[room][0]
+    x, y = doorways()[room][1]
+    east, north = room[0] - 2, room[1] - 2
+    facing = 90 * north if north else 90 - 90 * east
+    return "".join(
+        f"place g{i} {CENTRE - 70 * east + (60 * i - 60) * north} "
+        f"{CENTRE - 70 * north + (60 * i - 60) * east} {facing}\n" for i in range(3)
+    ) + (f"place player {x - 36 * east} {y - 36 * north}\nuntil g1 mode == fight 50\n"
+         f"run {x + 100 * east} {y + 100 * north}\n")
+
+
+def got_away(game, style, steps, seen, hiders=50):
+    """He is heard or seen in the middle room, and then hides in a corner."""
     dice = random.Random(1)
-    middle = 2 * PITCH + ROOM // 2
     script = ""
     for seed in range(hiders):
-        column, row = dice.choice([(c, r) for c in range(SIDE) for r in range(SIDE)
-                                   if 1 <= abs(c - 2) + abs(r - 2) <= 3])
-        x, y = (at * PITCH + dice.choice([24, ROOM - 24]) for at in (column, row))
+        room = dice.choice([(c, r) for c, r in doorways()
+                            if 1 + seen <= abs(c - 2) + abs(r - 2) <= 3])
+        x, y = (at * PITCH + dice.choice([24, ROOM - 24]) for at in room)
         script += f"restart\nseed {seed}\ngod\n" + "".join(
-            f"spawn g{i} Guard {middle - 60 + 60 * i} {middle - 50} 90\n"
+            f"spawn g{i} Guard {CENTRE - 60 + 60 * i} {CENTRE - 50} 90\n"
             for i in range(3)
-        ) + (f"noise {middle} {middle} 100\nwait 2\nplace player {x} {y}\n"
-             f"wait {4 * steps + 150}\nshow map\n")
-    run = game(script, level=warren(), decorate=actor(SEEKER.format(steps, style))).ok()
-    return sum(level["spotted"] == 0 for level in run.of("map"))
+        ) + (escape(room) if seen else f"noise {CENTRE} {CENTRE} 100\nwait 2\n") + (
+            f"place player {x} {y}\nwait 5\nshow map\n"
+            f"wait {4 * steps + 300}\nshow map\n")
+    guard = actor(SEEKER.format(steps, style) + " States { Missile: Stop }")
+    run = game(script, level=warren(), decorate=guard).ok()
+    kinds = "".join(e["event"][0] for e in run.events if e["event"] in ("map", "seen"))
+    return sum("s" not in hidden for hidden in kinds.split("m")[1::2])
 
 
-def test_a_hunt_lets_half_as_many_get_away(game, record_property):
-    search = got_away(game, "+CHASE_SEARCH +REMEMBER", 250)
-    hunt = got_away(game, "+CHASE_HUNT", 250)
-    record_property("got_away", (search, hunt))
-    assert search >= 16 and hunt <= search / 2
+def both(game, steps, seen, hiders=50):
+    return [got_away(game, style, steps, seen, hiders)
+            for style in ("+CHASE_SEARCH +REMEMBER", "+CHASE_HUNT")]
+
+
+def test_a_hunt_lets_half_as_many_get_away(game):
+    search, hunt = both(game, 300, seen=True)
+    assert search >= 20 and hunt <= search / 2
 
 
 def test_a_hunt_leans_the_way_he_went_and_ends(game):
@@ -216,3 +258,12 @@ def test_a_investigate(game):
             POSS A 1 A_Investigate(AAPTR_TRACER)
             Idle: POSS A 10 A_Look
             Loop }""") + "ACTOR Mark : Candlestick {}").ok()
+
+
+if __name__ == "__main__":
+    print("| Steps | Seen: search | Seen: hunt | Heard: search | Heard: hunt |")
+    with tempfile.TemporaryDirectory() as folder:
+        for steps in (200, 300, 400, 600):
+            row = [steps, *both(Game(folder), steps, True, 100),
+                   *both(Game(folder), steps, False, 100)]
+            print("|", " | ".join(map(str, row)), "|", flush=True)

@@ -97,7 +97,7 @@ def test_each_has_its_character(game):
         spawn imp DoomImp 0 -60 0
         spawn demon Demon 0 80 0
         spawn boss Cyberdemon 1500 -800 0
-        place player 300 0
+        place player 160 0
         show all
         place player 1700 900
         noise 0 -300 25

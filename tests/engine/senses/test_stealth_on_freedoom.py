@@ -76,7 +76,7 @@ def test_zombies_and_imps_stir_and_answer_a_noise(game, name, record_property):
     run = game("".join(
         f"restart\nnotarget\nwait 2\nnoise {e['x']} {e['y']} 25\nwait 2\n"
         f"show {e['who']}\n" for e in sample), files=[STEALTH], warp=name).ok()
-    answered = sum(show["mode"] == "investigate" for show in run.of("show"))
+    answered = sum(show["mode"] not in CALM for show in run.of("show"))
     record_property("shares", (stirred, len(stories), answered, len(sample)))
     assert stirred >= 0.8 * len(stories) and answered >= 0.85 * len(sample)
 

@@ -105,7 +105,8 @@ TEST_F(Rules, ABodyIsFoundOnceItHasFallenAndOnlyOnce)
     world.now = 70;
     EXPECT_TRUE(Finds(0));
     EXPECT_FALSE(Finds(1));
-    EXPECT_EQ(victim.holders, 0);
+    EXPECT_EQ(minds[0].errand, &victim);
+    EXPECT_EQ(victim.holders, 1);
 }
 
 TEST_F(Rules, TheLikeliestRemainsNearByStandForAVanishedBody)
@@ -121,7 +122,8 @@ TEST_F(Rules, TheLikeliestRemainsNearByStandForAVanishedBody)
     victim.corpse = {};
     ASSERT_TRUE(Finds(0));
     EXPECT_EQ(minds[0].belief.goal.x, FIX(220));
-    EXPECT_EQ(corpse.holders, 0);
+    EXPECT_EQ(minds[0].errand, &corpse);
+    EXPECT_EQ(corpse.holders, 1);
 }
 
 TEST_F(Rules, TheQueueMergesPelletsDropsSilenceAndLetsGoOfMakers)
