@@ -13,7 +13,7 @@ from harness.worlds import menagerie, romp
 
 MOD = """EXTEND MONSTERS { Hearing_Range 1024 Hearing_Falloff 0 Vision_Threshold 40
                            Vision_FOV 120 Vision_Range 700 +CHASE_SEARCH +REMEMBER }"""
-MAP_AREA = (0, 70, 500, 310)  # clear of the panel, the legend and the title
+MAP_AREA = (0, 70, 500, 284)  # clear of the panel, the legend and the gauge
 
 
 def halls(light=144):

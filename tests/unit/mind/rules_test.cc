@@ -194,12 +194,12 @@ static std::vector<footfall_t> Footfalls(gait_t gait, int speed)
 
 TEST(Feet, StepEveryTenTicsOnlyUnderTheirOwnPowerOnTheFloor)
 {
-    const gait_t steered = {{}, 0, {}, true};
+    const gait_t steered = {{}, 0, {}, 0, true};
     EXPECT_EQ(Footfalls(steered, 8), std::vector(2, FOOTFALL_WALK));
     EXPECT_EQ(Footfalls(steered, 16), std::vector(2, FOOTFALL_RUN));
     EXPECT_TRUE(Footfalls(steered, 0).empty());
-    EXPECT_TRUE(Footfalls({{}, 0, {}, false}, 16).empty());
-    EXPECT_TRUE(Footfalls({{}, FIX(8), {}, true}, 16).empty());
+    EXPECT_TRUE(Footfalls({{}, 0, {}, 0, false}, 16).empty());
+    EXPECT_TRUE(Footfalls({{}, FIX(8), {}, 0, true}, 16).empty());
 }
 
 TEST(Noise, KindsKeepTheNumbersOfEdition1)

@@ -17,6 +17,13 @@ static corpse_t CorpseOf(const struct mobj_s *mobj)
     return mobj ? mobj->corpse : (corpse_t){0};
 }
 
+static int NoMaskers(vec2_t place, masker_t maskers[MOST_MASKERS])
+{
+    (void)place;
+    maskers[0] = (masker_t){0};
+    return 0;
+}
+
 static void Hold(struct mobj_s **reference, struct mobj_s *mobj)
 {
     if (*reference)
@@ -35,5 +42,6 @@ world_t Stage_World(void)
     return (world_t){.in_sight = InSight,
                      .target_of = TargetOf,
                      .corpse_of = CorpseOf,
+                     .maskers_near = NoMaskers,
                      .hold = Hold};
 }
