@@ -149,7 +149,7 @@ static void WriteActions(FILE *out)
     for (int i = 0; i < action_word_count; i++)
     {
         const action_word_t *action = &action_words[i];
-        if (Action_IsOfSenses(action))
+        if (action->of_senses)
         {
             fprintf(out, "    %s = \"", action->name);
             Write_Call(out, action, "\\\"");

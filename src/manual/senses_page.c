@@ -78,7 +78,7 @@ static void WriteActions(FILE *out)
     Write_TableTop(out, "Call | Does");
     for (int i = 0; i < action_word_count; i++)
     {
-        if (Action_IsOfSenses(&action_words[i]))
+        if (action_words[i].of_senses)
         {
             fputs("| `", out);
             Write_Call(out, &action_words[i], "\"");

@@ -55,7 +55,7 @@ static void ListActions(entries_t *entries)
     for (int i = 0; i < action_word_count; i++)
     {
         const action_word_t *word = &action_words[i];
-        if (!Action_IsOfSenses(word) && Action_Find(word->name) == word)
+        if (!word->of_senses && Action_Find(word->name) == word)
         {
             LIST_PUSH(entries,
                       (support_entry_t){word->name, NULL, word->support});

@@ -101,18 +101,3 @@ void Write_Call(FILE *out, const action_word_t *action, const char *quote)
     }
     fputs(count ? ")" : "", out);
 }
-
-bool Action_IsOfSenses(const action_word_t *action)
-{
-    static const char *const names[] = {"A_MakeNoise",   "A_Forget",
-                                        "A_Alarm",       "A_JumpIfMode",
-                                        "A_Investigate", "A_SetSense"};
-    for (int i = 0; i < COUNT_OF(names); i++)
-    {
-        if (!strcmp(action->name, names[i]))
-        {
-            return true;
-        }
-    }
-    return false;
-}

@@ -33,7 +33,4 @@ void Write_Quoted(FILE *out, const char *text);
 // As a modder would write the call, with `quote` round any text in it.
 void Write_Call(FILE *out, const action_word_t *action, const char *quote);
 
-// Whether the action is Earshot's own, and not ZDoom's.
-bool Action_IsOfSenses(const action_word_t *action);
-
 #endif

@@ -28,7 +28,8 @@ typedef struct
     const char *signature;
 
     const char *help;
-    int since; // the edition that brought it
+    bool of_senses; // it is Earshot's own, and not ZDoom's
+    int since;      // the edition that brought it
 } action_word_t;
 
 extern const action_word_t action_words[];

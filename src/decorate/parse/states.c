@@ -11,12 +11,9 @@
 #include "base/text.h"
 #include "decorate/limits.h"
 #include "decorate/parse/parser.h"
+#include "vocab/actions.h"
 
 #define MOST_ALIASES 64 // labels that lead only to other labels, in a row
-
-static const char *const earshot_actions[] = {"A_MakeNoise",   "A_Forget",
-                                              "A_Alarm",       "A_JumpIfMode",
-                                              "A_Investigate", "A_SetSense"};
 
 static bool IsFlowWord(token_t token)
 {
@@ -219,10 +216,10 @@ static void NoteCalls(parser_t *parser, scanner_t code)
     while (code.position.offset < parser->scanner.position.offset)
     {
         const token_t word = Scanner_Next(&code, SCAN_TOKEN);
-        for (int i = 0; i < COUNT_OF(earshot_actions); i++)
-        {
-            parser->library->uses_earshot |= Token_Is(word, earshot_actions[i]);
-        }
+        const action_word_t *action =
+            word.kind == TOKEN_WORD ? Action_Find(Parser_Text(parser, word))
+                                    : NULL;
+        parser->library->uses_earshot |= action && action->of_senses;
         if (Token_Is(word, "A_BossDeath") || Token_Is(word, "A_KeenDie"))
         {
             Parser_Remark(parser, REMARK_BOSS_DEATH, "", word.position);
