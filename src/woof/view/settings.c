@@ -8,17 +8,20 @@
 static const struct
 {
     const char *name, *help;
-    bool off_at_first;
+    bool on_at_first;
 } words[SETTING_COUNT] = {
-    [SHOW_GEM] = {"stealth_gem", "Show how far off monsters can see you"},
-    [SHOW_NOISE] = {"stealth_noise", "Show how much noise you make"},
-    [SHOW_MARKS] = {"stealth_marks", "Mark monsters that have noticed you"},
-    [SHOW_CUES] = {"stealth_cues", "Say why a monster noticed you"},
-    [SHOW_HINTS] = {"stealth_hints", "Show the sneak key and a map's hints"},
-    [SHOW_TALLY] = {"stealth_tally", "Show the stealth tally after a level"},
-    [SHOW_SUBTITLES] = {"stealth_subtitles", "Show what monsters say"},
+    [SHOW_GEM] = {"stealth_gem", "Show how far off monsters can see you", true},
+    [SHOW_NOISE] = {"stealth_noise", "Show how much noise you make", true},
+    [SHOW_MARKS] = {"stealth_marks", "Mark monsters that have noticed you",
+                    true},
+    [SHOW_CUES] = {"stealth_cues", "Say why a monster noticed you", true},
+    [SHOW_HINTS] = {"stealth_hints", "Show the sneak key and a map's hints",
+                    true},
+    [SHOW_TALLY] = {"stealth_tally", "Show the stealth tally after a level",
+                    true},
+    [SHOW_SUBTITLES] = {"stealth_subtitles", "Show what monsters say", true},
     [SHOW_STEPS] = {"stealth_steps",
-                    "Mark unseen footsteps at the screen's edge", true},
+                    "Mark unseen footsteps at the screen's edge", false},
 };
 
 static boolean values[SETTING_COUNT];
@@ -32,7 +35,7 @@ void ES_BindSettings(void)
 {
     for (int i = 0; i < SETTING_COUNT; i++)
     {
-        M_BindBool(words[i].name, &values[i], NULL, !words[i].off_at_first,
+        M_BindBool(words[i].name, &values[i], NULL, words[i].on_at_first,
                    ss_stat, wad_no, words[i].help);
     }
     M_BindInput("input_sneak", input_sneak,
