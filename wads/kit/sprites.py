@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from . import materials as m
 from .lamps import COLD
+from .loot import VALUABLES
 from .mesh import Model, Pose, ball, tube
 from .render import Pixels, in_hand, in_world
 from .tools import blackjack, bolt, bottle, crossbow, held, steadying_hand
@@ -100,6 +101,11 @@ def _lamps() -> Frames:
         yield f"KOUT{frame}0", in_world(lamp())
 
 
+def _loot() -> Frames:
+    for frame, valuable in zip("ABCDEFGHIJKL", VALUABLES):
+        yield f"KLOT{frame}0", in_world(valuable())
+
+
 def frames() -> Frames:
-    for group in (_weapons, _pickups, _missiles, _effects, _lamps):
+    for group in (_weapons, _pickups, _missiles, _effects, _lamps, _loot):
         yield from group()
