@@ -17,13 +17,19 @@ add_subdirectory("${WOOF_TREE}" "${WOOF_BUILD}" EXCLUDE_FROM_ALL)
 
 earshot_sources(sources woof tools)
 list(REMOVE_ITEM sources ${EARSHOT_CORE_SOURCES})
+# The solver needs fork().
+if(posix_programs IN_LIST EARSHOT_SYSTEM)
+    list(FILTER sources EXCLUDE REGEX "/src/tools/no_solver\\.c$")
+else()
+    list(FILTER sources EXCLUDE REGEX "/src/(tools/solve/|woof/remote/snapshot)")
+endif()
 add_library(earshot-glue OBJECT ${sources})
 earshot_settings(earshot-glue)
-find_package(SDL2 REQUIRED)
 target_include_directories(earshot-glue SYSTEM PRIVATE
     "${WOOF_TREE}/src" "${WOOF_BUILD}" "${WOOF_TREE}/third-party/miniz"
     "${WOOF_TREE}/third-party/spng" "${WOOF_TREE}/third-party/sha1"
-    ${SDL2_INCLUDE_DIRS})
+    "${SDL2_INCLUDE_DIR}")
+target_link_libraries(earshot-glue PRIVATE ZLIB::ZLIB)
 target_compile_definitions(earshot-glue PRIVATE MINIZ_NO_TIME SPNG_STATIC
     EARSHOT_VERSION="${PROJECT_VERSION}")
 

@@ -30,6 +30,11 @@ target_link_libraries(earshot-zip INTERFACE miniz)
 
 earshot_sources(EARSHOT_CORE_SOURCES base vocab space mind decorate
     formats tools/scenario/reader)
+list(FILTER EARSHOT_CORE_SOURCES EXCLUDE REGEX "/src/base/system/[a-z_]+\\.c$")
+foreach(name IN LISTS EARSHOT_SYSTEM)
+    list(APPEND EARSHOT_CORE_SOURCES
+        "${PROJECT_SOURCE_DIR}/src/base/system/${name}.c")
+endforeach()
 add_library(earshot-core STATIC ${EARSHOT_CORE_SOURCES})
 earshot_settings(earshot-core)
 target_link_libraries(earshot-core PUBLIC ZLIB::ZLIB earshot-zip)

@@ -13,6 +13,7 @@ set_target_properties(earshot-trials PROPERTIES
 
 # What Woof found is known only in its own folder, so it is found again.
 list(APPEND CMAKE_MODULE_PATH "${WOOF_TREE}/cmake")
+find_package(SDL2 REQUIRED)
 get_target_property(libraries woof LINK_LIBRARIES)
 list(FILTER libraries EXCLUDE REGEX "^::@")
 foreach(library IN LISTS libraries)

@@ -7,16 +7,12 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/system.h"
 
 #define FIRST_CAPACITY 65536
 
-void *File_Read(const char *path, size_t limit, size_t *size)
+void *File_ReadRest(FILE *file, size_t limit, size_t *size)
 {
-    FILE *file = fopen(path, "rb");
-    if (!file)
-    {
-        return NULL;
-    }
     // It grows as it reads, because a pipe has no size to ask for.
     char *bytes = NULL;
     size_t capacity = FIRST_CAPACITY / 2;
@@ -29,13 +25,26 @@ void *File_Read(const char *path, size_t limit, size_t *size)
     } while (*size == capacity && capacity < limit);
 
     const int error = ferror(file) ? errno : 0;
-    fclose(file);
     if (error)
     {
         free(bytes);
         errno = error;
         return NULL;
     }
+    return bytes;
+}
+
+void *File_Read(const char *path, size_t limit, size_t *size)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file)
+    {
+        return NULL;
+    }
+    void *bytes = File_ReadRest(file, limit, size);
+    const int error = errno;
+    fclose(file);
+    errno = error;
     return bytes;
 }
 
@@ -47,8 +56,7 @@ static bool Write(const char *path, const void *bytes, size_t size, bool sync)
         return false;
     }
     const bool written = fwrite(bytes, 1, size, file) == size
-                         && fflush(file) == 0
-                         && (!sync || fsync(fileno(file)) == 0);
+                         && fflush(file) == 0 && (!sync || System_Sync(file));
     const int error = errno;
     const bool closed = fclose(file) == 0;
     errno = written ? errno : error;
@@ -62,7 +70,7 @@ static bool ReplaceRegular(const char *path, const void *bytes, size_t size)
     char *draft = Memory_Allocate(length, 1);
     snprintf(draft, length, "%s%s", path, suffix);
     const bool done =
-        Write(draft, bytes, size, true) && rename(draft, path) == 0;
+        Write(draft, bytes, size, true) && System_Rename(draft, path);
     const int error = errno;
     if (!done)
     {
@@ -81,7 +89,7 @@ bool File_Replace(const char *path, const void *bytes, size_t size)
     {
         return Write(path, bytes, size, false);
     }
-    char *target = realpath(path, NULL);
+    char *target = System_RealPath(path);
     const bool done = ReplaceRegular(target ? target : path, bytes, size);
     const int error = errno;
     free(target);

@@ -1,7 +1,6 @@
 #include "formats/package.h"
 
 #include <dirent.h>
-#include <limits.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
@@ -10,23 +9,29 @@
 
 #include <miniz.h>
 
+#include "base/system.h"
 #include "base/text.h"
 
 #define WAD_HEADER_SIZE 12
 #define WAD_ENTRY_SIZE 16
+#define LONGEST_PATH 4096
 #define MOST_INNER_BYTES (1 << 30)
 
 const char *Path_FileName(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *name = path + strlen(path);
+    while (name > path && !strchr(system_separators, name[-1]))
+    {
+        name--;
+    }
+    return name;
 }
 
 static package_t *NewPackage(package_kind_t kind, const char *name)
 {
     package_t *package = Memory_Allocate(1, sizeof(*package));
     size_t length = strlen(name);
-    while (length > 1 && name[length - 1] == '/')
+    while (length > 1 && strchr(system_separators, name[length - 1]))
     {
         length--;
     }
@@ -153,43 +158,60 @@ static package_t *OpenZip(const char *path)
 static bool Examine(const package_t *package, const char *path,
                     struct stat *status)
 {
-    char full[PATH_MAX], real[PATH_MAX];
-    if (snprintf(full, sizeof(full), "%s/%s", package->root, path) >= PATH_MAX
-        || lstat(full, status) != 0)
+    char full[LONGEST_PATH];
+    if (snprintf(full, sizeof(full), "%s/%s", package->root, path)
+            >= LONGEST_PATH
+        || stat(full, status) != 0)
     {
         return false;
     }
-    if (!S_ISLNK(status->st_mode))
+    if (!System_IsLink(full))
     {
         return S_ISREG(status->st_mode) || S_ISDIR(status->st_mode);
     }
     const size_t length = strlen(package->root);
-    return realpath(full, real) && !strncmp(real, package->root, length)
-           && real[length] == '/' && stat(real, status) == 0
-           && S_ISREG(status->st_mode);
+    char *real = System_RealPath(full);
+    const bool inside =
+        real && !strncmp(real, package->root, length) && real[length] == '/';
+    free(real);
+    return inside && S_ISREG(status->st_mode);
 }
 
-static int CompareNames(const struct dirent **a, const struct dirent **b)
+static int ComparePaths(const void *a, const void *b)
 {
-    return strcmp((*a)->d_name, (*b)->d_name);
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
 // The prefix is empty, or ends in a slash.
 static void ListFolder(package_t *package, const char *prefix)
 {
-    struct dirent **found = NULL;
-    const int count =
-        scandir(Arena_Format(&package->arena, "%s/%s", package->root, prefix),
-                &found, NULL, CompareNames);
-    for (int i = 0; i < count; i++)
+    DIR *folder =
+        opendir(Arena_Format(&package->arena, "%s/%s", package->root, prefix));
+    if (!folder)
     {
-        const char *path =
-            Arena_Format(&package->arena, "%s%s", prefix, found[i]->d_name);
+        return;
+    }
+    LIST(const char *) paths = {0};
+    for (const struct dirent *found; (found = readdir(folder));)
+    {
+        if (found->d_name[0] != '.')
+        {
+            LIST_PUSH(&paths, Arena_Format(&package->arena, "%s%s", prefix,
+                                           found->d_name));
+        }
+    }
+    closedir(folder);
+    if (paths.items)
+    {
+        qsort(paths.items, paths.count, sizeof(*paths.items), ComparePaths);
+    }
+    for (int i = 0; i < paths.count; i++)
+    {
+        const char *path = paths.items[i];
         const int known = Names_Get(&package->indexes, path);
         struct stat status;
-        if (found[i]->d_name[0] != '.'
-            && (known == NO_ENTRY
-                || strcmp(package->entries.items[known].path, path) != 0)
+        if ((known == NO_ENTRY
+             || strcmp(package->entries.items[known].path, path) != 0)
             && Examine(package, path, &status))
         {
             AddEntry(package,
@@ -197,9 +219,8 @@ static void ListFolder(package_t *package, const char *prefix)
                                        .size = status.st_size,
                                        .folder = S_ISDIR(status.st_mode)});
         }
-        free(found[i]);
     }
-    free(found);
+    LIST_FREE(&paths);
 }
 
 static void Expand(package_t *package, int index)
@@ -214,8 +235,8 @@ static void Expand(package_t *package, int index)
 
 static package_t *OpenFolder(const char *path, const struct stat *status)
 {
-    char real[PATH_MAX];
-    if (!realpath(path, real))
+    char *real = System_RealPath(path);
+    if (!real)
     {
         return NULL;
     }
@@ -232,6 +253,7 @@ static package_t *OpenFolder(const char *path, const struct stat *status)
                               .size = status->st_size});
     }
     package->root = Arena_String(&package->arena, real, length);
+    free(real);
     // The folder of a loose file may be anything, so it is listed only as
     // needed.
     if (!loose)
@@ -331,9 +353,9 @@ bool Package_Read(const package_t *package, int entry, void *bytes)
         return mz_zip_reader_extract_to_mem(package->zip, (mz_uint)file->place,
                                             bytes, file->size, 0);
     }
-    char full[PATH_MAX];
+    char full[LONGEST_PATH];
     return snprintf(full, sizeof(full), "%s/%s", package->root, file->stored)
-               < PATH_MAX
+               < LONGEST_PATH
            && ReadPart(full, 0, bytes, file->size);
 }
 

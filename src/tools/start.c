@@ -1,3 +1,4 @@
+#include "base/system.h"
 #include "tools/tools.h"
 #include "woof/core/editions.h"
 #include "woof/core/names.h"
@@ -8,6 +9,7 @@
 // The parts' order is also that of a save's state: add at the end.
 void ES_Start(void)
 {
+    System_Start();
     Restart_Start();
     Options_Read();
     Editions_Start();

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/system.h"
 #include "tools/scenario/run.h"
 #include "tools/tools.h"
 #include "woof/core/editions.h"
@@ -31,22 +32,27 @@ static void RefuseOtherStarts(void)
 // of the script is left open for the next run.
 static void *ReadKeptOrNamed(const char *path, size_t *size)
 {
-    char kept[32];
-    snprintf(kept, sizeof(kept), "/dev/fd/%d",
-             Restart_PassedNumber("SCRIPT", 0, 0));
-    return File_Read(Restart_Passed("SCRIPT") ? kept : path,
-                     SCRIPT_MAX_BYTES + 1, size);
+    FILE *kept = Restart_PassedFile("SCRIPT", "rb");
+    if (kept)
+    {
+        rewind(kept);
+        return File_ReadRest(kept, SCRIPT_MAX_BYTES + 1, size);
+    }
+    return strcmp(path, "-") != 0
+               ? File_Read(path, SCRIPT_MAX_BYTES + 1, size)
+               : File_ReadRest(stdin, SCRIPT_MAX_BYTES + 1, size);
 }
 
 static void KeepIfItLoads(const void *bytes, size_t size)
 {
     for (int i = 0; i < script.commands.count && !Restart_Passed("SCRIPT"); i++)
     {
-        FILE *copy =
-            script.commands.items[i].verb == VERB_LOAD ? tmpfile() : NULL;
+        FILE *copy = script.commands.items[i].verb == VERB_LOAD
+                         ? System_Scratch()
+                         : NULL;
         if (copy && fwrite(bytes, size, 1, copy) && !fflush(copy))
         {
-            Restart_Pass("SCRIPT", "%d", fileno(copy));
+            Restart_PassFile("SCRIPT", copy);
         }
     }
 }

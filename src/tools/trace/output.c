@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/system.h"
 #include "tools/tools.h"
 #include "woof/core/restart.h"
 
@@ -37,45 +38,33 @@ static bool IsStandardOutput(option_t option)
     return Option_Given(option) && !strcmp(Option_Argument(option, 0), "-");
 }
 
-// A file stays open through a restart, so that it goes on where it was.
-static FILE *Kept(const char *name)
-{
-    return Restart_Passed(name) ? fdopen(Restart_PassedNumber(name, 0, -1), "w")
-                                : NULL;
-}
-
-static FILE *Keep(const char *name, FILE *file)
-{
-    if (file)
-    {
-        Restart_Pass(name, "%d", fileno(file));
-    }
-    return file;
-}
-
 // Into a pipe or a file, the engine's banner is still in the buffer.
 void Output_Start(void)
 {
     if (IsStandardOutput(OPTION_REPORT) || IsStandardOutput(OPTION_TRACE)
         || IsStandardOutput(OPTION_CHECKSUMS))
     {
-        standard_output = Kept("STDOUT");
+        standard_output = Restart_PassedFile("STDOUT", "wb");
         if (!standard_output)
         {
-            standard_output = Keep("STDOUT", fdopen(dup(STDOUT_FILENO), "w"));
+            standard_output =
+                Restart_PassFile("STDOUT", fdopen(dup(STDOUT_FILENO), "wb"));
             dup2(STDERR_FILENO, STDOUT_FILENO);
         }
     }
 }
 
+// A file stays open through a restart, so that it goes on where it was.
 FILE *Output_Open(option_t option)
 {
     char name[32];
     snprintf(name, sizeof(name), "OUTPUT_%d", (int)option);
-    files[option] = IsStandardOutput(option) ? standard_output : Kept(name);
+    files[option] = IsStandardOutput(option) ? standard_output
+                                             : Restart_PassedFile(name, "wb");
     if (!files[option])
     {
-        files[option] = Keep(name, fopen(Option_Argument(option, 0), "w"));
+        files[option] =
+            Restart_PassFile(name, fopen(Option_Argument(option, 0), "wb"));
     }
     if (!files[option])
     {
@@ -85,7 +74,7 @@ FILE *Output_Open(option_t option)
     // Someone may be following the file while they play.
     if (!Option_Given(OPTION_SCRIPT) || Option_Given(OPTION_WATCH))
     {
-        setvbuf(files[option], NULL, _IOLBF, BUFSIZ);
+        System_FlushLines(files[option]);
     }
     atexit(CheckAtExit);
     return files[option];

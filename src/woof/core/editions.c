@@ -13,6 +13,7 @@
 #include "base/edition.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/system.h"
 #include "woof/core/hooks.h"
 #include "woof/core/options.h"
 #include "woof/core/restart.h"
@@ -83,7 +84,7 @@ bool Editions_Suit(const stamp_t *stamp)
 static const char *BundleFolder(void)
 {
     const char *installed =
-        Arena_Format(&paths, "%s/../share/earshot/mods", D_DoomExeDir());
+        Arena_Format(&paths, "%s/%s", D_DoomExeDir(), system_mods_folder);
     return M_DirExists(installed)
                ? installed
                : Arena_Format(&paths, "%s/../wads", D_DoomExeDir());

@@ -1,13 +1,9 @@
 #include "woof/core/restart.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <spawn.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "d_event.h"
 #include "doomstat.h"
@@ -17,13 +13,12 @@
 #include "m_config.h"
 
 #include "base/list.h"
+#include "base/system.h"
 #include "woof/core/options.h"
 
 #define EXIT_NO_RESTART 255
 #define NAME_SIZE 64
 #define VALUE_SIZE 4096
-
-extern char **environ;
 
 typedef struct
 {
@@ -67,7 +62,7 @@ void Restart_Pass(const char *name, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(value, sizeof(value), format, arguments);
     va_end(arguments);
-    setenv(VariableFor(name).text, value, true);
+    System_SetVariable(VariableFor(name).text, value);
 }
 
 const char *Restart_Passed(const char *name)
@@ -85,6 +80,22 @@ int Restart_PassedNumber(const char *name, int index, int otherwise)
         number = (int)strtol(rest, &rest, 10);
     }
     return number;
+}
+
+FILE *Restart_PassFile(const char *name, FILE *file)
+{
+    if (file)
+    {
+        Restart_Pass(name, "%d", System_FileNumber(file));
+    }
+    return file;
+}
+
+FILE *Restart_PassedFile(const char *name, const char *mode)
+{
+    return Restart_Passed(name)
+               ? System_InheritedFile(Restart_PassedNumber(name, 0, -1), mode)
+               : NULL;
 }
 
 static void PassEditions(const stamp_t *stamp)
@@ -122,8 +133,7 @@ static void DropStarts(void)
 
 static void RunAgain(void)
 {
-    fflush(NULL);
-    execvp(command.items[0], command.items);
+    System_Become(command.items);
     fprintf(stderr, "%s cannot start again: %s\n", command.items[0],
             strerror(errno));
     _Exit(EXIT_NO_RESTART);
@@ -152,33 +162,12 @@ void Restart_As(const stamp_t *stamp, bool same_start, const char *reason)
 }
 
 // The trial's only output is its answer.
-static bool SpawnQuietly(pid_t *child)
-{
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    for (int file = STDIN_FILENO; file <= STDERR_FILENO; file++)
-    {
-        posix_spawn_file_actions_addopen(&actions, file, "/dev/null", O_RDWR,
-                                         0);
-    }
-    errno = posix_spawnp(child, command.items[0], &actions, NULL, command.items,
-                         environ);
-    posix_spawn_file_actions_destroy(&actions);
-    return errno == 0;
-}
-
 bool Restart_Ask(const stamp_t *stamp, const char *question, refusal_t *refusal)
 {
-    FILE *answer = tmpfile();
-    pid_t child = 0;
-    int status = -1;
+    FILE *answer = Restart_PassFile("ANSWER", System_Scratch());
     PassEditions(stamp);
     Restart_Pass("QUESTION", "%s", question);
-    Restart_Pass("ANSWER", "%d", answer ? fileno(answer) : -1);
-    if (answer && SpawnQuietly(&child))
-    {
-        waitpid(child, &status, 0);
-    }
+    const int status = answer ? System_Run(command.items, NULL, NULL) : -1;
     Restart_Pass("QUESTION", "%s", "");
 
     *refusal = (refusal_t){0};
@@ -200,6 +189,7 @@ bool Restart_Ask(const stamp_t *stamp, const char *question, refusal_t *refusal)
 
 void Restart_Answer(const refusal_t *refusal)
 {
-    const int file = Restart_PassedNumber("ANSWER", 0, -1);
-    _Exit(refusal && dprintf(file, "%s", refusal->text) < 0);
+    FILE *file = Restart_PassedFile("ANSWER", "wb");
+    _Exit(refusal
+          && (!file || fputs(refusal->text, file) < 0 || fflush(file) != 0));
 }

@@ -5,17 +5,24 @@
 #ifndef WOOF_CORE_RESTART_H
 #define WOOF_CORE_RESTART_H
 
+#include <stdio.h>
+
 #include "formats/stamp.h"
 
 // Call before anything changes the command line.
 void Restart_Start(void);
 
 // Leaves a value for the next run, which finds it with Restart_Passed: NULL if
-// there is none. Open files stay open, so a descriptor may be passed too.
+// there is none.
 void Restart_Pass(const char *name, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 const char *Restart_Passed(const char *name);
 int Restart_PassedNumber(const char *name, int index, int otherwise);
+
+// The same for an open file, which goes on where it was. Restart_PassFile gives
+// back the file, and passes nothing for NULL.
+FILE *Restart_PassFile(const char *name, FILE *file);
+FILE *Restart_PassedFile(const char *name, const char *mode);
 
 // Says so in one line, which begins with `reason`. With `same_start` the next
 // run begins its game as the command line says; if not, that is left to it.

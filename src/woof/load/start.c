@@ -2,7 +2,6 @@
 // what was left out.
 
 #include <stdio.h>
-#include <sys/resource.h>
 
 #include "doomstat.h"
 
@@ -66,22 +65,10 @@ static void TicEnded(void)
     }
 }
 
-// The engine keeps every file of a folder open, and a mod may have thousands.
-static void AllowManyFiles(void)
-{
-    struct rlimit limit;
-    if (getrlimit(RLIMIT_NOFILE, &limit) == 0)
-    {
-        limit.rlim_cur = limit.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &limit);
-    }
-}
-
 void Load_Start(void)
 {
     static const lifecycle_t part = {.engine_ready = EngineReady,
                                      .level_starting = Tables_InheritLooks,
                                      .tic_ended = TicEnded};
     Lifecycle_Join(&part);
-    AllowManyFiles();
 }

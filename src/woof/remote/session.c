@@ -75,6 +75,7 @@ static void PrepareEngine(void)
         Options_AddForEngine("-nodraw");
         Options_AddForEngine("-noblit");
         SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
     }
 }
 

@@ -7,12 +7,10 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <signal.h>
-#include <sys/prctl.h>
-#endif
 
 #include "i_system.h"
+
+#include "base/system.h"
 
 static int64_t inherited; // milliseconds: a new process's clocks start at 0
 
@@ -20,17 +18,13 @@ bool Snapshot_Try(void (*work)(void *context), void *context)
 {
     const int64_t spent = Snapshot_Milliseconds();
     fflush(NULL);
-    const pid_t child = fork();
+    const pid_t child = System_Fork();
     if (child < 0)
     {
         I_Error("Cannot copy the game: %s.", strerror(errno));
     }
     if (child == 0)
     {
-#ifdef __linux__
-        // It must not work on for a program that was killed.
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
         inherited = spent;
         work(context);
         fflush(NULL);
