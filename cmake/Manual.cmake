@@ -11,7 +11,7 @@ add_custom_target(manual
     COMMENT "Writing the reference pages and the editors' files" VERBATIM)
 
 earshot_wad_sources(yard sources "${wads_source}/yard.py"
-    "${wads_source}/missions/*.py")
+    ${map_kit})
 add_custom_command(OUTPUT "${wads_binary}/yard.wad"
     COMMAND ${run_module} yard "${wads_binary}/yard.wad"
             --zdbsp "${EARSHOT_ZDBSP}"

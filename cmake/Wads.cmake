@@ -56,19 +56,24 @@ foreach(mod IN LISTS mods)
 endforeach()
 
 # The missions are programs, which write their WADs as well as their pk3.
+# They rebuild only the parts that changed.
 find_program(EARSHOT_ZDBSP zdbsp REQUIRED)
 earshot_wad_sources(missions sources "${wads_source}/missions/*.py"
+    "${wads_source}/kit/*.py" "${wads_source}/voices/*.py"
     "${wads_source}/missions/umapinfo/*" "${wads_source}/missions/lumps/*")
 add_custom_command(OUTPUT "${wads_binary}/missions.pk3"
     COMMAND ${run_module} missions "${wads_binary}" --zdbsp "${EARSHOT_ZDBSP}"
+            --sox "${EARSHOT_SOX}"
     DEPENDS ${sources}
     COMMENT "Building the missions"
     VERBATIM)
 list(APPEND packs "${wads_binary}/missions.pk3")
 
 # A map to try the kit on.
+set(map_kit "${wads_source}/missions/kit/*.py" "${wads_source}/missions/parts.py"
+    "${wads_source}/missions/front/story.py")
 earshot_wad_sources(storehouse sources "${wads_source}/kit/storehouse.py"
-    "${wads_source}/missions/*.py")
+    ${map_kit})
 add_custom_command(OUTPUT "${wads_binary}/storehouse.pk3"
     COMMAND ${run_module} kit.storehouse "${wads_binary}/storehouse.pk3"
             --zdbsp "${EARSHOT_ZDBSP}"

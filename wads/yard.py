@@ -18,8 +18,8 @@ import argparse
 from pathlib import Path
 
 from builder import circle, grow, read_wad, rect, write_wad
-from missions.__main__ import with_nodes
 from missions.kit import EAST, NORTH, SOUTH, WEST, Mission, Wall
+from missions.parts import with_nodes
 
 WATCHMAN, LOOKOUT, LISTENER, SNIPER, SEARCHER = range(15001, 15006)
 EXIT_BY_SWITCH = 11

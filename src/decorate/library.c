@@ -47,6 +47,10 @@ library_t *Library_New(const library_host_t *host)
     library->host = *host;
     library->actor_type = NO_TYPE;
     library->acoustics = Acoustics_Defaults();
+    for (int i = 0; i < SKILL_COUNT; i++)
+    {
+        library->skill_acoustics[i] = library->acoustics;
+    }
     library->unused = EmptyClass("", NO_TYPE, ORIGIN_STOCK);
     library->unused.left_out = "unused";
     LIST_PUSH(&library->words, "");
@@ -102,6 +106,7 @@ void Library_Free(library_t *library)
     Names_Free(&library->console_variables);
     LIST_FREE(&library->drafts);
     LIST_FREE(&library->extensions);
+    LIST_FREE(&library->skill_blocks);
     LIST_FREE(&library->numberings);
     LIST_FREE(&library->slot_commands);
     LIST_FREE(&library->declarations);
@@ -257,24 +262,60 @@ void SenseBlock_Overlay(sense_block_t *block, const sense_block_t *over)
     }
 }
 
+void Library_Extend(library_t *library, sense_block_t *own, skill_block_t block)
+{
+    if (Skills_AreAll(block.skills))
+    {
+        SenseBlock_Overlay(own, block.senses);
+    }
+    if (library->by_skill)
+    {
+        LIST_PUSH(&library->skill_blocks, block);
+    }
+}
+
+static void OverlaySkill(const library_t *library, sense_block_t *block,
+                         int type, int skill)
+{
+    for (int i = 0; i < library->skill_blocks.count; i++)
+    {
+        const skill_block_t *over = &library->skill_blocks.items[i];
+        if (over->type == type && Skills_Have(over->skills, skill))
+        {
+            SenseBlock_Overlay(block, over->senses);
+        }
+    }
+}
+
 sense_block_t Library_Senses(const library_t *library, const class_t *class,
                              bool hostile)
 {
-    const sense_block_t *line[MOST_ANCESTORS + 1];
+    return Library_SensesAt(library, class, hostile, 0);
+}
+
+sense_block_t Library_SensesAt(const library_t *library, const class_t *class,
+                               bool hostile, int skill)
+{
+    const class_t *line[MOST_ANCESTORS + 1];
     int count = 0;
     for (; class && count < COUNT_OF(line);
          class = Library_Parent(library, class))
     {
         if (class->senses)
         {
-            line[count++] = class->senses;
+            line[count++] = class;
         }
     }
-    sense_block_t block =
-        hostile ? library->monster_senses : (sense_block_t){0};
-    while (count > 0)
+    sense_block_t block = {0};
+    if (hostile)
     {
-        SenseBlock_Overlay(&block, line[--count]);
+        block = library->monster_senses;
+        OverlaySkill(library, &block, NO_TYPE, skill);
+    }
+    while (count-- > 0)
+    {
+        SenseBlock_Overlay(&block, line[count]->senses);
+        OverlaySkill(library, &block, line[count]->type, skill);
     }
     Senses_Complete(&block.senses);
     return block;

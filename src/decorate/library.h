@@ -104,7 +104,16 @@ typedef struct
     reference_t target;
     const sense_block_t *senses;
     const voice_t *voice;
+    skills_t skills;
 } extension_t;
+
+// An EXTEND block with Skill, or one that may have to override such a block.
+typedef struct
+{
+    int type; // NO_TYPE for EXTEND MONSTERS
+    const sense_block_t *senses;
+    skills_t skills;
+} skill_block_t;
 
 // One line of MAPINFO's DoomEdNums.
 typedef struct
@@ -151,6 +160,9 @@ typedef struct
 
     sense_block_t monster_senses; // from EXTEND MONSTERS
     acoustics_t acoustics;
+    bool by_skill; // any block has Skill
+    LIST(skill_block_t) skill_blocks;
+    acoustics_t skill_acoustics[SKILL_COUNT]; // without the flats
     voices_t voices;
     LIST(mission_t) missions;
     LIST(const char *) words; // squads and sense sounds; 0 is none
@@ -227,6 +239,10 @@ int Library_State(const library_t *library, const class_t *class,
 // MONSTERS covers it.
 sense_block_t Library_Senses(const library_t *library, const class_t *class,
                              bool hostile);
+
+// The same, with the blocks for that skill.
+sense_block_t Library_SensesAt(const library_t *library, const class_t *class,
+                               bool hostile, int skill);
 
 // Likewise, for its barks and steps.
 voice_t Library_Voice(const library_t *library, const class_t *class,

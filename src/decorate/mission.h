@@ -26,6 +26,8 @@ typedef struct
     vec2_t place;
     fix_t radius;
     const char *text;
+    skills_t skills;
+    int after, until; // objectives, from 1; or 0
 } mission_hint_t;
 
 // A Thing block.
@@ -41,7 +43,9 @@ typedef struct
 {
     const char *map;
     position_t position;
-    bool left_out; // it has errors, or a later one is for the same map
+    bool left_out;       // it has errors, or a later one is for the same map
+    const char *picture; // a lump, or NULL
+    position_t picture_position;
     LIST(const char *) briefing;
     LIST(kit_item_t) kit;
     LIST(written_objective_t) objectives;

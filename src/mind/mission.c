@@ -50,14 +50,28 @@ bool Ledger_Bears(const ledger_t *ledger, const objective_t *objective,
                    : deed->thing == objective->thing);
 }
 
+static bool IsBreached(const ledger_t *ledger, const objective_t *ban)
+{
+    if (ban->kind != OBJECTIVE_SPARE)
+    {
+        return ban->kind == OBJECTIVE_NO_KILLS ? ledger->kills : ledger->alarms;
+    }
+    for (int i = 0; i < ledger->deeds.count; i++)
+    {
+        if (Ledger_Bears(ledger, ban, &ledger->deeds.items[i]))
+        {
+            return true;
+        }
+    }
+    return false;
+}
+
 judgement_t Ledger_Judge(const ledger_t *ledger, const objective_t *objective)
 {
     if (Objective_IsBan(objective->kind))
     {
-        const int breaches = objective->kind == OBJECTIVE_NO_KILLS
-                                 ? ledger->kills
-                                 : ledger->alarms;
-        return (judgement_t){breaches ? STANDING_FAILED : STANDING_KEPT, 0};
+        return (judgement_t){
+            IsBreached(ledger, objective) ? STANDING_FAILED : STANDING_KEPT, 0};
     }
     int progress = objective->kind == OBJECTIVE_LOOT ? ledger->loot : 0;
     bool lost = false;

@@ -22,6 +22,10 @@ const mission_word_t mission_words[MISSION_WORD_COUNT] = {
                        "N { ... }",
                        "Sense properties, `Loot_Value` or `Patrol` for the "
                        "map's thing N alone."},
+    [MISSION_PICTURE] = {.name = "Picture",
+                         "\"LUMP\"",
+                         "A picture for the briefing, such as a sketch map: a "
+                         "PNG or one in Doom's format, of any size."},
     [MISSION_PATROL] = {.name = "Patrol",
                         "N, N, ...",
                         "In a `Thing`: it walks to where each of those things "
@@ -29,10 +33,19 @@ const mission_word_t mission_words[MISSION_WORD_COUNT] = {
     [MISSION_OPTIONAL] = {.name = "Optional",
                           "",
                           "After an objective: the exit does not wait for it."},
-    [MISSION_SKILL] = {.name = "Skill",
-                       "FIRST, LAST",
-                       "After an objective: only at those skills, from 1 to 5. "
-                       "LAST is 5 if it is left out."},
+    [MISSION_SKILL] =
+        {.name = SKILL_KEYWORD,
+         "FIRST, LAST",
+         "After an objective or a hint: only at those skills, from 1 to 5. "
+         "LAST is 5 if it is left out."},
+    [MISSION_AFTER] =
+        {.name = "After",
+         "N",
+         "After a hint: only once the Nth objective above it is met."},
+    [MISSION_UNTIL] =
+        {.name = "Until",
+         "N",
+         "After a hint: only while the Nth objective above it is not met."},
 };
 
 const mission_word_t objective_words[OBJECTIVE_KIND_COUNT] = {
@@ -61,5 +74,9 @@ const mission_word_t objective_words[OBJECTIVE_KIND_COUNT] = {
     [OBJECTIVE_NO_ALARM] =
         {"NoAlarm", "",
          "Fails when a monster shouts, or anything calls `A_Alarm`.", false,
+         false, false},
+    [OBJECTIVE_SPARE] =
+        {"Spare", "WHAT",
+         "Fails when one dies, by any hand. A knockout is no death.", true,
          false, false},
 };

@@ -6,13 +6,13 @@
 #include <stdbool.h>
 
 #include "base/geometry.h"
+#include "vocab/skills.h"
 
 #define MISSION_KEYWORD "Mission"
 #define MISSIONS_SINCE 2 // the edition that brought them
 
 #define MOST_OBJECTIVES 32
 #define MOST_PARAGRAPHS 8
-#define SKILL_COUNT 5
 
 // Bytes.
 #define MOST_PARAGRAPH_TEXT 400
@@ -28,11 +28,14 @@ typedef enum
     MISSION_OBJECTIVE,
     MISSION_HINT,
     MISSION_THING,
+    MISSION_PICTURE,
 
     // These stand inside or after the others.
     MISSION_PATROL,
     MISSION_OPTIONAL,
     MISSION_SKILL,
+    MISSION_AFTER,
+    MISSION_UNTIL,
     MISSION_WORD_COUNT
 } mission_word_id_t;
 
@@ -49,6 +52,7 @@ typedef enum
     // Bans, which hold until they are broken.
     OBJECTIVE_NO_KILLS,
     OBJECTIVE_NO_ALARM,
+    OBJECTIVE_SPARE,
     OBJECTIVE_KIND_COUNT
 } objective_kind_t;
 
@@ -75,17 +79,12 @@ typedef struct
     vec2_t place;
     fix_t radius;
     bool optional;
-    int first_skill, last_skill; // from 1
+    skills_t skills;
 } objective_t;
 
 static inline bool Objective_IsBan(objective_kind_t kind)
 {
     return kind >= OBJECTIVE_NO_KILLS;
-}
-
-static inline bool Objective_IsAtSkill(const objective_t *objective, int skill)
-{
-    return skill >= objective->first_skill && skill <= objective->last_skill;
 }
 
 #endif

@@ -22,7 +22,7 @@ def play(game, name, seed, delay):
     assert not re.search(r"^\s*(place|god|spawn|weapon|hurt|noise)\b", text, re.M)
     warp = re.search(r"^# options: -warp (\d)", text, re.M)[1]
     return game(seeded(text, seed, delay),
-                files=FILES, warp=warp).ok()
+                files=FILES, warp=warp, args=["-skill", 3]).ok()
 
 
 @starts
@@ -44,7 +44,8 @@ def test_running_and_shooting_raises_the_alarm(game, name, seed, delay):
 def test_the_missions_follow_one_another(game):
     script = "next\n".join((FOLDER / f"{n}-unseen.scn").read_text() for n in NAMES)
     script = re.sub(r"^edition .*", "", script, flags=re.M)
-    game(script + "expect map name == MAP03\n", files=FILES, warp=1).ok()
+    game(script + "expect map name == MAP03\n", files=FILES, warp=1,
+         args=["-skill", 3]).ok()
 
 
 def test_their_definitions_load_without_a_finding(game):

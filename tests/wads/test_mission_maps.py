@@ -1,6 +1,7 @@
 """The missions' maps are sound, as built."""
 
 import math
+import re
 from collections import defaultdict
 from types import SimpleNamespace
 
@@ -87,9 +88,8 @@ def test_four_players_have_room_to_start(mission):
 def test_every_pickup_switch_and_hint_can_be_reached(mission):
     places = [(t.x, t.y, 36) for t in mission.level.things if t.number in PICKUPS]
     places += [(*middle(line), 48) for line in mission.level.lines if line.special]
-    hints = [row.split() for row in mission.pack["hints.lmp"].decode().splitlines()]
-    places += [(int(x), int(y), int(radius) / 2)
-               for name, x, y, radius, *_ in hints if name == mission.name]
+    hints = re.findall(rb"Hint (\S+), (\S+), (\d+)", mission.lumps["DECORATE"])
+    places += [(int(x), int(y), int(radius) / 2) for x, y, radius in hints]
     assert [place for place in places if not within(mission.walks, *place)] == []
 
 

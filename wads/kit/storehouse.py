@@ -16,8 +16,8 @@ import argparse
 from pathlib import Path
 
 from builder import rect, write_pk3
-from missions.__main__ import with_nodes
 from missions.kit import NORTH, SOUTH, WEST, Mission, Wall
+from missions.parts import with_nodes
 
 DARK = 112
 EXIT_BY_SWITCH = 11
@@ -71,7 +71,7 @@ def storehouse() -> Mission:
     furniture(m)
     m.hint(64, 96, 64, "The crossbow's first bolt is water. Put out the torch.")
     m.hint(96, 464, 64, "Crouch, and the low crates will hide you.")
-    m.hint(1408, 464, 64, "Blackjack him from behind. Then {use} lifts the body.")
+    m.hint(1408, 464, 64, "Blackjack him from behind. Press {use} to lift the body.")
     m.hint(1040, 96, 64, "Press {use} to leave him in the dark.")
     return m
 
@@ -83,9 +83,9 @@ def main() -> None:
     args = parser.parse_args()
     m = storehouse()
     m.lump("UMAPINFO", UMAPINFO)
+    m.lump("DECORATE", m.story.as_decorate(m.name))
     args.output.parent.mkdir(parents=True, exist_ok=True)
-    args.output.write_bytes(write_pk3({"storehouse.wad": with_nodes(m, args.zdbsp),
-                                       "hints.lmp": "\n".join([*m.hints, ""])}))
+    args.output.write_bytes(write_pk3({"storehouse.wad": with_nodes(m, args.zdbsp)}))
 
 
 if __name__ == "__main__":

@@ -1,44 +1,51 @@
-"""Builds the missions: python3 -m missions FOLDER"""
+"""Builds the missions: python3 -m missions FOLDER [PART...]"""
 
 import argparse
+import importlib.util
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from builder import nodes, write_pk3
+from builder import write_pk3
 from builder.pack import mod_files
 
-from . import dead_air, directors_house, night_freight
-from .kit import Mission
+from . import parts
+from .front import campaign
 from .siren import siren
 
 HERE = Path(__file__).parent
-SOURCES = {"night-freight": night_freight, "directors-house": directors_house,
-           "dead-air": dead_air}
-
-
-def with_nodes(mission: Mission, zdbsp: str) -> bytes:
-    # Extended nodes keep fractions, which the lamps' slanted edges need.
-    return nodes.with_nodes(mission.wad(), "--extended", "--zero-reject", "--no-timing",
-                            zdbsp=zdbsp)
+MISSIONS = [name for name in ("night_freight", "directors_house", "dead_air", "heist",
+                              "finale") if importlib.util.find_spec(f"missions.{name}")]
+ART = [name for name in ("art",) if importlib.util.find_spec(f"missions.{name}")]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
         description="Write missions.pk3, and each mission as a WAD.")
     parser.add_argument("folder", type=Path)
+    parser.add_argument("parts", nargs="*", metavar="part",
+                        help="build only these, and pack the rest as last built: "
+                        + ", ".join(MISSIONS + ART))
     parser.add_argument("--zdbsp", default="zdbsp", help="the node builder's path")
+    parser.add_argument("--sox", default="sox", help="the sound tool's path")
     args = parser.parse_args()
-    args.folder.mkdir(parents=True, exist_ok=True)
+    for name in set(args.parts) - {*MISSIONS, *ART}:
+        parser.error(f"there is no part {name}; try --help")
+    for inner in ("parts", "cache"):
+        (args.folder / inner).mkdir(parents=True, exist_ok=True)
 
-    files = mod_files(HERE / "lumps")
-    files["sounds/dssiren.lmp"] = siren()
-    hints = []
-    for name, source in SOURCES.items():
-        mission = source.build()
-        mission.lump("UMAPINFO", (HERE / "umapinfo" / f"{name}.txt").read_bytes())
-        files[f"{name}.wad"] = with_nodes(mission, args.zdbsp)
-        (args.folder / f"{name}.wad").write_bytes(files[f"{name}.wad"])
-        hints += mission.hints
-    files["hints.lmp"] = "".join(f"{hint}\n" for hint in hints).encode()
+    with ProcessPoolExecutor() as pool:
+        jobs = {name: pool.submit(parts.part, name, folder=args.folder, sox=args.sox,
+                                  zdbsp=args.zdbsp,
+                                  fresh=not args.parts or name in args.parts)
+                for name in MISSIONS + ART}
+    files = {**mod_files(HERE / "lumps"), "sounds/dssiren.lmp": siren()}
+    for name in ART:
+        files |= jobs[name].result()
+    for name in MISSIONS:
+        title = name.replace("_", "-")
+        files |= campaign.mission_files(title, jobs[name].result(),
+                                        name == MISSIONS[-1])
+        (args.folder / f"{title}.wad").write_bytes(files[f"{title}.wad"])
     (args.folder / "missions.pk3").write_bytes(write_pk3(files))
 
 

@@ -1,11 +1,16 @@
 // Earshot's own top-level blocks, EXTEND and Acoustics. A block with an error
 // is left out whole.
 
+#include <string.h>
+
 #include "base/text.h"
 #include "decorate/limits.h"
 #include "decorate/parse/parser.h"
 
 #define FLAT_NAME_LENGTH 8
+
+// In an Acoustics block that is being read.
+#define UNWRITTEN (-1)
 
 // False if the block had errors.
 static bool CountBlock(parser_t *parser, int errors_before)
@@ -27,10 +32,34 @@ static bool ReadTargets(parser_t *parser, const sense_block_t *senses,
             return Parser_Unexpected(parser, name, "a class's name");
         }
         const extension_t extension = {
-            {Parser_Text(parser, name), name.position}, senses, voice};
+            {Parser_Text(parser, name), name.position},
+            senses,
+            voice,
+            EVERY_SKILL};
         LIST_PUSH(&parser->library->extensions, extension);
     } while (Parser_Accept(parser, ","));
     return true;
+}
+
+// Any Skill before a block, and its brace.
+static bool ReadOpening(parser_t *parser, skills_t *skills)
+{
+    *skills = EVERY_SKILL;
+    if (Edition_Has(SKILLS_SINCE) && Parser_Accept(parser, SKILL_KEYWORD)
+        && !Skills_Read(parser, skills))
+    {
+        return false;
+    }
+    parser->library->by_skill |= !Skills_AreAll(*skills);
+    return Parser_Expect(parser, "{");
+}
+
+static void RefuseForSkills(parser_t *parser, position_t position,
+                            const char *what)
+{
+    PARSER_ERROR(
+        parser, position,
+        "%s cannot differ by skill; move them to a block without Skill", what);
 }
 
 bool Extend_Read(parser_t *parser)
@@ -48,10 +77,16 @@ bool Extend_Read(parser_t *parser)
     {
         return Parser_Unexpected(parser, kind, "ACTOR or MONSTERS");
     }
+    const int first = library->extensions.count;
+    skills_t skills;
     if ((!monsters && !ReadTargets(parser, senses, voice))
-        || !Parser_Expect(parser, "{"))
+        || !ReadOpening(parser, &skills))
     {
         return false;
+    }
+    for (int i = first; i < library->extensions.count; i++)
+    {
+        library->extensions.items[i].skills = skills;
     }
     const position_t opened = parser->scanner.last;
     while (Parser_InBlock(parser, opened))
@@ -63,6 +98,10 @@ bool Extend_Read(parser_t *parser)
         }
     }
     *voice = parser->voice;
+    if (voice->given && !Skills_AreAll(skills))
+    {
+        RefuseForSkills(parser, opened, "barks and steps");
+    }
     if (!CountBlock(parser, errors))
     {
         *senses = (sense_block_t){0};
@@ -70,7 +109,8 @@ bool Extend_Read(parser_t *parser)
     }
     if (monsters)
     {
-        SenseBlock_Overlay(&library->monster_senses, senses);
+        Library_Extend(library, &library->monster_senses,
+                       (skill_block_t){NO_TYPE, senses, skills});
         Voice_Overlay(&library->voices.monsters, voice);
     }
     return true;
@@ -215,16 +255,34 @@ static bool ReadEntry(parser_t *parser, acoustics_t *acoustics)
            && Value_End(parser);
 }
 
-// The block starts with no flats, and its own are added to the earlier ones.
-static void Adopt(acoustics_t *acoustics, const acoustics_t *block)
+static void AdoptAmounts(acoustics_t *acoustics, const acoustics_t *block)
 {
-    const acoustics_t earlier = *acoustics;
-    *acoustics = *block;
-    acoustics->flats = earlier.flats;
+    for (int i = 0; i < ACOUSTIC_COUNT; i++)
+    {
+        acoustics->value[i] = block->value[i] == UNWRITTEN ? acoustics->value[i]
+                                                           : block->value[i];
+    }
+    for (int i = 0; i < WEAPON_NOISE_COUNT; i++)
+    {
+        acoustics->flash[i] = block->flash[i] == UNWRITTEN ? acoustics->flash[i]
+                                                           : block->flash[i];
+    }
+}
+
+static void Adopt(library_t *library, const acoustics_t *block, skills_t skills)
+{
+    for (int skill = skills.first; skill <= skills.last; skill++)
+    {
+        AdoptAmounts(&library->skill_acoustics[skill - 1], block);
+    }
+    if (Skills_AreAll(skills))
+    {
+        AdoptAmounts(&library->acoustics, block);
+    }
     for (int i = 0; i < block->flats.count; i++)
     {
         const flat_loudness_t *flat = &block->flats.items[i];
-        Acoustics_SetFlat(acoustics, flat->name, flat->percent);
+        Acoustics_SetFlat(&library->acoustics, flat->name, flat->percent);
     }
 }
 
@@ -233,12 +291,15 @@ bool AcousticsBlock_Read(parser_t *parser)
     library_t *library = parser->library;
     library->uses_earshot = true;
     const int errors = Parser_Errors(parser);
-    if (!Parser_Expect(parser, "{"))
+    skills_t skills;
+    if (!ReadOpening(parser, &skills))
     {
         return false;
     }
-    acoustics_t block = library->acoustics;
-    block.flats = (acoustics_t){0}.flats;
+    acoustics_t block = {0};
+    memset(block.value, UNWRITTEN, sizeof(block.value));
+    memset(block.flash, UNWRITTEN, sizeof(block.flash));
+    const int flats = library->flats.count;
     const voices_t before = library->voices;
 
     const position_t opened = parser->scanner.last;
@@ -250,9 +311,15 @@ bool AcousticsBlock_Read(parser_t *parser)
             Parser_SkipSetting(parser, start);
         }
     }
+    if (!Skills_AreAll(skills)
+        && (library->flats.count != flats
+            || library->voices.muffle != before.muffle))
+    {
+        RefuseForSkills(parser, opened, "Flat and Muffle");
+    }
     if (CountBlock(parser, errors))
     {
-        Adopt(&library->acoustics, &block);
+        Adopt(library, &block, skills);
     }
     else
     {

@@ -173,7 +173,9 @@ static void Extend(library_t *library, const extension_t *extension)
     {
         class->senses = Arena_Allocate(&library->arena, sizeof(*class->senses));
     }
-    SenseBlock_Overlay(class->senses, extension->senses);
+    Library_Extend(
+        library, class->senses,
+        (skill_block_t){class->type, extension->senses, extension->skills});
 }
 
 static void Replace(library_t *library, class_t *class, reference_t reference)

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "decorate/parse/parser.h"
 
-#define MAP_NAME_LENGTH 8
+#define LUMP_LENGTH 8
 #define MOST_AMOUNT 1000000
 #define MOST_THING_NUMBER 1000000
 
@@ -141,6 +141,15 @@ static bool ReadStart(parser_t *parser, mission_t *mission)
     return true;
 }
 
+bool Skills_Read(parser_t *parser, skills_t *skills)
+{
+    *skills = EVERY_SKILL;
+    return ReadWhole(parser, SKILL_KEYWORD, 1, SKILL_COUNT, &skills->first)
+           && (!AtAnotherNumber(parser)
+               || ReadWhole(parser, "the last skill", skills->first,
+                            SKILL_COUNT, &skills->last));
+}
+
 static bool ReadTerms(parser_t *parser, objective_t *objective)
 {
     for (;;)
@@ -154,12 +163,7 @@ static bool ReadTerms(parser_t *parser, objective_t *objective)
         {
             return true;
         }
-        else if (!ReadWhole(parser, "Skill", 1, SKILL_COUNT,
-                            &objective->first_skill)
-                 || (AtAnotherNumber(parser)
-                     && !ReadWhole(parser, "the last skill",
-                                   objective->first_skill, SKILL_COUNT,
-                                   &objective->last_skill)))
+        else if (!Skills_Read(parser, &objective->skills))
         {
             return false;
         }
@@ -178,8 +182,7 @@ static bool ReadObjective(parser_t *parser, mission_t *mission)
     written_objective_t written = {.objective = {.thing = NO_THING,
                                                  .type = NO_TYPE,
                                                  .amount = 1,
-                                                 .first_skill = 1,
-                                                 .last_skill = SKILL_COUNT},
+                                                 .skills = EVERY_SKILL},
                                    .position = parser->scanner.last};
     objective_t *objective = &written.objective;
     if (!HasRoom(parser, mission->objectives.count, MOST_OBJECTIVES,
@@ -215,16 +218,71 @@ static bool ReadObjective(parser_t *parser, mission_t *mission)
     return true;
 }
 
+static bool ReadObjectiveNumber(parser_t *parser, const mission_t *mission,
+                                int *number)
+{
+    if (!ReadWhole(parser, "an objective's number", 1, MOST_OBJECTIVES, number))
+    {
+        return false;
+    }
+    if (*number > mission->objectives.count)
+    {
+        PARSER_ERROR(parser, parser->scanner.last,
+                     "there is no objective %d above this hint", *number);
+    }
+    return *number <= mission->objectives.count;
+}
+
+static bool ReadOccasion(parser_t *parser, const mission_t *mission,
+                         mission_hint_t *hint)
+{
+    for (bool read = true; read;)
+    {
+        Parser_Accept(parser, ",");
+        if (Accept(parser, MISSION_AFTER))
+        {
+            read = ReadObjectiveNumber(parser, mission, &hint->after);
+        }
+        else if (Accept(parser, MISSION_UNTIL))
+        {
+            read = ReadObjectiveNumber(parser, mission, &hint->until);
+        }
+        else if (Accept(parser, MISSION_SKILL))
+        {
+            read = Skills_Read(parser, &hint->skills);
+        }
+        else
+        {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool ReadHint(parser_t *parser, mission_t *mission)
 {
-    mission_hint_t hint = {0};
+    mission_hint_t hint = {.skills = EVERY_SKILL};
     if (!HasRoom(parser, mission->hints.count, MOST_LINES, "hints")
         || !ReadCircle(parser, &hint.place, &hint.radius)
-        || !ReadProse(parser, MOST_HINT_TEXT, &hint.text))
+        || !ReadProse(parser, MOST_HINT_TEXT, &hint.text)
+        || !ReadOccasion(parser, mission, &hint))
     {
         return false;
     }
     LIST_PUSH(&mission->hints, hint);
+    return true;
+}
+
+static bool ReadPicture(parser_t *parser, mission_t *mission)
+{
+    const token_t name = Parser_Next(parser, SCAN_NAME);
+    if (!Token_IsName(name) || name.length < 1 || name.length > LUMP_LENGTH)
+    {
+        return Parser_Unexpected(parser, name,
+                                 "a lump's name of up to 8 characters");
+    }
+    mission->picture = Parser_Text(parser, name);
+    mission->picture_position = name.position;
     return true;
 }
 
@@ -326,11 +384,9 @@ static bool ReadThing(parser_t *parser, mission_t *mission)
 static bool ReadLine(parser_t *parser, mission_t *mission)
 {
     static bool (*const readers[])(parser_t *, mission_t *) = {
-        [MISSION_BRIEFING] = ReadBriefing,
-        [MISSION_START] = ReadStart,
-        [MISSION_OBJECTIVE] = ReadObjective,
-        [MISSION_HINT] = ReadHint,
-        [MISSION_THING] = ReadThing};
+        [MISSION_BRIEFING] = ReadBriefing,   [MISSION_START] = ReadStart,
+        [MISSION_OBJECTIVE] = ReadObjective, [MISSION_HINT] = ReadHint,
+        [MISSION_THING] = ReadThing,         [MISSION_PICTURE] = ReadPicture};
     const int word =
         ReadWord(parser, mission_words, COUNT_OF(readers), "word of a mission");
     return word >= 0 && readers[word](parser, mission);
@@ -342,7 +398,7 @@ bool MissionBlock_Read(parser_t *parser)
     library->uses_earshot = true;
     const int errors = Parser_Errors(parser);
     const token_t map = Parser_Next(parser, SCAN_NAME);
-    if (!Token_IsName(map) || map.length < 1 || map.length > MAP_NAME_LENGTH)
+    if (!Token_IsName(map) || map.length < 1 || map.length > LUMP_LENGTH)
     {
         return Parser_Unexpected(parser, map, "a map's name, such as MAP01");
     }
@@ -420,9 +476,10 @@ static void HashMission(uint64_t *hash, const mission_t *mission)
     for (int i = 0; i < mission->objectives.count; i++)
     {
         const objective_t *o = &mission->objectives.items[i].objective;
-        const int fields[] = {
-            o->kind,    o->thing,  o->type,     o->amount,      o->place.x,
-            o->place.y, o->radius, o->optional, o->first_skill, o->last_skill};
+        const int fields[] = {o->kind,       o->thing,    o->type,
+                              o->amount,     o->place.x,  o->place.y,
+                              o->radius,     o->optional, o->skills.first,
+                              o->skills.last};
         for (int field = 0; field < COUNT_OF(fields); field++)
         {
             Hash_Number(hash, fields[field]);

@@ -32,6 +32,10 @@ class_t *Library_AddClass(library_t *library, const char *name, int type,
                           origin_t origin);
 void SenseBlock_Overlay(sense_block_t *block, const sense_block_t *over);
 
+// Lays an EXTEND block over `own`, or keeps it apart for its skills.
+void Library_Extend(library_t *library, sense_block_t *own,
+                    skill_block_t block);
+
 // parser.c
 token_t Parser_Peek(const parser_t *parser, scan_mode_t mode);
 token_t Parser_Next(parser_t *parser, scan_mode_t mode);
@@ -144,6 +148,9 @@ bool AcousticsBlock_Read(parser_t *parser);
 // that missions name, once all are known.
 bool MissionBlock_Read(parser_t *parser);
 void Missions_Link(library_t *library);
+
+// After the word Skill.
+bool Skills_Read(parser_t *parser, skills_t *skills);
 
 // A Goto, which waits for the end of its class.
 typedef struct

@@ -104,6 +104,8 @@ static const char *Unfitness(objective_kind_t kind, int type)
                    : SenseTable_Value(type, PORTABLE)
                        ? NULL
                        : "cannot be carried without +PORTABLE";
+        case OBJECTIVE_SPARE:
+            return mortal ? NULL : "cannot die";
         case OBJECTIVE_REMOVE:
             return mortal || IsPickup(type) || class->origin == ORIGIN_MOD
                        ? NULL
@@ -169,7 +171,7 @@ static void AdviseOnObjectives(mission_survey_t *survey)
             &survey->mission->objectives.items[i];
         const bool asked =
             !survey->objective_told[i]
-            && Objective_IsAtSkill(&written->objective, survey->skill);
+            && Skills_Have(written->objective.skills, survey->skill);
         const char *obstacle =
             asked ? Obstacle(survey, &written->objective) : NULL;
         if (obstacle)
@@ -273,6 +275,11 @@ static void AdviseOnMission(const mission_t *mission)
             ADVISE(item->position, "'%s' is nothing that a player can be given",
                    item->class_name);
         }
+    }
+    if (mission->picture && !Maps_HasLump(mission->picture))
+    {
+        ADVISE(mission->picture_position, "no lump is named %s",
+               mission->picture);
     }
     map_name_t map;
     if (!Maps_Find(mission->map, &map))

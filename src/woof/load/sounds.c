@@ -69,6 +69,12 @@ static void RequireOfSenses(library_t *library, const sense_block_t *block)
 void Sounds_WarnOfUnknown(library_t *library)
 {
     RequireOfSenses(library, &library->monster_senses);
+    for (int i = 0; i < library->skill_blocks.count; i++)
+    {
+        const skill_block_t *block = &library->skill_blocks.items[i];
+        RequireOfSenses(library,
+                        Skills_AreAll(block->skills) ? NULL : block->senses);
+    }
     for (int i = 0; i < library->voices.lines.count; i++)
     {
         const voice_line_t *line = &library->voices.lines.items[i];

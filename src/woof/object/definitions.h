@@ -32,6 +32,9 @@ bool Definitions_HaveSenses(void);
 // Never NULL: the defaults if no mod says otherwise.
 const acoustics_t *Definitions_Acoustics(void);
 
+// That of the game, from 1. Senses and Acoustics may differ by it.
+int Definitions_Skill(void);
+
 // The class of any type that the engine has.
 const class_t *Loaded_Class(int type);
 

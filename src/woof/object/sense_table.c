@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "doomstat.h"
 #include "info.h"
 #include "p_mobj.h"
 
@@ -10,14 +11,32 @@
 #include "woof/object/classes.h"
 #include "woof/object/definitions.h"
 
-static senses_t *table; // by type
+typedef struct
+{
+    senses_t *senses; // by type
+    acoustics_t acoustics;
+} skill_table_t;
+
+// Only the first is filled, unless a block has Skill.
+static skill_table_t tables[SKILL_COUNT];
+static bool by_skill;
+
 static bool has_any;
-static acoustics_t acoustics;
 static uint64_t hash;
 
 // A reload keeps the numbers of the squads that are in the level.
 static names_t squads;
 static arena_t squad_names;
+
+int Definitions_Skill(void)
+{
+    return (int)Int_Clamp(gameskill + 1, 1, SKILL_COUNT);
+}
+
+static skill_table_t *Current(void)
+{
+    return &tables[by_skill ? Definitions_Skill() - 1 : 0];
+}
 
 bool SenseTable_IsHostile(int type)
 {
@@ -112,13 +131,15 @@ static bool HasActorWords(const senses_t *senses)
     return false;
 }
 
-static void FillType(const library_t *library, int type)
+static void FillType(const library_t *library, int type, int skill)
 {
+    senses_t *table = tables[skill - 1].senses;
     const class_t *class = Counterpart(library, type);
     if (class)
     {
         table[type] =
-            Library_Senses(library, class, SenseTable_IsHostile(type)).senses;
+            Library_SensesAt(library, class, SenseTable_IsHostile(type), skill)
+                .senses;
     }
     else
     {
@@ -133,48 +154,59 @@ static void FillType(const library_t *library, int type)
     }
 }
 
-static void FillAcoustics(const acoustics_t *from)
+static void FillAcoustics(const library_t *library, int skill)
 {
-    Acoustics_Free(&acoustics);
-    acoustics = Acoustics_Defaults();
+    const acoustics_t *from = &library->skill_acoustics[skill - 1];
+    acoustics_t *acoustics = &tables[skill - 1].acoustics;
+    Acoustics_Free(acoustics);
     for (int i = 0; i < ACOUSTIC_COUNT; i++)
     {
-        acoustics.value[i] = from->value[i];
+        acoustics->value[i] = from->value[i];
         HashWord(acoustic_words[i].name, acoustic_words[i].since,
                  from->value[i], acoustic_words[i].initial);
     }
     for (int i = 0; i < WEAPON_NOISE_COUNT; i++)
     {
-        acoustics.flash[i] = from->flash[i];
+        acoustics->flash[i] = from->flash[i];
         Hash_Number(&hash, from->flash[i]);
     }
-    for (int i = 0; i < from->flats.count; i++)
+    for (int i = 0; i < library->acoustics.flats.count; i++)
     {
-        const flat_loudness_t *flat = &from->flats.items[i];
-        LIST_PUSH(&acoustics.flats, *flat);
+        const flat_loudness_t *flat = &library->acoustics.flats.items[i];
+        LIST_PUSH(&acoustics->flats, *flat);
         Hash_Name(&hash, flat->name, strlen(flat->name));
         Hash_Number(&hash, flat->percent);
     }
 }
 
-void SenseTable_Fill(const library_t *library)
+static void FillSkill(const library_t *library, int skill)
 {
-    if (!table)
+    skill_table_t *table = &tables[skill - 1];
+    if (!table->senses)
     {
-        table = Memory_Allocate(num_mobj_types, sizeof(*table));
+        table->senses = Memory_Allocate(num_mobj_types, sizeof(senses_t));
     }
-    hash = 0;
-
-    // A mission is a stealth game even if no class has senses.
-    has_any = library->missions.count > 0;
     for (int type = 0; type < num_mobj_types; type++)
     {
         if (!Loaded_Class(type)->left_out)
         {
-            FillType(library, type);
+            FillType(library, type, skill);
         }
     }
-    FillAcoustics(&library->acoustics);
+    FillAcoustics(library, skill);
+}
+
+void SenseTable_Fill(const library_t *library)
+{
+    hash = 0;
+    by_skill = library->by_skill;
+
+    // A mission is a stealth game even if no class has senses.
+    has_any = library->missions.count > 0;
+    for (int skill = 1; skill <= (by_skill ? SKILL_COUNT : 1); skill++)
+    {
+        FillSkill(library, skill);
+    }
 }
 
 uint64_t SenseTable_Hash(void)
@@ -189,18 +221,20 @@ bool SenseTable_HasAny(void)
 
 const senses_t *Class_Senses(int type)
 {
+    const senses_t *table = Current()->senses;
     return loaded.active && table[type].sets ? &table[type] : NULL;
 }
 
 senses_t SenseTable_With(int type, const senses_t *written)
 {
     const uint64_t kept = hash;
-    senses_t senses = table[type];
+    senses_t senses = Current()->senses[type];
     if (!senses.sets)
     {
-        senses = Library_Senses(loaded.library, Loaded_Class(type),
-                                SenseTable_IsHostile(type))
-                     .senses;
+        senses =
+            Library_SensesAt(loaded.library, Loaded_Class(type),
+                             SenseTable_IsHostile(type), Definitions_Skill())
+                .senses;
         ResolveWords(loaded.library, &senses);
     }
     senses_t over = *written;
@@ -213,14 +247,15 @@ senses_t SenseTable_With(int type, const senses_t *written)
 
 int32_t SenseTable_Value(int type, sense_t sense)
 {
+    const senses_t *table = Current()->senses;
     return loaded.active && table[type].given ? table[type].value[sense] : 0;
 }
 
 const acoustics_t *Definitions_Acoustics(void)
 {
-    if (!table)
+    if (!tables->senses)
     {
-        acoustics = Acoustics_Defaults();
+        tables->acoustics = Acoustics_Defaults();
     }
-    return &acoustics;
+    return &Current()->acoustics;
 }

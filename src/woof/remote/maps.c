@@ -124,6 +124,11 @@ int Maps_TypeOf(const mobj_t *mobj)
     return mobj->type;
 }
 
+bool Maps_HasLump(const char *name)
+{
+    return W_CheckNumForName(name) >= 0;
+}
+
 bool Maps_HasFlat(const char *name)
 {
     return (W_CheckNumForName)(name, ns_flats) >= 0;

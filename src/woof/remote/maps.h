@@ -45,6 +45,7 @@ typedef LIST(int) editor_numbers_t;
 editor_numbers_t Maps_UnknownThings(const map_name_t *map);
 
 bool Maps_HasFlat(const char *name);
+bool Maps_HasLump(const char *name);
 
 // From now on the engine prints only its errors, unless -verbose is given.
 void Maps_QuietEngine(void);

@@ -7,6 +7,7 @@ from builder import SKY, Level, MapData, Point, Sector, Shape, grow, rect
 from builder.canvas import Canvas, Layer
 from builder.geometry import Spot
 
+from ..front.story import Story
 from . import lighting
 from .zone import Zone
 
@@ -22,7 +23,7 @@ class Mission(Level):
     def __init__(self, name: str, *, sky: int, moon: Spot) -> None:
         super().__init__(name)
         self.sky, self.moon = sky, moon
-        self.hints: list[str] = []
+        self.story = Story()
         # These things go last, so that guards keep their names in scenarios.
         self._markers = Level()
         self._lamps: list[lighting.Lamp] = []
@@ -172,7 +173,7 @@ class Mission(Level):
             self.thing(kind, x, y)
 
     def hint(self, x: int, y: int, radius: int, text: str) -> None:
-        self.hints.append(f"{self.name} {x} {y} {radius} {text}")
+        self.story.hint(x, y, radius, text)
 
     def build(self) -> MapData:
         lit = Level(self.name)

@@ -65,6 +65,20 @@ const progress_t *Mission_Progress(void)
     return &level.progress;
 }
 
+bool Mission_IsMet(int number)
+{
+    for (int i = 0; i < level.progress.tasks.count; i++)
+    {
+        const task_t *task = &level.progress.tasks.items[i];
+        if (task->objective
+            == &Placed_Mission()->objectives.items[number - 1].objective)
+        {
+            return task->judgement.standing == STANDING_MET;
+        }
+    }
+    return false;
+}
+
 bool Agenda_IsA(int type, int wanted)
 {
     return type != NO_TYPE
@@ -100,7 +114,7 @@ static bool IsWanted(const mobj_t *mobj, objective_kind_t kind)
     {
         const task_t *task = &level.progress.tasks.items[i];
         if (task->objective->kind == kind
-            && task->judgement.standing == STANDING_OPEN
+            && task->judgement.standing != STANDING_MET
             && WouldCount(task->objective, mobj))
         {
             return true;
@@ -284,8 +298,17 @@ void ES_TouchPickup(mobj_t *item, mobj_t *toucher)
 
 // Other deeds
 
+static void NoteDeath(const mobj_t *victim)
+{
+    if (Placed_Mission())
+    {
+        Record(victim, OBJECTIVE_SPARE);
+    }
+}
+
 void Mission_NoteKill(const mobj_t *victim)
 {
+    NoteDeath(victim);
     if (IsOn() && victim->flags & MF_COUNTKILL)
     {
         ledger->kills += ledger->kills < FOR_EVER;
@@ -298,6 +321,10 @@ void ES_Killed(mobj_t *victim, mobj_t *source)
     if (source && World_Slot(source) != NO_SLOT)
     {
         Mission_NoteKill(victim);
+    }
+    else
+    {
+        NoteDeath(victim);
     }
 }
 
@@ -479,11 +506,10 @@ static void LevelStarting(void)
                                            .refused_at = NEVER}};
 
     const mission_t *mission = Placed_Mission();
-    const int skill = (int)Int_Clamp(gameskill + 1, 1, SKILL_COUNT);
     for (int i = 0; mission && i < mission->objectives.count; i++)
     {
         const objective_t *objective = &mission->objectives.items[i].objective;
-        if (Objective_IsAtSkill(objective, skill))
+        if (Skills_Have(objective->skills, Definitions_Skill()))
         {
             LIST_PUSH(&level.progress.tasks,
                       (task_t){.objective = objective, .settled_at = NEVER});

@@ -26,6 +26,9 @@ typedef struct
 // It stands until the next level starts.
 const progress_t *Mission_Progress(void);
 
+// Whether the mission's Nth objective, from 1, is set at this skill and met.
+bool Mission_IsMet(int number);
+
 // Of the objectives at this skill, optional ones included.
 int Mission_Count(standing_t standing);
 

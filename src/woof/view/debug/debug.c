@@ -1,4 +1,5 @@
 #include "woof/view/debug/debug.h"
+#include "woof/stealth/world.h"
 
 #include "am_map.h"
 #include "doomstat.h"
@@ -48,6 +49,7 @@ static void ReloadSenses(void)
     }
     if (succeeded)
     {
+        World_Reset();
         Senses_Refresh();
         LastNoise_Remeasure();
     }

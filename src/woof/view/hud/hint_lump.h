@@ -5,7 +5,7 @@
 
 #include "base/geometry.h"
 #include "base/list.h"
-#include "vocab/missions.h"
+#include "decorate/mission.h"
 
 #define HINT_MAX_LENGTH MOST_HINT_TEXT
 
@@ -15,6 +15,7 @@ typedef struct
     vec2_t place;
     fix_t radius;
     char text[HINT_MAX_LENGTH + 1];
+    const mission_hint_t *written; // NULL for one of the lump's
 } hint_t;
 
 typedef LIST(hint_t) hint_list_t;

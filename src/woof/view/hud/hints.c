@@ -10,6 +10,7 @@
 #include "m_misc.h"
 
 #include "base/text.h"
+#include "woof/actor/mission/mission.h"
 #include "woof/core/lifecycle.h"
 #include "woof/object/definitions.h"
 #include "woof/stealth/monster.h"
@@ -54,7 +55,9 @@ static void AddHintsOf(const mission_t *mission)
     for (int i = 0; i < mission->hints.count && !mission->left_out; i++)
     {
         const mission_hint_t *written = &mission->hints.items[i];
-        hint_t hint = {.place = written->place, .radius = written->radius};
+        hint_t hint = {.place = written->place,
+                       .radius = written->radius,
+                       .written = written};
         M_StringCopy(hint.map, mission->map, sizeof(hint.map));
         M_StringCopy(hint.text, written->text, sizeof(hint.text));
         ES_FoldMessage(hint.text, sizeof(hint.text));
@@ -103,12 +106,21 @@ static void Meet(const hint_t *hint, int player)
     }
 }
 
+static bool IsDue(const mission_hint_t *hint)
+{
+    return !hint
+           || (Skills_Have(hint->skills, Definitions_Skill())
+               && (!hint->after || Mission_IsMet(hint->after))
+               && (!hint->until || !Mission_IsMet(hint->until)));
+}
+
 static bool IsNewlyMet(const hint_place_t *place, int player)
 {
     const mobj_t *mobj = playeringame[player] ? players[player].mo : NULL;
     return mobj && !(place->met_by & 1 << player)
            && Vec2_Distance(Vec3_Flat(Body_Place(mobj)), place->hint->place)
-                  <= place->hint->radius;
+                  <= place->hint->radius
+           && IsDue(place->hint->written);
 }
 
 static bool HasBeenRead(void)
@@ -173,11 +185,17 @@ static size_t AppendKey(char text[HINT_TEXT_SIZE], const char *from)
     {
         const char *name;
         int input;
-    } keys[] = {{"{sneak}", input_sneak},   {"{use}", input_use},
-                {"{fire}", input_fire},     {"{fist}", input_weapon1},
-                {"{map}", input_map},       {"{autorun}", input_autorun},
-                {"{crouch}", input_crouch}, {"{altfire}", input_altfire},
-                {"{reload}", input_reload}, {"{objectives}", input_objectives}};
+    } keys[] = {
+        {"{sneak}", input_sneak},     {"{use}", input_use},
+        {"{fire}", input_fire},       {"{fist}", input_weapon1},
+        {"{map}", input_map},         {"{autorun}", input_autorun},
+        {"{crouch}", input_crouch},   {"{altfire}", input_altfire},
+        {"{reload}", input_reload},   {"{objectives}", input_objectives},
+        {"{run}", input_speed},       {"{weapon1}", input_weapon1},
+        {"{weapon2}", input_weapon2}, {"{weapon3}", input_weapon3},
+        {"{weapon4}", input_weapon4}, {"{weapon5}", input_weapon5},
+        {"{weapon6}", input_weapon6}, {"{weapon7}", input_weapon7},
+        {"{weapon8}", input_weapon8}, {"{weapon9}", input_weapon9}};
 
     for (int i = 0; i < COUNT_OF(keys); i++)
     {

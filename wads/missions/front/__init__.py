@@ -1,0 +1,1 @@
+"""What stands round the maps: title, menus, briefings and endings."""
