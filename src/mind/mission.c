@@ -35,6 +35,12 @@ void Ledger_AddAlarm(ledger_t *ledger, int32_t now)
     ledger->quiet_at = (int32_t)Int_Min((int64_t)now + SAME_ALARM, FOR_EVER);
 }
 
+int32_t Ledger_AlarmAge(const ledger_t *ledger, int32_t now)
+{
+    const int64_t age = (int64_t)now - ledger->quiet_at + SAME_ALARM;
+    return ledger->alarms ? (int32_t)Int_Clamp(age, 0, INT16_MAX) : INT16_MAX;
+}
+
 bool Ledger_Bears(const ledger_t *ledger, const objective_t *objective,
                   const deed_t *deed)
 {

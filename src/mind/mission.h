@@ -57,6 +57,9 @@ bool Ledger_Add(ledger_t *ledger, deed_t deed);
 // Alarms that follow closely on one another are one.
 void Ledger_AddAlarm(ledger_t *ledger, int32_t now);
 
+// Tics since the last alarm: INT16_MAX at most, and before the first.
+int32_t Ledger_AlarmAge(const ledger_t *ledger, int32_t now);
+
 // Whether the objective is about that deed.
 bool Ledger_Bears(const ledger_t *ledger, const objective_t *objective,
                   const deed_t *deed);

@@ -80,7 +80,9 @@ def _lit_area(lamp: Lamp, obstacles: list[Segment]) -> list[Point]:
 
 def _brighten(light: int, tag: int) -> Change:
     def change(sector: Sector) -> dict[str, Any]:
-        return {"light": light, "tag": tag} if light > sector.light else {}
+        # A pool would cut a door or a lift in pieces, and take its tag.
+        lit = light > sector.light and not sector.moves
+        return {"light": light, "tag": tag} if lit else {}
     return change
 
 

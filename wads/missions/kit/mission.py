@@ -168,6 +168,10 @@ class Mission(Level):
         for i, (point, angle) in enumerate(zip(route, angles)):
             self._markers.thing("PatrolPoint", *point, angle, ambush=i in pauses)
 
+    def marker(self, kind: int | str, x: int, y: int, angle: int = 0) -> None:
+        """A thing that no scenario names."""
+        self._markers.thing(kind, x, y, angle)
+
     def things(self, kind: int | str, *places: Point) -> None:
         for x, y in places:
             self.thing(kind, x, y)

@@ -12,6 +12,7 @@ EAST, NORTH, WEST, SOUTH = 0, 90, 180, 270
 
 _NORMALS = {EAST: (1, 0), NORTH: (0, 1), WEST: (-1, 0), SOUTH: (0, -1)}
 _OPEN_ONCE = 0x3CAE  # Boom's door that stays open, for monsters too
+_SHUTTER_WINCH, _SHUTTERS = 9303, 900  # as in lumps/decorate.txt
 _KEY_TRIMS = {"blue": "DOORBLU", "yellow": "DOORYEL", "red": "DOORRED"}
 
 
@@ -87,6 +88,22 @@ class Wall:
         self.mission.door(leaf, line_special=special, texture=texture,
                           floor=self.floor, floor_flat=flat, ceiling_flat=flat,
                           light=light)
+
+    def shutter(self, width: int, top: int, *, depth: int = 32,
+                light: int = 176) -> None:
+        """A doorway that an alarm shuts. It needs 48 units of wall to each side."""
+        self.opening(width, top, "DOORSTOP", depth=depth, floor_flat="STEP1",
+                     ceiling_flat="FLAT23", light=light)
+        leaf = self.area(width, 4 - depth // 2, -4 - depth // 2)
+        self.mission.sector(leaf, floor=self.floor, ceiling=self.floor + top - 4,
+                            floor_flat="FLAT23", ceiling_flat="FLAT23", light=light,
+                            wall="DOORTRAK", upper="SPCDOOR1", tag=_SHUTTERS,
+                            moves=True)
+        self.mission.outline(leaf, upper="SPCDOOR1")
+        self.mission.marker(_SHUTTER_WINCH, *self.point(0, -depth // 2))
+        for side in (-1, 1):
+            self.moved(side * (width // 2 + 24)).niche(
+                16, 56, 88, "REDWALL", light=255, depth=4)
 
     def niche(self, width: int, sill: int, top: int, texture: str, *,
               jamb: str = "METAL", depth: int = 8, light: int = 144,

@@ -7,6 +7,7 @@
 #include "decorate/expr/arithmetic.h"
 #include "doomstat.h"
 #include "woof/actor/actions/call.h"
+#include "woof/actor/mission/mission.h"
 #include "woof/actor/weapons/wielding.h"
 
 #define VALUE(field) offsetof(values_t, field)
@@ -80,6 +81,8 @@ static int32_t ReadField(const mobj_t *mobj, variable_t variable)
             return mobj->tics;
         case VARIABLE_SKILL:
             return gameskill + 1;
+        case VARIABLE_ALARM_AGE:
+            return Ledger_AlarmAge(&Mission_Progress()->ledger, leveltime);
         default:
             return 0;
     }
