@@ -108,6 +108,14 @@ static void ToggleOverlay(void)
     }
 }
 
+void Debug_ShowOverlay(void)
+{
+    if (IsAllowed() && !Debug_Charting())
+    {
+        ToggleOverlay();
+    }
+}
+
 bool ES_Responder(void)
 {
     if (M_InputActivated(input_senses_reload) && Definitions_Active())

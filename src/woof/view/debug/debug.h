@@ -8,6 +8,9 @@
 
 void Debug_Start(void);
 
+// As its key would.
+void Debug_ShowOverlay(void);
+
 // Whether the automap is up, with the overlay on it.
 bool Debug_Charting(void);
 
