@@ -78,11 +78,10 @@ def _lit_area(lamp: Lamp, obstacles: list[Segment]) -> list[Point]:
             if not hits[i - 1][1] == wall == hits[(i + 1) % len(hits)][1]]
 
 
-def _brighten(light: int, tag: int) -> Change:
+def _brighten(light: int, lamp: Lamp) -> Change:
     def change(sector: Sector) -> dict[str, Any]:
-        # A pool would cut a door or a lift in pieces, and take its tag.
-        lit = light > sector.light and not sector.moves
-        return {"light": light, "tag": tag} if lit else {}
+        lit = {"light": light, "tag": lamp.tag, "lit_from": (lamp.x, lamp.y)}
+        return lit if light > sector.light else {}
     return change
 
 
@@ -105,7 +104,7 @@ def pools(lamps: list[Lamp], borders: list[Border]) -> Iterator[Layer]:
         for light, part in _RINGS.items():
             if light <= lamp.peak:
                 ring = circle(lamp.x, lamp.y, lamp.reach * part, _RING_SIDES)
-                yield Layer(ring, _brighten(light, lamp.tag), area)
+                yield Layer(ring, _brighten(light, lamp), area)
 
 
 def breaker_order(data: MapData) -> list[Sector]:

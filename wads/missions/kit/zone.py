@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from builder import Sector
+from builder import Point, Sector
 from builder.mapdata import NO_TEXTURE
 
 
@@ -13,3 +13,6 @@ class Zone(Sector):
     # Extra light for a strip along a wall, too thin to stand in. It keeps the
     # architecture readable in a darkness that still hides the player.
     glow: int = 0
+    # Zones that are alike become one sector. This keeps each lamp's pool apart, so
+    # that it alone goes out with the lamp.
+    lit_from: Point | None = None
