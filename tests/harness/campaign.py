@@ -23,8 +23,8 @@ TICRATE = 35
 STARTS = [(1 + i, 131 * i) for i in range(8)]
 
 WAITS = {"wait", "until", "always"}
-CONTROLS = {"select", "fire", "altfire", "crouch", "use", "walk", "run", "face", "turn",
-            "hold", "press"}
+CONTROLS = {"select", "fire", "altfire", "crouch", "use", "walk", "run", "dash", "face",
+            "turn", "hold", "press"}
 FAIR_ENDS = {"killed", "barred", "failed"}
 
 
@@ -43,8 +43,8 @@ class Command:
         return self.verb in WAITS and not re.search(r"\b(door|lift)\b", self.comment)
 
     def hurried(self):
-        if self.verb == "walk":
-            return Command(self.line, ("run", *self.words[1:]), self.comment)
+        if self.verb in ("walk", "run"):
+            return Command(self.line, ("dash", *self.words[1:]), self.comment)
         return self
 
 

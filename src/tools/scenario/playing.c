@@ -93,6 +93,10 @@ outcome_t Command_Crouch(const command_t *command)
 
 outcome_t Command_Go(const command_t *command)
 {
+    if (command->verb == VERB_DASH)
+    {
+        return Deed(command, Pilot_Dash(command->place));
+    }
     return Deed(command, Pilot_Go(command->place, command->verb == VERB_RUN));
 }
 

@@ -34,6 +34,7 @@ static const struct
     [VERB_CROUCH] = {Command_Crouch, false},
     [VERB_WALK] = {Command_Go, false},
     [VERB_RUN] = {Command_Go, false},
+    [VERB_DASH] = {Command_Go, false},
     [VERB_FACE] = {Command_Face, false},
     [VERB_TURN] = {Command_Turn, false},
     [VERB_HOLD] = {Command_Hold, false},

@@ -25,10 +25,15 @@
 #define WEAPON_PATIENCE (20 * TICRATE) // DEHACKED weapons can be slow
 #define TALLY_PATIENCE (120 * TICRATE)
 
+#define DASH_PATIENCE 10
+#define MOST_DODGES 12
+#define CROWDED_RADIUS FIX(64) // as near as a monster on the spot may allow
+
 // Momentum gained from one unit of thrust on an ordinary floor.
 #define THRUST_UNIT (FIX_ONE / 32)
 
 static const char player_dead[] = "the player is dead";
+static const char no_progress[] = "the player made no progress for 35 tics";
 static const char level_over[] = "the level has ended";
 
 static player_t *Player(void)
@@ -105,7 +110,7 @@ static bool IsResting(void)
     return Vec2_Distance((vec2_t){0, 0}, momentum) < RESTING_SPEED;
 }
 
-const char *Pilot_Go(vec2_t goal, bool running)
+static const char *Go(vec2_t goal, bool running, int patience)
 {
     if (Hindrance())
     {
@@ -117,14 +122,14 @@ const char *Pilot_Go(vec2_t goal, bool running)
     {
         const vec2_t from = Position();
         const fix_t distance = Vec2_Distance(from, goal);
-        const bool stuck = idle_tics >= PATIENCE;
+        const bool stuck = idle_tics >= patience;
         if (distance <= ARRIVAL_RADIUS && (stuck || IsResting()))
         {
             return NULL;
         }
         if (stuck)
         {
-            return "the player made no progress for 35 tics";
+            return no_progress;
         }
         Controls_Step(Steer(goal, running));
         if (Vec2_Distance(from, Position()) > TELEPORT_JUMP)
@@ -137,6 +142,42 @@ const char *Pilot_Go(vec2_t goal, bool running)
         idle_tics = nearer ? 0 : idle_tics + 1;
     }
     return Interruption();
+}
+
+const char *Pilot_Go(vec2_t goal, bool running)
+{
+    return Go(goal, running, PATIENCE);
+}
+
+// To each side in turn, and farther each time. Now and then it tries the use
+// key, since a door may have shut meanwhile.
+static void Dodge(int attempt)
+{
+    const int side = attempt % 2 ? -CONTROLS_SIDERUN : CONTROLS_SIDERUN;
+    for (int tic = 0; tic < 8 + attempt && !Hindrance(); tic++)
+    {
+        Controls_Step((controls_t){.forward = tic < 3 ? -CONTROLS_WALK : 0,
+                                   .right = side,
+                                   .use = tic == 0 && attempt % 4 == 2});
+    }
+}
+
+const char *Pilot_Dash(vec2_t goal)
+{
+    for (int attempt = 0; attempt < MOST_DODGES; attempt++)
+    {
+        const char *fault = Go(goal, true, DASH_PATIENCE);
+        if (fault != no_progress)
+        {
+            return attempt && fault ? Interruption() : fault;
+        }
+        if (attempt > 1 && Vec2_Distance(Position(), goal) <= CROWDED_RADIUS)
+        {
+            return NULL;
+        }
+        Dodge(attempt);
+    }
+    return Hindrance() ? Interruption() : "the player found no way round";
 }
 
 const char *Pilot_Turn(bam_t angle)

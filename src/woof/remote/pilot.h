@@ -12,6 +12,9 @@
 // In a straight line, coming to rest there. A teleport counts as arriving.
 const char *Pilot_Go(vec2_t goal, bool running);
 
+// The same at a run, but it dodges round what is in the way.
+const char *Pilot_Dash(vec2_t goal);
+
 const char *Pilot_Turn(bam_t angle);
 const char *Pilot_Face(vec2_t place);
 const char *Pilot_Use(void);

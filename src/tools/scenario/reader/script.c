@@ -66,6 +66,7 @@ static const form_t forms[] = {
     {"crouch", VERB_CROUCH, "on|off", {ON_OFF}},
     {"walk", VERB_WALK, "X Y", {X, Y}},
     {"run", VERB_RUN, "X Y", {X, Y}},
+    {"dash", VERB_DASH, "X Y", {X, Y}},
     {"face", VERB_FACE, "NAME, or face X Y", {NAME}},
     {"face", VERB_FACE, NULL, {X, Y}},
     {"turn", VERB_TURN, "ANGLE", {ANGLE}},

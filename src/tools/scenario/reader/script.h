@@ -33,6 +33,7 @@ typedef enum
     VERB_CROUCH,
     VERB_WALK,
     VERB_RUN,
+    VERB_DASH,
     VERB_FACE,
     VERB_TURN,
     VERB_HOLD,
