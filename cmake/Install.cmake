@@ -1,25 +1,17 @@
-# The launcher, `cmake --install`, and the targets package and source-bundle.
+# `cmake --install`, and the targets package and source-bundle.
 # The programs find their files from their own place, in ../share/earshot, so
 # the layout is fixed and any prefix works.
 
-set(packaging "${PROJECT_SOURCE_DIR}/packaging")
-set(generated "${PROJECT_BINARY_DIR}/packaging")
-set(doc share/doc/earshot)
+include(Contents)
 
-configure_file("${packaging}/earshot-play" bin/earshot-play COPYONLY)
 configure_file("${packaging}/earshot.6" "${generated}/earshot.6" @ONLY)
-configure_file("${packaging}/copyright" "${generated}/copyright" @ONLY)
 file(CONFIGURE OUTPUT "${generated}/earshot-play.6"
     CONTENT ".so man6/earshot.6\n")
 
-install(TARGETS woof RUNTIME DESTINATION bin)
-install(PROGRAMS "${packaging}/earshot-play" DESTINATION bin)
-install(FILES "${EARSHOT_DATA_FILE}" DESTINATION share/earshot)
-install(DIRECTORY "${PROJECT_BINARY_DIR}/wads/" DESTINATION share/earshot/mods
-    FILES_MATCHING PATTERN "*.pk3" PATTERN yard.wad
-    REGEX "/wads/[^.]+$" EXCLUDE)
-install(DIRECTORY wads/frozen DESTINATION share/earshot/mods)
-install(DIRECTORY wads/missions/scenarios DESTINATION share/earshot)
+install(TARGETS woof earshot-play RUNTIME DESTINATION bin)
+earshot_install_data("${PROJECT_BINARY_DIR}/wads" share/earshot)
+earshot_install_manual(share/doc/earshot)
+earshot_install_licenses(share/doc/earshot copyright copyright-debian)
 
 install(FILES "${generated}/earshot.6" "${generated}/earshot-play.6"
     DESTINATION share/man/man6)
@@ -29,28 +21,6 @@ install(FILES "${packaging}/earshot.svg"
 foreach(command earshot earshot-play)
     install(FILES "${packaging}/earshot.bash"
         DESTINATION share/bash-completion/completions RENAME ${command})
-endforeach()
-
-install(FILES README.md "${generated}/copyright" DESTINATION ${doc})
-# Laid out as in the checkout, so that the links between pages hold.
-install(DIRECTORY docs editors DESTINATION ${doc})
-install(DIRECTORY wads/examples DESTINATION ${doc}/wads)
-
-# The list of all Woof's options, which -help refers to.
-add_custom_command(OUTPUT "${generated}/CMDLINE.txt"
-    COMMAND "${EARSHOT_PYTHON}" -B docgen -p CMDLINE.template ../src
-        > "${generated}/CMDLINE.txt"
-    WORKING_DIRECTORY "${WOOF_TREE}/man" COMMENT "Listing Woof's options" VERBATIM)
-add_custom_target(woof-options ALL DEPENDS "${generated}/CMDLINE.txt")
-install(FILES "${generated}/CMDLINE.txt" DESTINATION ${doc})
-
-install(FILES COPYING DESTINATION ${doc}/licenses RENAME GPL-2.0.txt)
-install(FILES "${packaging}/GPL-3.0.txt" DESTINATION ${doc}/licenses)
-install(FILES "${WOOF_TREE}/README.md"
-    DESTINATION ${doc}/licenses RENAME woof-README.md)
-foreach(library miniz pffft spng yyjson)
-    install(FILES "${WOOF_TREE}/third-party/${library}/LICENSE"
-        DESTINATION ${doc}/licenses RENAME ${library}.txt)
 endforeach()
 
 add_custom_target(source-bundle

@@ -41,7 +41,8 @@ target_include_directories(earshot-sanitized SYSTEM PRIVATE
 target_compile_definitions(earshot-sanitized PRIVATE
     $<TARGET_PROPERTY:earshot-glue,COMPILE_DEFINITIONS>)
 # Unoptimised, as the compiling takes far longer than the tests.
-target_compile_options(earshot-sanitized PRIVATE ${sanitizers} -O0 -g1)
+target_compile_options(earshot-sanitized PRIVATE ${sanitizers} -O0 -g1
+    -U_FORTIFY_SOURCE)
 target_link_options(earshot-sanitized PRIVATE ${sanitizers})
 list(FILTER libraries EXCLUDE REGEX "^earshot-")
 target_link_libraries(earshot-sanitized PRIVATE ${libraries} ZLIB::ZLIB m)

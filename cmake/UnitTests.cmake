@@ -22,7 +22,8 @@ set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
 add_executable(unit-tests-sanitized EXCLUDE_FROM_ALL
     ${shims} ${EARSHOT_CORE_SOURCES})
 target_link_libraries(unit-tests-sanitized PRIVATE unit-cases)
-target_compile_options(unit-tests-sanitized PRIVATE ${sanitizers} -O1)
+target_compile_options(unit-tests-sanitized PRIVATE ${sanitizers} -O1
+    -U_FORTIFY_SOURCE)
 target_link_options(unit-tests-sanitized PRIVATE ${sanitizers})
 set_target_properties(unit-tests-sanitized PROPERTIES
     EXPORT_COMPILE_COMMANDS OFF)

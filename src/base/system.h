@@ -8,6 +8,8 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+#include "base/arena.h"
+
 // ---- Files
 
 // The characters that end a folder's name in a path. '/' always is one.
@@ -55,6 +57,14 @@ int System_Run(char *const *command, FILE *input, FILE *output);
 
 // The command takes this program's place. It returns only on failure.
 void System_Become(char *const *command);
+
+// On one line, quoted for the system's shell.
+void System_PrintCommand(char *const *command);
+
+// For the launcher's advice to a player who has no IWAD: how to get Freedoom,
+// and a folder that the engine searches.
+extern const char system_freedoom_advice[];
+const char *System_IwadFolder(arena_t *arena);
 
 // A fork() whose child ends with its parent. Only POSIX has it, so the other
 // systems are built without the solver.

@@ -2,6 +2,7 @@
 
 import shlex
 import subprocess
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -24,21 +25,38 @@ def chosen(game, *args):
 
 
 @pytest.mark.parametrize("args, command", [
-    ("", "stealth.pk3 missions.pk3 -warp 1"),
+    ("", "stealth.pk3 missions.pk3"),
+    ("--EASY -nomonsters", "stealth.pk3 stealth-easy.pk3 missions.pk3 -nomonsters"),
     ("--hard -warp 2", "stealth.pk3 stealth-hard.pk3 missions.pk3 -warp 2"),
     ("--easy --no-missions", "stealth.pk3 stealth-easy.pk3"),
     ("--yard -file mod.dec", "yard.wad -file mod.dec -warp 1"),
     ("--examples", "examples.pk3 yard.wad -warp 2"),
     ("-loadgame 0", "stealth.pk3 missions.pk3 -loadgame 0"),
-    ("-file mod.dec", "stealth.pk3 missions.pk3 -file mod.dec -warp 1"),
+    ("-file mod.dec", "stealth.pk3 missions.pk3 -file mod.dec"),
     ("-file mod.dec 'my map.wad'", "stealth.pk3 -file mod.dec my map.wad"),
-    ("--missions -file 'my map.wad'",
-     "stealth.pk3 missions.pk3 -file my map.wad -warp 1"),
+    ("--missions -file 'my map.wad'", "stealth.pk3 missions.pk3 -file my map.wad"),
+    ("-file maps.pk3", "stealth.pk3 -file maps.pk3"),
+    ("-file other.pk3", "stealth.pk3 missions.pk3 -file other.pk3"),
+    ("-file folder", "stealth.pk3 -file folder"),
+    ("-deh maps.pk3", "stealth.pk3 missions.pk3 -deh maps.pk3"),
+    ("--no-missions -script a.scn", "stealth.pk3 -script a.scn"),
+    ('''-file "it's a.dec"''', "stealth.pk3 missions.pk3 -file it's a.dec"),
 ])
 def test_arguments_choose_the_mods(game, args, command):
     game.write("mod.dec", "EXTEND MONSTERS { Hearing_Range 99 }")
     game.write("my map.wad", room().wad())
+    game.write("folder/maps/map01.wad", "")
+    for name, member in [("maps.pk3", "MAPS/a.WAD"), ("other.pk3", "maps/old/a.wad")]:
+        with zipfile.ZipFile(game.folder / name, "w") as archive:
+            archive.writestr(member, "")
     assert chosen(game, *shlex.split(args)) == f"-iwad freedoom2.wad -file {command}"
+
+
+@pytest.mark.parametrize("args", [
+    "-script a", "-solve a", "-soundmap a", "-lightmap a", "-trace a", "-checksums a",
+    "-record a", "-skill 2", "-privateserver", "-connect 127.0.0.1", "-solo-net", "@a"])
+def test_a_tool_or_a_network_game_goes_straight_to_the_first_mission(game, args):
+    assert chosen(game, *args.split()).endswith(f"missions.pk3 {args} -warp 1")
 
 
 def test_doom_1_gets_its_own_maps(game):
@@ -74,7 +92,22 @@ def test_it_says_how_to_get_an_iwad_and_finds_it_there(game):
 
 def test_mistakes_are_named(game):
     assert "nowhere.wad cannot be found" in launch(game, "-iwad", "nowhere.wad").stderr
+    assert "-iwad needs a file" in launch(game, "-iwad").stderr
     assert "there is no option --nightmare" in launch(game, "--nightmare").stderr
+
+
+def test_a_missing_file_of_its_own_is_named(game):
+    copy = game.write("bin/earshot-play", LAUNCHER.read_bytes())
+    copy.chmod(0o755)
+    assert "bin/earshot is missing" in launch(game, program=copy).stderr
+    (game.folder / "bin/earshot").symlink_to(BUILD / "bin/earshot")
+    assert "mods/stealth.pk3 is missing" in launch(game, program=copy).stderr
+
+
+def test_it_leaves_standard_input_to_the_engine(game):
+    done = subprocess.run([LAUNCHER, "-script", "-"], input="edition 2\nshow map\n",
+                          env=game.environment, text=True, capture_output=True)
+    assert done.returncode == 0 and '"name": "MAP01"' in done.stdout
 
 
 def test_it_works_through_a_link_and_passes_on_the_exit_code(game):

@@ -15,6 +15,9 @@
 
 extern char **environ;
 
+const char system_freedoom_advice[] =
+    "Install Freedoom, which is free: sudo apt install freedoom";
+
 void System_SetVariable(const char *name, const char *value)
 {
     setenv(name, value, true);
@@ -59,6 +62,28 @@ void System_Become(char *const *command)
 {
     fflush(NULL);
     execvp(command[0], command);
+}
+
+void System_PrintCommand(char *const *command)
+{
+    for (; *command; command++)
+    {
+        putchar('\'');
+        for (const char *at = *command; *at; at++)
+        {
+            fputs(*at == '\'' ? "'\\'" : "", stdout);
+            putchar(*at);
+        }
+        fputs(command[1] ? "' " : "'\n", stdout);
+    }
+}
+
+const char *System_IwadFolder(arena_t *arena)
+{
+    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    return data && *data ? Arena_Format(arena, "%s/earshot/", data)
+                         : Arena_Format(arena, "%s/.local/share/earshot/",
+                                        home ? home : "~");
 }
 
 int System_Fork(void)

@@ -20,6 +20,8 @@ typedef LIST(char) command_line_t;
 
 const char system_separators[] = "/\\:";
 const char system_mods_folder[] = "mods";
+const char system_freedoom_advice[] =
+    "Unpack Earshot's zip again: Freedoom, which is free, is in it.";
 
 static bool Succeeded(BOOL result)
 {
@@ -143,15 +145,8 @@ static void AddQuoted(command_line_t *line, const char *word)
     LIST_PUSH(line, '"');
 }
 
-static HANDLE HandleOf(FILE *file)
-{
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): so the C library gives it
-    return (HANDLE)(intptr_t)(_fileno(file) < 0 ? 0 : System_FileNumber(file));
-}
-
-// The job ends the child if this program is killed while it waits.
-static bool Run(char *const *command, FILE *const streams[STREAM_COUNT],
-                DWORD *status)
+// Release with free.
+static char *CommandLine(char *const *command)
 {
     command_line_t line = {0};
     for (; *command; command++)
@@ -159,6 +154,19 @@ static bool Run(char *const *command, FILE *const streams[STREAM_COUNT],
         AddQuoted(&line, *command);
         LIST_PUSH(&line, command[1] ? ' ' : '\0');
     }
+    return line.items;
+}
+
+static HANDLE HandleOf(FILE *file)
+{
+    return (HANDLE)(intptr_t)(_fileno(file) < 0 ? 0 : System_FileNumber(file));
+}
+
+// The job ends the child if this program is killed while it waits.
+static bool Run(char *const *command, FILE *const streams[STREAM_COUNT],
+                DWORD *status)
+{
+    char *line = CommandLine(command);
     STARTUPINFOA start = {.cb = sizeof(start),
                           .dwFlags = STARTF_USESTDHANDLES,
                           .hStdInput = HandleOf(streams[0]),
@@ -168,8 +176,8 @@ static bool Run(char *const *command, FILE *const streams[STREAM_COUNT],
     const DWORD flags = GetConsoleCP() ? 0 : DETACHED_PROCESS;
     PROCESS_INFORMATION child;
     const bool started = Succeeded(CreateProcessA(
-        NULL, line.items, NULL, NULL, TRUE, flags, NULL, NULL, &start, &child));
-    LIST_FREE(&line);
+        NULL, line, NULL, NULL, TRUE, flags, NULL, NULL, &start, &child));
+    free(line);
     if (!started)
     {
         return false;
@@ -214,4 +222,16 @@ void System_Become(char *const *command)
     {
         _Exit((int)status);
     }
+}
+
+void System_PrintCommand(char *const *command)
+{
+    char *line = CommandLine(command);
+    puts(line);
+    free(line);
+}
+
+const char *System_IwadFolder(arena_t *arena)
+{
+    return Arena_Format(arena, "the folder of earshot.exe");
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/edition.h"
+#include "base/sort.h"
 #include "space/map/internal.h"
 #include "space/walk/sweep.h"
 
@@ -213,8 +214,8 @@ void Corners_Find(corners_t *corners, space_t *space, const body_t *body,
     FindEnds(corners);
     if (corners->ends.count > FEW_ENDS)
     {
-        qsort(corners->ends.items, corners->ends.count, sizeof(obstacle_end_t),
-              CompareEnds);
+        Sort_Stable(corners->ends.items, corners->ends.count,
+                    sizeof(obstacle_end_t), CompareEnds);
     }
     corners->places.count = 0;
     for (int i = 0; i < corners->ends.count; i++)

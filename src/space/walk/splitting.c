@@ -1,6 +1,7 @@
 #include "space/walk/splitting.h"
 
 #include "base/list.h"
+#include "base/sort.h"
 #include "space/map/plane.h"
 
 #define MOST_PROPS 10
@@ -130,7 +131,7 @@ void Map_SplitCrowdedLeaves(map_t *map, leaf_prop_t *props, int count)
     {
         return;
     }
-    qsort(props, count, sizeof(*props), CompareLeaves);
+    Sort_Stable(props, count, sizeof(*props), CompareLeaves);
     splitter_t splitter = {
         .props = props,
         .root_of = Memory_Allocate(map->leaf_count, sizeof(int32_t)),

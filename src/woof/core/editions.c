@@ -10,10 +10,10 @@
 #include "m_misc.h"
 
 #include "base/arena.h"
+#include "base/bundle.h"
 #include "base/edition.h"
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/system.h"
 #include "woof/core/hooks.h"
 #include "woof/core/options.h"
 #include "woof/core/restart.h"
@@ -80,16 +80,6 @@ bool Editions_Suit(const stamp_t *stamp)
                || stamp->bundle == bundle);
 }
 
-// Installed, or else in a build folder.
-static const char *BundleFolder(void)
-{
-    const char *installed =
-        Arena_Format(&paths, "%s/%s", D_DoomExeDir(), system_mods_folder);
-    return M_DirExists(installed)
-               ? installed
-               : Arena_Format(&paths, "%s/../wads", D_DoomExeDir());
-}
-
 // By its contents: a copy counts, and a user's file of the same name does not.
 static bool IsBundled(const char *path, const char *folder)
 {
@@ -106,7 +96,7 @@ static bool IsBundled(const char *path, const char *folder)
 
 char *ES_FileOfEdition(char *path)
 {
-    const char *folder = BundleFolder();
+    const char *folder = Bundle_Folder(&paths, D_DoomExeDir());
     if (!IsBundled(path, folder))
     {
         return path;
