@@ -20,6 +20,7 @@
 
 #define ARRIVAL_RADIUS FIX(8)
 #define RESTING_SPEED (FIX_ONE / 4) // a tic
+#define MOST_RESTARTS 3
 #define TELEPORT_JUMP FIX(64)
 #define PATIENCE TICRATE               // tics without progress
 #define WEAPON_PATIENCE (20 * TICRATE) // DEHACKED weapons can be slow
@@ -117,11 +118,20 @@ static const char *Go(vec2_t goal, bool running, int patience)
         return Hindrance();
     }
     fix_t nearest = FIX_MAX;
-    int idle_tics = 0;
+    int idle_tics = 0, restarts = 0;
+    bool fell = false;
     while (!Hindrance())
     {
         const vec2_t from = Position();
         const fix_t distance = Vec2_Distance(from, goal);
+        fell |= Player()->mo->z > Player()->mo->floorz;
+        // He cannot brake in the air, so stairs may carry him past the goal.
+        if (idle_tics >= patience && distance > ARRIVAL_RADIUS && fell
+            && nearest <= ARRIVAL_RADIUS && restarts++ < MOST_RESTARTS)
+        {
+            nearest = FIX_MAX;
+            idle_tics = 0;
+        }
         const bool stuck = idle_tics >= patience;
         if (distance <= ARRIVAL_RADIUS && (stuck || IsResting()))
         {
