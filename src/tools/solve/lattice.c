@@ -92,6 +92,22 @@ static bool OnTeleportLine(const body_t *body, vec2_t place)
     return false;
 }
 
+static int LightAt(vec2_t place)
+{
+    const space_t *space = Terrain_Space();
+    return Inspect_Light(Space_CellSector(space, Space_CellAt(space, place)));
+}
+
+// He crosses a hairline of light in no time, but must not stop on it.
+static bool OnHairline(vec2_t place)
+{
+    const int light =
+        (int)Int_Max(LightAt(Plane_Offset(place, LEAST_ROOM, LEAST_ROOM)),
+                     LightAt(Plane_Offset(place, -LEAST_ROOM, -LEAST_ROOM)));
+    return LightAt(Plane_Offset(place, FOOTHOLD, FOOTHOLD)) < light
+           && LightAt(Plane_Offset(place, -FOOTHOLD, -FOOTHOLD)) < light;
+}
+
 static bool Nudge(vec2_t centre, fix_t room, bool over_ledges, vec2_t *place)
 {
     static const int nudges[] = {0, 8, 15};
@@ -105,7 +121,8 @@ static bool Nudge(vec2_t centre, fix_t room, bool over_ledges, vec2_t *place)
         *place = Vec2_Sum(
             centre, (vec2_t){across[direction] * nudge, up[direction] * nudge});
         if (Body_Fits(Terrain_Space(), &body, *place)
-            && !OnTeleportLine(&body, *place))
+            && !OnTeleportLine(&body, *place)
+            && (room < ELBOW_ROOM || !OnHairline(*place)))
         {
             return true;
         }
