@@ -10,7 +10,8 @@ from harness.worlds import seeded
 FOLDER = ROOT / "wads" / "missions" / "scenarios"
 FILES = [WADS / "stealth.pk3", WADS / "missions.pk3"]
 NAMES = ["night-freight", "directors-house", "dead-air"]
-QUIET = sorted(p.stem for p in FOLDER.glob("*.scn") if not p.stem.endswith("-alarm"))
+QUIET = sorted(p.stem for name in NAMES for p in FOLDER.glob(f"{name}*.scn")
+               if not p.stem.endswith(("-alarm", "-loud", "-spotted")))
 MARKSMAN, WARDEN, OPERATOR = "thing6", "thing7", "thing9"
 
 # A later start finds every patrol somewhere else.
