@@ -132,8 +132,8 @@ def test_he_can_stop_on_the_way_down_a_stair(game, verb):
     level = room()
     for step in range(16):
         level.alter(rect(256 + 28 * step, 0, 1024, 1024), floor=-16 * (step + 1))
-    game("".join(f"place player 128 128\n{verb} {x} 128\n" for x in range(270, 700, 13)),
-         level=level).ok()
+    trips = [f"place player 128 128\n{verb} {x} 128\n" for x in range(270, 700, 13)]
+    game("".join(trips), level=level).ok()
 
 
 def test_a_blocked_walk_is_a_faulty_script(game):
