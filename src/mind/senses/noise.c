@@ -2,14 +2,17 @@
 
 #include <ctype.h>
 
-static const char *const other_names[] = {"script", "shout", "action",
-                                          "weapon"};
+static const struct
+{
+    const char *name;
+    int since;
+} others[] = {{"script", 0}, {"shout", 0}, {"action", 0}, {"weapon", 2}};
 
 void Noise_Name(int kind, char name[NOISE_NAME_SIZE])
 {
     const char *word = kind < ACOUSTIC_COUNT
                            ? acoustic_words[kind].name
-                           : other_names[kind - ACOUSTIC_COUNT];
+                           : others[kind - ACOUSTIC_COUNT].name;
     int length = 0;
     for (; word[length] && length < NOISE_NAME_SIZE - 1; length++)
     {
@@ -18,16 +21,22 @@ void Noise_Name(int kind, char name[NOISE_NAME_SIZE])
     name[length] = '\0';
 }
 
-// Edition 1 numbered the other kinds after its own 24 entries.
-#define FIRST_OTHER 24
+static int Since(int kind)
+{
+    return kind < ACOUSTIC_COUNT ? acoustic_words[kind].since
+                                 : others[kind - ACOUSTIC_COUNT].since;
+}
 
+// The kinds of each edition are numbered after those of the one before.
 int Noise_Number(int kind)
 {
-    if (kind >= ACOUSTIC_COUNT)
+    const int since = Since(kind);
+    int number = 0;
+    for (int other = 0; other < NOISE_KIND_COUNT; other++)
     {
-        return FIRST_OTHER + kind - ACOUSTIC_COUNT;
+        number += Since(other) < since + (other < kind);
     }
-    return kind < FIRST_OTHER ? kind : kind + COUNT_OF(other_names);
+    return number;
 }
 
 void Noise_SyncKind(stream_t *stream, int32_t *kind)
