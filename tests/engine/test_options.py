@@ -111,13 +111,14 @@ def test_watching_plays_the_same_game(game):
     assert watched.checksums == game(script, level=room(), checksums=True).checksums
 
 
-@pytest.mark.parametrize("options, key", [
-    (["-script", "test.scn", "-trace"], "event"), (["-check", "-report"], "actor")])
-def test_standard_output_can_be_piped_to_a_json_reader(game, options, key):
+@pytest.mark.parametrize("options, key, prose", [
+    (["-script", "test.scn", "-trace"], "event", "Earshot"),
+    (["-check", "-report"], "actor", "1 definition loaded")])
+def test_standard_output_can_be_piped_to_a_json_reader(game, options, key, prose):
     game.write("test.scn", "fire\nwait 9")
     command = game.command(*options, "-", level=room(),
                            decorate="actor Guard : DoomImp { Hearing_Range 500 }")
     done = subprocess.run(command, cwd=game.folder, env=game.environment,
                           capture_output=True, text=True, check=True)
     assert {key in json.loads(line) for line in done.stdout.splitlines()} == {True}
-    assert "Earshot" in done.stderr
+    assert prose in done.stderr
