@@ -58,6 +58,7 @@ static const struct
     [CAUSE_TOOK_TOO_LONG] = {"had walked for too long", NO_FIGURES},
     [CAUSE_FLED] = {"has run away", NO_FIGURES},
     [CAUSE_GIVING_WAY] = {"steps aside to let another pass", NO_FIGURES},
+    [CAUSE_GAVE_WAY] = {"has let another pass", NO_FIGURES},
     [CAUSE_SAW_COMRADE_HIT] = {"saw a comrade hit", DISTANCE_FIGURE},
     [CAUSE_SAW_DOOR] = {"saw a door that no monster opened", DISTANCE_FIGURE},
     [CAUSE_WENT_DARK] = {"the lights went out round it", NO_FIGURES},

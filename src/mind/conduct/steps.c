@@ -13,6 +13,7 @@
 #define HOME_RETRIES 3
 
 #define LONGEST_STILL (10 * TICS_A_SECOND)
+#define LONGEST_ASIDE (15 * TICS_A_SECOND)
 
 // The walker also calls it arriving when a wall or a crowd stops it short.
 #define AT_THE_PLACE FIX(96)
@@ -237,6 +238,13 @@ void Steps_Taken(mind_t *mind, const world_t *world, step_outcome_t outcome)
              && (ended || walked >= LONGEST_WALK_OUT))
     {
         ReachGuess(mind, world, EndOfWalk(mind, outcome));
+    }
+    else if (mind->mode == MODE_RETURN && mind->cause.kind == CAUSE_GIVING_WAY)
+    {
+        if (ended || walked >= LONGEST_ASIDE)
+        {
+            Modes_ArriveHome(mind, world, CAUSE_GAVE_WAY);
+        }
     }
     else if (mind->mode == MODE_RETURN && ended && !Modes_IsHome(mind)
              && mind->retries < HOME_RETRIES)

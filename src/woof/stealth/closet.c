@@ -111,8 +111,8 @@ static bool StandsForGood(const mind_t *mind)
            || (mind->mode == MODE_PATROL && mind->pause_until == FOR_EVER);
 }
 
-// Only a mind that is on its way somewhere takes steps, so it is sent to where
-// it belongs.
+// Only a mind that is on its way somewhere takes steps, so it is sent back to
+// where it stood, which is already its walker's goal.
 static void SendBack(monster_t *monster)
 {
     mind_t *mind = &monster->mind;
@@ -132,7 +132,7 @@ static void SendBack(monster_t *monster)
         mind->post_facing = mind->self.facing;
     }
     Modes_Enter(mind, world, MODE_RETURN, Cause_Of(CAUSE_GIVING_WAY));
-    monster->walker.goal = mind->post;
+    mind->new_goal = false;
 }
 
 static void AskWay(monster_t *monster)
