@@ -18,6 +18,9 @@ UNHEARD = {"A_StopSound", "A_StopSoundEx", "A_StopSounds", "A_StopAllSounds"}
 # This needs the use key, so tests/engine/hands has it.
 TESTED_WITH_HANDS = {"Activation"}
 
+# These need senses, so tests/engine/senses has them.
+TESTED_WITH_SENSES = {"A_SetSense", "A_Investigate"}
+
 
 @pytest.mark.parametrize("case", CASES, ids=str)
 def test_word(game, case):
@@ -37,7 +40,8 @@ def test_every_row_has_a_case():
     tested = {word for case in CASES for word in case.words.split()
               if word in case.decorate}
     assert len(words) > 300
-    assert words - tested - SEEN_IN_PICTURES - TESTED_WITH_HANDS == UNHEARD
+    elsewhere = SEEN_IN_PICTURES | TESTED_WITH_HANDS | TESTED_WITH_SENSES
+    assert words - tested - elsewhere == UNHEARD
 
 
 @pytest.mark.parametrize("level", ["vanilla", "boom", "mbf"])

@@ -124,7 +124,8 @@ def test_a_ring_of_drops_shares_its_causes(game):
     game.run("-check", "-report", "report", decorate="""
         actor A { DropItem B } actor B { DropItem C Decal x }
         actor C { DropItem A DropItem D } actor D { DropItem Gun }
-        actor Gun : Shotgun {} actor E {}""").ok()
+        actor Gun : Shotgun { States { Spawn: SHOT A 1 ACS_Execute(1) } }
+        actor E {}""").ok()
     lines = (game.folder / "report").read_text().splitlines()
     assert [json.loads(line)["missing"] for line in lines] == [
-        *[["weapon Gun", "Decal"]] * 3, ["weapon Gun"], ["weapon"], []]
+        *[["ACS_Execute", "Decal"]] * 3, *[["ACS_Execute"]] * 2, []]
