@@ -4,6 +4,7 @@
 
 #include "doomstat.h"
 #include "info.h"
+#include "p_map.h"
 #include "p_maputl.h"
 #include "p_mobj.h"
 #include "p_setup.h"
@@ -281,25 +282,41 @@ static void SyncBlocks(stream_t *stream, mobjs_t *list)
     }
 }
 
-static void TouchFirst(const mobj_t *mobj, sector_t *sector)
+// The engine has worked out afresh which sectors each thing touches, and that
+// is not always what it had.
+static void ForgetTouching(void)
 {
-    msecnode_t *node =
-        mobj->flags & MF_NOSECTOR ? NULL : mobj->touching_sectorlist;
-    while (node && node->m_sector != sector)
+    for (int i = 0; i < Saved_MobjCount(); i++)
     {
-        node = node->m_tnext;
+        mobj_t *mobj = Saved_Mobj(i);
+        if (!(mobj->flags & MF_NOSECTOR))
+        {
+            P_DelSeclist(mobj->touching_sectorlist);
+            mobj->touching_sectorlist = NULL;
+        }
     }
-    if (!node || !node->m_sprev || !sector->touching_thinglist)
+}
+
+static void TouchFirst(mobj_t *mobj, sector_t *sector)
+{
+    if (mobj->flags & MF_NOSECTOR)
     {
         return;
     }
-    if ((node->m_sprev->m_snext = node->m_snext))
+    msecnode_t *node = Z_Malloc(sizeof(*node), PU_LEVEL, NULL);
+    *node = (msecnode_t){.m_sector = sector,
+                         .m_thing = mobj,
+                         .m_tnext = mobj->touching_sectorlist,
+                         .m_snext = sector->touching_thinglist};
+    if (node->m_tnext)
     {
-        node->m_snext->m_sprev = node->m_sprev;
+        node->m_tnext->m_tprev = node;
     }
-    node->m_sprev = NULL;
-    (node->m_snext = sector->touching_thinglist)->m_sprev = node;
-    sector->touching_thinglist = node;
+    if (node->m_snext)
+    {
+        node->m_snext->m_sprev = node;
+    }
+    mobj->touching_sectorlist = sector->touching_thinglist = node;
 }
 
 // The order in which a moving plane meets things, and the locks of stairs.
@@ -312,7 +329,7 @@ static void SyncSector(stream_t *stream, sector_t *sector, mobjs_t *list)
         LIST_PUSH(list, node->m_thing);
     }
     SyncList(stream, list);
-    for (int i = list->count - 1; stream->reading && i >= 0; i--)
+    for (int i = list->count - 1; stream->reading && same_map && i >= 0; i--)
     {
         TouchFirst(list->items[i], sector);
     }
@@ -333,6 +350,10 @@ void SavedWorld_Sync(stream_t *stream)
     SyncSide(stream, &thinkerclasscap[th_friends], &list);
     SyncSide(stream, &thinkerclasscap[th_enemies], &list);
     SyncBlocks(stream, &list);
+    if (stream->reading && same_map)
+    {
+        ForgetTouching();
+    }
     for (int i = 0; i < numsectors; i++)
     {
         SyncSector(stream, &sectors[i], &list);
