@@ -1,0 +1,10 @@
+// The bundler imports these as text.
+declare module "*.md" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,77 @@
+// Fetches the engine and its files, which scripts/ports/web-site lists in
+// files.json. They are gzipped there, as a static host may not do it.
+
+import { type Bytes, type Files, SHARE } from "./process";
+
+export const FREEDOOM1 = `${SHARE}/freedoom1.wad`;
+export const FREEDOOM2 = `${SHARE}/freedoom2.wad`;
+const CODE = "/bin/earshot.wasm";
+
+export const bundled = (name: string): string => `${SHARE}/mods/${name}`;
+
+/** In bytes, as they are sent. */
+export type Progress = (done: number, total: number) => void;
+
+interface Index {
+  script: string;
+  files: Record<string, { url: string; size: number }>;
+}
+
+export interface Game {
+  script: string;
+  code: WebAssembly.Module;
+  files: Files;
+}
+
+async function open(
+  url: string,
+  options: RequestInit = {},
+): Promise<ReadableStream<Bytes>> {
+  const response = await fetch(url, options);
+  if (!response.ok || !response.body) {
+    throw new Error(`${url}: the server answered ${String(response.status)}.`);
+  }
+  return response.body;
+}
+
+async function readIndex(): Promise<Index> {
+  const body = await open("files.json", { cache: "no-cache" });
+  return (await new Response(body).json()) as Index;
+}
+
+async function download(
+  index: Index,
+  wanted: (path: string) => boolean,
+  progress: Progress,
+): Promise<Files> {
+  const entries = Object.entries(index.files).filter(([path]) => wanted(path));
+  const total = entries.reduce((sum, [, { size }]) => sum + size, 0);
+  let done = 0;
+  progress(done, total);
+  const files = entries.map(async ([path, { url }]) => {
+    const counter = new TransformStream<Bytes, BufferSource>({
+      transform(chunk, controller) {
+        progress((done += chunk.length), total);
+        controller.enqueue(chunk);
+      },
+    });
+    const body = (await open(url))
+      .pipeThrough(counter)
+      .pipeThrough(new DecompressionStream("gzip"));
+    return [path, new Uint8Array(await new Response(body).arrayBuffer())] as const;
+  });
+  return new Map(await Promise.all(files));
+}
+
+/** All but Freedoom's first game, which only some players' maps need. */
+export async function downloadGame(progress: Progress): Promise<Game> {
+  const index = await readIndex();
+  const files = await download(index, (path) => path !== FREEDOOM1, progress);
+  const code = await WebAssembly.compile(files.get(CODE) ?? new Uint8Array());
+  files.delete(CODE);
+  return { script: new URL(index.script, document.baseURI).href, code, files };
+}
+
+export async function downloadFreedoom1(progress: Progress): Promise<Files> {
+  return download(await readIndex(), (path) => path === FREEDOOM1, progress);
+}
