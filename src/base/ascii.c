@@ -1,42 +1,130 @@
 #include "base/ascii.h"
 
-#include <errno.h>
-#include <iconv.h>
-#include <locale.h>
 #include <string.h>
 
 #include "base/memory.h"
 
-#define MOST_GROWTH 4 // bytes out for each byte in
+// Only glibc's iconv can spell in ASCII, so every system uses these tables.
+
+#define FIRST_LETTER 0xC0
+#define FIRST_ACCENT 0x300
+#define LAST_ACCENT 0x36F
+#define MOST_GROWTH 2 // bytes out for each byte in
+
+// The letters of Latin-1 and Latin Extended-A, with no accents.
+static const char letters[] =
+    "AAAAAA?CEEEEIIIIDNOOOOOxOUUUUY??aaaaaa?ceeeeiiiidnooooo/ouuuuy?y"
+    "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIi??JjKkqLlLlLlL"
+    "lLlNnNnNnnNnOoOoOo??RrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
+
+static const struct
+{
+    const char *characters, *spelling;
+} spellings[] = {{"‘’‚‛′´", "'"},
+                 {"“”„‟″", "\""},
+                 {"‐‑‒–−", "-"},
+                 {"—―", "--"},
+                 {"…", "..."},
+                 {"«", "<<"},
+                 {"»", ">>"},
+                 {"‹", "<"},
+                 {"›", ">"},
+                 {"•", "*"},
+                 {"·", "."},
+                 {"¡", "!"},
+                 {"©", "(C)"},
+                 {"®", "(R)"},
+                 {"™", "(TM)"},
+                 {"£", "GBP"},
+                 {"€", "EUR"},
+                 {"±", "+-"},
+                 {"¼", "1/4"},
+                 {"½", "1/2"},
+                 {"¾", "3/4"},
+                 {"¹", "1"},
+                 {"²", "2"},
+                 {"³", "3"},
+                 {"Æ", "AE"},
+                 {"æ", "ae"},
+                 {"Œ", "OE"},
+                 {"œ", "oe"},
+                 {"Ĳ", "IJ"},
+                 {"ĳ", "ij"},
+                 {"Þ", "TH"},
+                 {"þ", "th"},
+                 {"ß", "ss"},
+                 {"Ș", "S"},
+                 {"ș", "s"},
+                 {"Ț", "T"},
+                 {"ț", "t"},
+                 {"\u00A0\u2009\u202F", " "},
+                 {"\u00AD\u200B\uFEFF", ""}};
+
+// Gives the length of the character there, or 0 if that is not UTF-8.
+static int Decode(const unsigned char *text, int *code)
+{
+    const int length = *text >= 0xF8   ? 0
+                       : *text >= 0xF0 ? 4
+                       : *text >= 0xE0 ? 3
+                       : *text >= 0xC2 ? 2
+                                       : 0;
+    *code = *text & (0x7F >> length);
+    for (int i = 1; i < length; i++)
+    {
+        if ((text[i] & 0xC0) != 0x80)
+        {
+            return 0;
+        }
+        *code = *code << 6 | (text[i] & 0x3F);
+    }
+    return length;
+}
+
+// Writes a character beyond ASCII, and gives the end of what was written.
+static char *Spell(char *out, const char *text, int length, int code)
+{
+    char character[5] = {0};
+    memcpy(character, text, length);
+    for (int i = 0; i < COUNT_OF(spellings); i++)
+    {
+        if (strstr(spellings[i].characters, character))
+        {
+            const size_t size = strlen(spellings[i].spelling);
+            memcpy(out, spellings[i].spelling, size + 1);
+            return out + size;
+        }
+    }
+    if (code >= FIRST_LETTER && code < FIRST_LETTER + COUNT_OF(letters) - 1)
+    {
+        *out++ = letters[code - FIRST_LETTER];
+    }
+    else if (code < FIRST_ACCENT || code > LAST_ACCENT)
+    {
+        *out++ = '?';
+    }
+    return out;
+}
 
 const char *Ascii_Fold(const char *text)
 {
-    static locale_t unicode;
-    static iconv_t converter;
     static char *folded;
-    if (!converter)
-    {
-        // iconv takes its spellings from the locale, and "C" has few.
-        unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-        converter = iconv_open("ASCII//TRANSLIT", "UTF-8");
-    }
-    size_t left = strlen(text);
-    size_t room = MOST_GROWTH * left;
-    char *result = Memory_Allocate(room + 1, 1);
-    char *in = (char *)text;
+    char *result = Memory_Allocate(MOST_GROWTH * strlen(text) + 1, 1);
     char *out = result;
-
-    const locale_t before = uselocale(unicode);
-    while (iconv(converter, &in, &left, &out, &room) == (size_t)-1
-           && errno != E2BIG && left > 0 && room > 0)
+    while (*text)
     {
-        // A byte that is not UTF-8.
-        *out++ = '?';
-        room--;
-        in++;
-        left--;
+        int code = 0;
+        const int length = Decode((const unsigned char *)text, &code);
+        if (length > 0)
+        {
+            out = Spell(out, text, length, code);
+            text += length;
+        }
+        else
+        {
+            *out++ = (char)((unsigned char)*text < 0x80 ? *text : '?');
+            text++;
+        }
     }
-    uselocale(before);
     free(folded);
     return folded = result;
 }
