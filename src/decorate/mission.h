@@ -43,7 +43,8 @@ typedef struct
 {
     const char *map;
     position_t position;
-    bool left_out;       // it has errors, or a later one is for the same map
+    bool left_out; // it has errors, or a later one is for the same map
+    bool locked;
     const char *picture; // a lump, or NULL
     position_t picture_position;
     LIST(const char *) briefing;

@@ -26,6 +26,10 @@ const mission_word_t mission_words[MISSION_WORD_COUNT] = {
                          "\"LUMP\"",
                          "A picture for the briefing, such as a sketch map: a "
                          "PNG or one in Doom's format, of any size."},
+    [MISSION_LOCKED] = {.name = "Locked",
+                        "",
+                        "An episode that starts at this map cannot be chosen "
+                        "until the map has been played."},
     [MISSION_PATROL] = {.name = "Patrol",
                         "N, N, ...",
                         "In a `Thing`: it walks to where each of those things "

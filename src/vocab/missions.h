@@ -29,6 +29,7 @@ typedef enum
     MISSION_HINT,
     MISSION_THING,
     MISSION_PICTURE,
+    MISSION_LOCKED,
 
     // These stand inside or after the others.
     MISSION_PATROL,

@@ -51,7 +51,8 @@ def test_hints_met_together_take_turns(game):
 def test_keys_are_named_and_nothing_else_is_interpreted(game):
     _, screens = read(game, "MAP01 128 128 9 {use} {fire} {sneak} %s%n 5%",
                       "wait 1\nscreenshot s.png", input_use="e", input_fire="mouse1")
-    assert screens["s"].says("E MOUSE1 Z %s%n 5%")
+    assert all(map(screens["s"].says, ("E", "MOUSE1", "%s%n 5%")))
+    assert not screens["s"].says("fire")
 
 
 def test_the_longest_hint_fits_the_smallest_screen(game):

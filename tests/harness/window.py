@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 @contextmanager
 def xvfb(game):
-    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24"],
-                          stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24",
+                           "-noreset"], stdout=subprocess.PIPE, text=True) as server:
         try:
             game.environment.update(DISPLAY=":" + server.stdout.readline().strip(),
                                     SDL_VIDEODRIVER="x11", SDL_RENDER_DRIVER="software")

@@ -5,17 +5,16 @@ import importlib.util
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from builder import write_pk3
+from builder import read_wad, write_pk3
 from builder.pack import mod_files
 
 from . import parts
-from .front import campaign
 from .siren import siren
 
 HERE = Path(__file__).parent
 MISSIONS = [name for name in ("night_freight", "directors_house", "dead_air", "heist",
                               "finale") if importlib.util.find_spec(f"missions.{name}")]
-ART = [name for name in ("art",) if importlib.util.find_spec(f"missions.{name}")]
+ART = ["art", "front.menus"]
 
 
 def main() -> None:
@@ -35,17 +34,20 @@ def main() -> None:
 
     with ProcessPoolExecutor() as pool:
         jobs = {name: pool.submit(parts.part, name, folder=args.folder, sox=args.sox,
-                                  zdbsp=args.zdbsp,
+                                  zdbsp=args.zdbsp, is_last=name == MISSIONS[-1],
                                   fresh=not args.parts or name in args.parts)
                 for name in MISSIONS + ART}
     files = {**mod_files(HERE / "lumps"), "sounds/dssiren.lmp": siren()}
-    for name in ART:
-        files |= jobs[name].result()
-    for name in MISSIONS:
-        title = name.replace("_", "-")
-        files |= campaign.mission_files(title, jobs[name].result(),
-                                        name == MISSIONS[-1])
-        (args.folder / f"{title}.wad").write_bytes(files[f"{title}.wad"])
+    for job in jobs.values():
+        files |= job.result()
+    # In one lump, as the menu lists the missions in the order in which it reads them.
+    files["umapinfo.lmp"] = b"".join(jobs[name].result()["umapinfo.lmp"]
+                                     for name in MISSIONS)
+    for title in (name.replace("_", "-") for name in MISSIONS):
+        wad = files[f"{title}.wad"]
+        sketch, = (data for lump, data in read_wad(wad) if lump.startswith("SKETCH"))
+        (args.folder / f"{title}.wad").write_bytes(wad)
+        (args.folder / f"{title}-sketch.png").write_bytes(sketch)
     (args.folder / "missions.pk3").write_bytes(write_pk3(files))
 
 

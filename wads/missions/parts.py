@@ -6,11 +6,15 @@ import importlib
 import json
 import modulefinder
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from builder import nodes, read_pk3, write_pk3
 
+from .front import campaign
 from .kit import Mission
+
+Files = dict[str, bytes]
 
 WADS = Path(__file__).parents[1]
 
@@ -30,14 +34,18 @@ def digest(module: str, *inputs: bytes) -> str:
     return hashlib.sha256(b"\0".join([*sources, *inputs])).hexdigest()[:16]
 
 
-def keep(path: Path, files: dict[str, bytes]) -> None:
-    # A build that is cut short must not leave half a part.
-    with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as partial:
-        partial.write(write_pk3(files))
-    Path(partial.name).replace(path)
+def kept(folder: Path, name: str, key: str, make: Callable[[], Files]) -> Files:
+    path = folder / "cache" / f"{name}-{key}.zip"
+    if not path.exists():
+        data = write_pk3(make())
+        # A build that is cut short must not leave half a part.
+        with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as partial:
+            partial.write(data)
+        Path(partial.name).replace(path)
+    return read_pk3(path.read_bytes())
 
 
-def make(name: str, zdbsp: str, sox: str) -> dict[str, bytes]:
+def make(name: str, zdbsp: str, sox: str) -> Files:
     """A part's module has build(), for a mission, or else files(sox)."""
     source = importlib.import_module(f"missions.{name}")
     if not hasattr(source, "build"):
@@ -48,14 +56,17 @@ def make(name: str, zdbsp: str, sox: str) -> dict[str, bytes]:
             "story.json": json.dumps(dataclasses.asdict(story)).encode()}
 
 
-def part(name: str, *, fresh: bool, folder: Path, zdbsp: str,
-         sox: str) -> dict[str, bytes]:
+def part(name: str, *, fresh: bool, is_last: bool, folder: Path, zdbsp: str,
+         sox: str) -> Files:
     """Its files. Unless `fresh`, those that were last used will do."""
-    last = folder / "parts" / f"{name}.zip"
-    if fresh or not last.exists():
-        key = digest(f"missions.{name}", Path(__file__).read_bytes())
-        kept = folder / "cache" / f"{name}-{key}.zip"
-        if not kept.exists():
-            keep(kept, make(name, zdbsp, sox))
-        last.write_bytes(kept.read_bytes())
-    return read_pk3(last.read_bytes())
+    used = folder / "parts" / f"{name}.zip"
+    if not fresh and used.exists():
+        return read_pk3(used.read_bytes())
+    key = digest(f"missions.{name}", Path(__file__).read_bytes())
+    files = made = kept(folder, name, key, lambda: make(name, zdbsp, sox))
+    if "map.wad" in made:
+        key = digest(campaign.__name__, key.encode(), bytes([is_last]))
+        files = kept(folder, f"{name}-whole", key, lambda: campaign.mission_files(
+            name.replace("_", "-"), made, is_last))
+    used.write_bytes(write_pk3(files))
+    return files

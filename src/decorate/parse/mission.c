@@ -286,6 +286,13 @@ static bool ReadPicture(parser_t *parser, mission_t *mission)
     return true;
 }
 
+static bool ReadLocked(parser_t *parser, mission_t *mission)
+{
+    (void)parser;
+    mission->locked = true;
+    return true;
+}
+
 static bool ReadRoute(parser_t *parser, thing_change_t *change)
 {
     change->route_position = parser->scanner.last;
@@ -386,7 +393,8 @@ static bool ReadLine(parser_t *parser, mission_t *mission)
     static bool (*const readers[])(parser_t *, mission_t *) = {
         [MISSION_BRIEFING] = ReadBriefing,   [MISSION_START] = ReadStart,
         [MISSION_OBJECTIVE] = ReadObjective, [MISSION_HINT] = ReadHint,
-        [MISSION_THING] = ReadThing,         [MISSION_PICTURE] = ReadPicture};
+        [MISSION_THING] = ReadThing,         [MISSION_PICTURE] = ReadPicture,
+        [MISSION_LOCKED] = ReadLocked};
     const int word =
         ReadWord(parser, mission_words, COUNT_OF(readers), "word of a mission");
     return word >= 0 && readers[word](parser, mission);

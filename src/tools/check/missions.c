@@ -30,47 +30,13 @@ static bool IsPickup(int type)
     return mobjinfo[type].flags & MF_SPECIAL;
 }
 
-// What a thing of that type would add to the objective.
-static int Worth(const objective_t *objective, int type)
-{
-    if (type == NO_TYPE)
-    {
-        return 0;
-    }
-    type = Class_Replacement(type);
-    return objective->kind == OBJECTIVE_LOOT
-               ? IsPickup(type) * SenseTable_Value(type, LOOT_VALUE)
-               : Agenda_IsA(type, objective->type);
-}
-
-// What it may drop or spawn is taken on trust, once for each mention.
-static int64_t Yield(const objective_t *objective, int type)
-{
-    const int dropped = mobjinfo[type].droppeditem;
-    int64_t yield = 0;
-    for (const class_t *class = Loaded_Class(type); class;
-         class = Library_Parent(loaded.library, class))
-    {
-        for (int i = 0; i < class->remarks.count; i++)
-        {
-            const remark_t *remark = &class->remarks.items[i];
-            if (remark->kind == REMARK_DROP || remark->kind == REMARK_SPAWN)
-            {
-                yield += Worth(objective, Class_Find(remark->name));
-            }
-        }
-    }
-    return yield ? yield
-                 : Worth(objective, dropped == MT_NULL ? NO_TYPE : dropped);
-}
-
 static int64_t Supply(const objective_t *objective)
 {
     int64_t supply = 0;
     for (const mobj_t *mobj = Inspect_Next(NULL); mobj;
          mobj = Inspect_Next(mobj))
     {
-        supply += Yield(objective, mobj->type)
+        supply += Agenda_Yield(objective, mobj->type)
                   + (objective->kind == OBJECTIVE_LOOT
                          ? Agenda_LootValue(mobj)
                          : Agenda_IsA(mobj->type, objective->type));

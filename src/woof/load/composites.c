@@ -14,10 +14,10 @@
 
 #include "base/fixed.h"
 #include "woof/load/loaded.h"
+#include "woof/load/patches.h"
 
 #define CLEAR (-1) // a pixel that no patch covers
 #define COLOURS 256
-#define PATCH_HEADER_SIZE 8
 #define END_OF_COLUMN 0xff
 #define MOST_PIXELS (1 << 27) // drawn for all sprites together
 
@@ -108,37 +108,33 @@ static void Plot(canvas_t *canvas, const composite_part_t *part,
     }
 }
 
-// False if the lump is no picture. A post that starts no lower than the last
-// counts from that one, as in tall patches.
+typedef struct
+{
+    canvas_t *canvas;
+    const composite_part_t *part;
+} part_drawing_t;
+
+static bool DrawPost(void *user, patch_post_t post)
+{
+    const part_drawing_t *drawing = user;
+    for (int i = 0; i < post.count; i++)
+    {
+        Plot(drawing->canvas, drawing->part, post.patch, post.x, post.y + i,
+             post.colours[i]);
+    }
+    pixels_drawn += post.count + 1;
+    return pixels_drawn < MOST_PIXELS;
+}
+
+// False if the lump is no picture.
 static bool DrawPart(canvas_t *canvas, const composite_part_t *part, int lump)
 {
-    if (lump < 0 || W_LumpLength(lump) <= PATCH_HEADER_SIZE)
+    const bool is_picture = Patches_Get(lump);
+    if (is_picture && pixels_drawn < MOST_PIXELS)
     {
-        return false;
+        Patches_Visit(lump, DrawPost, &(part_drawing_t){canvas, part});
     }
-    const patch_t *patch = V_CachePatchNum(lump, PU_CACHE);
-    const uint8_t *bytes = (const uint8_t *)patch;
-    const int size = V_LumpSize(lump), width = SHORT(patch->width);
-    if (width <= 0 || PATCH_HEADER_SIZE + width * 4 > size)
-    {
-        return false;
-    }
-    for (int x = 0; x < width && pixels_drawn < MOST_PIXELS; x++)
-    {
-        int top = -1;
-        for (int at = LONG(patch->columnofs[x]);
-             at >= 0 && at < size - 3 && bytes[at] != END_OF_COLUMN;
-             at += bytes[at + 1] + 4)
-        {
-            top = bytes[at] <= top ? top + bytes[at] : bytes[at];
-            for (int y = 0; y < bytes[at + 1] && at + 3 + y < size; y++)
-            {
-                Plot(canvas, part, patch, x, top + y, bytes[at + 3 + y]);
-            }
-            pixels_drawn += bytes[at + 1] + 1;
-        }
-    }
-    return true;
+    return is_picture;
 }
 
 // The engine makes a patch from a picture in which one colour means clear.

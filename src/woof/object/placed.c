@@ -28,7 +28,7 @@ static struct
     senses_t *senses; // for each of the mission's changes
 } level;
 
-static const mission_t *FindMission(const char *map)
+const mission_t *Placed_FindMission(const char *map)
 {
     const library_t *library = loaded.library;
     for (int i = 0; i < library->missions.count; i++)
@@ -63,7 +63,7 @@ void Placed_LevelStarting(void)
     const char *map = MapName(gameepisode, gamemap);
     level.things.count = 0;
     level.mission =
-        Definitions_Active() && !deathmatch ? FindMission(map) : NULL;
+        Definitions_Active() && !deathmatch ? Placed_FindMission(map) : NULL;
     if (!level.mission)
     {
         return;

@@ -18,6 +18,9 @@ typedef struct
 // Call before the map's things spawn.
 void Placed_LevelStarting(void);
 
+// NULL if that map has none.
+const mission_t *Placed_FindMission(const char *map);
+
 // NULL if the level has none, as in deathmatch.
 const mission_t *Placed_Mission(void);
 

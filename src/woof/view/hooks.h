@@ -22,13 +22,30 @@ void ES_Sneak(int *forward, int *side);
 // The bits of core/buttons.h whose keys are down.
 uint8_t ES_ExtraButtons(void);
 
-// After the view or automap is drawn, and before the status bar.
+// After the view or automap is drawn: before the status bar, and after it.
+void ES_BeginHud(void);
 void ES_DrawHud(void);
+
+// In dots, from the screen's corner.
+void ES_PatchDrawn(int x, int y, int width, int height);
+
+// Whether Earshot's help screen stands in for the IWAD's; and, if so, draws it.
+bool ES_HasHelp(void);
+bool ES_DrawHelp(void);
+
+// The picture to show in place of that page of the title.
+const char *ES_TitlePage(const char *name);
+
+// How many skills New Game offers, and the first of them, from 0.
+int ES_OfferedSkills(int *first);
+
+// Whether New Game may start there.
+bool ES_OffersMap(int episode, int map);
 
 // With a mod, respells a message in place with what the game's font has.
 void ES_FoldMessage(char *text, size_t size);
 
-// After the status bar, whose widgets would cover their fine print.
+// Over the HUD.
 void ES_DrawDebugViews(void);
 
 // Over the intermission's statistics.

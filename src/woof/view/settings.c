@@ -4,6 +4,7 @@
 #include "m_input.h"
 
 #include "woof/view/hooks.h"
+#include "woof/view/menus.h"
 
 static const struct
 {
@@ -38,6 +39,7 @@ void ES_BindSettings(void)
         M_BindBool(words[i].name, &values[i], NULL, words[i].on_at_first,
                    ss_stat, wad_no, words[i].help);
     }
+    Menus_BindSettings();
     M_BindInput("input_sneak", input_sneak,
                 "Walk quietly (only with a mod that uses senses)");
     M_BindInput("input_crouch", input_crouch, "Crouch, or stand up again");

@@ -93,7 +93,7 @@ def test_edition_1_has_no_missions(game):
 
 def test_the_manuals_example_checks_and_plays(game):
     page = (ROOT / "docs/missions.md").read_text()
-    blocks = page.split("## Writing a mission")[1].split("```")[1::2]
+    blocks = page.split("```")[1::2]
     setup = {"decorate": blocks[0], "files": [WADS / "stealth.pk3"], "warp": 1}
     assert "warning" not in game.run("-check", **setup).ok().output
     game(blocks[2], **setup).ok()

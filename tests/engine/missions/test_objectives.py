@@ -216,3 +216,44 @@ def test_a_guard_notices_the_empty_place(game, flag, mode):
                "ACTOR Guard : ZombieMan { Vision_Threshold 40 +CHASE_STUPID "
                f'Bark Theft, "", "Thief!" {flag} }}')
     assert ("loot is gone" in run.shown("guard")["why"]) == bool(flag)
+
+
+@pytest.mark.parametrize("deed, failed", [
+    (KNOCK_OUT, 0), (KILL, 1),
+    ("spawn other Clerk 900 900 0\nhurt other 20\nwait 2\n", 1),
+    ("god\nspawn keg ExplosiveBarrel 560 512 0\nhurt keg 50\nwait 40\n", 1)])
+def test_spare_fails_at_a_death_and_not_at_a_knockout(game, deed, failed):
+    play(game, 'Objective Spare Clerk "x"', f"""{deed}save one.dsg\nload one.dsg
+        expect map failed == {failed}\n{SHUT if failed else OPEN}""", BLACKJACK)
+
+
+FADING = """ACTOR Ember : Inventory { Loot_Value 900
+    States { Spawn: BON1 A 20 Stop } }
+ACTOR Stoker : Clerk { DropItem Ember }"""
+
+
+@pytest.mark.parametrize("objective", ["Take Ember", "Loot 900"])
+def test_it_fails_when_too_little_is_left_and_none_can_be_dropped(game, objective):
+    play(game, f'Objective {objective} "x"', """
+        spawn one Ember 900 200 0\nspawn stoker Stoker 900 900 0
+        wait 40\nexpect map failed == 0
+        hurt stoker 20\nuntil map failed == 1 80
+        spawn late Ember 170 128 0\nwalk 170 128\nexpect map failed == 0\n""" + OPEN,
+         FADING)
+
+
+@pytest.mark.parametrize("item, left", [("RedCard", 1), ("Goblet", 4), ("Ledger", 2),
+                                        ("Clip", 0)])
+def test_a_door_crushes_nothing_that_a_mission_needs(game, item, left):
+    level = house()
+    level.door(rect(700, 64, 764, 192))
+    play(game, STEAL, f"""place player 660 128 0\nuse\nwait 60
+        spawn it Dropper 732 128 0\nwait 300\nexpect count {item} == {left}""",
+         f"""ACTOR Dropper {{ States {{ Spawn: TNT1 A 2
+            TNT1 A 1 A_DropItem("{item}") Stop }} }}""", level=level)
+
+
+def test_he_starts_with_the_last_new_weapon_in_hand(game):
+    play(game, "Start None Start Pistol Start Clip Start Sap",
+         "until player weapon == Sap 70",
+         BLACKJACK + "ACTOR Sap : Cosh { +WEAPON.NO_AUTO_SWITCH }")

@@ -1,49 +1,72 @@
-"""Joins built missions into a game: their order, briefings and endings."""
+"""Makes a built map one of the game's missions: its menu entry, briefing and ending."""
 
 import json
-import textwrap
 from collections.abc import Mapping
 from pathlib import Path
 
-from builder import read_wad, write_wad
+from builder import MapData, read_wad, write_wad
 
+from .menus import GOLD, word
+from .sketch import Sketch
 from .story import Story
 
 OLD_CARDS = Path(__file__).parents[1] / "umapinfo"
 
-# What the engine's screen of text holds.
-ENDING_COLUMNS = 39
-ENDING_ROWS = 16
+# What the engine's screen of text holds, in pixels and in lines.
+ENDING_WIDTH = 308
+ENDING_ROWS = 17
 
 
-def story_of(part: Mapping[str, bytes]) -> Story:
-    return Story(**json.loads(part["story.json"]))
+def text_width(text: str) -> int:
+    """In Freedoom's font, which is wider than Doom's."""
+    return sum(5 if character in " iI.,:;'!" else 9 for character in text)
 
 
-def ending(story: Story) -> str:
-    text = "\n\n".join(textwrap.fill(one, ENDING_COLUMNS) for one in story.epilogue)
-    return ",\n        ".join(map(json.dumps, text.splitlines())) or "clear"
+def ending(story: Story) -> list[str]:
+    rows: list[str] = []
+    for paragraph in story.epilogue:
+        rows += ["", ""] if rows else [""]
+        for piece in paragraph.split():
+            longer = f"{rows[-1]} {piece}".strip()
+            rows[-1:] = ([longer] if text_width(longer) <= ENDING_WIDTH
+                         else [rows[-1], piece])
+    if len(rows) > ENDING_ROWS:
+        raise ValueError(f"the ending of {story.title} takes {len(rows)} lines, and "
+                         f"the screen has {ENDING_ROWS}")
+    return rows
 
 
-def umapinfo(name: str, story: Story, last: bool) -> str:
-    number = int(name[3:])
-    onward = {"endpic": "CREDIT"} if last else {"next": f"MAP{number + 1:02}"}
+def umapinfo(number: int, story: Story, last: bool) -> str:
+    onward = {"endpic": "ENDPIC"} if last else {"next": f"MAP{number + 1:02}"}
     settings = {"levelname": story.title, "label": f"Mission {number}",
-                **story.settings, **onward, "interbackdrop": "CEIL5_1"}
-    lines = "".join(f"    {key} = {json.dumps(value)}\n"
-                    for key, value in settings.items())
-    return f"map {name}\n{{\n{lines}    intertext =\n        {ending(story)}\n}}\n"
+                "levelpic": f"LEVEL{number}", **story.settings, **onward,
+                "interbackdrop": "INTERPIC"}
+    lines = [f"{key} = {json.dumps(value)}" for key, value in settings.items()]
+    lines.append(f'episode = "M_MISS{number}", {json.dumps(story.title)}, "{number}"')
+    lines.append("intertext = " + (",\n        ".join(map(json.dumps, ending(story)))
+                                   or "clear"))
+    body = "".join(f"    {line}\n" for line in lines)
+    return f"map MAP{number:02}\n{{\n{body}}}\n"
 
 
 def mission_files(title: str, part: Mapping[str, bytes],
                   last: bool) -> dict[str, bytes]:
     """A mission's WAD, whole, and the files that it brings."""
-    story, lumps = story_of(part), read_wad(part["map.wad"])
+    story, lumps = Story(**json.loads(part["story.json"])), read_wad(part["map.wad"])
     name = lumps[0][0]
-    card = (umapinfo(name, story, last) if story.title
-            else (OLD_CARDS / f"{title}.txt").read_text())
+    number = int(name[3:])
+    if not story.title:
+        old = (OLD_CARDS / f"{title}.txt").read_text()
+        story.title = old.split('"')[1]
+        story.settings = {"skytexture": old.split('"')[5], "music": old.split('"')[7]}
+    block = story.as_decorate(name, f'Picture "SKETCH{number}"',
+                              *["Locked"] * (number > 1))
     files = {path: data for path, data in part.items()
              if path not in ("map.wad", "story.json")}
-    files[f"{title}.wad"] = write_wad(
-        [*lumps, ("UMAPINFO", card), ("DECORATE", story.as_decorate(name))])
+    files["umapinfo.lmp"] = umapinfo(number, story, last).encode()
+    files[f"{title}.wad"] = write_wad([
+        *lumps, ("DECORATE", block),
+        (f"SKETCH{number}", Sketch(MapData.read(lumps, name), story).png()),
+        (f"M_MISS{number}", word(story.title)),
+        (f"LEVEL{number}", word(story.title, GOLD))])
     return files

@@ -40,6 +40,10 @@ bool Agenda_IsLost(void);
 // What taking the thing adds to the loot.
 int Agenda_LootValue(const struct mobj_s *mobj);
 
+// What a thing of the type may add to the objective by what it drops or spawns.
+// That is taken on trust, once for each mention.
+int64_t Agenda_Yield(const objective_t *objective, int type);
+
 // Whether an objective that names the class `wanted` means that type too.
 bool Agenda_IsA(int type, int wanted);
 

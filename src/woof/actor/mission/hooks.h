@@ -13,6 +13,10 @@ void ES_TouchPickup(struct mobj_s *item, struct mobj_s *toucher);
 
 void ES_Killed(struct mobj_s *victim, struct mobj_s *source);
 
+// Whether a dropped pickup must outlast a door or a crusher: a mission's keys,
+// loot and what it asks for.
+bool ES_IsNeeded(const struct mobj_s *item);
+
 // Before an exit's line is worked. If true it stays as it is, for another try.
 bool ES_RefusesExit(const struct line_s *line, const struct mobj_s *thing);
 

@@ -4,6 +4,8 @@
 
 #include "vocab/weapons.h"
 #include "woof/actor/items.h"
+#include "woof/actor/weapons/arsenal.h"
+#include "woof/actor/weapons/owning.h"
 #include "woof/object/classes.h"
 #include "woof/object/traits.h"
 
@@ -46,6 +48,13 @@ static void TopUp(mobj_t *player, const kit_item_t *item)
     if (lack > 0)
     {
         Items_Give(player, item->type, lack);
+    }
+
+    // Even one that a pickup would not switch to.
+    if (lack > 0 && Arsenal_On() && Kit_IsWeapon(item->type)
+        && Weapons_Owns(player->player, item->type))
+    {
+        Weapons_Select(player->player, item->type);
     }
 }
 

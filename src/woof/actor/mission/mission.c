@@ -21,6 +21,7 @@
 #include "woof/object/definitions.h"
 #include "woof/object/extras.h"
 #include "woof/object/placed.h"
+#include "woof/object/sense_table.h"
 #include "woof/stealth/signs.h"
 #include "woof/stealth/stealth.h"
 #include "woof/stealth/world.h"
@@ -338,22 +339,77 @@ void Mission_NoteActivated(const mobj_t *mobj)
     Record(mobj, OBJECTIVE_ACTIVATE);
 }
 
-// Whether too few are left without it. More pickups of a class may be dropped.
+// What a thing of that type would add to the objective.
+static int Worth(const objective_t *objective, int type)
+{
+    if (type == NO_TYPE)
+    {
+        return 0;
+    }
+    type = Class_Replacement(type);
+    return objective->kind == OBJECTIVE_LOOT
+               ? !!(mobjinfo[type].flags & MF_SPECIAL)
+                     * SenseTable_Value(type, LOOT_VALUE)
+               : Agenda_IsA(type, objective->type);
+}
+
+int64_t Agenda_Yield(const objective_t *objective, int type)
+{
+    const int dropped = mobjinfo[type].droppeditem;
+    int64_t yield = 0;
+    for (const class_t *class = Loaded_Class(type); class;
+         class = Library_Parent(loaded.library, class))
+    {
+        for (int i = 0; i < class->remarks.count; i++)
+        {
+            const remark_t *remark = &class->remarks.items[i];
+            if (remark->kind == REMARK_DROP || remark->kind == REMARK_SPAWN)
+            {
+                yield += Worth(objective, Class_Find(remark->name));
+            }
+        }
+    }
+    return yield ? yield
+                 : Worth(objective, dropped == MT_NULL ? NO_TYPE : dropped);
+}
+
+// What the object would add, if the objective were done to it.
+static int Share(const objective_t *objective, const mobj_t *mobj)
+{
+    const deed_t taking = DeedTo(mobj, OBJECTIVE_TAKE);
+    return objective->kind == OBJECTIVE_LOOT
+               ? !Ledger_Has(ledger, &taking) * Agenda_LootValue(mobj)
+               : objective_words[objective->kind].has_subject
+                     && WouldCount(objective, mobj);
+}
+
+// Whether too little is left without it, counting what the living may drop.
 static bool CannotSpare(const objective_t *objective, const mobj_t *going)
 {
-    if (!objective_words[objective->kind].has_subject
-        || !WouldCount(objective, going)
-        || (objective->kind == OBJECTIVE_TAKE && objective->thing == NO_THING))
+    if (!Share(objective, going))
     {
         return false;
     }
-    int most = Ledger_Judge(ledger, objective).progress;
+    const bool droppable =
+        objective->kind == OBJECTIVE_LOOT
+        || (objective->kind == OBJECTIVE_TAKE && objective->thing == NO_THING);
+    int64_t most = Ledger_Judge(ledger, objective).progress;
     for (mobj_t *mobj = Actor_Next(NULL); mobj && most < objective->amount;
          mobj = Actor_Next(mobj))
     {
-        most += mobj != going && WouldCount(objective, mobj);
+        most += mobj != going ? Share(objective, mobj) : 0;
+        most += droppable && mobj->health > 0
+                    ? Agenda_Yield(objective, mobj->type)
+                    : 0;
     }
     return most < objective->amount;
+}
+
+bool ES_IsNeeded(const mobj_t *item)
+{
+    return Placed_Mission()
+           && (item->flags & MF_NOTDMATCH || Agenda_LootValue(item)
+               || IsWanted(item, OBJECTIVE_TAKE));
 }
 
 static void MobjRemoved(mobj_t *mobj)
@@ -445,14 +501,6 @@ bool ES_PutsOffExit(bool secret)
 
 // For tools
 
-static bool Serves(const objective_t *objective, const mobj_t *mobj)
-{
-    return objective->kind == OBJECTIVE_LOOT
-               ? Agenda_LootValue(mobj) > 0
-               : objective_words[objective->kind].has_subject
-                     && WouldCount(objective, mobj);
-}
-
 agenda_t Agenda_Now(void)
 {
     agenda_t agenda = {0};
@@ -475,7 +523,7 @@ agenda_t Agenda_Now(void)
                               .radius = objective->radius};
         for (mobj_t *mobj = Actor_Next(NULL); mobj; mobj = Actor_Next(mobj))
         {
-            if (Serves(objective, mobj))
+            if (Share(objective, mobj))
             {
                 LIST_PUSH(&item.things, mobj);
             }

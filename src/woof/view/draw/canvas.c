@@ -10,15 +10,13 @@
 #include "v_video.h"
 
 #include "base/fixed.h"
+#include "woof/view/draw/layout.h"
 
 #define SHADE_COLORMAP 22
 #define COLORMAP_SIZE 256
 #define DASH_LENGTH 3
-#define MOST_CLAIMS 96
 
 static screen_box_t clip;
-static screen_box_t claims[MOST_CLAIMS];
-static int claim_count;
 
 screen_box_t Canvas_Screen(void)
 {
@@ -74,34 +72,9 @@ void Canvas_Fill(screen_box_t box, colour_t colour)
     }
 }
 
-void Canvas_ForgetClaims(void)
-{
-    claim_count = 0;
-}
-
-void Canvas_Claim(screen_box_t box)
-{
-    if (claim_count < MOST_CLAIMS)
-    {
-        claims[claim_count++] = box;
-    }
-}
-
-bool Canvas_IsFree(screen_box_t box)
-{
-    for (int i = 0; i < claim_count; i++)
-    {
-        if (Box_Overlap(box, claims[i]).width)
-        {
-            return false;
-        }
-    }
-    return true;
-}
-
 void Canvas_Shade(screen_box_t box)
 {
-    Canvas_Claim(box);
+    Layout_Claim(box);
     const lighttable_t *darker =
         colormaps[0] + (ptrdiff_t)SHADE_COLORMAP * COLORMAP_SIZE;
     box = Box_Overlap(box, clip);
@@ -113,6 +86,16 @@ void Canvas_Shade(screen_box_t box)
             row[x] = darker[row[x]];
         }
     }
+}
+
+screen_box_t Canvas_Page(int width, int margin)
+{
+    screen_box_t page = Canvas_Screen();
+    Canvas_Clip(page);
+    Canvas_Fill(page, Ink_Full(INK_BLACK));
+    page.width = MIN(page.width, Canvas_Dots(width));
+    page.x = (video.width - page.width) / 2;
+    return Box_Grown(page, -Canvas_Dots(margin));
 }
 
 // Steps along the longer axis, and only where that is inside the clip.

@@ -49,11 +49,9 @@ void Canvas_Fill(screen_box_t box, colour_t colour);
 // Dims a box, as a ground for text.
 void Canvas_Shade(screen_box_t box);
 
-// What is drawn later in a frame can keep clear of the boxes that are claimed.
-// Shaded boxes and icons claim their own.
-void Canvas_ForgetClaims(void);
-void Canvas_Claim(screen_box_t box);
-bool Canvas_IsFree(screen_box_t box);
+// Blanks the whole screen, and clips to it. Returns a page of up
+// to that width, less its margins. Both are in dots.
+screen_box_t Canvas_Page(int width, int margin);
 
 void Canvas_Line(screen_point_t from, screen_point_t to, int width,
                  colour_t colour);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/fixed.h"
+#include "woof/view/draw/layout.h"
 #include "woof/view/draw/stencil.h"
 
 #define MOST_ROWS 18
@@ -192,6 +193,6 @@ void Icon_Draw(icon_t icon, screen_point_t centre, icon_style_t style)
         Paint(stencil, icon, style, false);
     }
     const screen_point_t corner = {centre.x - width / 2, centre.y - height / 2};
-    Canvas_Claim((screen_box_t){corner.x, corner.y, width, height});
+    Layout_Claim((screen_box_t){corner.x, corner.y, width, height});
     Stencil_Draw(stencil, corner);
 }

@@ -12,11 +12,12 @@
 
 // Each lies on a ramp of Doom's palette, so that its tones keep their hue.
 static const uint8_t channels[INK_COUNT][CHANNELS] = {
-    [INK_BLACK] = {0, 0, 0},       [INK_GREY] = {160, 160, 160},
-    [INK_WHITE] = {240, 240, 240}, [INK_GREEN] = {112, 240, 104},
-    [INK_YELLOW] = {255, 230, 70}, [INK_ORANGE] = {255, 127, 27},
-    [INK_RED] = {255, 20, 20},     [INK_BLUE] = {83, 83, 255},
-    [INK_PURPLE] = {255, 0, 255},  [INK_BRONZE] = {191, 167, 143},
+    [INK_BLACK] = {0, 0, 0},           [INK_GREY] = {160, 160, 160},
+    [INK_WHITE] = {240, 240, 240},     [INK_GREEN] = {112, 240, 104},
+    [INK_YELLOW] = {255, 230, 70},     [INK_ORANGE] = {255, 127, 27},
+    [INK_RED] = {255, 20, 20},         [INK_BLUE] = {83, 83, 255},
+    [INK_PURPLE] = {255, 0, 255},      [INK_BRONZE] = {191, 167, 143},
+    [INK_PARCHMENT] = {255, 235, 219},
 };
 
 static colour_t tones[INK_COUNT][TONE_WHITE + 1];

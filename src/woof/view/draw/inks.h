@@ -18,6 +18,7 @@ typedef enum
     INK_BLUE,
     INK_PURPLE,
     INK_BRONZE,
+    INK_PARCHMENT,
     INK_COUNT
 } ink_t;
 

@@ -15,8 +15,13 @@
 
 #define SPACE_WIDTH 4
 #define LINE_GAP 2
+#define NOTE_MARGIN 2
+#define KEY_MARGIN 4 // beside a key's name, the last pixel being a gap
 #define END_OF_COLUMN 0xff
 #define POST_HEADER 3
+
+#define CAP_TONE 5
+#define CAP_RIM_TONE 12
 
 // The brightness at which a pixel of the font gets the full ink.
 #define FULL_BRIGHTNESS 208
@@ -55,6 +60,10 @@ static int Advance(pen_t pen, char character)
     if (character == STRESS[0])
     {
         return 0;
+    }
+    if (character == KEY_OPEN[0] || character == KEY_CLOSE[0])
+    {
+        return pen.scale * (KEY_MARGIN - (character == KEY_CLOSE[0]));
     }
     if (pen.fine)
     {
@@ -147,16 +156,40 @@ static void DrawFineGlyph(unsigned char code, screen_point_t at, int scale,
     }
 }
 
+// It is as tall as a line.
+static void DrawKeyCap(pen_t pen, screen_point_t at, const char *text,
+                       const char *end)
+{
+    const char *close = memchr(text, KEY_CLOSE[0], end - text);
+    const int unit = pen.scale, thin = (unit + 1) / 2;
+    const screen_box_t cap = {at.x + unit, at.y - unit,
+                              WidthOf(pen, text, close ? close : end) + unit,
+                              Lettering_LineHeight(pen) - (unit - thin)};
+    Canvas_Fill(
+        (screen_box_t){cap.x + thin, cap.y, cap.width - 2 * thin, cap.height},
+        Ink_Tone(INK_GREY, CAP_RIM_TONE));
+    Canvas_Fill(
+        (screen_box_t){cap.x, cap.y + thin, cap.width, cap.height - 2 * thin},
+        Ink_Tone(INK_GREY, CAP_RIM_TONE));
+    Canvas_Fill(Box_Grown(cap, -thin), Ink_Tone(INK_GREY, CAP_TONE));
+}
+
 static void WriteLine(pen_t pen, screen_point_t at, const char *text,
                       const char *end, bool *stressed)
 {
     const ink_t plain = pen.ink;
     for (; text < end; text++)
     {
-        *stressed ^= *text == STRESS[0];
+        const bool is_sign =
+            *text == STRESS[0] || *text == KEY_OPEN[0] || *text == KEY_CLOSE[0];
+        *stressed ^= is_sign;
+        if (*text == KEY_OPEN[0])
+        {
+            DrawKeyCap(pen, at, text, end);
+        }
         pen.ink = *stressed ? INK_YELLOW : plain;
         const patch_t *glyph = Glyph(*text);
-        if (pen.fine && *text != STRESS[0])
+        if (pen.fine && !is_sign)
         {
             DrawFineGlyph((unsigned char)*text, at, pen.scale,
                           Ink_Full(pen.ink));
@@ -180,9 +213,10 @@ static const char *LineEnd(pen_t pen, int width, const char *text)
 {
     const char *space = NULL;
     const char *at = text;
-    for (; *at && *at != '\n'; at++)
+    for (bool on_key = false; *at && *at != '\n'; at++)
     {
-        space = *at == ' ' ? at : space;
+        on_key = *at == KEY_OPEN[0] || (on_key && *at != KEY_CLOSE[0]);
+        space = *at == ' ' && !on_key ? at : space;
         width -= Advance(pen, *at);
         if (width < 0 && at > text)
         {
@@ -224,4 +258,21 @@ void Lettering_Paragraph(pen_t pen, screen_box_t box, const char *text)
                   &stressed);
         text = NextLine(end);
     }
+}
+
+screen_box_t Lettering_Note(pen_t pen, screen_box_t box, int indent,
+                            const char *text, screen_box_t area, shift_t shift)
+{
+    const int margin = NOTE_MARGIN * pen.scale;
+    screen_box_t ground = Box_Grown(box, margin);
+    ground.x -= indent;
+    ground.width += indent;
+    if (!box.width || !Layout_Fit(&ground, area, shift))
+    {
+        return (screen_box_t){0};
+    }
+    box.y = ground.y + margin;
+    Canvas_Shade(ground);
+    Lettering_Paragraph(pen, box, text);
+    return ground;
 }

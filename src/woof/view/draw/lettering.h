@@ -4,10 +4,14 @@
 #ifndef WOOF_VIEW_DRAW_LETTERING_H
 #define WOOF_VIEW_DRAW_LETTERING_H
 
-#include "woof/view/draw/canvas.h"
+#include "woof/view/draw/layout.h"
 
 // Text between two of these stands out in yellow.
 #define STRESS "\x01"
+
+// Text between these two is drawn on a key cap, and is never broken.
+#define KEY_OPEN "\x02"
+#define KEY_CLOSE "\x03"
 
 typedef enum
 {
@@ -38,5 +42,11 @@ screen_box_t Lettering_Measure(pen_t pen, int width, const char *text);
 
 // Wraps at spaces and newlines, or else within a word.
 void Lettering_Paragraph(pen_t pen, screen_box_t box, const char *text);
+
+// A paragraph on a shaded ground, as near to `box` as is free in the area.
+// `indent` is ground to the left of it. Returns the ground, or all zeros if
+// there is no room.
+screen_box_t Lettering_Note(pen_t pen, screen_box_t box, int indent,
+                            const char *text, screen_box_t area, shift_t shift);
 
 #endif

@@ -53,6 +53,5 @@ void Ammo_Draw(screen_box_t area)
     screen_box_t box = Lettering_Measure(pen, Canvas_Dots(COLUMN_WIDTH), text);
     box.x = area.x + Canvas_Dots(MARGIN);
     box.y = area.y + area.height - box.height - Canvas_Dots(MARGIN);
-    Canvas_Shade(Box_Grown(box, pen.scale));
-    Lettering_Paragraph(pen, box, text);
+    Lettering_Note(pen, box, 0, text, area, SHIFT_UP);
 }

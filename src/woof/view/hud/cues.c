@@ -176,13 +176,14 @@ bool Cues_Draw(screen_box_t area)
     screen_box_t box = Lettering_Measure(pen, area.width - 2 * room, cue.text);
     box.x = area.x + (area.width - box.width + room) / 2;
     box.y = area.y + area.height - box.height - 3 * pen.scale;
-
-    Canvas_Shade(Box_Grown(
-        (screen_box_t){box.x - room, box.y, box.width + room, box.height},
-        2 * pen.scale));
-    Icon_Draw(emblem.icon,
-              (screen_point_t){box.x - room / 2, box.y + box.height / 2},
-              (icon_style_t){emblem.ink, TONE_FULL, pen.scale});
-    Lettering_Paragraph(pen, box, cue.text);
+    const screen_box_t ground =
+        Lettering_Note(pen, box, room, cue.text, area, SHIFT_UP);
+    if (ground.width)
+    {
+        Icon_Draw(
+            emblem.icon,
+            (screen_point_t){box.x - room / 2, ground.y + ground.height / 2},
+            (icon_style_t){emblem.ink, TONE_FULL, pen.scale});
+    }
     return true;
 }

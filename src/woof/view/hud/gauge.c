@@ -6,6 +6,7 @@
 #include "woof/core/lifecycle.h"
 #include "woof/stealth/world.h"
 #include "woof/view/draw/icons.h"
+#include "woof/view/draw/layout.h"
 #include "woof/view/exposure.h"
 #include "woof/view/keys.h"
 #include "woof/view/peek.h"
@@ -21,6 +22,7 @@
 #define SHORTEST_PIP 2
 #define PIP_FOOT 4
 #define LABEL_PLACE (FIRST_PIP + PIPS * PIP_PITCH + 6)
+#define LABEL_RADIUS 6
 
 #define UNLIT_TONE 5
 
@@ -141,10 +143,6 @@ static void DrawLabel(screen_point_t centre, wing_t wing, icon_t icon,
                       ink_t ink)
 {
     const int scale = Icon_Scale();
-    Canvas_Claim(Box_Overlap(
-        Box_Round(centre, LABEL_PLACE * scale),
-        (screen_box_t){0, centre.y - GAUGE_HEIGHT * scale / 2,
-                       Canvas_Screen().width, GAUGE_HEIGHT * scale}));
     Icon_Draw(icon,
               (screen_point_t){centre.x + wing * LABEL_PLACE * scale,
                                centre.y + scale},
@@ -179,8 +177,16 @@ static void DrawNoise(screen_point_t centre)
 screen_box_t Gauge_Draw(screen_box_t area)
 {
     const int height = GAUGE_HEIGHT * Icon_Scale();
-    const screen_point_t centre = {area.x + area.width / 2,
-                                   area.y + area.height - height / 2};
+    const int reach = (LABEL_PLACE + LABEL_RADIUS) * Icon_Scale();
+    screen_box_t box = {area.x + area.width / 2 - reach, area.y + area.height,
+                        2 * reach, height};
+    if (!(Settings_On(SHOW_GEM) || Settings_On(SHOW_NOISE))
+        || !Layout_Fit(&box, area, SHIFT_UP))
+    {
+        return area;
+    }
+    Layout_Claim(box);
+    const screen_point_t centre = {box.x + reach, box.y + height - height / 2};
     if (Settings_On(SHOW_GEM))
     {
         DrawGem(centre);
@@ -189,6 +195,6 @@ screen_box_t Gauge_Draw(screen_box_t area)
     {
         DrawNoise(centre);
     }
-    area.height -= height;
+    area.height = box.y - area.y;
     return area;
 }

@@ -9,7 +9,6 @@
 #include "m_input.h"
 #include "m_misc.h"
 
-#include "base/text.h"
 #include "woof/actor/mission/mission.h"
 #include "woof/core/lifecycle.h"
 #include "woof/object/definitions.h"
@@ -17,8 +16,8 @@
 #include "woof/stealth/senses.h"
 #include "woof/view/draw/lettering.h"
 #include "woof/view/hooks.h"
+#include "woof/view/hud/briefing.h"
 #include "woof/view/hud/hint_lump.h"
-#include "woof/view/hud/objectives.h"
 #include "woof/view/keys.h"
 
 #define SNEAK_KEY_TIME (7 * TICS_A_SECOND)
@@ -178,66 +177,17 @@ void Hints_Start(void)
     Lifecycle_Join(&part);
 }
 
-// Adds the key that the text starts by naming, and returns that name's length.
-static size_t AppendKey(char text[HINT_TEXT_SIZE], const char *from)
-{
-    static const struct
-    {
-        const char *name;
-        int input;
-    } keys[] = {
-        {"{sneak}", input_sneak},     {"{use}", input_use},
-        {"{fire}", input_fire},       {"{fist}", input_weapon1},
-        {"{map}", input_map},         {"{autorun}", input_autorun},
-        {"{crouch}", input_crouch},   {"{altfire}", input_altfire},
-        {"{reload}", input_reload},   {"{objectives}", input_objectives},
-        {"{run}", input_speed},       {"{weapon1}", input_weapon1},
-        {"{weapon2}", input_weapon2}, {"{weapon3}", input_weapon3},
-        {"{weapon4}", input_weapon4}, {"{weapon5}", input_weapon5},
-        {"{weapon6}", input_weapon6}, {"{weapon7}", input_weapon7},
-        {"{weapon8}", input_weapon8}, {"{weapon9}", input_weapon9}};
-
-    for (int i = 0; i < COUNT_OF(keys); i++)
-    {
-        if (Text_StartsWith(from, keys[i].name))
-        {
-            const key_name_t key = Keys_Name(keys[i].input);
-            M_StringConcat(text, STRESS, HINT_TEXT_SIZE);
-            M_StringConcat(text, key.text, HINT_TEXT_SIZE);
-            M_StringConcat(text, STRESS, HINT_TEXT_SIZE);
-            return strlen(keys[i].name);
-        }
-    }
-    return 0;
-}
-
-void Hints_NameKeys(char text[HINT_TEXT_SIZE], const char *from)
-{
-    text[0] = '\0';
-    while (*from)
-    {
-        const size_t taken = AppendKey(text, from);
-        if (!taken)
-        {
-            M_StringConcat(text, (const char[]){*from, '\0'}, HINT_TEXT_SIZE);
-        }
-        from += taken ? taken : 1;
-    }
-}
-
 static void DrawNote(screen_box_t area, const char *words, bool at_foot)
 {
-    char text[HINT_TEXT_SIZE];
-    Hints_NameKeys(text, words);
+    char text[KEYED_TEXT_SIZE];
+    Keys_Spell(text, words);
     pen_t pen = Lettering_Pen(TYPE_PROSE, INK_WHITE);
     pen.centred = true;
 
     screen_box_t box = Lettering_Measure(pen, Canvas_Dots(HINT_WIDTH), text);
     box.x = area.x + (area.width - box.width) / 2;
-    box.y = at_foot ? area.y + area.height - box.height - 3 * pen.scale
-                    : area.y + Canvas_Dots(HINT_TOP);
-    Canvas_Shade(Box_Grown(box, 2 * pen.scale));
-    Lettering_Paragraph(pen, box, text);
+    box.y = area.y + (at_foot ? area.height : Canvas_Dots(HINT_TOP));
+    Lettering_Note(pen, box, 0, text, area, SHIFT_EITHER);
 }
 
 void Hints_Draw(screen_box_t area)
@@ -256,7 +206,8 @@ void Hints_DrawSneakKey(screen_box_t area)
     }
     const bool cannot_run = !autorun && Keys_Shared(input_sneak, input_speed);
     DrawNote(area,
-             cannot_run ? "Hold {sneak} to sneak. {autorun} turns running on."
-                        : "Hold {sneak} to sneak",
+             cannot_run
+                 ? "Hold {sneak} to sneak. Press {autorun} to turn running on."
+                 : "Hold {sneak} to sneak",
              true);
 }

@@ -5,12 +5,7 @@
 
 #include "woof/view/draw/canvas.h"
 
-#define HINT_TEXT_SIZE 2048 // bytes, with the keys named
-
 void Hints_Start(void);
-
-// Copies a text, with the bound key in place of {sneak} and the like.
-void Hints_NameKeys(char text[HINT_TEXT_SIZE], const char *from);
 
 // At the head of the area.
 void Hints_Draw(screen_box_t area);

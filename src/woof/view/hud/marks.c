@@ -5,6 +5,7 @@
 
 #include "woof/stealth/monsters.h"
 #include "woof/view/draw/camera.h"
+#include "woof/view/draw/layout.h"
 #include "woof/view/hud/alarm.h"
 #include "woof/view/peek.h"
 
@@ -103,26 +104,18 @@ static mark_position_t PositionOf(const mobj_t *mobj)
     return (mark_position_t){spot, 0};
 }
 
-// Moves it up or down, as little as may be, to clear what is drawn already.
-static mark_position_t ClearOfText(mark_position_t position)
+// Moves it up or down, to clear what is drawn already. False if it cannot.
+static bool FindRoom(mark_position_t *position)
 {
     const int scale = Icon_Scale();
-    const screen_box_t room = Box_Grown(Canvas_View(), -MARK_RADIUS * scale);
-    for (int step = 0; step * scale < 2 * room.height; step++)
-    {
-        screen_point_t centre = position.centre;
-        centre.y += (step % 2 ? -1 : 1) * ((step + 1) / 2) * scale;
-        screen_box_t box = Box_Round(centre, MARK_RADIUS * scale);
-        box.height += 2 * scale; // for the bar
-        box.width += position.edge ? ARROW_ROOM * scale : 0;
-        box.x -= position.edge < 0 ? ARROW_ROOM * scale : 0;
-        if (centre.y >= room.y && centre.y <= room.y + room.height
-            && Canvas_IsFree(box))
-        {
-            return (mark_position_t){centre, position.edge};
-        }
-    }
-    return position;
+    screen_box_t box = Box_Round(position->centre, MARK_RADIUS * scale);
+    box.height += 2 * scale; // for the bar
+    box.width += position->edge ? ARROW_ROOM * scale : 0;
+    box.x -= position->edge < 0 ? ARROW_ROOM * scale : 0;
+    const bool found = Layout_Fit(
+        &box, Box_Overlap(Canvas_View(), Canvas_AboveBar()), SHIFT_EITHER);
+    position->centre.y = box.y + MARK_RADIUS * scale;
+    return found;
 }
 
 static bool IsTaken(screen_point_t centre, const screen_point_t *taken,
@@ -144,7 +137,7 @@ static void DrawRecognition(screen_point_t centre, int percent)
     screen_box_t bar = {centre.x - BAR_WIDTH * scale / 2,
                         centre.y + MARK_RADIUS * scale, BAR_WIDTH * scale,
                         scale};
-    Canvas_Claim(Box_Grown(bar, scale));
+    Layout_Claim(Box_Grown(bar, scale));
     Canvas_Fill(Box_Grown(bar, scale), Ink_Full(INK_BLACK));
     Canvas_Fill(bar, Ink_Tone(INK_GREY, TONE_FULL / 2));
     bar.width = (bar.width * percent + 99) / 100;
@@ -192,9 +185,10 @@ void Marks_Draw(void)
         const bool in_sight =
             mark->monster->mind.watches[displayplayer].noticed
             || P_CheckSight(Peek_Viewer(), mark->monster->mobj);
-        if (in_sight || mark->distance <= HIDDEN_RANGE)
+        mark_position_t moved = position;
+        if ((in_sight || mark->distance <= HIDDEN_RANGE) && FindRoom(&moved))
         {
-            DrawMark(mark, ClearOfText(position), in_sight);
+            DrawMark(mark, moved, in_sight);
             taken[drawn++] = position.centre;
         }
     }

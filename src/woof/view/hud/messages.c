@@ -58,6 +58,5 @@ void Messages_DrawPrint(screen_box_t area)
     screen_box_t box = Lettering_Measure(pen, Canvas_Dots(PRINT_WIDTH), text);
     box.x = area.x + (area.width - box.width) / 2;
     box.y = area.y + (int)Int_Max(0, (area.height - box.height) * 3 / 8);
-    Canvas_Shade(Box_Grown(box, box.width ? 2 * pen.scale : 0));
-    Lettering_Paragraph(pen, box, text);
+    Lettering_Note(pen, box, 0, text, area, SHIFT_EITHER);
 }

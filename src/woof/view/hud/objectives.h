@@ -1,17 +1,20 @@
-// A mission on the HUD: the briefing and objectives, at the start, on their key
-// and on the automap; and word of what has just been met, failed or refused.
+// A mission's objectives on the HUD: their list, word of what has just been
+// met, failed or refused, and the notice that the mission is lost.
 
 #ifndef WOOF_VIEW_HUD_OBJECTIVES_H
 #define WOOF_VIEW_HUD_OBJECTIVES_H
 
 #include "woof/view/draw/canvas.h"
 
-void Objectives_Start(void);
+// The part of the area that a centred sheet may take.
+screen_box_t Objectives_Column(screen_box_t area);
 
-// Whether the briefing is up. Hints wait for it.
-bool Briefing_IsShown(void);
+// Adds them to the sheet, under a heading.
+void Objectives_List(void);
 
-// Keeps clear of what is drawn already.
-void Objectives_Draw(screen_box_t area);
+void Objectives_DrawNews(screen_box_t area);
+
+// In the automap's corner.
+void Objectives_DrawList(screen_box_t area);
 
 #endif

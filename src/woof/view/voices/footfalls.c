@@ -16,6 +16,7 @@
 #include "woof/object/voice_table.h"
 #include "woof/view/draw/camera.h"
 #include "woof/view/draw/icons.h"
+#include "woof/view/draw/layout.h"
 #include "woof/view/peek.h"
 #include "woof/view/settings.h"
 #include "woof/view/voices/ear.h"
@@ -268,7 +269,7 @@ static bool DrawMark(const walker_note_t *walker, screen_box_t area)
         const screen_point_t at =
             OnEdge(Box_Grown(area, -inset),
                    turn % 2 ? bearing + aside : bearing - aside);
-        if (Canvas_IsFree(Box_Round(at, MARK_RADIUS * scale)))
+        if (Layout_IsFree(Box_Round(at, MARK_RADIUS * scale)))
         {
             Icon_Draw(walker->left_foot ? ICON_LEFT_FOOT : ICON_RIGHT_FOOT, at,
                       (icon_style_t){INK_BLUE, tone + 3, scale});

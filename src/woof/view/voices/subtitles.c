@@ -21,7 +21,6 @@
 // In the font's pixels.
 #define ARROW_ROOM 14
 #define ARROW_LENGTH 6
-#define MARGIN 2
 
 typedef struct
 {
@@ -111,36 +110,23 @@ static void DrawOne(const subtitle_t *subtitle, screen_box_t *area)
 {
     const pen_t pen = Lettering_Pen(TYPE_PROSE, INK_WHITE);
     const int room = ARROW_ROOM * pen.scale;
-    const int margin = MARGIN * pen.scale;
     screen_box_t text = Lettering_Measure(
         pen, Canvas_Dots(SUBTITLE_WIDTH) - room, subtitle->text);
-    screen_box_t ground = {.width = room + text.width + 2 * margin,
-                           .height = text.height + 2 * margin};
-    ground.x = area->x + (area->width - ground.width) / 2;
-    ground.y = area->y + area->height - ground.height - pen.scale;
-    while (ground.y >= area->y && !Canvas_IsFree(ground))
+    text.x = area->x + (area->width - text.width + room) / 2;
+    text.y = area->y + area->height;
+    const screen_box_t ground =
+        Lettering_Note(pen, text, room, subtitle->text, *area, SHIFT_UP);
+    if (ground.width)
     {
-        ground.y -= pen.scale;
+        area->height = ground.y - area->y - pen.scale;
+        DrawArrow((screen_point_t){text.x - room / 2 - pen.scale,
+                                   ground.y + ground.height / 2},
+                  Ear_Bearing(subtitle->from), ARROW_LENGTH * pen.scale);
     }
-    if (ground.y < area->y)
-    {
-        return;
-    }
-    area->height = ground.y - area->y;
-    text.x = ground.x + margin + room;
-    text.y = ground.y + margin;
-    Canvas_Shade(ground);
-    DrawArrow((screen_point_t){text.x - room / 2 - pen.scale,
-                               ground.y + ground.height / 2},
-              Ear_Bearing(subtitle->from), ARROW_LENGTH * pen.scale);
-    Lettering_Paragraph(pen, text, subtitle->text);
 }
 
 void Subtitles_Draw(screen_box_t area)
 {
-    // The engine's messages are at the top.
-    area.y += area.height / 4;
-    area.height -= area.height / 4;
     for (int i = 0; i < MOST_SUBTITLES; i++)
     {
         if (leveltime < subtitles[i].until)
