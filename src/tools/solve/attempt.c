@@ -1,5 +1,7 @@
 #include "tools/solve/attempt.h"
 
+#include <string.h>
+
 #include "tools/solve/schedule.h"
 #include "woof/remote/inspect.h"
 #include "woof/remote/snapshot.h"
@@ -15,6 +17,9 @@
 #define TABOO_TICS 35
 #define TABOO_RADIUS FIX(NODE_SPACING)
 
+// A wait and a step for each leg, the deed, and a few to get ready.
+#define MOST_ATTEMPT_MOVES (2 * MOST_LEGS + MOST_DEED_MOVES + 8)
+
 typedef struct
 {
     bool made;
@@ -23,6 +28,14 @@ typedef struct
     int deed_count;
     int deed_at; // tic
 } plan_t;
+
+// What came of playing it.
+typedef struct
+{
+    bool done;
+    attempt_t attempt;
+    solver_move_t moves[MOST_ATTEMPT_MOVES];
+} trial_t;
 
 typedef LIST(chance_t) chance_list_t; // by slice
 
@@ -34,7 +47,8 @@ typedef struct
     int tic;
 } notice_t;
 
-static plan_t *plan; // lasting
+static plan_t *plan;   // lasting
+static trial_t *trial; // lasting
 static notice_t sighting, stir;
 
 static vec2_t PlayerPlace(void)
@@ -60,6 +74,7 @@ static void Observe(const sense_event_t *event)
 void Attempt_Start(void)
 {
     plan = Snapshot_Lasting(1, sizeof(*plan));
+    trial = Snapshot_Lasting(1, sizeof(*trial));
     Events_Observe(Observe);
 }
 
@@ -115,9 +130,8 @@ static bool ScheduleFrom(const attempt_t *attempt, const forecast_t *forecast,
     return made;
 }
 
-static void Plan(void *context)
+static void Plan(const attempt_t *attempt)
 {
-    const attempt_t *attempt = context;
     forecast_t forecast = {.daring = attempt->daring,
                            .taboos = attempt->taboos,
                            .taboo_count = attempt->taboo_count};
@@ -142,6 +156,10 @@ static void Plan(void *context)
                        t + t / 2 + 4 * LEAST_SLACK, &going);
             plan->made = ScheduleFrom(attempt, &forecast, &chances, t);
             t += RETRY_AFTER * ++tries;
+            if (plan->schedule.cornered && tries > 1)
+            {
+                break;
+            }
         }
     }
     if (plan->made)
@@ -235,29 +253,54 @@ bool Attempt_TakePosture(manner_t manner, move_list_t *moves)
            && Tally_Now().spotted == 0;
 }
 
-bool Attempt_Make(attempt_t *attempt)
+static bool GetReady(attempt_t *attempt)
 {
     const errand_t *errand = &attempt->errand;
     sighting = stir = (notice_t){0};
-    plan->made = false;
-    if (!Play(attempt, Errand_Note(errand))
-        || !Attempt_TakePosture(errand->manner, &attempt->moves)
-        || (errand->weapon.name
-            && !Play(attempt,
-                     Move_Named(MOVE_SELECT, "%s", errand->weapon.name))))
+    return Play(attempt, Errand_Note(errand))
+           && Attempt_TakePosture(errand->manner, &attempt->moves)
+           && (!errand->weapon.name
+               || Play(attempt,
+                       Move_Named(MOVE_SELECT, "%s", errand->weapon.name)));
+}
+
+static void Prepare(void *context)
+{
+    if (GetReady(context))
     {
+        Plan(context);
+    }
+}
+
+static void Rehearse(void *context)
+{
+    attempt_t *attempt = context;
+    trial->done = GetReady(attempt) && PlayPlan(attempt);
+    if (!trial->done)
+    {
+        Blame(attempt);
+    }
+    trial->attempt = *attempt;
+    memcpy(trial->moves, attempt->moves.items,
+           attempt->moves.count * sizeof(*trial->moves));
+}
+
+bool Attempt_Make(attempt_t *attempt)
+{
+    plan->made = plan->schedule.cornered = false;
+    if (!Snapshot_Try(Prepare, attempt) || !plan->made
+        || !Snapshot_Try(Rehearse, attempt))
+    {
+        attempt->cornered = plan->schedule.cornered;
         return false;
     }
-    attempt->planned = Snapshot_Try(Plan, attempt) && plan->made;
-    if (!attempt->planned)
-    {
-        return false;
-    }
+    *attempt = trial->attempt;
+    attempt->planned = true;
     attempt->planned_for = plan->deed_at;
-    if (PlayPlan(attempt))
+    attempt->moves = (move_list_t){0};
+    for (int i = 0; i < trial->attempt.moves.count; i++)
     {
-        return true;
+        LIST_PUSH(&attempt->moves, trial->moves[i]);
     }
-    Blame(attempt);
-    return false;
+    return trial->done;
 }

@@ -19,6 +19,7 @@ typedef struct
     int64_t deadline; // of Snapshot_Milliseconds
 
     bool planned;
+    bool cornered;     // if not: he could not even get away from where he is
     int planned_for;   // the tic at which the deed was to be done
     move_list_t moves; // those that were played; the caller's to free
 
@@ -35,7 +36,7 @@ void Attempt_Start(void);
 // False if he cannot.
 bool Attempt_TakePosture(manner_t manner, move_list_t *moves);
 
-// True if it was done, and he is unseen. Either way, the game has moved on.
+// True if it was done, and he is unseen. The game is left as it was.
 bool Attempt_Make(attempt_t *attempt);
 
 #endif

@@ -301,8 +301,11 @@ bool Errand_IsWorthTrying(const errand_t *errand, const forecast_t *forecast)
 
 int Errand_Linger(const errand_t *errand)
 {
-    // A door takes some 30 tics to let him by.
-    return errand->final ? 0 : errand->trigger.manual ? 6 : 2;
+    // A door takes some 30 tics to let him by, and so does a reach over a
+    // table.
+    return errand->final                                           ? 0
+           : errand->trigger.manual || errand->kind == ERRAND_TAKE ? 6
+                                                                   : 2;
 }
 
 static bool IsBrink(vec2_t from, vec2_t to)

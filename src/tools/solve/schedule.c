@@ -604,6 +604,11 @@ bool Schedule_Make(const forecast_t *forecast, int node, int by,
         schedule->ends_in = EarliestEnd(&scheduler, table, may_end, linger);
         found = schedule->ends_in >= 0 && ReadLegs(&scheduler, table, schedule);
     }
+    schedule->cornered = !found;
+    for (int i = 1; i <= scheduler.route.count; i++)
+    {
+        schedule->cornered &= !table[i * scheduler.slices - 1].how;
+    }
     for (int i = 0; i < Lattice_TileCount() * TILE_NODES * PACE_COUNT; i++)
     {
         free(scheduler.leeways[i / PACE_COUNT][i % PACE_COUNT]);

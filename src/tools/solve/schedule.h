@@ -22,7 +22,8 @@ typedef struct
 {
     timed_leg_t legs[MOST_LEGS];
     int count;
-    int ends_in; // slice
+    int ends_in;   // slice
+    bool cornered; // with none: nowhere on the route would keep him hidden
 } schedule_t;
 
 // Finds a way to a node that is reached in slice `by`. It ends as early as it

@@ -25,6 +25,8 @@
 #define SCORE_TRIED_SAME 2000 // and more if the level was in the same state
 #define SCORE_STALE 2500      // an errand that opened no new ground
 #define SCORE_LOUD 3000
+#define SCORE_CORNERED 7000     // each time that he could not leave a situation
+#define SCORE_LOOK_FARTHER 2500 // after a survey that stopped at a prize
 
 #define SCORE_DOUSE 7500
 #define SCORE_TAKEDOWN 8000
@@ -38,6 +40,7 @@ static const int manner_scores[MANNER_COUNT] = {
 #define RETRY_TICS 140           // later each time
 #define LOOK_EVERY 4             // slices, for errands that have come in reach
 #define DOOR_OPEN_SLICE 24       // when those behind a door just opened show
+#define LOOK_ON 24               // slices, after the first prize is in reach
 #define LEAST_SECOND_THOUGHTS 12 // attempts to do with less force
 #define PROGRESS_INTERVAL 2000   // milliseconds
 
@@ -52,6 +55,7 @@ typedef struct
     int force;      // takedowns, lures and lamps doused so far
     bool promising; // a key, an objective or the goal is in reach
     int penalty;    // of the score, for how it was come to
+    int cornered;   // how often no plan could get him away
     uint64_t state; // a hash of the switches thrown and the force used
 } situation_t;
 
@@ -83,6 +87,7 @@ static struct
 
 static solution_t *solution;
 static memo_t tries;
+static int played; // the situation that the game is in
 
 static bool IsForce(const errand_t *errand)
 {
@@ -110,8 +115,10 @@ static int *Tries(const candidate_t *candidate, bool in_same_state)
 
 static int Score(const candidate_t *candidate)
 {
-    int score = candidate->score + SCORE_TRIED * *Tries(candidate, false)
-                + SCORE_TRIED_SAME * *Tries(candidate, true);
+    int score =
+        candidate->score + SCORE_TRIED * *Tries(candidate, false)
+        + SCORE_TRIED_SAME * *Tries(candidate, true)
+        + SCORE_CORNERED * search->situations[candidate->situation].cornered;
     if (candidate->errand.guard.text[0] && !candidate->errand.wanted)
     {
         const bar_t *bar = Progress_Bar(&candidate->errand.guard);
@@ -220,6 +227,7 @@ typedef struct
     int situation; // which must be the game's
     int cost;      // of the errand that led to it
     manner_t manner;
+    bool first; // of this situation, so it may stop at the nearest prize
 } survey_request_t;
 
 // An unusual manner counts only for what it alone can reach.
@@ -246,13 +254,25 @@ static void LookForChances(const forecast_t *forecast,
     }
 }
 
-// Runs the forecast to its end. Release the result with free.
-static first_chance_t *FirstChances(forecast_t *forecast,
-                                    const survey_request_t *survey,
-                                    const errand_list_t *errands)
+// The goal, or while that is barred by objectives, any of those or a key.
+static bool HasPrize(const errand_list_t *errands, const first_chance_t *firsts)
 {
-    first_chance_t *firsts =
-        Memory_Allocate(errands->count + 1, sizeof(*firsts));
+    const int by = Inspect_LevelTime() - LOOK_ON * SLICE_TICS;
+    bool has_goal = false, goal = false, wanted = false;
+    for (int i = 0; i < errands->count; i++)
+    {
+        const bool reached = firsts[i].quiet && firsts[i].quiet <= by;
+        has_goal |= errands->items[i].final;
+        goal |= reached && errands->items[i].final;
+        wanted |= reached && errands->items[i].wanted;
+    }
+    return has_goal ? goal : wanted;
+}
+
+// Runs the forecast on. False if it stops short of its end, at a prize.
+static bool FindChances(forecast_t *forecast, const survey_request_t *survey,
+                        const errand_list_t *errands, first_chance_t *firsts)
+{
     move_list_t moves = {0};
     const bool placed =
         Forecast_Begin(forecast, Attempt_TakePosture(survey->manner, &moves));
@@ -263,6 +283,10 @@ static first_chance_t *FirstChances(forecast_t *forecast,
         if (forecast->slices.count % LOOK_EVERY == 0)
         {
             LookForChances(forecast, survey, errands, firsts);
+            if (survey->first && HasPrize(errands, firsts))
+            {
+                return false;
+            }
         }
         if (forecast->slices.count == DOOR_OPEN_SLICE
             && survey->manner == MANNER_USUAL)
@@ -270,7 +294,19 @@ static first_chance_t *FirstChances(forecast_t *forecast,
             Progress_FindBars(forecast, errands, NULL);
         }
     }
-    return firsts;
+    return true;
+}
+
+static void OfferSurvey(int number, manner_t manner, int tic)
+{
+    const situation_t *situation = &search->situations[number];
+    AddCandidate((candidate_t){
+        .situation = number,
+        .surveys = true,
+        .errand.manner = manner,
+        .score = (manner ? manner_scores[manner] : SCORE_LOOK_FARTHER)
+                 + situation->stage * SCORE_STAGE + situation->penalty
+                 + tic / 4});
 }
 
 // Finds what can be done next.
@@ -283,25 +319,30 @@ static void Survey(void *context)
         Errands_Peaceful(solution->has_goal ? &solution->goal : NULL);
     forecast_t forecast = {
         .daring = survey->manner == MANNER_BOLD ? DARING_BOLD : DARING_USUAL};
-    first_chance_t *firsts = FirstChances(&forecast, survey, &errands);
+    first_chance_t *firsts =
+        Memory_Allocate(errands.count + 1, sizeof(*firsts));
+    const bool whole = FindChances(&forecast, survey, &errands, firsts);
     if (survey->manner == MANNER_USUAL)
     {
         bool farthest = false;
         const bool fresh = Progress_NoteGround(&forecast, &errands,
                                                situation->stage, &farthest);
         search->best = farthest && !search->found ? number : search->best;
-        situation->penalty +=
-            fresh ? survey->cost / 4 : survey->cost + SCORE_STALE;
-        OfferForce(&forecast, &errands, number);
-        for (manner_t manner = MANNER_USUAL + 1; manner < MANNER_COUNT;
-             manner++)
+        if (survey->first)
         {
-            AddCandidate((candidate_t){.situation = number,
-                                       .surveys = true,
-                                       .errand.manner = manner,
-                                       .score = manner_scores[manner]
-                                                + situation->stage * SCORE_STAGE
-                                                + situation->penalty});
+            situation->penalty +=
+                fresh ? survey->cost / 4 : survey->cost + SCORE_STALE;
+        }
+        situation->cornered += forecast.cornered;
+        if (whole)
+        {
+            OfferForce(&forecast, &errands, number);
+            OfferSurvey(number, MANNER_CROUCHED, forecast.began);
+            OfferSurvey(number, MANNER_BOLD, forecast.began);
+        }
+        else
+        {
+            OfferSurvey(number, MANNER_USUAL, forecast.began);
         }
     }
     for (int i = 0; i < errands.count; i++)
@@ -347,6 +388,26 @@ static int ListMoves(int situation, solver_move_t moves[MOST_MOVES])
     return count;
 }
 
+// Plays on to that situation. False if it does not follow from the game's.
+static bool PlayTo(int number)
+{
+    if (number <= played)
+    {
+        return number == played;
+    }
+    const situation_t *situation = &search->situations[number];
+    if (!PlayTo(situation->parent))
+    {
+        return false;
+    }
+    for (int i = 0; i < situation->move_count; i++)
+    {
+        Move_Play(&search->moves[situation->first_move + i]);
+    }
+    played = number;
+    return true;
+}
+
 // NULL if there is no room.
 static situation_t *AddSituation(int parent, const solver_move_t *moves,
                                  int count)
@@ -361,6 +422,7 @@ static situation_t *AddSituation(int parent, const solver_move_t *moves,
     *situation = search->situations[parent];
     situation->parent = parent;
     situation->promising = false;
+    situation->cornered = 0;
     situation->first_move = search->move_count;
     situation->move_count = count;
     memcpy(&search->moves[search->move_count], moves, count * sizeof(*moves));
@@ -416,6 +478,7 @@ static bool Arrive(const candidate_t *candidate, const attempt_t *attempt)
     {
         return false;
     }
+    PlayTo(search->situation_count - 1);
     situation->stage = Errands_Stage();
     situation->force += IsForce(errand);
     if (IsForce(errand)
@@ -434,6 +497,7 @@ static bool Arrive(const candidate_t *candidate, const attempt_t *attempt)
         return false;
     }
     survey_request_t survey = {.situation = search->situation_count - 1,
+                               .first = true,
                                .cost = IsForce(errand) ? SCORE_TAKEDOWN
                                        : errand->loud  ? SCORE_LOUD
                                                        : 0};
@@ -462,15 +526,16 @@ static void ReportProgress(void)
     }
 }
 
-// From the candidate's situation. True if the game is then in the newest one.
-static bool Try(candidate_t *candidate)
+// From the candidate's situation. If it is done, the game goes on to the next.
+static void Try(candidate_t *candidate)
 {
     candidate->taken = true;
     if (candidate->surveys)
     {
-        Survey(&(survey_request_t){.situation = candidate->situation,
-                                   .manner = candidate->errand.manner});
-        return false;
+        Snapshot_Try(Survey,
+                     &(survey_request_t){.situation = candidate->situation,
+                                         .manner = candidate->errand.manner});
+        return;
     }
     solution->attempts++;
     attempt_t attempt = {.errand = candidate->errand,
@@ -485,6 +550,7 @@ static bool Try(candidate_t *candidate)
     ++*Tries(candidate, false);
     ++*Tries(candidate, true);
     const bool done = Attempt_Make(&attempt);
+    search->situations[candidate->situation].cornered += attempt.cornered;
     candidate_t *retry = &search->candidates[search->candidate_count];
     if (attempt.planned || (!candidate->retries && !IsForce(&attempt.errand)))
     {
@@ -509,27 +575,17 @@ static bool Try(candidate_t *candidate)
     }
     LIST_FREE(&attempt.moves);
     ReportProgress();
-    return goes_on;
 }
 
 // Plays up to a candidate, and goes on for as long as the next follows from it.
 static void Pursue(void *context)
 {
     candidate_t *candidate = context;
-    static solver_move_t moves[MOST_MOVES];
-    const int count = ListMoves(candidate->situation, moves);
     candidate->taken = true;
-    for (int i = 0; i < count; i++)
+    while (candidate && PlayTo(candidate->situation))
     {
-        Move_Play(&moves[i]);
-    }
-    while (Try(candidate))
-    {
+        Try(candidate);
         candidate = NextCandidate();
-        if (!candidate || candidate->situation != search->situation_count - 1)
-        {
-            return;
-        }
     }
 }
 
@@ -565,7 +621,7 @@ void Search_Run(solution_t *question)
 
     search->situations[search->situation_count++] =
         (situation_t){.parent = NO_PARENT, .stage = Errands_Stage()};
-    Snapshot_Try(Survey, &(survey_request_t){0});
+    Snapshot_Try(Survey, &(survey_request_t){.first = true});
     for (candidate_t *next = NextCandidate(); next; next = NextCandidate())
     {
         Snapshot_Try(Pursue, next);
