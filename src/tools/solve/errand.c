@@ -64,7 +64,7 @@ static void AddForThing(const agenda_item_t *item, const struct mobj_s *thing,
                         errand_list_t *errands)
 {
     const body_facts_t body = Inspect_Body(thing);
-    if (item->kind == OBJECTIVE_TAKE || item->kind == OBJECTIVE_LOOT)
+    if (item->kind == OBJECTIVE_TAKE)
     {
         LIST_PUSH(errands, AtPlace(ERRAND_TAKE, body.place));
     }
@@ -90,6 +90,57 @@ static void AddForThing(const agenda_item_t *item, const struct mobj_s *thing,
     }
 }
 
+// Of its things, those worth at least that much each.
+static int LootValue(const agenda_item_t *item, int least)
+{
+    int sum = 0;
+    for (int i = 0; i < item->things.count; i++)
+    {
+        const int value = Agenda_LootValue(item->things.items[i]);
+        sum += value >= least ? value : 0;
+    }
+    return sum;
+}
+
+// The least value of a piece that is worth going for. Richer pieces come to
+// half as much again as he lacks, beside what he must take in any case.
+static int LeastWorthTaking(const agenda_t *agenda, const agenda_item_t *loot)
+{
+    int certain = 0;
+    for (const agenda_item_t *item = agenda->items;
+         item < agenda->items + agenda->count; item++)
+    {
+        if (item->kind == OBJECTIVE_TAKE && item->wanted >= item->things.count)
+        {
+            certain += LootValue(item, 0);
+        }
+    }
+    const int64_t enough = certain + (loot->wanted - certain) * 3LL / 2;
+    int least = certain >= loot->wanted ? INT32_MAX : 0;
+    for (int i = 0; i < loot->things.count; i++)
+    {
+        const int value = Agenda_LootValue(loot->things.items[i]);
+        if (value > least && LootValue(loot, value) >= enough)
+        {
+            least = value;
+        }
+    }
+    return least;
+}
+
+static void AddLoot(const agenda_t *agenda, const agenda_item_t *loot,
+                    errand_list_t *errands)
+{
+    const int least = LeastWorthTaking(agenda, loot);
+    for (int i = 0; least < INT32_MAX && i < loot->things.count; i++)
+    {
+        const struct mobj_s *thing = loot->things.items[i];
+        errand_t errand = AtPlace(ERRAND_TAKE, Inspect_Body(thing).place);
+        errand.trifle = Agenda_LootValue(thing) < least;
+        LIST_PUSH(errands, errand);
+    }
+}
+
 static void AddObjectives(errand_list_t *errands)
 {
     agenda_t agenda = Agenda_Now();
@@ -100,6 +151,11 @@ static void AddObjectives(errand_list_t *errands)
         {
             LIST_PUSH(errands, AtPlace(ERRAND_GO, (vec3_t){item->place.x,
                                                            item->place.y, 0}));
+        }
+        if (item->kind == OBJECTIVE_LOOT)
+        {
+            AddLoot(&agenda, item, errands);
+            continue;
         }
         for (int i = 0; i < item->things.count; i++)
         {

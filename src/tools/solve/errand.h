@@ -35,6 +35,7 @@ typedef struct
     manner_t manner;
     bool final;  // it is the goal
     bool wanted; // it is a key or an objective
+    bool trifle; // it is loot that he can do without
 
     bool delivers; // he puts down what he carries when he is there
     bool loud;     // it need not wait until nobody would hear

@@ -48,6 +48,7 @@ static struct
     bool crouching;
     memo_t grounds;
 
+    box_t *boxes;        // by tile
     nodes_t *nodes;      // by tile
     uint64_t *lightings; // by tile; 0 until it is asked for
     vec2_t *places;      // by node
@@ -190,6 +191,14 @@ void Lattice_Build(void)
     lattice.lightings = Memory_Allocate(tiles, sizeof(uint64_t));
     lattice.places = Memory_Allocate(tiles, TILE_NODES * sizeof(vec2_t));
     lattice.sectors = Memory_Allocate(tiles, TILE_NODES * sizeof(int32_t));
+    lattice.boxes = Memory_Allocate(tiles, sizeof(box_t));
+    for (int tile = 0; tile < tiles; tile++)
+    {
+        const int first = tile * TILE_NODES;
+        lattice.boxes[tile] =
+            Box_Grown((box_t){Centre(first), Centre(first + TILE_NODES - 1)},
+                      FIX(NODE_SPACING / 2));
+    }
     for (int node = 0; node < tiles * TILE_NODES; node++)
     {
         const vec2_t centre = Centre(node);
@@ -274,9 +283,7 @@ nodes_t Lattice_Nodes(int tile)
 
 box_t Lattice_TileBox(int tile)
 {
-    const int first = tile * TILE_NODES;
-    return Box_Grown((box_t){Centre(first), Centre(first + TILE_NODES - 1)},
-                     FIX(NODE_SPACING / 2));
+    return lattice.boxes[tile];
 }
 
 static nodes_t BesideInRow(const nodes_t *set, int tile, int step)
@@ -333,6 +340,12 @@ int Lattice_NodeAt(vec2_t place)
     return lattice.nodes[Node_Tile(node)] & Node_Bit(node) ? node : NO_NODE;
 }
 
+static bool HasHeadroom(vec2_t place)
+{
+    const headroom_t opening = Probe_Opening(place, lattice.player.radius);
+    return (int64_t)opening.ceiling - opening.floor >= lattice.player.height;
+}
+
 int Lattice_NodeNear(vec2_t place)
 {
     int best = NO_NODE;
@@ -342,7 +355,7 @@ int Lattice_NodeNear(vec2_t place)
         const int node = Lattice_NodeAt(
             Vec2_Sum(place, (vec2_t){FIX((i % 3 - 1) * NODE_SPACING),
                                      FIX((i / 3 - 1) * NODE_SPACING)}));
-        if (node == NO_NODE)
+        if (node == NO_NODE || !HasHeadroom(lattice.places[node]))
         {
             continue;
         }
@@ -440,11 +453,11 @@ static tile_ground_t SurveyGround(int tile)
     {
         const int node = Nodes_First(tile, left);
         const vec2_t place = lattice.places[node];
-        const headroom_t opening = Probe_Opening(place, lattice.player.radius);
-        if ((int64_t)opening.ceiling - opening.floor < lattice.player.height)
+        if (!HasHeadroom(place))
         {
             continue;
         }
+        const headroom_t opening = Probe_Opening(place, lattice.player.radius);
         ground.room |= Node_Bit(node);
         for (int direction = 0; direction < DIRECTIONS; direction++)
         {

@@ -5,7 +5,8 @@
 #include "woof/remote/inspect.h"
 #include "woof/remote/snapshot.h"
 
-#define LEAST_NEW_GROUND 4 // nodes
+#define LEAST_NEW_GROUND 4       // nodes
+#define TRIFLE_DETOUR SPAN(2048) // it counts as that much farther off
 
 static solution_t *solution;
 static int32_t *reached_in; // lasting; by node, 1 + the greatest stage
@@ -68,8 +69,9 @@ fix_t Progress_Gap(const errand_list_t *errands, vec2_t place)
         if (errand->final || errand->wanted)
         {
             fix_t *gap = errand->final ? &final : &wanted;
-            *gap = (fix_t)Int_Min(*gap, Span_ToFix(Plane_Length(
-                                            place, Vec3_Flat(errand->place))));
+            const span_t length = Plane_Length(place, Vec3_Flat(errand->place));
+            *gap = (fix_t)Int_Min(
+                *gap, Span_ToFix(length + errand->trifle * TRIFLE_DETOUR));
         }
     }
     return wanted < FIX_MAX && !solution->has_goal ? wanted : final;

@@ -15,12 +15,14 @@
 #define MOST_KEPT_MOVES (1 << 18)
 #define MOST_TABOOS 1024
 #define TRIES_MEMO_BITS 18
+#define FAILURES_MEMO_BITS 14
 
 // A candidate's score, of which the least is tried first, is roughly in tics.
 // So force comes only when each quiet errand has been tried a few times.
 #define SCORE_GOAL (-6000)
 #define SCORE_STAGE (-12000) // for each key, and each step of an objective
 #define SCORE_WANTED (-2000)
+#define SCORE_TRIFLE 1500     // more, if it is worth little or has failed
 #define SCORE_TRIED 1000      // for each earlier try at this stage,
 #define SCORE_TRIED_SAME 2000 // and more if the level was in the same state
 #define SCORE_STALE 2500      // an errand that opened no new ground
@@ -41,6 +43,7 @@ static const int manner_scores[MANNER_COUNT] = {
 #define LOOK_EVERY 4             // slices, for errands that have come in reach
 #define DOOR_OPEN_SLICE 24       // when those behind a door just opened show
 #define LOOK_ON 24               // slices, after the first prize is in reach
+#define LOOK_ON_POOR 160         // and after one that is not worth much
 #define LEAST_SECOND_THOUGHTS 12 // attempts to do with less force
 #define PROGRESS_INTERVAL 2000   // milliseconds
 
@@ -86,7 +89,7 @@ static struct
 } * search;
 
 static solution_t *solution;
-static memo_t tries;
+static memo_t tries, failures;
 static int played; // the situation that the game is in
 
 static bool IsForce(const errand_t *errand)
@@ -111,6 +114,20 @@ static int *Tries(const candidate_t *candidate, bool in_same_state)
     int *count = Memo_Find(&tries, key, &known);
     *count = known ? *count : 0;
     return count;
+}
+
+// At any stage.
+static bool *HasFailed(const errand_t *errand)
+{
+    bool known;
+    bool *failed = Memo_Find(&failures, errand->identity, &known);
+    *failed = known && *failed;
+    return failed;
+}
+
+static bool IsPoorPrize(const errand_t *errand)
+{
+    return errand->wanted && (errand->trifle || *HasFailed(errand));
 }
 
 static int Score(const candidate_t *candidate)
@@ -184,8 +201,9 @@ static void Offer(int situation, const errand_list_t *all, errand_t errand,
     AddCandidate((candidate_t){
         .situation = situation,
         .errand = errand,
-        .score = kind_score + manner_scores[errand.manner]
-                 + from->stage * SCORE_STAGE + from->penalty + tic / 4
+        .score = kind_score + SCORE_TRIFLE * IsPoorPrize(&errand)
+                 + manner_scores[errand.manner] + from->stage * SCORE_STAGE
+                 + from->penalty + tic / 4
                  + Fix_Round(Progress_Gap(all, Vec3_Flat(errand.place))) / 3});
 }
 
@@ -257,14 +275,17 @@ static void LookForChances(const forecast_t *forecast,
 // The goal, or while that is barred by objectives, any of those or a key.
 static bool HasPrize(const errand_list_t *errands, const first_chance_t *firsts)
 {
-    const int by = Inspect_LevelTime() - LOOK_ON * SLICE_TICS;
     bool has_goal = false, goal = false, wanted = false;
     for (int i = 0; i < errands->count; i++)
     {
-        const bool reached = firsts[i].quiet && firsts[i].quiet <= by;
-        has_goal |= errands->items[i].final;
-        goal |= reached && errands->items[i].final;
-        wanted |= reached && errands->items[i].wanted;
+        const errand_t *errand = &errands->items[i];
+        const int look_on = IsPoorPrize(errand) ? LOOK_ON_POOR : LOOK_ON;
+        const bool reached =
+            firsts[i].quiet
+            && Inspect_LevelTime() - firsts[i].quiet >= look_on * SLICE_TICS;
+        has_goal |= errand->final;
+        goal |= reached && errand->final;
+        wanted |= reached && errand->wanted;
     }
     return has_goal ? goal : wanted;
 }
@@ -551,6 +572,7 @@ static void Try(candidate_t *candidate)
     ++*Tries(candidate, true);
     const bool done = Attempt_Make(&attempt);
     search->situations[candidate->situation].cornered += attempt.cornered;
+    *HasFailed(&attempt.errand) |= !done && !attempt.cornered;
     candidate_t *retry = &search->candidates[search->candidate_count];
     if (attempt.planned || (!candidate->retries && !IsForce(&attempt.errand)))
     {
@@ -617,6 +639,7 @@ void Search_Run(solution_t *question)
     }
     Danger_Start();
     Attempt_Start();
+    failures = Memo_New(FAILURES_MEMO_BITS, sizeof(bool));
     tries = Memo_New(TRIES_MEMO_BITS, sizeof(int));
 
     search->situations[search->situation_count++] =

@@ -242,6 +242,36 @@ def test_it_meets_the_objectives(game, objectives, takedowns):
     assert "expect map ended == true" in solved.text
 
 
+def test_it_leaves_loot_that_it_does_not_need(game):
+    """The ledger must be taken anyway, and is worth enough."""
+    level = corridor(width=1024)
+    purse = level.thing(9991, 128, 256)
+    level.thing(9992, 768, 896)
+    objectives = 'Objective Take "Ledger" "a"  Objective Loot 200 "b"'
+    decorate = GUARD + MISSION % objectives + "EXTEND ACTOR Ledger { Loot_Value 200 }"
+    solved = Solved(game, level=level, decorate=decorate)
+    solved.replay()
+    game(solved.text + f"expect {purse} exists == true", level=level,
+         decorate=decorate).ok()
+
+
+def test_it_starts_with_its_back_against_a_shut_door(game):
+    level = corridor()
+    level.door(rect(24, 0, 32, 128), line_special=0)
+    level.raw.things[0].x = 48
+    Solved(game, level=level).replay()
+
+
+def test_a_hairline_of_light_does_not_bar_the_way(game):
+    level = corridor(length=1536, light=DARK)
+    level.sector(rect(736, -704, 832, 0), light=DARK)
+    level.alter(rect(768, 0, 769, 128), light=LIT)
+    level.thing("ZombieMan", 784, -672, 90)
+    solved = Solved(game, level=level)
+    solved.replay()
+    assert "Search: 1 tries" in solved.run.output
+
+
 def test_another_goal(game):
     level, _ = watched_corridor()
     solved = Solved(game, "-to", 300, 90, level=level)
