@@ -1,9 +1,6 @@
 // What ZScript has beyond DECORATE's vocabulary. Its code is not run: it is
 // skipped, and lowers the fidelity of the class that has it.
 
-#include <strings.h>
-
-#include "base/edition.h"
 #include "decorate/parse/parser.h"
 
 // To the `;` or the block that ends a declaration. Gives the word before its
@@ -181,17 +178,12 @@ static bool Compiles(parser_t *parser)
 }
 
 // Code that the compiler does not know may well be good ZScript, unless it is
-// a plain call of an action in a class with no functions of its own. Actor's
-// other methods have no `A_`.
+// a plain call in a class with no functions of its own.
 bool ZScript_SkipAction(parser_t *parser)
 {
     const token_t first = Parser_Peek(parser, SCAN_TOKEN);
     const bool block = Token_Is(first, "{");
-    const bool method = Corrected(CORRECT_ZDOOM_GRAMMAR)
-                        && first.kind == TOKEN_WORD
-                        && strncasecmp(first.text, "A_", 2) != 0;
-    if (!(HasScript(parser) || ((block || method) && parser->zscript))
-        || Compiles(parser))
+    if (!(HasScript(parser) || (block && parser->zscript)) || Compiles(parser))
     {
         return false;
     }

@@ -66,7 +66,7 @@ static const char *Unfitness(objective_kind_t kind, int type)
         case OBJECTIVE_TAKE:
             return IsPickup(type) ? NULL : "is no pickup";
         case OBJECTIVE_BRING:
-            return !mortal ? "leaves no body"
+            return !mortal && mobjinfo[type].spawnhealth > 0 ? "leaves no body"
                    : SenseTable_Value(type, PORTABLE)
                        ? NULL
                        : "cannot be carried without +PORTABLE";
@@ -167,7 +167,9 @@ static void AdviseOnRoute(const mission_t *mission,
                    number);
             return;
         }
-        if (!Advice_CanWalk(&body, &from, point->place))
+        // Whatever wakes a dormant guard may open his way too.
+        if (Inspect_Body(guard).active
+            && !Advice_CanWalk(&body, &from, point->place))
         {
             ADVISE(change->route_position,
                    "broken patrol route: thing %d cannot walk to thing %d, at "

@@ -120,12 +120,6 @@ def test_what_zscript_accepts(game):
         """})] == []
 
 
-def test_a_method_called_from_a_state_is_code_and_no_error(game):
-    [finding] = findings(game, {"zscript": """class A : Actor {
-        States { Spawn: TROO A 1 GiveInventory("Clip", 1); Loop; } }"""})
-    assert "warning: ZScript code" in finding
-
-
 def test_a_ring_of_drops_shares_its_causes(game):
     game.run("-check", "-report", "report", decorate="""
         actor A { DropItem B } actor B { DropItem C Decal x }

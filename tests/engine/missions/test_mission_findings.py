@@ -78,6 +78,17 @@ def test_a_sound_mission_has_no_finding(game):
     assert not re.search("warning|error", run.output), run.output
 
 
+def test_a_ready_made_body_and_a_dormant_guard_have_no_finding(game):
+    level = house()
+    level.thing(15100, 700, 700)
+    sleeper = level.thing(15101, 600, 700)[5:]
+    run, _ = findings(game, f"""Objective Bring Invalid, 0, 0, 64 "x"
+        Thing {sleeper} {{ Patrol {EAST}, 10 }}""",
+                      "ACTOR Invalid 15100 { Health 0 +PORTABLE }\n"
+                      "ACTOR Sleeper : Clerk 15101 { +DORMANT }", level)
+    assert not re.search("warning|error", run.output), run.output
+
+
 def test_other_findings(game):
     run = game.run("-check", decorate="""EXTEND ACTOR Column { Loot_Value 5 }
         Mission E1M1 { } Mission MAP01 { } Mission map01 { Objective Loot 1 "x" }""")
