@@ -58,3 +58,18 @@ def test_the_garrison_keeps_time(play):
     for event in run.of("mode"):
         first, later = run.of("show", event["who"])
         assert abs(later["x"] - first["x"]) + abs(later["y"] - first["y"]) <= 8
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_shutters_of_two_heights_both_rise_again(play, seed):
+    play(f"""
+        seed {seed}
+        god
+        place player -1300 470
+        until map alarms == 1 900
+        place player 700 40
+        wait 1400
+        place player 0 5680 90
+        hold 35 forward
+        expect player y > 5760
+    """)
