@@ -1,6 +1,7 @@
 """Prints the table of docs/speed.md. Run it through scripts/bench."""
 
 import argparse
+import itertools
 import re
 import sys
 import tempfile
@@ -26,6 +27,7 @@ used = resource.getrusage(resource.RUSAGE_CHILDREN)
 print(used.ru_utime + used.ru_stime, used.ru_maxrss)
 sys.exit(code)
 """
+MISSIONS, SKILLS = (1, 2, 3, 4, 5), (2, 3, 4)
 SOLVER_PROCESSES = 4  # alive at once; each counts as the largest, sharing nothing
 
 # Fixed, as the default follows the speed of the machine.
@@ -208,19 +210,20 @@ def tools(meter):
                whole_runs([run(2000), run(20000)]))
 
 
-def solver(meter):
+def solver(meter, missions=MISSIONS, skills=SKILLS):
     """Here the base is the limit. The clock and the peak count every process."""
-    seconds, peak = [], []
-    for mission in (1, 2, 3):
+    peaks = []
+    for mission, skill in itertools.product(missions, skills):
         run = Game(meter.folder / "solver").run(
-            "-solve", "way.scn", warp=mission, timeout=1800,
+            "-solve", "way.scn", "-skill", skill, warp=mission, timeout=1800,
             files=[WADS / "stealth.pk3", WADS / "missions.pk3"],
-            wrapper=[sys.executable, "-c", MEASURED]).ok()
-        figures = run.output.split()[-2:]
-        seconds.append(float(figures[0]))
-        peak.append(int(figures[1]))
-    yield "`-solve`, the worst mission: time", "s", 1, [60e9, max(seconds) * 1e9]
-    yield "The same: peak memory", "MB", 1, [500 * 1024, max(peak) * SOLVER_PROCESSES]
+            wrapper=[sys.executable, "-c", MEASURED])
+        assert run.code in (0, 1), run.output
+        seconds, peak = run.output.split()[-2:]
+        peaks.append(int(peak))
+        yield (f"`-solve`, mission {mission} at skill {skill}: time to a way", "s", 1,
+               [60e9, float("inf" if run.code else seconds) * 1e9])
+    yield "The worst peak memory", "MB", 1, [500 * 1024, max(peaks) * SOLVER_PROCESSES]
 
 
 GROUPS = {group.__name__: group for group in (
@@ -248,6 +251,9 @@ def parse_options():
     parser.add_argument("groups", nargs="*", metavar="GROUP",
                         help=f"any of {', '.join(GROUPS)}; by default all")
     parser.add_argument("--runs", type=int, default=5, help="runs to take medians over")
+    for name, choices in (("--missions", MISSIONS), ("--skills", SKILLS)):
+        parser.add_argument(name, type=int, nargs="+", choices=choices, default=choices,
+                            help="only these, in the group solver")
     options = parser.parse_args()
     if options.runs < 1 or not set(options.groups) <= set(GROUPS):
         parser.error(f"give at least one run, and groups from: {', '.join(GROUPS)}")
@@ -260,8 +266,10 @@ def main():
     print("|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         clock = Clock(Path(folder), options.runs)
+        groups = GROUPS | {
+            "solver": lambda meter: solver(meter, options.missions, options.skills)}
         return int(any([print_row(*row) for name in options.groups or GROUPS
-                        for row in GROUPS[name](clock)]))
+                        for row in groups[name](clock)]))
 
 
 if __name__ == "__main__":

@@ -242,7 +242,7 @@ def _rug(ramp: Sequence[int]) -> Painter:
 # In the order of their textures, from ZZWOLF1 to ZZWOLF13.
 _PATCHES: dict[str, Painter] = {
     "WOLF1": _timbered, "WOLF2": _fittings, "WOLF3": _stained,
-    "WOLF4": _paper(_RED, 0.55, False), "WOLF5": _casement,
+    "WOLF4": _paper(_RED, 0.3, False), "WOLF5": _casement,
     "WOLF6": _paper(_BLUE, 0.35, True), "WOLF7": _paintings, "WOLF9": _wine_rack,
     "WOLF12": _vault_door, "WOLF13": _dresser, "WOLF14": _lockers,
     "WOLF17": _paper(_GREEN, 0.62, True)}
