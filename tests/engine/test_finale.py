@@ -73,3 +73,17 @@ def test_shutters_of_two_heights_both_rise_again(play, seed):
         hold 35 forward
         expect player y > 5760
     """)
+
+
+def test_a_shutter_cannot_crush_the_engineer(play):
+    play("""
+        god
+        spawn engineer Prisoner 0 5728 0
+        place player -1300 470
+        until map alarms == 1 900
+        place player 700 40
+        wait 1400
+        place player 0 5680 90
+        use
+        expect player carrying == engineer
+    """)

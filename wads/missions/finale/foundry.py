@@ -91,10 +91,10 @@ def casting_hall(m: Mission) -> None:
         m.beam(circle(x, 2880, 32), 112, "BRONZE1", "CEIL5_2")
     for x in (-1440, -1120):
         Wall(m, x, 2592, NORTH).niche(64, 64, 192, "BRICKLIT", light=208)
-    crates(m, (-704, 2624, 2), (-768, 2624, 1), (-1856, 3040, 1))
+    crates(m, (-704, 2624, 2), (-768, 2624, 1))
     for x in (-1408, -720):
         Wall(m, x, 3136, SOUTH).niche(128, 32, 160, "PIPEWAL2", light=176, depth=12)
-    strew(m, (INGOTS, (-1864, 3008)), (WATER_BOLT, (-1848, 2720)))
+    strew(m, (INGOTS, (-1856, 3008)), (WATER_BOLT, (-1848, 2720)))
 
 
 def forge(m: Mission) -> None:
@@ -124,6 +124,8 @@ def drawing_office(m: Mission) -> None:
                                            floor_flat="FLAT5_2")
     m.alter(rect(-1220, 3200, -1212, 3296), floor=16)
     m.alter(rect(-1284, 3200, -1280, 3296), floor=OFFICE)
+    Wall(m, -1824, 3136, SOUTH, 16).opening(96, 128, "WOOD9", floor_flat="FLAT5_2")
+    m.alter(rect(-1872, 3168, -1776, 3172), floor=OFFICE)
     m.box(rect(-1440, 3168, -1408, 3328), OFFICE + 128, "PANBOOK", "CEIL1_1")
     for x in (-1840, -1680):
         table(m, (x, 3480, x + 96, 3548), OFFICE, "FLAT14")

@@ -9,7 +9,7 @@ from .fittings import hearth, picture, pillar, strew, table, yard_wall
 from .things import (BOTTLE, COINS, GOBLET, PANEL, PLATE, RING, STATUETTE, VASE, WATER,
                      WATER_BOLT, WINE)
 
-KEY = (744, 3724)
+KEY = (749, 3724)
 CHAIN = (1776, 3744)
 
 _FINE: dict[str, Any] = {"trim": "WOOD12", "ceiling_flat": "CEIL1_1", "light": 128}

@@ -28,8 +28,7 @@ def briefing(m: Mission) -> None:
         "Near dawn the engineer sits up. A signal can be sent backward, he says. It "
         "will need a mast, and a quiet night.",
         "A week later, men all over the city put down their guns, and wonder how they "
-        "came by them. Nobody thanks you. Nobody ever knew that you were there.",
-        "THE END")
+        "came by them. Nobody thanks you. Nobody ever knew that you were there.")
     s.start(None)
     for item, amount in (("Clip", 30), ("Pistol", None), ("TwinCrossbow", None),
                          ("WaterBolt", 5), ("NoiseBolt", 3), ("ThrowingBottle", None),
