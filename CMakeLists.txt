@@ -6,7 +6,7 @@ option(EARSHOT_WERROR "Treat warnings in Earshot's own code as errors" OFF)
 option(EARSHOT_ASSERTS "Check the invariants of Earshot's own code" OFF)
 set(EARSHOT_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
 
-# A port's toolchain file sets these two.
+# The scripts in scripts/ports/ set these.
 set(EARSHOT_PORT "" CACHE STRING "The module in cmake/ that packs a port")
 set(EARSHOT_SYSTEM posix_files posix_programs CACHE STRING
     "The files of src/base/system/ to build")

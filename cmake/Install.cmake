@@ -26,8 +26,8 @@ endforeach()
 add_custom_target(source-bundle
     COMMAND ${CMAKE_COMMAND} "-DNAME=earshot-${PROJECT_VERSION}-source"
         "-DSOURCE=${PROJECT_SOURCE_DIR}" "-DBUILD=${PROJECT_BINARY_DIR}"
-        "-DWOOF_SOURCE=${EARSHOT_WOOF_SOURCE}" "-DWOOF_FILE=${WOOF_FILE}"
-        "-DYYJSON_SOURCE=${EARSHOT_YYJSON_SOURCE}" "-DYYJSON_FILE=${YYJSON_FILE}"
+        "-DWOOF_SOURCE=${EARSHOT_WOOF_SOURCE}"
+        "-DYYJSON_SOURCE=${EARSHOT_YYJSON_SOURCE}"
         -P "${packaging}/SourceBundle.cmake"
     COMMENT "Packing the source bundle" VERBATIM)
 
@@ -37,7 +37,9 @@ if(EARSHOT_SHLIBDEPS)
     list(APPEND CPACK_GENERATOR DEB)
 endif()
 set(CPACK_PACKAGE_NAME earshot)
-set(CPACK_PACKAGE_CONTACT "The Earshot authors")
+# A .deb must have an address, and the project has none.
+set(CPACK_PACKAGE_CONTACT "The Earshot authors <nobody@earshot.invalid>"
+    CACHE STRING "The maintainer that the .deb names")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "stealth for Doom")
 set(CPACK_PACKAGE_DESCRIPTION "\
 The Woof engine with monsters that hear, see by the light, search and need
@@ -48,6 +50,7 @@ set(CPACK_PACKAGE_FILE_NAME
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE
     OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_PRE_BUILD_SCRIPTS "${packaging}/Debianize.cmake")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -5,11 +5,7 @@ set(EARSHOT_WOOF_SOURCE "" CACHE PATH
 set(EARSHOT_YYJSON_SOURCE "" CACHE PATH
     "yyjson's tarball or source folder; empty to take it from Debian")
 
-file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/upstream.conf" pins REGEX "^[A-Z]")
-foreach(pin IN LISTS pins)
-    string(REGEX MATCH "^([A-Z0-9_]+)=(.*)$" pin "${pin}")
-    set(${CMAKE_MATCH_1} "${CMAKE_MATCH_2}")
-endforeach()
+include(Pins)
 
 if(NOT EARSHOT_WOOF_SOURCE OR NOT EARSHOT_YYJSON_SOURCE)
     execute_process(COMMAND "${PROJECT_SOURCE_DIR}/scripts/fetch-sources"

@@ -1,15 +1,16 @@
 # Run by the target source-bundle. Writes NAME.tar.xz in the build folder: the
-# project, and in upstream/ the sources that it was built from.
+# project, and in upstream/ the sources that it and its ports are built from.
 
+include("${SOURCE}/cmake/Pins.cmake")
 set(stage "${BUILD}/source-bundle/${NAME}")
 file(REMOVE_RECURSE "${stage}")
 
 foreach(entry .ci .clang-format .clang-tidy .gitattributes .gitignore
         CHANGELOG.md CMakeLists.txt COPYING README.md setup.cfg
-        cmake docs editors packaging patches scripts src tests wads)
+        cmake docs editors packaging patches scripts src tests wads web)
     if(EXISTS "${SOURCE}/${entry}")
         file(COPY "${SOURCE}/${entry}" DESTINATION "${stage}"
-            PATTERN __pycache__ EXCLUDE)
+            PATTERN __pycache__ EXCLUDE PATTERN node_modules EXCLUDE)
     endif()
 endforeach()
 
@@ -22,6 +23,14 @@ foreach(name WOOF YYJSON)
     else()
         file(COPY_FILE "${${name}_SOURCE}" "${stage}/upstream/${${name}_FILE}")
     endif()
+endforeach()
+
+execute_process(COMMAND "${SOURCE}/scripts/fetch-sources" windows web
+    OUTPUT_VARIABLE cache OUTPUT_STRIP_TRAILING_WHITESPACE
+    COMMAND_ERROR_IS_FATAL ANY)
+separate_arguments(libraries UNIX_COMMAND "${WINDOWS_LIBRARIES} ${WEB_LIBRARIES}")
+foreach(name IN LISTS libraries)
+    file(COPY "${cache}/${${name}_FILE}" DESTINATION "${stage}/upstream")
 endforeach()
 
 execute_process(

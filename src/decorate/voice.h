@@ -4,6 +4,8 @@
 #ifndef DECORATE_VOICE_H
 #define DECORATE_VOICE_H
 
+#include <stdint.h>
+
 #include "base/list.h"
 #include "decorate/diagnostics.h"
 #include "vocab/barks.h"

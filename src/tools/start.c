@@ -6,12 +6,18 @@
 #include "woof/core/restart.h"
 #include "woof/hooks.h"
 
-// The parts' order is also that of a save's state: add at the end.
-void ES_Start(void)
+bool ES_Begin(void)
 {
     System_Start();
     Restart_Start();
     Options_Read();
+    Output_Start();
+    return !Option_Given(OPTION_CHECK);
+}
+
+// The parts' order is also that of a save's state: add at the end.
+void ES_Start(void)
+{
     Editions_Start();
 
     Load_Start();
@@ -25,7 +31,6 @@ void ES_Start(void)
     Shortcuts_Start();
     Mission_Start();
 
-    Output_Start();
     Check_Start();
     Trace_Start();
     Scenario_Start();

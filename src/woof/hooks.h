@@ -4,7 +4,12 @@
 #ifndef WOOF_HOOKS_H
 #define WOOF_HOOKS_H
 
-// Registers every part of Earshot. Defined in src/tools/, the top layer.
+#include <stdbool.h>
+
+// These two are defined in src/tools/, the top layer. The first reads Earshot's
+// options before anything is printed, and says whether to print the banner.
+bool ES_Begin(void);
+// Registers every part of Earshot.
 void ES_Start(void);
 
 #include "woof/actor/hands/hooks.h"

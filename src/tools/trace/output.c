@@ -38,7 +38,6 @@ static bool IsStandardOutput(option_t option)
     return Option_Given(option) && !strcmp(Option_Argument(option, 0), "-");
 }
 
-// Into a pipe or a file, the engine's banner is still in the buffer.
 void Output_Start(void)
 {
     if (IsStandardOutput(OPTION_REPORT) || IsStandardOutput(OPTION_TRACE)
