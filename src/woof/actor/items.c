@@ -102,10 +102,13 @@ int Items_Most(const mobj_t *holder, int type)
 {
     const traits_t *traits = Traits_Of(type);
     const traits_t *counted = Traits_Of(traits->counted_as);
-    const bool packed = holder->player && holder->player->backpack;
-    return IsPlayersAmmo(holder, type) ? holder->player->maxammo[traits->ammo]
-           : packed && counted->backpack_most > counted->max_amount
-               ? counted->backpack_most
+    const player_t *player = holder->player;
+    if (player && IsPlayersAmmo(holder, type))
+    {
+        return player->maxammo[traits->ammo];
+    }
+    return player && player->backpack
+               ? (int)Int_Max(counted->backpack_most, counted->max_amount)
                : counted->max_amount;
 }
 

@@ -269,7 +269,7 @@ static bool SlotAsListed(const class_t *class, int slot)
             if (Sets(setting, PROPERTY_PLAYER_WEAPON_SLOT)
                 && setting->values[0].number == NUMBER(slot))
             {
-                int types[SETTING_MAX_VALUES];
+                int types[SETTING_MAX_VALUES] = {0};
                 for (int j = 1; j < setting->value_count; j++)
                 {
                     types[j - 1] = Class_Find(setting->values[j].text);

@@ -341,7 +341,7 @@ void Reasons_Describe(panel_t *panel, mobj_t *mobj, mobj_t *player)
     Panel_Add(panel, STRESS "%s (%s):" STRESS " ", Class_Name(mobj->type),
               Name_Of(mobj).text);
     const bool acts_as_stock = monster && !Monster_Of(mobj);
-    if (!Peek_IsGuard(monster) || acts_as_stock)
+    if (!monster || !Peek_IsGuard(monster) || acts_as_stock)
     {
         Panel_Add(panel, "%s",
                   !Mobj_IsAlive(mobj) ? "dead"
