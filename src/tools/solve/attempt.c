@@ -45,6 +45,7 @@ typedef struct
     name_t who;
     vec2_t place; // the player's
     int tic;
+    vec2_t own_place;
 } notice_t;
 
 static plan_t *plan;   // lasting
@@ -67,7 +68,8 @@ static void Observe(const sense_event_t *event)
     if (notice && !notice->tic)
     {
         *notice = (notice_t){Name_Of(event->who), PlayerPlace(),
-                             Inspect_LevelTime() + 1};
+                             Inspect_LevelTime() + 1,
+                             Vec3_Flat(Inspect_Body(event->who).place)};
     }
 }
 
@@ -224,19 +226,23 @@ static void Blame(attempt_t *attempt)
     if (sighting.tic)
     {
         attempt->spotter = sighting.who;
-        attempt->taboo =
-            (taboo_t){first->place, TABOO_RADIUS, first->tic - TABOO_TICS,
-                      first->tic + TABOO_TICS};
+        attempt->taboo = (taboo_t){.place = first->place,
+                                   .radius = TABOO_RADIUS,
+                                   .from = first->tic - TABOO_TICS,
+                                   .until = first->tic + TABOO_TICS,
+                                   .guard = Name_Find(first->who.text),
+                                   .guard_place = first->own_place};
     }
     else if (attempt->moves.count)
     {
         // Something that the lattice does not know of is in the way.
         const solver_move_t *last =
             &attempt->moves.items[attempt->moves.count - 1];
-        attempt->taboo = (taboo_t){
-            Plane_Toward(PlayerPlace(), (vec2_t){FIX(last->x), FIX(last->y)},
-                         SPAN(NODE_SPACING / 2)),
-            0, 0, Inspect_LevelTime() + 10 * TABOO_TICS};
+        attempt->taboo =
+            (taboo_t){.place = Plane_Toward(
+                          PlayerPlace(), (vec2_t){FIX(last->x), FIX(last->y)},
+                          SPAN(NODE_SPACING / 2)),
+                      .until = Inspect_LevelTime() + 10 * TABOO_TICS};
     }
 }
 
@@ -296,6 +302,16 @@ bool Attempt_Make(attempt_t *attempt)
     }
     *attempt = trial->attempt;
     attempt->planned = true;
+
+    // What a patrol did it will do on each round. A sentry would bar the place
+    // for good, though another pace might pass him.
+    const struct mobj_s *guard = Name_Find(attempt->spotter.text);
+    if (!guard || guard != attempt->taboo.guard
+        || Vec2_Equal(Vec3_Flat(Inspect_Body(guard).place),
+                      attempt->taboo.guard_place))
+    {
+        attempt->taboo.guard = NULL;
+    }
     attempt->planned_for = plan->deed_at;
     attempt->moves = (move_list_t){0};
     for (int i = 0; i < trial->attempt.moves.count; i++)

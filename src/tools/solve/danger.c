@@ -2,17 +2,20 @@
 
 #include "base/hash.h"
 #include "mind/senses/hearing.h"
+#include "mind/senses/masking.h"
 #include "mind/senses/view_test.h"
 #include "tools/solve/memo.h"
 #include "woof/remote/inspect.h"
 
-// Poses count as one within 16 units and 11 degrees.
+// Poses count as one within 16 units and 11 degrees. For a tile that is farther
+// off the units are doubled, once for each GRADE_DISTANCE.
+#define GRADE_DISTANCE FIX(256)
 #define PLACE_BITS (FIX_BITS + 4)
 #define FACING_BITS 27
 
 #define TOUCH_RANGE FIX(128)        // he may feel what he cannot see
 #define WALKING_SPEED (FIX(15) / 2) // map units a tic, after friction
-#define DANGER_MEMO_BITS 20
+#define DANGER_MEMO_BITS 19
 
 static memo_t dangers;
 static int loudest_step; // on any floor of the level
@@ -49,8 +52,6 @@ lookout_t Danger_Lookout(const mind_t *mind)
     const fix_t sight = Fix_FromInt(Mind_Value(mind, VISION_RANGE));
     const fix_t hearing = Lattice_Crouching() ? 0 : StepsCarry(mind);
     const int64_t traits[] = {mind->serial,
-                              place.x >> PLACE_BITS,
-                              place.y >> PLACE_BITS,
                               place.z >> PLACE_BITS,
                               mind->self.facing >> FACING_BITS,
                               ViewTest_HalfField(mind, Inspect_LevelTime()),
@@ -64,9 +65,16 @@ lookout_t Danger_Lookout(const mind_t *mind)
         .reach =
             Box_Grown((box_t){Mind_Place(mind), Mind_Place(mind)},
                       (fix_t)Int_Max(Int_Max(sight, hearing), TOUCH_RANGE))};
+    uint64_t hash = 0;
     for (int i = 0; i < COUNT_OF(traits); i++)
     {
-        Hash_Number(&lookout.pose, traits[i]);
+        Hash_Number(&hash, traits[i]);
+    }
+    for (int grade = 0; grade < POSE_GRADES; grade++)
+    {
+        lookout.poses[grade] = hash + grade;
+        Hash_Number(&lookout.poses[grade], place.x >> (PLACE_BITS + grade));
+        Hash_Number(&lookout.poses[grade], place.y >> (PLACE_BITS + grade));
     }
     return lookout;
 }
@@ -168,8 +176,16 @@ danger_t Danger_On(const lookout_t *lookout, int tile)
     {
         return (danger_t){0};
     }
-    uint64_t key = lookout->pose + Lattice_Lighting(tile)
-                   + Lattice_Shape(Box_With(box, Mind_Place(lookout->mind)));
+    const vec2_t his = Mind_Place(lookout->mind);
+    int grade = 0;
+    while (grade + 1 < POSE_GRADES
+           && !Box_Meets(Box_Grown(box, (grade + 1) * GRADE_DISTANCE),
+                         (box_t){his, his}))
+    {
+        grade++;
+    }
+    uint64_t key = lookout->poses[grade] + Lattice_Lighting(tile)
+                   + Lattice_Shape(Box_With(box, his));
     Hash_Number(&key, tile);
     bool known;
     danger_t *danger = Memo_Find(&dangers, key, &known);
@@ -200,9 +216,11 @@ bool Danger_Hears(const mind_t *mind, const noise_t *noise)
 
 bool Danger_AnyHears(const guard_list_t *guards, const noise_t *noise)
 {
+    noise_t masked = *noise;
+    Masking_Apply(Inspect_World(), &masked, NULL);
     for (int i = 0; i < guards->count; i++)
     {
-        if (Danger_Hears(&guards->items[i], noise))
+        if (Danger_Hears(&guards->items[i], &masked))
         {
             return true;
         }

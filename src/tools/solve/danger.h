@@ -11,6 +11,8 @@
 
 #define LONGEST_GLIMPSE 12 // tics for which a bold player lets himself be seen
 
+#define POSE_GRADES 3
+
 // Of one tile.
 typedef struct
 {
@@ -24,8 +26,10 @@ typedef struct
 typedef struct
 {
     const mind_t *mind;
-    uint64_t pose; // a hash of all about him that the answers depend on
-    box_t reach;   // he notices nothing outside it
+    // Hashes of all about him that the answers depend on, for ever farther
+    // tiles.
+    uint64_t poses[POSE_GRADES];
+    box_t reach; // he notices nothing outside it
 } lookout_t;
 
 // Call once, after Lattice_Build.

@@ -14,6 +14,8 @@
 
 #define CAUTION 4 // slices
 
+#define SAME_SPOT FIX(64)
+
 #define MOST_PATCHES 2500000 // 140 MB
 
 static void Include(forecast_t *forecast, int tile)
@@ -38,14 +40,28 @@ static void IncludeNeighbours(forecast_t *forecast)
     }
 }
 
+static bool Holds(const forecast_t *forecast, const taboo_t *taboo)
+{
+    for (int i = 0; taboo->guard && i < forecast->guards.count; i++)
+    {
+        const mind_t *guard = &forecast->guards.items[i];
+        if (guard->self.figure.mobj == taboo->guard
+            && Vec2_BoxDistance(Mind_Place(guard), taboo->guard_place)
+                   <= SAME_SPOT)
+        {
+            return true;
+        }
+    }
+    const int now = Inspect_LevelTime();
+    return now >= taboo->from && now <= taboo->until;
+}
+
 static void AddTaboos(const forecast_t *forecast, time_slice_t *slice)
 {
-    const int now = Inspect_LevelTime();
     for (const taboo_t *taboo = forecast->taboos;
          taboo < forecast->taboos + forecast->taboo_count; taboo++)
     {
-        const fix_t radius =
-            now >= taboo->from && now <= taboo->until ? taboo->radius : -1;
+        const fix_t radius = Holds(forecast, taboo) ? taboo->radius : -1;
         for (fix_t x = -radius; x <= radius; x += FIX(NODE_SPACING))
         {
             for (fix_t y = -radius; y <= radius; y += FIX(NODE_SPACING))

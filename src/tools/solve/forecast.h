@@ -28,6 +28,10 @@ typedef struct
     vec2_t place;
     fix_t radius;
     int from, until; // tics
+
+    // If there is one, it holds too whenever this guard is back near that spot.
+    const struct mobj_s *guard;
+    vec2_t guard_place;
 } taboo_t;
 
 // One tile in one slice.

@@ -30,7 +30,7 @@ typedef struct
     int lit_at; // tic
 } sector_watch_t;
 
-// A sector whose heights are not those that it began with.
+// Neighbouring sectors whose heights are not those that they began with.
 typedef struct
 {
     box_t box;
@@ -99,14 +99,26 @@ static int LightAt(vec2_t place)
     return Inspect_Light(Space_CellSector(space, Space_CellAt(space, place)));
 }
 
-// He crosses a hairline of light in no time, but must not stop on it.
-static bool OnHairline(vec2_t place)
+// The pilot stops only about there, so the light must be no brighter beside it.
+// Nor should a hairline, which he crosses in no time, stand for a whole square.
+static bool HasTrueLight(vec2_t place)
 {
-    const int light =
-        (int)Int_Max(LightAt(Plane_Offset(place, LEAST_ROOM, LEAST_ROOM)),
-                     LightAt(Plane_Offset(place, -LEAST_ROOM, -LEAST_ROOM)));
-    return LightAt(Plane_Offset(place, FOOTHOLD, FOOTHOLD)) < light
-           && LightAt(Plane_Offset(place, -FOOTHOLD, -FOOTHOLD)) < light;
+    const int own = LightAt(place);
+    int darker = 0;
+    for (int way = 1; way < DIRECTIONS; way += 2)
+    {
+        const int x = across[way], y = up[way];
+        const int beside =
+            LightAt(Plane_Offset(place, x * ELBOW_ROOM, y * ELBOW_ROOM));
+        if (beside > own
+            || LightAt(Plane_Offset(place, x * LEAST_ROOM, y * LEAST_ROOM))
+                   > own)
+        {
+            return false;
+        }
+        darker += beside < own;
+    }
+    return darker < DIRECTIONS / 2;
 }
 
 static bool Nudge(vec2_t centre, fix_t room, bool over_ledges, vec2_t *place)
@@ -123,7 +135,7 @@ static bool Nudge(vec2_t centre, fix_t room, bool over_ledges, vec2_t *place)
             centre, (vec2_t){across[direction] * nudge, up[direction] * nudge});
         if (Body_Fits(Terrain_Space(), &body, *place)
             && !OnTeleportLine(&body, *place)
-            && (room < ELBOW_ROOM || !OnHairline(*place)))
+            && (room < ELBOW_ROOM || HasTrueLight(*place)))
         {
             return true;
         }
@@ -221,6 +233,25 @@ static bool SameHeights(headroom_t a, headroom_t b)
     return a.floor == b.floor && a.ceiling == b.ceiling;
 }
 
+// One machine may move hundreds, and every question goes through the list.
+static void NoteMoved(moved_sector_t moved)
+{
+    for (int i = 0; i < lattice.moved.count; i++)
+    {
+        moved_sector_t *group = &lattice.moved.items[i];
+        if (Vec2_BoxDistance(group->box.low, moved.box.low) < FIX(TILE_UNITS)
+            && Vec2_BoxDistance(group->box.high, moved.box.high)
+                   < FIX(TILE_UNITS))
+        {
+            group->box =
+                Box_With(Box_With(group->box, moved.box.low), moved.box.high);
+            group->hash += moved.hash;
+            return;
+        }
+    }
+    LIST_PUSH(&lattice.moved, moved);
+}
+
 static void NoteHeights(int sector, sector_watch_t *watch, headroom_t now)
 {
     if (!SameHeights(now, watch->first))
@@ -230,7 +261,7 @@ static void NoteHeights(int sector, sector_watch_t *watch, headroom_t now)
         moved_sector_t moved = {watch->box, (uint64_t)sector};
         Hash_Number(&moved.hash, now.floor >> coarse);
         Hash_Number(&moved.hash, now.ceiling >> coarse);
-        LIST_PUSH(&lattice.moved, moved);
+        NoteMoved(moved);
     }
     watch->last = now;
 }

@@ -38,9 +38,10 @@
 static const int manner_scores[MANNER_COUNT] = {
     [MANNER_CROUCHED] = 4500, [MANNER_BOLD] = 5000};
 
-#define MOST_TRIES 5             // of one errand, with the level in one state
-#define RETRY_TICS 140           // later each time
-#define LOOK_EVERY 4             // slices, for errands that have come in reach
+#define MOST_TRIES 5   // of one errand, with the level in one state
+#define LESSONS 2      // so many retries come early, if timing may be to blame
+#define RETRY_TICS 140 // later each time
+#define LOOK_EVERY 4   // slices, for errands that have come in reach
 #define DOOR_OPEN_SLICE 24       // when those behind a door just opened show
 #define LOOK_ON 24               // slices, after the first prize is in reach
 #define LOOK_ON_POOR 160         // and after one that is not worth much
@@ -581,6 +582,10 @@ static void Try(candidate_t *candidate)
         again.retries++;
         again.not_before = attempt.planned_for + again.retries * RETRY_TICS;
         again.score += attempt.planned ? 0 : SCORE_STALE;
+        if (!done && attempt.taboo.guard && again.retries <= LESSONS)
+        {
+            again.score -= SCORE_TRIED + SCORE_TRIED_SAME;
+        }
         AddCandidate(again);
     }
     if (attempt.planned && !done)
@@ -588,7 +593,8 @@ static void Try(candidate_t *candidate)
         Repair(candidate, &attempt);
     }
     const bool goes_on = done && Arrive(candidate, &attempt);
-    if (goes_on && retry < search->candidates + MOST_CANDIDATES
+    if (goes_on && candidate->retries < LESSONS
+        && retry < search->candidates + MOST_CANDIDATES
         && search->situations[search->situation_count - 1].promising
         && !search->situations[candidate->situation].promising)
     {
