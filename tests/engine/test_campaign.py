@@ -2,10 +2,9 @@
 
 import pytest
 
-from harness.campaign import (CONTROLS, FAIR_ENDS, SCENARIOS, TICRATE, WAITS,
+from harness.campaign import (CONTROLS, FAIR_ENDS, MISSIONS, SCENARIOS, TICRATE, WAITS,
                               impatient_runs, scenarios)
 
-MISSIONS = sorted({s.mission for s in SCENARIOS if s.mission > 3 or s.kind == "loud"})
 LEAST_SECONDS = {4: 480, 5: 480}
 LONGEST_DOOR = 6 * TICRATE
 
@@ -13,9 +12,8 @@ missions = pytest.mark.parametrize("mission", MISSIONS)
 
 
 def each(wanted):
-    return pytest.mark.parametrize(
-        "scenario", [s for s in SCENARIOS if s.mission in MISSIONS and wanted(s.kind)],
-        ids=lambda s: s.name)
+    return pytest.mark.parametrize("scenario", [s for s in SCENARIOS if wanted(s.kind)],
+                                   ids=lambda s: s.name)
 
 
 def listed(outcomes):
@@ -59,7 +57,7 @@ def test_it_cannot_be_run(game, mission):
 def test_it_cannot_be_walked_without_waiting(game, mission):
     outcomes = impatient_runs(game, mission, running=False)
     # One that gets stuck before it is spotted might have gone on unseen.
-    unspotted = [outcome for outcome in outcomes if not outcome.tally["spotted"]]
+    unspotted = [outcome for outcome in outcomes if not outcome.spotted]
     assert len(unspotted) <= 0.1 * len(outcomes), listed(outcomes)
 
 

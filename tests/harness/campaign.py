@@ -59,8 +59,13 @@ class Outcome:
         return self.done[-1][1]
 
     @property
+    def spotted(self):
+        """The tally misses a sighting during a command that never finished."""
+        return self.tally["spotted"] or self.run.of("mode", mode="fight")
+
+    @property
     def unseen(self):
-        return self.end == "finished" and self.tally["spotted"] == 0
+        return self.end == "finished" and not self.spotted
 
     @property
     def end(self):
@@ -89,9 +94,10 @@ class Outcome:
                    default=0) / TICRATE
 
     def __str__(self):
-        seen = next((c.line for c, tally in self.done if tally["spotted"]), None)
-        return (f"{self.end} at line {self.last.line} after {self.seconds:.0f} s, "
-                + (f"first spotted at line {seen}" if seen else "never spotted"))
+        seen = next((c.line for c, tally in self.done if tally["spotted"]),
+                    self.last.line)
+        how = f"first spotted at line {seen}" if self.spotted else "never spotted"
+        return f"{self.end} at line {self.last.line} after {self.seconds:.0f} s, {how}"
 
 
 class Scenario:

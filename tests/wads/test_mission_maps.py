@@ -1,6 +1,5 @@
 """The missions' maps are sound, as built."""
 
-import math
 import re
 from collections import defaultdict
 from types import SimpleNamespace
@@ -10,14 +9,18 @@ import pytest
 import survey
 from builder import SKY, THINGS, MapData, read_pk3, read_wad
 from harness import FREEDOOM2, WADS
+from missions.dead_air import CRYSTAL
+from missions.kit.garrison import (BOTTLE, CAMERA, COINS, DOG, LEDGER, MARKSMAN,
+                                   NOISE_BOLT, SERVANT, TECHNICIAN, WARDEN, WATER_BOLT)
 
 MISSIONS = {"MAP01": "night-freight", "MAP02": "directors-house", "MAP03": "dead-air"}
 RADII = {**{THINGS[name]: 20 for name in (
     "ZombieMan", "ShotgunGuy", "ChaingunGuy", "DoomImp")},
-    THINGS["Demon"]: 30, 9301: 20, 9302: 20}
+    **dict.fromkeys((MARKSMAN, WARDEN, SERVANT, TECHNICIAN), 20), DOG: 12, CAMERA: 12}
 KEYS = {THINGS[name] for name in ("BlueCard", "YellowCard", "RedCard")}
 PICKUPS = KEYS | {THINGS[name] for name in (
-    "Stimpack", "Medikit", "Clip", "Shell", "Shotgun", "GreenArmor", "Allmap")}
+    "Stimpack", "Medikit", "Clip", "ShellBox", "Shotgun", "BlueArmor")} | {
+    CRYSTAL, WATER_BOLT, NOISE_BOLT, BOTTLE, *range(COINS, LEDGER + 1)}
 SOLID = {THINGS[name] for name in (
     "Player1Start", "ExplosiveBarrel", "BurningBarrel", "TechLamp", "TechLamp2",
     "Candelabra", "RedTorch", "BlueTorch", "ShortRedTorch", "Stalagtite", "BigTree")}
@@ -125,28 +128,12 @@ def test_the_player_cannot_reach_the_edge_of_the_world(mission):
             if any(survey.touches(line, *point, 32) for line in edge)][:5] == []
 
 
-def test_patrol_routes_are_whole(mission):
+def test_each_leg_of_a_beat_is_a_straight_walk(mission):
     things = mission.level.things
-    points = [t for t in things if t.number == THINGS["PatrolPoint"]]
-
-    def distance(a, b):
-        return math.dist((a.x, a.y), (b.x, b.y))
-
-    def following(a):
-        ahead = [b for b in points if b is not a and abs(
-            (math.degrees(math.atan2(b.y - a.y, b.x - a.x)) - a.angle + 180) % 360
-            - 180) <= 30]
-        return min(ahead, key=lambda b: distance(a, b), default=None)
-
-    walked = []
-    for guard in (t for t in things if t.number in RADII):
-        point = min(points, key=lambda p: distance(guard, p))
-        if distance(guard, point) > 128:
-            continue
-        assert following(point), f"{guard} has nowhere to go"
-        while point and point not in walked:
-            walked.append(point)
-            last, point = point, following(point)
-            assert not point or mission.ground.straight_walk(
-                (last.x, last.y), (point.x, point.y), 20), (last, point)
-    assert points and [p for p in points if p not in walked] == []
+    beats = re.findall(rb"Thing (\d+) { Patrol ([\d, ]+)", mission.lumps["DECORATE"])
+    assert beats
+    for guard, stops in beats:
+        places = [(things[int(n)].x, things[int(n)].y) for n in stops.split(b",")]
+        assert [leg for leg in zip(places, places[1:] + places)
+                if not mission.ground.straight_walk(
+                    *leg, RADII[things[int(guard)].number])] == []

@@ -1,7 +1,7 @@
-"""MAP03: a relay station on a ridge. It teaches squads, alarms and a sniper.
+"""MAP03: a relay station on a ridge. It teaches machines, lamps and alarms.
 
 The way leads north up the gorge, over or under the ravine into the compound, to
-the tower or the barracks for a key, and into the bunker below the mast.
+the tower or the barracks for a key, and through the bunker below the mast.
 """
 
 from typing import Any
@@ -9,15 +9,18 @@ from typing import Any
 from builder import circle, grow, rect
 
 from .kit import EAST, NORTH, SOUTH, WEST, Mission, Wall, rough
+from .kit.garrison import (BOTTLE, BURGLAR_UP, CAMERA, COINS, GENERATOR, GOBLET, INGOTS,
+                           LEDGER, MARKSMAN, MASTER, NECKLACE, NOISE_BOLT, PANEL, PURSE,
+                           RING, RUSHING_WATER, TECHNICIAN, WARDEN, WINE, arms, beat)
 
 STREAM = -128
 TERRACE = 96
 TOWER = 240
 
-MARKSMAN, WARDEN = 9301, 9302  # defined in lumps/decorate.txt
+CRYSTAL, FEEDER = 9304, 9305  # defined in lumps/decorate.txt
 FLOODLIGHTS = 7
 DIM_BY_SWITCH = 173
-EXIT_BY_SWITCH = 11
+EXIT_BY_WALKING = 52
 
 CONCRETE: dict[str, Any] = {
     "wall": "GRAY7", "trim": "METAL", "floor_flat": "FLOOR4_8",
@@ -25,28 +28,49 @@ CONCRETE: dict[str, Any] = {
 
 
 def guards(m: Mission) -> None:
-    m.start(448, -1088, 45)
+    m.start(448, -1088, 70)
     m.thing("ZombieMan", 1072, -64, EAST)  # three round the fire
     m.thing("ZombieMan", 1296, -64, WEST)
     m.thing("ShotgunGuy", 1184, 48, SOUTH)
     m.thing("ZombieMan", 1152, 800, SOUTH)  # two inside the gate
-    m.thing("ShotgunGuy", 1280, 800, SOUTH)
+    m.thing("ShotgunGuy", 1280, 800, SOUTH, flags=BURGLAR_UP)
     m.thing(MARKSMAN, 944, 1940, SOUTH, ambush=True)
     m.thing(WARDEN, 1216, 2000, SOUTH)  # at the head of the steps
-    m.thing(WARDEN, 1216, 2880, NORTH)  # in the control room
-    m.thing("ZombieMan", 1040, 2800, WEST)  # two operators
-    m.thing("ZombieMan", 1392, 2800, EAST)
+    m.thing(CAMERA, 624, -400, SOUTH)  # at the checkpoint
+    west = m.thing(TECHNICIAN, 1040, 2816, WEST)
+    east = m.thing(TECHNICIAN, 1392, 2816, EAST)
     m.thing("ShotgunGuy", 1904, 1232, NORTH)  # four at cards in the barracks
-    m.thing("ZombieMan", 1904, 1392, SOUTH)
+    restless = m.thing("ZombieMan", 1904, 1392, SOUTH)
     m.thing("ZombieMan", 1824, 1312, EAST)
-    m.thing("ChaingunGuy", 1984, 1312, WEST)
-    m.patrol("ZombieMan", [(480, 1120), (480, 1424)], turn=WEST, pauses=(0, 1))
-    m.patrol("ZombieMan", [(1472, 1088), (1472, 1664), (960, 1664), (960, 1088)])
-    m.thing("ZombieMan", 1400, 1088, EAST)  # he follows, at the same pace
-    # One watches the tower's stairs, one the mast, and one the master switch.
-    m.patrol("ZombieMan", [(400, 2024), (400, 2304)], turn=NORTH, pauses=(0, 1))
-    m.patrol("ZombieMan", [(2000, 2064), (2000, 2320)], turn=NORTH, pauses=(0, 1))
-    m.patrol("ShotgunGuy", [(1072, 3168), (1360, 3168)], turn=EAST, pauses=(0, 1))
+    m.thing("ChaingunGuy", 1984, 1312, WEST, flags=BURGLAR_UP)
+    engineer = m.thing("ZombieMan", 480, 1120, NORTH)
+    yard = m.thing("ZombieMan", 1472, 1088, NORTH)
+    second = m.thing("ZombieMan", 1384, 1088, EAST, flags=BURGLAR_UP)
+    tower = m.thing("ZombieMan", 400, 2024, NORTH)
+    mast = m.thing("ZombieMan", 2000, 2064, NORTH)
+    transmitter = m.thing("ShotgunGuy", 1072, 3168, EAST)
+    m.thing("ZombieMan", 880, -520, 45)  # at the checkpoint, gazing at the fire
+    m.thing(CAMERA, 1400, 2396, WEST)  # at the bunker's door
+    terrace = m.thing("ZombieMan", 720, 2336, EAST, flags=BURGLAR_UP)
+    wall = m.thing("ZombieMan", 1728, 944, EAST, flags=BURGLAR_UP)
+    ravine = m.thing("ZombieMan", 864, 320, WEST, flags=MASTER)
+    lobby = m.thing("ShotgunGuy", 896, 2528, EAST, flags=MASTER)
+
+    beat(m, west, (1040, 2816, WEST), (1024, 2952, EAST), pause=175)
+    beat(m, east, (1392, 2816, EAST), (1408, 2952, WEST), pause=175)
+    beat(m, restless, (1904, 1392, SOUTH), (1776, 1416), (1776, 1520, EAST),
+         (1776, 1416), pause=175)
+    beat(m, engineer, (480, 1120, WEST), (480, 1440, WEST), pause=105)
+    corners = (1472, 1088), (1472, 1664), (960, 1664), (960, 1088)
+    beat(m, yard, *corners)
+    beat(m, second, *corners)
+    beat(m, tower, (400, 2024, WEST), (400, 2304, NORTH))
+    beat(m, mast, (2000, 2064, EAST), (2000, 2320, NORTH))
+    beat(m, transmitter, (1072, 3168, WEST), (1360, 3168, EAST))
+    beat(m, terrace, (720, 2336, WEST), (1472, 2288, EAST))
+    beat(m, wall, (1728, 944, WEST), (2112, 912, SOUTH))
+    beat(m, ravine, (864, 320, EAST), (256, 320, WEST))
+    beat(m, lobby, (896, 2528, WEST), (1536, 2528, EAST))
 
 
 def ridge(m: Mission) -> None:
@@ -72,12 +96,30 @@ def ridge(m: Mission) -> None:
     for shape in (rect(1024, 176, 1104, 208), rect(1328, 176, 1456, 208),
                   rect(992, 112, 1024, 208)):
         m.block(shape, 32, "BSTONE1", "FLAT5_5", base=0)
-    for x, y in ((464, -720), (880, -560), (352, -64), (1984, 96), (640, -1100)):
+    for x, y in ((352, -64), (1984, 96), (640, -1100)):
         m.block(circle(x, y, 44, 7), 12, "ROCK5", "RROCK19")
     m.crate(1344, 0)
     m.crate(1344, 64, 2)
     m.crate(1408, 64)
-    m.thing("Shotgun", 1440, 24)
+    m.things(PURSE, (1320, 8), (1056, 96))
+    m.thing(GOBLET, 1440, 24)
+
+
+def checkpoint(m: Mission) -> None:
+    """A fence across the darkest part of the gorge, with a lamp at the gap."""
+    m.paint([(200, -1300), (200, -420), (420, -340), (700, -370), (1100, -520),
+             (1100, -1300)], lambda sector: {"light": 112} if sector.floor < 64 else {})
+    for x0, x1 in ((376, 560), (688, 944)):
+        m.fence([(x0, -640), (x1, -640)], "MIDSPACE", foot=0)
+    for x in (560, 688, 816):
+        m.block(circle(x, -640, 6, 4), 136, "SUPPORT3", "CEIL5_2")
+    m.line((560, -640), (688, -640), middle="BRNSMALC", foot=104)
+    m.lamp(520, -604, 176, thing="TechLamp")
+    m.block(rect(408, -776, 488, -696), 8, "METAL", "FLOOR4_8")
+    m.thing(GENERATOR, 448, -736)
+    for x in (704, 768):  # these hide the lamp from the men at the fire
+        m.crate(x, -480, 2)
+    m.thing("Clip", 744, -584)
 
 
 def ravine(m: Mission) -> None:
@@ -113,7 +155,8 @@ def ravine(m: Mission) -> None:
              riser="STEP4", headroom=112)
     Wall(m, 448, 768, SOUTH, STREAM).niche(16, 40, 72, "LITEBLU4", light=255)
     m.lamp(448, 736, 64, floor=STREAM, peak=160)
-    m.thing("Clip", 256, 736)
+    m.thing(PURSE, 256, 736)
+    m.thing(RUSHING_WATER, 2040, 424)
 
 
 def generator_house(m: Mission) -> None:
@@ -135,6 +178,8 @@ def generator_house(m: Mission) -> None:
     for along in (-48, 48):
         breaker.moved(along).niche(16, 40, 104, "LITEBLU4", light=255, depth=4)
     m.lamp(216, 1280, 48, peak=160)
+    for y in (1088, 1408):
+        m.ceiling_lamp(256, y, 96, floor=0, underside=168, flat="GRNLITE1")
     Wall(m, 768, 1120, EAST).door(64, 112, "SPCDOOR3", "METAL")
     Wall(m, 768, 1344, EAST).opening(128, 96, "METAL", sill=40, bars="MIDBARS1")
     Wall(m, 256, 1536, NORTH).opening(96, 112, "METAL", floor_flat="STEP2")
@@ -144,6 +189,8 @@ def generator_house(m: Mission) -> None:
         Wall(m, 768, y, EAST).window(128)
     m.things("ExplosiveBarrel", (700, 1468), (660, 1472))
     m.thing("Stimpack", 688, 1232)
+    m.thing(WINE, 688, 1296)
+    m.thing(NOISE_BOLT, 688, 1360)
 
 
 def compound(m: Mission) -> None:
@@ -168,6 +215,7 @@ def compound(m: Mission) -> None:
     for x, y, high in ((832, 768, 1), (1536, 768, 2), (1600, 768, 1), (576, 1664, 2),
                        (640, 1664, 1), (1792, 832, 1), (2176, 896, 2)):
         m.crate(x, y, high)
+    m.lamp(2160, 776, 160, thing="TechLamp")  # at the breach
     for x in (1856, 2048):
         m.block(circle(x, 1792, 56, 12), 144, "BROWN96", "CEIL5_2", base=0)
 
@@ -192,14 +240,19 @@ def barracks(m: Mission) -> None:
     Wall(m, 1920, 1632, NORTH).gable(512, 8, 8)
     m.block(circle(1904, 1312, 40), 32, "WOOD12", "CEIL1_1")
     m.ceiling_lamp(1856, 1280, 128, floor=0, underside=120, flat="CEIL3_4")
-    m.thing("Shell", 2032, 1112)
+    m.things(COINS, (1880, 1292), (1928, 1292), (1904, 1344))
+    m.thing(PURSE, 2076, 1112)
+    m.thing(BOTTLE, 2076, 1400)
     for y in (1088, 1184, 1280, 1376):
         m.block(rect(2064, y, 2144, y + 48), 28, "METAL", "GRASS1")
         m.block(rect(2120, y + 4, 2144, y + 44), 34, "GRAY1", "FLAT19")
     m.box(rect(1824, 1456, 2016, 1488), 96, "SLADWALL", "CEIL5_2")
-    m.lamp(1736, 1560, 48, thing="Candlestick", peak=160)
+    m.lamp(1736, 1560, 160, thing="Candlestick", peak=192)
     m.thing("RedCard", 1768, 1560)
-    m.thing("GreenArmor", 1920, 1560)
+    m.block(rect(1856, 1568, 1984, 1596), 28, "METAL", "CEIL5_2")
+    m.thing(NECKLACE, 1880, 1578)
+    m.thing(LEDGER, 1728, 1112)
+    m.thing("Medikit", 1952, 1578)
 
 
 def terrace(m: Mission) -> None:
@@ -223,10 +276,10 @@ def terrace(m: Mission) -> None:
     for x in (1024, 1344):
         m.block(rect(x, 2144, x + 64, 2176), TERRACE + 32, "BSTONE1", "FLAT5_5",
                 base=TERRACE)
-    m.things("TechPillar", (2080, 2144), (2080, 2240))
+    m.lamp(1904, 2072, 144, floor=TERRACE, thing="TechLamp2", peak=208)
     m.things("ExplosiveBarrel", (600, 2400), (640, 2424))
     for x, y, high in ((704, 2240, 1), (1536, 2176, 2), (1472, 2176, 1),
-                       (448, 2176, 2)):
+                       (1408, 2176, 2), (448, 2176, 2)):
         m.crate(x, y, high, TERRACE)
 
 
@@ -241,6 +294,7 @@ def watchtower(m: Mission) -> None:
     m.outline(grow(deck, 9), middle="STEPTOP", foot=TOWER + 96)
     m.lamp(972, 1924, 56, floor=TOWER, thing="Candlestick")
     m.thing("RedCard", 920, 2032)
+    m.thing(RING, 952, 2032)
     m.lamp(912, 1872, 112, thing="TechLamp2")
 
 
@@ -257,6 +311,7 @@ def mast(m: Mission) -> None:
                       foot=top - 64 * (brace + 1))
     m.block(circle(1824, 2208, 4, 4), TERRACE + 864, "SUPPORT3", "CEIL5_2")
     m.thing("RedTorch", 1824, 2208)  # the beacon
+    m.thing(FEEDER, 1824, 2096)
 
 
 def bunker(m: Mission) -> None:
@@ -272,7 +327,11 @@ def bunker(m: Mission) -> None:
     for along in (-432, -272, 272, 432):
         front.moved(along).pilaster("SUPPORT3")
     m.ceiling_lamp(1184, 2496, 96, floor=TERRACE, underside=TERRACE + 120)
-    Wall(m, 1216, 2592, SOUTH, TERRACE).niche(128, 32, 96, "COMPSTA2", light=208)
+    Wall(m, 1216, 2592, SOUTH, TERRACE).niche(64, 32, 80, "SHAWN2", depth=32, light=208)
+    m.thing(INGOTS, 1216, 2594)
+    for x in (1120, 1312):
+        Wall(m, x, 2592, SOUTH, TERRACE).niche(64, 32, 96, "COMPSTA2", light=208)
+    m.thing(PANEL, 1216, 2712, NORTH)
 
     m.room([(960, 2688), (960, 3136), (1088, 3264), (1344, 3264), (1472, 3136),
             (1472, 2688)], TERRACE, TERRACE + 224,
@@ -306,32 +365,96 @@ def bunker(m: Mission) -> None:
         m.lamp(x, y, 64, floor=TERRACE, peak=192)
     for x, facing in ((960, EAST), (1472, WEST)):
         Wall(m, x, 2952, facing, TERRACE).niche(128, 32, 160, "COMPTALL", light=192)
-    master = Wall(m, 1216, 3264, SOUTH, TERRACE)
-    master.niche(64, 0, 128, "SW1COMP", light=208, special=EXIT_BY_SWITCH)
-    for along in (-64, 64):
-        master.moved(along).exit_sign(72)
+    m.thing(CRYSTAL, 1216, 2962)
     m.lamp(1216, 3240, 64, floor=TERRACE, peak=176)
 
 
-def hints(m: Mission) -> None:
-    m.hint(448, -1088, 96, "Throw the master switch in the bunker below the mast.")
-    m.hint(688, -560, 208, "A squad: what one hears, they all know, and one who sees "
-           "you shouts. Lure them off together, or go round.")
-    m.hint(448, 128, 112, "The culvert leads under the wall.")
-    m.hint(272, 1088, 96, "The breaker on the west wall cuts the floodlights: {use}. "
-           "Switches click, so mind the engineer.")
-    for x, y in ((256, 1600), (1216, 576), (2040, 768)):
-        m.hint(x, y, 112, "The marksman on the tower sees lamplight across the yard. "
-               "His aim takes time to settle: if he spots you, break his line.")
+def goat_path(m: Mission) -> None:
+    """Behind the bunker, and down the far side of the ridge."""
+    m.ground([(1056, 3328), (1024, 3440), (1120, 3536), (1600, 3552), (1600, 3424),
+              (1408, 3424), (1376, 3328)], TERRACE, "RROCK16", "ROCK5", rim=304,
+             wall="CEMENT3")
+    m.stairs((1408, 3424, 1600, 3552), WEST, 0, TERRACE, "ROCK5", "RROCK11")
+    m.ground(rect(1600, 3424, 1728, 3552), 0, "RROCK11", "ROCK5")
+    m.horizon(rect(1728, 3424, 1744, 3552), 0)
+    m.fence([(1640, 3424), (1640, 3552)], "MIDBARS3")
+    m.line((1472, 3424), (1472, 3552), special=EXIT_BY_WALKING)
+    m.lamp(1360, 3504, 128, floor=TERRACE, thing="ShortRedTorch", peak=208)
+    m.thing("TorchTree", 1088, 3440)
+    back = Wall(m, 1216, 3264, SOUTH, TERRACE)
+    back.shutter(128, 112, depth=64)
+    back.exit_sign(120)
+
+
+def story(m: Mission) -> None:
+    s = m.story
+    s.card("Dead Air", sky="SKY3", music="D_BETWEE", par=420)
+    s.briefing(
+        "At dawn the relay will send its signal to the whole city. It cannot without "
+        "the crystal in its transmitter, which is in the bunker below the mast.",
+        "A bridge, a weir and a culvert cross the ravine. The bunker has two keys: one "
+        "with the marksman on the tower, one in the barracks. Leave by the goat path "
+        "behind it.")
+    s.ending(
+        "The hum in the mast climbs, cracks, and stops. Far below, a city wakes up to "
+        "an ordinary morning.",
+        "But nobody comes to pay you. The man who hired you was taken in the night.",
+        "The gold from the bunker bears the stamp of Assessor Crane, who paid for the "
+        "relay, and who writes everything down.")
+    s.start(None)
+    for item, amount in (("Pistol", None), ("Clip", 20), ("TwinCrossbow", None),
+                         ("WaterBolt", 2), ("NoiseBolt", 2), ("ThrowingBottle", None),
+                         ("SpareBottle", 2), ("Blackjack", None)):
+        s.start(item, amount)
+    arms(m, 480, -976, (2040, 1540), (1660, 2200), (1100, 2550), (1356, 3080))
+
+    crystal = s.objective('Take "RelayCrystal"', "Steal the transmitter's crystal")
+    feeder = s.objective('Activate "MastFeeder"',
+                         "Burn out the feeder at the mast's foot")
+    for skill, value in (((1, 2), 150), ((3, 3), 250), ((4, 5), 400)):
+        s.objective(f"Loot {value}", f"Take {value} in valuables", skill=skill)
+    s.objective('Take "LootLedger"', "Steal the code book from the barracks", skill=4)
+    s.objective("NoKills", "Kill nobody", skill=3)
+    s.objective("NoAlarm", "Raise no alarm", optional=True)
+    s.objective("Reach 1408, 3488, 96", "Leave by the goat path")
+
+    for x, y, text in ((640, -640, "Checkpoint"), (320, 400, "Culvert"),
+                       (1280, 400, "Bridge"), (2040, 400, "Weir"),
+                       (464, 1280, "Breaker"), (1920, 1312, "Barracks")):
+        s.label(x, y, text)
+    s.mark(912, 1984, "danger", "tower")
+    s.mark(1824, 2096, "cross", "feeder")
+    s.mark(1216, 2960, "cross", "crystal")
+    s.mark(1472, 3488, "exit")
+
+    s.hint(464, -1040, 96, "A camera sweeps the gap. It needs light to see you, as a "
+           "guard does.")
+    s.hint(528, -912, 96, "Water is no use on an electric lamp. Press {weapon2} for "
+           "the pistol, and shoot it.")
+    s.hint(560, -760, 96, "Beside a generator, nobody hears glass break or feet run.")
+    s.hint(640, -528, 96, "Get behind a camera, and press {use} to unplug it.")
+    for x, y in ((560, -192), (1024, -400)):
+        s.hint(x, y, 128, "The men at the fire would see each other fall. Lure them "
+               "off together, or go round.")
+    s.hint(448, 128, 112, "The culvert leads under the wall.")
+    s.hint(272, 1088, 96, "The breaker on the west wall cuts the floodlights. It "
+           "clicks, so mind the engineer.")
+    for x, y in ((256, 1600), (1216, 576), (2040, 576)):
+        s.hint(x, y, 112, "The marksman sees lamplight across the yard. His aim is "
+               "slow: if he spots you, break his line.")
+    s.hint(2224, 1536, 80, "One of the card players keeps getting up to check the key.")
     for x in (256, 2200):
-        m.hint(x, 1968, 112, "A warden in blue sounds the alarm unless you silence him "
-               "first. There is a red key on the tower, and one in the barracks.")
-    m.hint(1216, 2512, 80, "The master switch is behind the transmitter.")
+        s.hint(x, 1968, 112, "The warden at the steps sounds a siren, unless he is "
+               "silenced first.")
+    s.hint(1824, 2048, 160, "Press {use} at the feeder to burn it out.", until=feeder)
+    s.hint(1216, 2512, 80, "A technician who sees you runs to the siren panel. Press "
+           "{use} at it first, to cut its wire.")
+    s.hint(1216, 2928, 96, "The goat path is behind the transmitter.", after=crystal)
 
 
 def build() -> Mission:
     m = Mission("MAP03", sky=1088, moon=(0.4375, 0.25))
-    for part in (guards, ridge, ravine, generator_house, compound, barracks, terrace,
-                 watchtower, mast, bunker, hints):
+    for part in (guards, ridge, checkpoint, ravine, generator_house, compound,
+                 barracks, terrace, watchtower, mast, bunker, goat_path, story):
         part(m)
     return m

@@ -1,7 +1,7 @@
-"""MAP01: a river dock. It teaches light, footsteps and the takedown.
+"""MAP01: a river dock. It teaches light, crouching, the blackjack and water.
 
 The way leads east along the quay, through the customs gate into the yard, north
-into the warehouse for the key, and out to the train on the east side.
+into the warehouse for the waybill and the key, and out to the train.
 """
 
 import math
@@ -10,6 +10,8 @@ from builder import SKY, circle, grow, rect
 from builder.geometry import edges
 
 from .kit import EAST, NORTH, SOUTH, WEST, Mission, Wall
+from .kit.garrison import (BURGLAR_UP, COINS, GOBLET, LEDGER, MASTER, NECKLACE, PLATE,
+                           PURSE, RING, VASE, WATER_BOLT, WINE, arms, beat)
 
 WATER = -88
 JETTY = -48
@@ -20,14 +22,34 @@ EXIT_BY_WALKING = 52
 
 def guards(m: Mission) -> None:
     m.start(176, -384, NORTH)
-    m.thing("ZombieMan", 736, 144, WEST)  # under the quay's lamp
-    m.thing("ZombieMan", 1552, 320, EAST)  # in the gate, with his back turned
-    m.thing("ShotgunGuy", 2336, 1136, SOUTH)  # at the loading door
-    m.thing("ZombieMan", 2784, 1912, EAST)  # the clerk, at his screens
-    m.thing("ShotgunGuy", 3184, 1168, SOUTH)  # on the platform
-    m.patrol("ZombieMan", [(2016, 640), (2688, 640), (2688, 992), (2016, 992)],
-             pauses=(1, 3))
-    m.patrol("ZombieMan", [(2080, 1504), (2720, 1504)], turn=EAST, pauses=(0, 1))
+    m.thing("ZombieMan", 640, 40, NORTH)  # on the quay, facing the low crates
+    m.thing("ZombieMan", 1552, 320, EAST)  # the gatekeeper, with his back turned
+    roundsman = m.thing("ZombieMan", 1680, 880, SOUTH)
+    storeman = m.thing("ZombieMan", 1376, 1088, WEST)
+    yard = m.thing("ZombieMan", 2016, 640, EAST)
+    second = m.thing("ZombieMan", 2688, 992, WEST, flags=BURGLAR_UP)
+    m.thing("ZombieMan", 2016, 1176, WEST)  # each of these watches a torch
+    m.thing("ZombieMan", 2416, 1176, EAST)
+    m.thing("ShotgunGuy", 2336, 1136, SOUTH, flags=BURGLAR_UP)  # at the loading door
+    floor = m.thing("ZombieMan", 2080, 1504, EAST)
+    loft = m.thing("ZombieMan", 2176, 1952, WEST, flags=BURGLAR_UP)
+    clerk = m.thing("ZombieMan", 2784, 1904, EAST)
+    conductor = m.thing("ShotgunGuy", 3200, 1692, NORTH)
+    quay = m.thing("ZombieMan", 1152, 256, WEST, flags=MASTER)
+    m.thing("ShotgunGuy", 3184, 880, WEST, flags=MASTER)  # behind the fence
+
+    beat(m, roundsman, (1680, 880, NORTH), (1680, 328, WEST))
+    beat(m, storeman, (1376, 1088, NORTH), (896, 1088), (896, 800, WEST), (1376, 800))
+    corners = (2016, 640), (2688, 640, EAST), (2688, 992), (2016, 992, WEST)
+    beat(m, yard, *corners)
+    beat(m, second, *corners[2:], *corners[:2])
+    beat(m, floor, (2080, 1504, WEST), (2720, 1504, EAST))
+    beat(m, loft, (2176, 1952, EAST), (1824, 1952), (1824, 1696, SOUTH), (1824, 1952))
+    m.story.thing(loft, "Vision_Range 512")  # so that he cannot see into the office
+    beat(m, clerk, (2784, 1904, EAST), (2592, 1828, SOUTH), pause=175)
+    beat(m, conductor, (3200, 1692, SOUTH), (3120, 1692), (3120, 2112, EAST),
+         (3120, 1692))
+    beat(m, quay, (1152, 256, EAST), (832, 208, WEST))
 
 
 def river(m: Mission) -> None:
@@ -83,17 +105,66 @@ def quay(m: Mission) -> None:
         m.beam(rect(x + 84, 480, x + 108, 640), 136, "WOOD12", "CEIL1_1")
         if bay % 2:
             front.gable(256, 5)
-            Wall(m, x, 640, SOUTH).niche(128, 0, 112, "BIGDOOR5", jamb="WOOD9")
+    for x in (352, 736):
+        Wall(m, x, 640, SOUTH).niche(128, 0, 112, "BIGDOOR5", jamb="WOOD9")
     m.crate(512, 576)
     m.crate(896, 576, 2)
     m.crate(64, 576)
     m.things("ExplosiveBarrel", (600, 612), (1216, 608))
+    m.block(rect(432, 592, 480, 636), 28, "WOOD10", "FLAT5_2")
+    m.thing(COINS, 448, 604)
+    m.lamp(468, 620, 40, thing="Candlestick", peak=160)
+
+    # Bars cut the arcade in two, so the way leads out behind low crates.
+    m.beam(rect(628, 480, 652, 640), 128, "WOOD12", "CEIL1_1")
+    m.fence([(640, 484), (640, 636)], "MIDGRATE")
+    for i, x in enumerate(range(384, 896, 64)):
+        y = 296 + 4 * (i % 3)
+        m.box(rect(x, y, x + 64, y + 40), 40 + 4 * (i % 2), ("WOOD10", "WOOD6")[i % 2],
+              "FLAT5_2")
 
     for x, y, high in ((0, 256, 2), (0, 192, 1), (64, 256, 1), (896, 64, 1),
                        (960, 64, 2), (960, 128, 1)):
         m.crate(x, y, high)
-    m.lamp(640, 128, 224, thing="TechLamp")
+    m.lamp(676, 28, 56, thing="Candlestick", peak=208)  # it shows the guard
+    m.lamp(688, 272, 200, thing="TechLamp")
     m.things("ExplosiveBarrel", (1056, 176), (40, 156))
+
+
+def bonded_store(m: Mission) -> None:
+    """What the customs have seized. Its door on the arcade has jammed."""
+    m.room(rect(768, 672, 1568, 1216), 0, 176, wall="BRICK6", trim="STONE", light=128,
+           floor_flat="FLAT8", ceiling_flat="FLAT5_2")
+    hatch = Wall(m, 1120, 640, SOUTH)
+    hatch.opening(128, 112, "WOOD9", floor_flat="FLAT8", light=144)
+    m.beam(hatch.area(128, -8, -24), 32, "BIGDOOR5", "CEIL1_1")
+    m.outline(hatch.area(128, -8, -24), upper="BIGDOOR5", datum=160)
+    m.lamp(1192, 708, 72, thing="Candlestick", peak=144)
+    Wall(m, 1600, 1056, EAST).door(64, 112, "WOODMET1", "STONE4", flat="FLAT8")
+
+    for x in (992, 1280):
+        m.beam(rect(x - 12, 672, x + 12, 1216), 152, "WOOD12", "CEIL1_1")
+        m.solid(rect(x - 12, 932, x + 12, 956), "WOOD9")
+    m.box(rect(1024, 896, 1248, 992), 96, "WOOD10", "FLAT5_2")
+    m.block(rect(1056, 864, 1216, 896), 32, "WOOD12", "CEIL1_1")
+    m.things(WINE, (1080, 876), (1136, 876), (1192, 876))
+    m.block(rect(1056, 992, 1216, 1024), 32, "WOOD12", "CEIL1_1")
+    m.thing(PLATE, 1088, 1012)
+    m.thing(VASE, 1184, 1012)
+    m.ceiling_lamp(1088, 768, 144, floor=0, underside=160, flat="CEIL3_4")
+    for x, y, high in ((768, 1152, 2), (832, 1152, 1), (768, 896, 1), (1504, 672, 2),
+                       (1440, 672, 1), (1504, 736, 1), (960, 672, 1), (1504, 1152, 2)):
+        m.crate(x, y, high)
+    for y in (800, 1056):
+        Wall(m, 768, y, EAST).niche(128, 32, 128, "WOOD3", jamb="WOOD9", light=160)
+    m.things("ExplosiveBarrel", (1536, 848), (1540, 888))
+
+    strongbox = Wall(m, 1136, 1216, SOUTH)
+    strongbox.niche(64, 32, 96, "PANRED", jamb="WOOD9", depth=32, light=192,
+                    floor_flat="FLOOR1_6", ceiling_flat="CEIL1_1", shift=(0, 16))
+    m.thing(NECKLACE, *strongbox.point(0, -2))
+    for along in (-96, 96):
+        m.lamp(*strongbox.point(along, 28), 128, thing="Candelabra", peak=208)
 
 
 def customs_gate(m: Mission) -> None:
@@ -114,9 +185,13 @@ def customs_gate(m: Mission) -> None:
                    Wall(m, 1376, 0, SOUTH), Wall(m, 1504, 0, SOUTH)):
         window.opening(64, 104, "STONE4", sill=40, bars="MIDBARS1")
     m.block(rect(1472, 64, 1536, 160), 32, "WOOD12", "CEIL1_1")
-    m.lamp(1504, 128, 112, thing="Candlestick", peak=192)
+    m.lamp(1512, 128, 112, thing="Candlestick", peak=192)
+    m.thing(PURSE, 1484, 80)
+    m.thing(GOBLET, 1484, 108)
+    m.thing(COINS, 1484, 144)
+    m.box(rect(1440, 168, 1568, 192), 96, "PANBOOK", "CEIL1_1")
     m.thing("Stimpack", 1344, 64)
-    m.thing("Clip", 1440, 64)
+    m.thing(WATER_BOLT, 1408, 56)
 
 
 def container(m: Mission, x0: int, y0: int, x1: int, y1: int, side: str) -> None:
@@ -152,14 +227,17 @@ def yard(m: Mission) -> None:
     container(m, 1760, 704, 1888, 1024, "BROWN1")
     container(m, 2176, 768, 2496, 896, "TEKGREN2")
     container(m, 2688, 128, 2816, 448, "BROWN1")
-    for x, y, high in ((2112, 832, 1), (2496, 768, 1), (1696, 512, 2), (2816, 576, 2),
-                       (2816, 640, 1), (2880, 576, 1), (2624, 128, 1), (2048, 1152, 1),
-                       (2560, 1152, 2), (2624, 1152, 1)):
+    for x, y, high in ((2112, 832, 1), (2496, 768, 1), (2816, 576, 2),
+                       (2816, 640, 1), (2880, 576, 1), (2624, 128, 1), (2048, 1152, 1)):
         m.crate(x, y, high)
     m.things("ExplosiveBarrel", (1912, 736), (1916, 776), (2848, 160))
     m.lamp(2304, 572, 160, thing="TechLamp")
     m.lamp(2864, 880, 160, thing="TechLamp")
-    m.thing("Shell", 2880, 64)
+    m.thing(PURSE, 2880, 64)
+    m.thing(WATER_BOLT, 2856, 520)
+    Wall(m, 1600, 864, EAST).floodlight(104, 128)
+    m.lamp(1628, 1200, 176, thing="RedTorch")
+    m.lamp(2856, 1184, 176, thing="RedTorch")
     for y in range(576, 1728, 192):
         Wall(m, 1600, y, EAST).window(168, lit=y == 768)
 
@@ -196,9 +274,12 @@ def warehouse(m: Mission) -> None:
                        (2624, 1600, 2), (1920, 1600, 1)):
         m.crate(x, y, high)
     m.things("ExplosiveBarrel", (1792, 1288), (1796, 1328), (2432, 1728))
-    m.thing("Medikit", 2176, 1840)
-    for y in (1344, 1440):
-        Wall(m, 1760, y, EAST).niche(16, 64, 192, "LITE5", light=224, depth=4)
+    m.thing("Medikit", 2112, 1840)
+    m.block(rect(2160, 1840, 2256, 1888), 32, "WOOD12", "CEIL1_1")
+    m.thing(PLATE, 2180, 1852)
+    m.thing(VASE, 2232, 1852)
+    for y in (1440, 1504):
+        Wall(m, 1760, y - 48, EAST).niche(16, 64, 192, "LITE5", light=224, depth=4)
         Wall(m, 2912, y, WEST).niche(16, 64, 192, "LITE5", light=224, depth=4)
     for x in (1784, 2888):
         m.lamp(x, 1392, 128, peak=144)
@@ -223,9 +304,12 @@ def loft(m: Mission) -> None:
     for x in (1920, 2176):
         Wall(m, x, 2016, SOUTH, LOFT).window(48)
 
+    for y in (1760, 1888):
+        Wall(m, 1760, y, EAST, LOFT).niche(128, 32, 128, "PIPEWAL1", light=160)
+
     m.solid(rect(2464, 1760, 2912, 2016), "GRAY5")
     m.room(rect(2496, 1792, 2880, 2016), LOFT, LOFT + 128, wall="STUCCO",
-           trim="WOOD12", light=128, floor_flat="FLAT14", ceiling_flat="FLAT18")
+           trim="WOOD12", light=128, floor_flat="FLAT5_1", ceiling_flat="FLAT18")
     Wall(m, 2464, 1952, WEST, LOFT).opening(96, 96, "SUPPORT2", floor_flat="STEP2")
     for x in (2592, 2784):
         Wall(m, x, 1760, SOUTH, LOFT).opening(128, 96, "SUPPORT2", sill=32)
@@ -233,7 +317,12 @@ def loft(m: Mission) -> None:
     m.block(rect(2832, 1840, 2880, 1968), LOFT + 32, "SHAWN2", "FLAT23")
     m.block(rect(2624, 1984, 2752, 2016), LOFT + 64, "PANBOOK", "CEIL1_1")
     m.ceiling_lamp(2752, 1856, 128, floor=LOFT, underside=LOFT + 120)
-    m.thing("BlueCard", 2838, 1872)
+    m.lamp(2432, 1992, 144, floor=LOFT, thing="Column", peak=208)
+    m.thing("BlueCard", 2840, 1956)
+    m.thing(LEDGER, 2840, 1936)
+    m.block(rect(2784, 1984, 2832, 2016), LOFT + 32, "WOOD12", "CEIL1_1")
+    m.thing(PURSE, 2796, 1994)
+    m.thing(RING, 2818, 1994)
 
 
 def railway(m: Mission) -> None:
@@ -250,14 +339,16 @@ def railway(m: Mission) -> None:
     m.building(rect(2928, 896, 2976, 1088), 160, "STONE4", "METAL")
     Wall(m, 2928, 992, WEST).door(128, 112, "BIGDOOR2", "METAL", depth=48, key="blue")
 
-    m.building(rect(2944, 1728, 3568, 2304), 256, "BRICK11", "STONE")
+    m.building(rect(2944, 1728, 3568, 2304), 256, "BRICK7", "STONE")
     m.room(rect(2976, 1760, 3520, 2272), 0, 160, wall="BRICK12", trim="STONE",
            light=112, floor_flat="FLAT5_4", ceiling_flat="CEIL5_1")
-    Wall(m, 3120, 1728, SOUTH).arch(224, 144, "STONE4", floor_flat="FLAT5_4")
+    shed = Wall(m, 3120, 1728, SOUTH)
+    shed.shutter(128, 112)
+    shed.exit_sign(120)
+    m.lamp(3120, 1712, 112, peak=208)
     Wall(m, 3376, 1728, SOUTH).arch(224, 160, "STONE4")
-    Wall(m, 2912, 1568, WEST).niche(16, 40, 104, "LITEBLU4", light=255, depth=4)
-    m.lamp(2880, 1632, 96, peak=144)
-    Wall(m, 2912, 1664, WEST).door(128, 112, "BIGDOOR2", "METAL", key="blue")
+    Wall(m, 2912, 1344, WEST).door(128, 112, "BIGDOOR2", "METAL", key="blue")
+    Wall(m, 2912, 1632, WEST).opening(128, 104, "SUPPORT2", sill=40, bars="MIDBARS1")
     m.block(rect(3264, 512, 3488, 2272), TRACK, "STONE2", "MFLR8_4")
     Wall(m, 3376, 512, NORTH, TRACK).arch(224, 192, "STONE2", depth=320, light=64,
                                           floor_flat="MFLR8_4")
@@ -285,31 +376,87 @@ def railway(m: Mission) -> None:
 
     m.ceiling_lamp(3072, 1920, 112, floor=0, underside=152, flat="CEIL3_4", peak=192)
     m.lamp(3216, 1088, 176, thing="TechLamp")
-    for x, y, high in ((3072, 1344, 1), (3072, 1408, 2), (2976, 2176, 2),
+    m.block(rect(3120, 960, 3144, 1056), 16, "WOOD12", "CEIL1_1")  # a bench
+    m.thing(PURSE, 3132, 1008)
+    for x, y, high in ((3072, 1472, 1), (3072, 1408, 2), (2976, 2176, 2),
                        (3040, 2176, 1), (3008, 576, 1)):
         m.crate(x, y, high)
 
 
-def hints(m: Mission) -> None:
-    m.hint(176, -384, 96, "Get aboard the night train unseen. Guards hear you run.")
-    m.hint(192, -32, 96, "The gem shows how well you are lit. "
-           "Avoid the lamp: take the dark arches.")
-    m.hint(480, 560, 96, "In shadow, a guard sees you only from close by.")
-    for y in (448, 160):
-        m.hint(1088, y, 208, "The guard in the gate has his back turned. Press {fist} "
-               "for your fist, hold {sneak}, walk up to him and {fire}.")
-    for x, y in ((1696, 320), (1808, 96)):
-        m.hint(x, y, 96, "You need the key from the warehouse office, to the north. "
-               "Moonlight hides you only from afar.")
-    m.hint(1664, 1056, 128, "There is always more than one way in.")
-    m.hint(2336, 1952, 112, "The key is on the clerk's desk. Quietly.")
-    m.hint(2832, 1872, 64, "The blue doors lead to the platform. "
-           "The open wagon is in the shed at its north end.")
+def story(m: Mission) -> None:
+    s = m.story
+    s.card("Night Freight", sky="SKY2", music="D_STALKS", par=300)
+    s.briefing(
+        "Sealed crates leave the river dock every night, and the men who guard them "
+        "have stopped going home. Somebody will pay well to know where they go.",
+        "The waybill is in the office, upstairs in the warehouse, with the key to the "
+        "platform. Take it and leave with the train. Whatever the customs men have "
+        "helped themselves to will cover your expenses.")
+    s.ending(
+        "The train rolls out with one more passenger than it should have.",
+        "By the waybill, every crate around you is bound for the relay on Cinder "
+        "Ridge, whose signal made these guards what they are. Only the Director knows "
+        "the way in, and he keeps his papers at home.",
+        "The train slows for the bend behind his house. You jump.")
+    s.start(None)
+    for item, amount in (("Pistol", None), ("Clip", 20), ("TwinCrossbow", None),
+                         ("WaterBolt", 4), ("Blackjack", None)):
+        s.start(item, amount)
+    arms(m, 64, 64, (1930, 400), (2700, 1956), (2880, 1560), (2984, 1500))
+
+    waybill = s.objective('Take "LootLedger"', "Steal the waybill from the office")
+    for skill, value in (((1, 2), 100), ((3, 3), 200), ((4, 5), 450)):
+        s.objective(f"Loot {value}", f"Take {value} in valuables", skill=skill)
+    s.objective('Take "LootNecklace"', "Steal the necklace from the bonded store",
+                skill=4)
+    s.objective("NoKills", "Kill nobody", skill=3)
+    s.objective("NoAlarm", "Raise no alarm", optional=True)
+    s.objective("Reach 3264, 2048, 96", "Stow away in the open wagon")
+
+    for x, y, text in ((640, 160, "Quay"), (1168, 944, "Bonded store"),
+                       (1440, 320, "Gate"), (2336, 640, "Yard"),
+                       (2240, 1440, "Warehouse"), (3200, 1120, "Platform")):
+        s.label(x, y, text)
+    s.mark(2784, 1920, "cross", "waybill")
+    s.mark(3360, 2048, "exit")
+    s.arrow((1664, 1152), (1664, 1584), (1824, 1600))
+
+    s.hint(176, -384, 96, "Hold {sneak} to move silently. Guards hear you run.")
+    s.hint(192, -32, 96, "The gem shows how well you are lit. Make for the arches.")
+    s.hint(352, 528, 80, "What glints is worth money. Walk up to it to take it.")
+    s.hint(544, 496, 80, "The lamp would show you. Press {crouch} to keep below the "
+           "crates, and again to stand.")
+    s.hint(1056, 560, 64, "A door that is jammed for a guard is open to one who "
+           "crouches.")
+    s.hint(1168, 368, 96, "To knock the gatekeeper out, creep up behind him with the "
+           "blackjack and press {fire}.")
+    s.hint(1312, 320, 64, "Anyone who sees the blow will shout. Wait until the "
+           "roundsman has come and gone.")
+    s.hint(1520, 320, 48, "A body in the light will be found. Press {use} to lift it, "
+           "and again to drop it in the dark.")
+    s.hint(1392, 160, 64, "Press {use} at a candle to pinch it out.")
+    for x, y in ((1760, 176), (1808, 64), (1552, 1056)):
+        s.hint(x, y, 80, "Moonlight hides you only from afar. Learn each guard's "
+               "round, and move behind his back.")
+    for x, y in ((1808, 640), (2752, 544), (1632, 1056)):
+        s.hint(x, y, 96, "Water puts out a torch. Press {weapon8} for the crossbow, "
+               "aim and press {fire}.")
+    for x, y in ((1664, 976), (2784, 944)):
+        s.hint(x, y, 80, "A guard who sees a torch go out comes to light it. Be gone "
+               "before he does.")
+    s.hint(2336, 1920, 96, "The clerk keeps leaving his desk for the window.",
+           until=waybill)
+    s.hint(2800, 1936, 128, "The key fits the blue door downstairs. Press {objectives} "
+           "to see what is left to do.", after=waybill)
+    s.hint(2816, 1440, 128, "Doors are heard. Open this one when the guard is far off.",
+           after=waybill)
+    s.hint(2992, 1440, 96, "Red lamps mark a shutter. Any alarm drops it, until all "
+           "has been quiet for a while.")
 
 
 def build() -> Mission:
     m = Mission("MAP01", sky=384, moon=(0.375, 0.25))
-    for part in (guards, river, quay, customs_gate, yard, warehouse, loft, railway,
-                 hints):
+    for part in (guards, river, quay, bonded_store, customs_gate, yard, warehouse, loft,
+                 railway, story):
         part(m)
     return m

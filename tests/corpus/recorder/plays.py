@@ -1,7 +1,6 @@
 """The games that are played for a corpus's demos and saves."""
 
 import random
-import re
 from pathlib import Path
 
 from harness.paths import ROOT
@@ -22,7 +21,8 @@ def route(name):
     """The moves of a mission's scenario, without its comments and checks."""
     text = (ROOT / f"wads/missions/scenarios/{name}.scn").read_text()
     lines = (line.split("#")[0].strip() for line in text.splitlines())
-    return [f"{line}\n" for line in lines if line and not line.startswith("expect")]
+    return [f"{line}\n" for line in lines
+            if line and not line.startswith(("expect", "edition"))]
 
 
 def outing(seed, before=420, after=280):
@@ -47,8 +47,7 @@ def missions(studio):
         for seed, level in enumerate(["easy", "default", "hard"], 1):
             option = "" if level == "default" else f"--{level}"
             # The loud way, as far as the player lives at any difficulty.
-            loud = [re.sub(r"^until \S+ mode .*", "wait 20", line)
-                    for line in route(f"{name}-alarm")[:12]]
+            loud = route(f"{name}-loud")[:10]
             studio.play(f"{name}-{level}", f"earshot-play {option} -warp {number}",
                         f"seed {seed}\n{''.join(loud)}{SAVE}{romp(seed, 420)}")
 
@@ -57,7 +56,7 @@ def missions(studio):
         moves = route(f"{name}-unseen")
         moves.insert(len(moves) * 2 // 3, f"save {name}.dsg\n")
         parts.append("".join(moves))
-    studio.play("campaign", "earshot-play", "next\n".join(parts))
+    studio.play("campaign", "earshot-play -warp 1 -skill 3", "next\n".join(parts))
 
 
 def freedoom(studio):

@@ -312,9 +312,9 @@ def test_a_map_with_no_exit_needs_a_goal(game):
     assert run.code == 2 and "-to is needed" in run.output
 
 
-@pytest.mark.parametrize("mission", [1, 2, 3])
-def test_the_missions(game, mission):
-    solved = Solved(game, files=[STEALTH, WADS / "missions.pk3"], warp=mission,
+def test_the_first_mission(game):
+    """The benchmark has the others."""
+    solved = Solved(game, "-skill", 2, files=[STEALTH, WADS / "missions.pk3"], warp=1,
                     decorate=None, timeout=900)
     solved.replay()
     assert "expect map ended == true" in solved.text
