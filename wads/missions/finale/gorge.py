@@ -63,7 +63,7 @@ def river(m: Mission) -> None:
 def boat(m: Mission) -> None:
     hull = [(0, -192), (48, -256), (60, -352), (48, -496), (-48, -496), (-60, -352),
             (-48, -256)]
-    m.ground(hull, RIVER + 24, "FLAT19", "BRICK11")
+    m.ground(hull, RIVER + 24, "FLAT19", "WOOD12")
     m.ground(grow(hull, -8), RIVER + 8, "FLAT5_2", "WOOD12")
     for y in (-304, -400):
         m.block(rect(-48, y, 48, y + 16), RIVER + 20, "WOOD12", "CEIL1_1")

@@ -68,7 +68,7 @@ def objectives(m: Mission) -> None:
                        "Carry the engineer from the prison to the boat")
     s.objective(*plans, skill=(1, 2), optional=True)
     s.objective(f"Take {chain}", "Take the Governor's chain from his bedroom", skill=4)
-    s.objective("NoKills", "Kill nobody", skill=4)
+    s.objective("NoKills", "Kill nobody", skill=3)
     s.objective("Loot 900", "Take 900 in valuables", optional=True)
 
     s.hint(-320, -288, 96, "The brook on the left comes from the spillway. The road on "
@@ -84,6 +84,8 @@ def objectives(m: Mission) -> None:
     s.hint(-1312, 3248, 64, "If he sees you he will run for the siren. Face its panel "
            "and press {use} to cut the wire.")
     s.hint(-1792, 2496, 96, "A coal chute. Press {crouch} to crawl through.")
+    s.hint(1408, 1920, 320, "A marksman watches the garden gate. Put out its torches, "
+           "or go round by the kennels.", until=wheel, skill=3)
     s.hint(1280, 3008, 80, "The fountain covers the sound of the door.")
     s.hint(1280, 3520, 96, "The study is at the west end of this gallery.", until=key)
     for x, y in ((992, 4464), (0, 4384), (-992, 4448)):
