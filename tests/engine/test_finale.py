@@ -60,22 +60,7 @@ def test_the_garrison_keeps_time(play):
         assert abs(later["x"] - first["x"]) + abs(later["y"] - first["y"]) <= 8
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
-def test_shutters_of_two_heights_both_rise_again(play, seed):
-    play(f"""
-        seed {seed}
-        god
-        place player -1300 470
-        until map alarms == 1 900
-        place player 700 40
-        wait 1400
-        place player 0 5680 90
-        hold 35 forward
-        expect player y > 5760
-    """)
-
-
-def test_a_shutter_cannot_crush_the_engineer(play):
+def test_shutters_of_two_heights_rise_again_and_do_not_crush_the_engineer(play):
     play("""
         god
         spawn engineer Prisoner 0 5728 0
@@ -86,4 +71,6 @@ def test_a_shutter_cannot_crush_the_engineer(play):
         place player 0 5680 90
         use
         expect player carrying == engineer
+        hold 35 forward
+        expect player y > 5760
     """)

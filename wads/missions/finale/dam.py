@@ -3,9 +3,9 @@
 from builder import circle, rect
 
 from ..kit import EAST, NORTH, SOUTH, WEST, Mission, Wall, rough
+from ..kit.garrison import COINS, GOBLET, PANEL, RUSHING_WATER
 from .fittings import moonlit, strew, table, tower
 from .levels import CREST
-from .things import COINS, GOBLET, PANEL, WATER
 
 WHEEL_PLACE = (0, 6304)
 
@@ -67,7 +67,7 @@ def sluice_house(m: Mission) -> None:
     Wall(m, 0, 6368, SOUTH, CREST).niche(128, 32, 224, "PIPEWAL1", light=192, depth=16)
     m.ceiling_lamp(-32, 6208, 160, floor=CREST, underside=CREST + 208)
     table(m, (252, 5908, 316, 5972), CREST)
-    strew(m, (WATER, (0, 5920)), (PANEL, (-288, 5936)), (GOBLET, (268, 5956)))
+    strew(m, (RUSHING_WATER, (0, 5920)), (PANEL, (-288, 5936)), (GOBLET, (268, 5956)))
 
 
 def paint(m: Mission) -> None:

@@ -5,9 +5,9 @@ from typing import Any
 from builder import circle, rect
 
 from ..kit import EAST, NORTH, SOUTH, Mission, Wall, rough
+from ..kit.garrison import (BOTTLE, COINS, GOBLET, INGOTS, NOISE_BOLT, PANEL, PURSE,
+                            STATUETTE, WATER_BOLT)
 from .fittings import crates, picture, pillar, strew, table, yard_wall
-from .things import (BOTTLE, COINS, GOBLET, INGOTS, NOISE_BOLT, PANEL, PURSE, STATUETTE,
-                     WATER_BOLT)
 
 PLANS = (-1800, 3488)
 ANVIL = (-912, 3456)

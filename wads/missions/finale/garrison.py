@@ -3,8 +3,8 @@
 from builder import circle, grow, rect
 
 from ..kit import NORTH, SOUTH, WEST, Mission, Wall
+from ..kit.garrison import COINS, PANEL, PLATE, PURSE, WATER_BOLT
 from .fittings import crates, hearth, picture, strew, table, yard_wall
-from .things import COINS, PANEL, PLATE, PURSE, WATER_BOLT
 from .wheel import locked_door
 
 LOOKOUT = 144

@@ -3,9 +3,11 @@
 from builder import circle, grow, rect
 
 from ..kit import EAST, NORTH, SOUTH, WEST, Mission, Wall, rough
+from ..kit.garrison import (APPRENTICE, BOTTLE, COINS, PURSE, RUSHING_WATER, WATER_BOLT,
+                            WINE)
 from .fittings import crates, moonlit, strew, tower, yard_wall
 from .levels import BANK, FULL, RIVER
-from .things import ALL, BOTTLE, COINS, EASY, PURSE, WATER, WATER_BOLT, WINE
+from .things import ALL
 from .wheel import SHUTS, tidal
 
 BOAT = (0, -352)
@@ -77,7 +79,7 @@ def boat(m: Mission) -> None:
         m.block(circle(-80, y, 6, 4), BANK + 40, "WOOD9", "CEIL1_1")
     for i, kind in enumerate(("BlueArmor", "Shotgun", "ShellBox")):
         m.thing(kind, -288, -192 + 48 * i,
-                flags=ALL if kind == "Shotgun" else EASY)
+                flags=ALL if kind == "Shotgun" else APPRENTICE)
 
 
 def curtain(m: Mission) -> None:
@@ -126,7 +128,7 @@ def spillway(m: Mission) -> None:
             m.ground(shape, height, "FWATER1", "STONE", light=128)
     for y in (1968, 2112):
         m.block(rect(-2080, y, -1824, y + 16), 40, "STONE", "FLAT1", base=0)
-    strew(m, (WATER, (-2080, 2048)), (WATER_BOLT, (-2400, 2048)),
+    strew(m, (RUSHING_WATER, (-2080, 2048)), (WATER_BOLT, (-2400, 2048)),
           (PURSE, (-2396, 2208)))
 
 

@@ -5,9 +5,9 @@ from typing import Any
 from builder import circle, rect
 
 from ..kit import EAST, NORTH, SOUTH, WEST, Mission, Wall
+from ..kit.garrison import (BOTTLE, COINS, GOBLET, PANEL, PLATE, RING, RUSHING_WATER,
+                            STATUETTE, VASE, WATER_BOLT, WINE)
 from .fittings import hearth, picture, pillar, strew, table, yard_wall
-from .things import (BOTTLE, COINS, GOBLET, PANEL, PLATE, RING, STATUETTE, VASE, WATER,
-                     WATER_BOLT, WINE)
 
 KEY = (749, 3724)
 CHAIN = (1776, 3744)
@@ -29,7 +29,7 @@ def garden(m: Mission) -> None:
     m.block(circle(1280, 2880, 32), 56, "MARBLE2", "FWATER1")
     m.block(circle(1280, 2880, 12), 96, "MARBLE2", "DEM1_5")
     m.outline(circle(1280, 2880, 80, 12), block=True)
-    m.thing(WATER, 1280, 2920)
+    m.thing(RUSHING_WATER, 1280, 2920)
     for x0, x1 in ((672, 1056), (1504, 1888)):
         for y in (2688, 2896):
             m.block(rect(x0, y, x1, y + 32), 72, "ZIMMER2", "GRASS1", base=0)

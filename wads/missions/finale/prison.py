@@ -5,9 +5,9 @@ from typing import Any
 from builder import circle, rect
 
 from ..kit import EAST, NORTH, SOUTH, WEST, Mission, Wall
+from ..kit.garrison import COINS, PANEL, PURSE, RING, WATER_BOLT
 from .fittings import crates, pillar, strew, table, yard_wall
 from .levels import CREST
-from .things import COINS, PANEL, PURSE, RING, WATER_BOLT
 from .wheel import locked_door, tidal
 
 CELL = (2328, 5128)

@@ -3,13 +3,14 @@
 from builder import rect
 
 from ..kit import Mission
+from ..kit.garrison import APPRENTICE, LEDGER, NECKLACE
 from . import sky
 from .dam import WHEEL_PLACE
 from .foundry import PLANS
 from .gorge import BOAT
 from .house import CHAIN, KEY
 from .prison import CELL
-from .things import EASY, LEDGER, NECKLACE, PRISONER, WHEEL
+from .things import PRISONER, WHEEL
 
 
 def briefing(m: Mission) -> None:
@@ -109,8 +110,8 @@ def first_aid(m: Mission) -> None:
     """For those who are still learning not to be seen."""
     for place in ((1328, 3760), (-1120, 3500), (-928, 4496), (832, 5264), (48, 5808),
                   (1520, 5264), (1280, 4752), (1104, 4224), (0, 3392), (0, 2176)):
-        m.thing("Medikit", *place, flags=EASY)
-    m.thing("BlueArmor", 1504, 5104, flags=EASY)
+        m.thing("Medikit", *place, flags=APPRENTICE)
+    m.thing("BlueArmor", 1504, 5104, flags=APPRENTICE)
 
 
 def tell(m: Mission) -> None:

@@ -3,9 +3,10 @@
 from builder import circle, grow, rect
 
 from ..kit import NORTH, SOUTH, Mission, Wall
+from ..kit.garrison import INGOTS, NOISE_BOLT, PURSE, RUSHING_WATER
 from .fittings import crates, strew, tower, yard_wall
 from .levels import BANK, FULL, RIVER
-from .things import BEACON, INGOTS, NOISE_BOLT, PURSE, WATER
+from .things import BEACON
 from .wheel import locked_door, tidal
 
 PONTOONS = (2112, 3328)  # their south edges
@@ -90,7 +91,7 @@ def water_gate(m: Mission) -> None:
     m.block(rect(-288, 1456, -176, 1504), BANK + 28, "METAL", "GRASS1")
     locked_door(Wall(m, -232, 1312, SOUTH, BANK), 64, "WOODMET1", "METAL")
     Wall(m, 0, 1536, NORTH).exit_sign(-24)
-    strew(m, (WATER, (0, 3776)), (PURSE, (-264, 1468)))
+    strew(m, (RUSHING_WATER, (0, 3776)), (PURSE, (-264, 1468)))
 
 
 def paint(m: Mission) -> None:

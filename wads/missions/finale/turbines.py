@@ -3,9 +3,10 @@
 from builder import circle, rect
 
 from ..kit import EAST, NORTH, SOUTH, WEST, Mission, Wall
+from ..kit.garrison import COINS, INGOTS, NOISE_BOLT, PANEL, PURSE, WATER_BOLT
 from .fittings import crates, strew, yard_wall
 from .levels import CREST
-from .things import COINS, INGOTS, NOISE_BOLT, PANEL, PURSE, TURBINE, WATER_BOLT
+from .things import TURBINE
 
 
 def forecourt(m: Mission) -> None:
