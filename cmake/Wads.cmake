@@ -60,7 +60,7 @@ endforeach()
 find_program(EARSHOT_ZDBSP zdbsp REQUIRED)
 earshot_wad_sources(missions sources "${wads_source}/missions/*.py"
     "${wads_source}/kit/*.py" "${wads_source}/voices/*.py"
-    "${wads_source}/missions/umapinfo/*" "${wads_source}/missions/lumps/*")
+    "${wads_source}/missions/lumps/*")
 add_custom_command(OUTPUT "${wads_binary}/missions.pk3"
     COMMAND ${run_module} missions "${wads_binary}" --zdbsp "${EARSHOT_ZDBSP}"
             --sox "${EARSHOT_SOX}"

@@ -105,9 +105,9 @@ def test_it_needs_senses_and_its_switch(game, setup):
 
 
 def test_it_shows_after_the_last_mission(game):
-    script = ("place player 1400 3488 0\nwalk 1520 3488\nwait 300\n"
-              "screenshot end.png")
-    _, screens = shoot(game, script, warp=3, args=["-nomonsters"],
-                       decorate="Mission MAP03 { }",
+    way_out = """Mission MAP05 { }
+        ACTOR Out { States { Spawn: TNT1 A 2 TNT1 A -1 A_LineEffect(52, 0) Stop } }"""
+    _, screens = shoot(game, "spawn out Out 0 0 0\nwait 300\nscreenshot end.png",
+                       warp=5, args=["-nomonsters"], decorate=way_out,
                        files=[WADS / "stealth.pk3", WADS / "missions.pk3"])
     assert screens["end"].says("ghost")

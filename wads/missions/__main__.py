@@ -1,7 +1,6 @@
 """Builds the missions: python3 -m missions FOLDER [PART...]"""
 
 import argparse
-import importlib.util
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
@@ -12,8 +11,7 @@ from . import parts
 from .siren import siren
 
 HERE = Path(__file__).parent
-MISSIONS = [name for name in ("night_freight", "directors_house", "dead_air", "heist",
-                              "finale") if importlib.util.find_spec(f"missions.{name}")]
+MISSIONS = ["night_freight", "directors_house", "dead_air", "heist", "finale"]
 ART = ["art", "front.menus"]
 
 

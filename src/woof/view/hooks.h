@@ -36,6 +36,9 @@ bool ES_DrawHelp(void);
 // The picture to show in place of that page of the title.
 const char *ES_TitlePage(const char *name);
 
+// The translation for the text after a level, or NULL.
+uint8_t *ES_EndingColours(void);
+
 // How many skills New Game offers, and the first of them, from 0.
 int ES_OfferedSkills(int *first);
 

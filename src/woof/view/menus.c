@@ -10,6 +10,7 @@
 #include "m_misc.h"
 #include "m_swap.h"
 #include "r_defs.h"
+#include "v_video.h"
 #include "w_wad.h"
 
 #include "base/hash.h"
@@ -45,6 +46,11 @@ const char *ES_TitlePage(const char *name)
                    && Patches_Get(W_CheckNumForName(MENU_BACKDROP))
                ? MENU_BACKDROP
                : name;
+}
+
+uint8_t *ES_EndingColours(void)
+{
+    return Placed_Mission() ? cr_gold : NULL;
 }
 
 static bool IsBlank(int skill)

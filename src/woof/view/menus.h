@@ -1,5 +1,5 @@
-// What the New Game menus offer when a mod has missions: its skills, and the
-// missions that have been reached.
+// The engine's screens round a mod's missions: the title, the skills and
+// missions that New Game offers, and the endings.
 
 #ifndef WOOF_VIEW_MENUS_H
 #define WOOF_VIEW_MENUS_H

@@ -102,3 +102,14 @@ def test_a_picture_makes_a_page_that_goes_at_a_step_or_a_wound(game, shape):
                                      b"\x01\0\xff\x7f\0\0\0\0\xff\xff\xff\x7f"])
 def test_a_bad_picture_leaves_the_briefing(game, picture):
     assert pictured(game, "screenshot s.png", picture)["s"].says("Steal the ledger")
+
+
+@pytest.mark.parametrize("place, in_gold", [("MAP01", True), ("MAP02", False)])
+def test_only_a_missions_ending_is_in_gold(game, place, in_gold):
+    level = house()
+    level.lump("UMAPINFO", 'map MAP01 { intertext = "Away" interbackdrop = "CEIL5_1" }')
+    _, seen = shoot(game, LEAVE + "wait 300\npress use\nwait 5\npress use\nwait 200\n"
+                    "screenshot end.png", level=level,
+                    decorate=mission("").replace("MAP01", place))
+    gold = seen["end"].count(lambda red, green, blue: red > 200 and green > 150)
+    assert bool(gold) == in_gold

@@ -2,15 +2,12 @@
 
 import json
 from collections.abc import Mapping
-from pathlib import Path
 
 from builder import MapData, read_wad, write_wad
 
 from .menus import GOLD, word
 from .sketch import Sketch
 from .story import Story
-
-OLD_CARDS = Path(__file__).parents[1] / "umapinfo"
 
 # What the engine's screen of text holds, in pixels and in lines.
 ENDING_WIDTH = 308
@@ -55,10 +52,6 @@ def mission_files(title: str, part: Mapping[str, bytes],
     story, lumps = Story(**json.loads(part["story.json"])), read_wad(part["map.wad"])
     name = lumps[0][0]
     number = int(name[3:])
-    if not story.title:
-        old = (OLD_CARDS / f"{title}.txt").read_text()
-        story.title = old.split('"')[1]
-        story.settings = {"skytexture": old.split('"')[5], "music": old.split('"')[7]}
     block = story.as_decorate(name, f'Picture "SKETCH{number}"',
                               *["Locked"] * (number > 1))
     files = {path: data for path, data in part.items()

@@ -20,9 +20,9 @@ WORDS = {
     "M_COMPAT": "Compatibility", "M_STAT": "Status Bar/HUD", "M_AUTO": "Automap",
     "M_WEAP": "Weapons", "M_ENEM": "Enemies", "M_SVOL": "Sound Volume",
     "M_SFXVOL": "Sfx Volume", "M_MUSVOL": "Music Volume", "M_PAUSE": "Paused",
-    "WIF": "is done", "WIENTER": "Next", "WIOSTK": "Kills", "WIOSTI": "Items",
+    "WIF": "Finished", "WIENTER": "Next", "WIOSTK": "Kills", "WIOSTI": "Items",
     "WISCRT2": "Secrets", "WITIME": "Time", "WIPAR": "Par", "WISUCKS": "Hours",
-    "WIPCNT": "%", "WICOLON": ":",
+    "WIMSTT": "Total", "WIPCNT": "%", "WICOLON": ":",
 }
 
 # The engine offers no skill whose picture is blank.

@@ -30,8 +30,6 @@ SOLID, OUTDOORS, INDOORS, WATER = range(4)
 
 
 def _ground(sector: Sector, doors: set[Sector]) -> int:
-    if sector.ceiling_flat == SKY and sector.ceiling <= sector.floor:
-        return OUTDOORS  # a horizon
     if sector.ceiling - sector.floor < STEP and sector not in doors:
         return SOLID
     if sector.floor_flat.startswith(WATERS):
@@ -87,15 +85,13 @@ class Sketch:
         """The radius and strength of its stroke."""
         here = line.front.sector
         if line.back is None:
-            return 1.4, sides[0] != SOLID and here.ceiling > here.floor
+            return 1.4, sides[0] != SOLID
         there = line.back.sector
         rise = abs(here.floor - there.floor)
         if SOLID in sides:
             return 1.4, sides != (SOLID, SOLID)
         if here in self.doors or there in self.doors:
             return 0.6, 0.6
-        if min(here.ceiling - here.floor, there.ceiling - there.floor) <= 0:
-            return 0, 0
         if line.flags & LineFlag.BLOCK and line.front.middle != NO_TEXTURE:
             return 0.8, 0.7
         if rise >= STOREY or sides.count(WATER) == 1:
