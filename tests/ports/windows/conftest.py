@@ -20,6 +20,12 @@ from harness.window import xvfb
 WINE = "/usr/lib/wine/wine64"
 SERVER = "/usr/lib/wine/wineserver"
 PATIENCE = 600  # seconds
+LEFT_OUT = [
+    "mscoree", "mshtml",  # for which Wine would download Mono and Gecko
+    "winedbg.exe",  # whose dialog would make a crash a hang
+    "winemenubuilder.exe",
+    # Wine 8 leaves their thread running when SDL unloads them, and may crash.
+    "xinput1_4", "xinput1_3", "xinput9_1_0"]
 QUIET = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.DEVNULL)
 
 
@@ -106,9 +112,7 @@ def wine(tmp_path_factory):
         settings = {
             "WINEPREFIX": str(drive.parent), "WINEDEBUG": "-all", "LC_ALL": "C.UTF-8",
             "DISPLAY": screen.environment["DISPLAY"],
-            # Without the first two, Wine would download Mono and Gecko. Without
-            # the last, a crash would wait in a dialog.
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe="}
+            "WINEDLLOVERRIDES": ",".join(LEFT_OUT) + "="}
         environment = {**settings, "PATH": os.environ["PATH"],
                        "HOME": screen.environment["HOME"]}
         with serving(environment):
@@ -120,6 +124,12 @@ def wine(tmp_path_factory):
             with wine.started("clock"):
                 wine.xdotool("windowmove", wine.window("Clock"), "2000", "2000")
                 yield wine
+
+
+@pytest.fixture(autouse=True)
+def default_settings(wine):
+    """The config is beside the program, where one test would leave it for the next."""
+    (wine.folder / "earshot.cfg").unlink(missing_ok=True)
 
 
 @pytest.fixture

@@ -41,9 +41,6 @@ def test_it_is_whole_and_needs_no_other_dll(wine):
 
 
 def test_a_double_click_shows_the_game_and_keeps_its_settings(wine):
-    config = wine.folder / "earshot.cfg"
-    config.unlink(missing_ok=True)
-
     def is_drawn():
         picture = ImageGrab.grab(xdisplay=wine.environment["DISPLAY"])
         return len(set(picture.getdata())) > 20
@@ -57,7 +54,7 @@ def test_a_double_click_shows_the_game_and_keeps_its_settings(wine):
         wine.wait_for("a picture", is_drawn)
         wine.wait_for("the game to quit", has_quit)
         assert launcher.returncode == 0
-    assert config.exists()
+    assert (wine.folder / "earshot.cfg").exists()
 
 
 def test_a_double_click_shows_a_failure_in_a_dialog(wine):
