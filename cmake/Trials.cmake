@@ -50,3 +50,7 @@ set_target_properties(earshot-sanitized PROPERTIES EXPORT_COMPILE_COMMANDS OFF
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 add_dependencies(earshot-sanitized woof earshot-data)
 add_dependencies(test-programs earshot-sanitized)
+
+# Never built: it tells the linter how the ports' stand-in for the solver compiles.
+add_library(no-solver OBJECT EXCLUDE_FROM_ALL src/tools/no_solver.c)
+earshot_settings(no-solver)
