@@ -38,7 +38,7 @@ def guards(m: Mission) -> None:
     hall = m.thing("ZombieMan", 1040, 1696, EAST)
     gallery = m.thing("ZombieMan", 1760, 2384, WEST)
     cook = m.thing(SERVANT, 480, 2208, NORTH)
-    m.thing("ZombieMan", 2368, 2544, SOUTH)  # at the coach house
+    m.thing("ZombieMan", 2368, 2496, SOUTH)  # before the coach house
     west = m.thing("ZombieMan", 192, 560, NORTH, flags=BURGLAR_UP)
     east = m.thing("ZombieMan", 2208, 1184, SOUTH, flags=BURGLAR_UP)
     lane = m.thing("ZombieMan", 2112, 128, WEST, flags=MASTER)
@@ -444,7 +444,7 @@ def story(m: Mission) -> None:
     arms(m, 400, 16, (1330, 900), (1152, 2600), (2112, 2392), (2368, 2700))
 
     plans = s.objective('Take "LootLedger"', "Steal the plans from the study")
-    for skill, value in (((1, 2), 150), ((3, 3), 350), ((4, 5), 800)):
+    for skill, value in (((1, 2), 150), ((3, 3), 350), ((4, 5), 600)):
         s.objective(f"Loot {value}", f"Take {value} in valuables", skill=skill)
     s.objective('Take "LootNecklace"', "Steal the necklace from the bedroom", skill=4)
     s.objective("NoKills", "Kill nobody", skill=3)
