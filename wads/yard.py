@@ -110,6 +110,7 @@ def furniture(m: Mission) -> None:
 
 def yard(name: str) -> Mission:
     m = Mission(name, sky=384, moon=(0.45, 0.3))
+    m.separate_pools = False  # released demos and saves depend on these sectors
     m.player(-96, 128, EAST)
     route = [(256, 256), (1024, 256), (1024, 768), (256, 768)]
     for (x, y), facing in zip(route, (EAST, NORTH, WEST, SOUTH)):

@@ -29,6 +29,7 @@ class Lamp:
     reach: int  # how far its light is EXPOSED or more
     peak: int
     tag: int
+    place: Point | None  # see Zone.lit_from
 
 
 def _stops_light(border: Border, z: int) -> bool:
@@ -80,7 +81,7 @@ def _lit_area(lamp: Lamp, obstacles: list[Segment]) -> list[Point]:
 
 def _brighten(light: int, lamp: Lamp) -> Change:
     def change(sector: Sector) -> dict[str, Any]:
-        lit = {"light": light, "tag": lamp.tag, "lit_from": (lamp.x, lamp.y)}
+        lit = {"light": light, "tag": lamp.tag, "lit_from": lamp.place}
         return lit if light > sector.light else {}
     return change
 

@@ -24,6 +24,7 @@ class Mission(Level):
         super().__init__(name)
         self.sky, self.moon = sky, moon
         self.story = Story()
+        self.separate_pools = True
         # These things go last, so that guards keep their names in scenarios.
         self._markers = Level()
         self._lamps: list[lighting.Lamp] = []
@@ -133,7 +134,8 @@ class Mission(Level):
     def lamp(self, x: int, y: int, reach: int, *, floor: int = 0, peak: int = 224,
              thing: str | None = None, tag: int = 0) -> None:
         """A pool of light, in which a player is exposed out to `reach`."""
-        self._lamps.append(lighting.Lamp(x, y, floor + 56, reach, peak, tag))
+        place = (x, y) if self.separate_pools else None
+        self._lamps.append(lighting.Lamp(x, y, floor + 56, reach, peak, tag, place))
         if thing:
             self.thing(thing, x, y)
 
