@@ -17,7 +17,7 @@ from builder import Level, rect
 from harness import ROOT, WADS
 from harness.browser import HOME
 
-SAVE = f"{HOME}/savegames/missions.pk3/earssav0.dsg"
+SAVE = f"{HOME}/campaign.saves/earssav0.dsg"
 CONFIG = f"{HOME}/earshot.cfg"
 MARKUP = "<img src=x onerror=document.title='taken'>"
 
@@ -92,7 +92,7 @@ def test_a_save_and_a_setting_outlast_a_reload(page):
                "the setting")
     page.press(Keys.F2)
     page.until_screen("menu")
-    page.press(Keys.ENTER, "a", Keys.ENTER)
+    page.press(Keys.ENTER, Keys.ENTER)
     page.until(lambda: page.stored(SAVE), "the save")
 
     page.driver.refresh()
@@ -178,8 +178,8 @@ def test_dropped_maps_are_played_with_stealth_and_stay_here(page, tmp_path):
     page.until(lambda: page.place() == "MAP07 at 100, 200, facing 0", "that map")
     page.press(Keys.F2)
     page.until_screen("menu")
-    page.press(Keys.ENTER, "a", Keys.ENTER)
-    save = f"{HOME}/savegames/-my mäp.wad/earssav0.dsg"
+    page.press(Keys.ENTER, Keys.ENTER)
+    save = f"{HOME}/-my mäp.wad.saves/earssav0.dsg"
     assert b"stealth.pk3" in page.until(lambda: page.stored(save), "the save")
 
     # Doom's first game has other maps, and archives come zipped.
@@ -222,9 +222,7 @@ def test_a_broken_file_gets_a_message_and_the_game_goes_on(page, tmp_path):
 
 def test_a_save_of_the_first_edition_loads_from_the_menu(page):
     old = ROOT / "tests" / "corpus" / "1" / "saves" / "dead-air-default.dsg.xz"
-    page.open("#playground").until_text("#summary", "loaded")
-    page.find("nav a").click()
-    page.until_screen("title")
+    page.open().until_screen("title")
     page.store(SAVE, lzma.decompress(old.read_bytes()))
     page.open().until_screen("title")
     page.press(Keys.F3)

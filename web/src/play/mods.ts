@@ -2,7 +2,7 @@
 
 import { bundled, FREEDOOM1, FREEDOOM2, type Game } from "../runtime/download";
 import { type Outcome, runHeadless } from "../runtime/headless";
-import { type Bytes, type Files, WORK } from "../runtime/process";
+import { type Bytes, type Files, HOME, WORK } from "../runtime/process";
 
 const PLAYABLE = /\.(wad|pk3|zip|dec|deh|bex)$|^decorate\b/i;
 const DEHACKED = /\.(deh|bex)$/i;
@@ -13,14 +13,22 @@ export const KINDS = "a WAD, pk3, zip, DEHACKED or DECORATE file";
 
 /** What is played: all that is not the stealth mod's own. */
 export interface Mod {
+  /** Each name has saves of its own. */
+  name: string;
   iwad: string;
   files: Files;
   missions: boolean;
   warp: string[];
 }
 
-export const CAMPAIGN: Mod = { iwad: FREEDOOM2, files: new Map(), missions: true, warp: [] };
-export const FREEDOOM: Mod = { ...CAMPAIGN, missions: false };
+export const CAMPAIGN: Mod = {
+  name: "campaign",
+  iwad: FREEDOOM2,
+  files: new Map(),
+  missions: true,
+  warp: [],
+};
+export const FREEDOOM: Mod = { ...CAMPAIGN, name: "freedoom", missions: false };
 
 export const isPlayable = (file: File): boolean => PLAYABLE.test(file.name);
 
@@ -35,6 +43,7 @@ export function argumentsFor(mod: Mod, senses = ""): string[] {
     ...own.filter((path) => !patches.includes(path)),
     ...(patches.length > 0 ? ["-deh", ...patches] : []),
     ...mod.warp,
+    ...["-save", `${HOME}/${mod.name}.saves`],
   ];
 }
 
@@ -60,11 +69,12 @@ function warpTo(maps: string[]): string[] {
 /** `needFreedoom1` puts that among the game's files. */
 export async function examine(
   game: Game,
+  name: string,
   files: Files,
   needFreedoom1: () => Promise<void>,
 ): Promise<[Mod, Outcome]> {
   const ownIwad = [...files].find(([, bytes]) => isIwad(bytes))?.[0];
-  const mod: Mod = { iwad: ownIwad ?? FREEDOOM2, files, missions: false, warp: [] };
+  const mod: Mod = { ...FREEDOOM, name, iwad: ownIwad ?? FREEDOOM2, files };
   const check = (): Promise<Outcome> =>
     runHeadless(game, [...argumentsFor(mod), "-check"], files, AbortSignal.timeout(CHECK_TIME_MS));
 

@@ -69,7 +69,7 @@ export class PlayView {
     }
     showNotice(`Reading ${name}`);
     const files = await readFiles(playable);
-    const [mod, { code, out, err }] = await this.examine(files);
+    const [mod, { code, out, err }] = await this.examine(name, files);
     const game = await this.game;
     const accept = (): void => {
       this.start(game, mod);
@@ -86,9 +86,9 @@ export class PlayView {
     }
   }
 
-  private async examine(files: Files): ReturnType<typeof examine> {
+  private async examine(name: string, files: Files): ReturnType<typeof examine> {
     const game = await this.game;
-    return examine(game, files, async () => {
+    return examine(game, name, files, async () => {
       if (!game.files.has(FREEDOOM1)) {
         const more = await downloadFreedoom1((done, total) => {
           const share = `${(100 * done / total).toFixed()}%`;
@@ -106,7 +106,7 @@ export class PlayView {
       if (!files) {
         throw new Error("It has been forgotten. Drop it here again.");
       }
-      [mod] = await this.examine(files);
+      [mod] = await this.examine(choice.value, files);
     }
     this.start(await this.game, mod);
   }
