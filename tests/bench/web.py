@@ -15,7 +15,8 @@ from harness.screen import config
 
 CAMPAIGN = ["stealth.pk3", "missions.pk3"]
 QUIET = ["-nosound", "-nogui", "-noautoload", "-noblit", "-config", "screen.cfg"]
-SCREEN = config(400, widescreen=0, dynamic_resolution=0, uncapped=0, screen_melt=0)
+SCREEN = config(400, widescreen=0, dynamic_resolution=0, uncapped=0, screen_melt=0,
+                joy_enable=0)
 GOAL = 3
 
 
@@ -70,5 +71,5 @@ def rows(meter, site):
     with browser(site) as page:
         page.open("#playground").until_text("#summary", "loaded")
         yield ("In the browser, against native: mean tic", "us", GOAL,
-               each_tic(20000, "-nodraw"))
+               each_tic(60000, "-nodraw"))
         yield ("The same: a tic and its frame, 640 by 400", "us", GOAL, each_tic(1000))

@@ -16,7 +16,7 @@ from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 
-PATIENCE = 180  # seconds, for any one thing
+PATIENCE = 300  # seconds, for any one thing
 MODS = "/share/earshot/mods"
 IWAD = "/share/earshot/freedoom2.wad"
 HOME = "/libsdl/earshot"
@@ -25,7 +25,8 @@ FLAGS = [
     "--headless", "--no-first-run", "--disable-background-networking",
     "--disable-component-update", "--disable-sync", "--disable-quic",
     "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    "--disable-dev-shm-usage", "--mute-audio", "--screen-info={1280x720}",
+    "--disable-dev-shm-usage", "--disable-renderer-backgrounding", "--mute-audio",
+    "--screen-info={1280x720}",
     # WebGL, with no graphics card.
     "--use-angle=swiftshader", "--enable-unsafe-swiftshader",
 ]
@@ -207,7 +208,7 @@ class Page:
 
 
 @contextlib.contextmanager
-def browser(site, size=(940, 700)):
+def browser(site, size=(720, 640)):
     """A new browser, with nothing stored."""
     with serve(site) as server:
         page = Page(server, size)

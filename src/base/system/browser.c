@@ -6,6 +6,12 @@
 
 #include "base/system.h"
 
+// As into a pipe: -checksums - moves what waits there out of its own way.
+__attribute__((constructor)) static void BufferOutput(void)
+{
+    setvbuf(stdout, NULL, _IOFBF, BUFSIZ);
+}
+
 void System_SetVariable(const char *name, const char *value)
 {
     setenv(name, value, true);

@@ -48,6 +48,11 @@ def start_mission(page):
     page.until(in_level, "a mission")
 
 
+def click(page):
+    """With the right button, as a shot would bring the guards."""
+    page.keys().context_click(page.find("#play .stage")).perform()
+
+
 def hold_until(page, key, condition, what):
     page.keys().key_down(key).perform()
     page.until(condition, what)
@@ -122,11 +127,10 @@ def test_it_plays_with_sound_mouse_look_and_full_screen(page):
     page.press(Keys.ESCAPE)
     page.until_screen("level")
 
-    stage = page.find("#play .stage")
     frame = "document.querySelector('#play iframe').contentDocument"
 
     def locked():
-        stage.click()
+        click(page)
         page.frames(5)
         return page.js(f"return {frame}.pointerLockElement != null")
 
@@ -216,7 +220,7 @@ def test_a_broken_file_gets_a_message_and_the_game_goes_on(page, tmp_path):
         assert page.texts("#notice img") == []
         page.find("#notice button:last-child").click()
     assert page.texts("#own option") == []
-    page.find("#play .stage").click()
+    click(page)
     turn(page)
 
 

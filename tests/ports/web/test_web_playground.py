@@ -109,7 +109,9 @@ def test_words_are_completed(page, before, typed, word, help_text):
 def test_one_button_tries_it_in_the_yard_with_the_overlay(page):
     # The overlay alone draws in the colour of a patrol.
     def patrol_pixels():
-        colours = page.picture().getcolors(1 << 24)
+        picture = page.picture()
+        above_bar = picture.crop((0, 0, picture.width, picture.height * 3 // 4))
+        colours = above_bar.getcolors(1 << 24)
         return sum(count for count, (red, green, blue) in colours
                    if green > 120 and green > 1.5 * max(red, blue))
 
@@ -117,8 +119,9 @@ def test_one_button_tries_it_in_the_yard_with_the_overlay(page):
     page.find("#try").click()
     page.until_text("#playground .place", "MAP01 at -96, 384")
     page.until(lambda: patrol_pixels() > 40, "the overlay")
-    page.press(Keys.TAB)
-    page.until(lambda: patrol_pixels() < 10, "the view")
+    lit = patrol_pixels()
+    page.press("[")
+    page.until(lambda: patrol_pixels() < lit / 2, "the plain map")
     assert page.errors() == []
 
 

@@ -39,9 +39,15 @@ function parse(text: string): Finding[] {
   if (message === undefined || /^\s/.test(text)) {
     return []; // a line of the source, quoted under a finding
   }
+  if (file !== FILE && message.startsWith("nothing has editor number")) {
+    return []; // the yard's patrol points, until some definition loads
+  }
   const at = file === FILE ? { line: Number(line), column: Number(column) } : undefined;
   return [{ severity: severity as Finding["severity"], message, at }];
 }
+
+// The engine's last line, less its counts of findings, which are listed.
+const summarise = (line = ""): string => line.replace(/( loaded),.*/, "$1.");
 
 export async function check(game: Game, text: string, signal?: AbortSignal): Promise<Report> {
   const { args, files } = inYard(text);
@@ -53,7 +59,7 @@ export async function check(game: Game, text: string, signal?: AbortSignal): Pro
   );
   return {
     findings: err.flatMap(parse),
-    summary: err.at(-1) ?? "",
+    summary: summarise(err.at(-1)),
     actors: out
       .map((line) => JSON.parse(line) as ReportLine)
       .filter(({ fidelity }) => fidelity !== "skipped")

@@ -60,6 +60,10 @@ export interface Realm {
 
 const STANDARD_STREAMS = 3;
 
+// The engine takes Emscripten's streams for a terminal.
+// eslint-disable-next-line no-control-regex
+const uncoloured = (line: string): string => line.replace(/\x1b\[\d*m/g, "");
+
 export class Process {
   /** What is to run in its place, if it ended by asking for that. */
   successor: Launch | undefined;
@@ -73,6 +77,8 @@ export class Process {
   ) {
     this.instance = realm.createEngine({
       ...hooks,
+      print: (line: string) => hooks.print(uncoloured(line)),
+      printErr: (line: string) => hooks.printErr(uncoloured(line)),
       thisProgram: "earshot",
       instantiateWasm(
         imports: WebAssembly.Imports,
