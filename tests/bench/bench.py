@@ -11,6 +11,7 @@ from statistics import mean, median
 from harness import FREEDOOM1, FREEDOOM2, WADS, Game
 from levels import crowd_map, detailed_map, hall_map
 from timing import Clock, Counter
+from web import web
 
 IWADS = (FREEDOOM1, FREEDOOM2)
 PLAY = ["-skill", "4", "-complevel", "mbf21"]
@@ -228,7 +229,7 @@ def solver(meter, missions=MISSIONS, skills=SKILLS):
 
 GROUPS = {group.__name__: group for group in (
     demos, frames, maps, chaingun, sleeping, idling, hunt, crowd, noise, memory, hall,
-    detail, scaling, clutter, tools, solver)}
+    detail, scaling, clutter, tools, solver, web)}
 
 
 def print_row(work, unit, goal, figures):
