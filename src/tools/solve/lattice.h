@@ -6,6 +6,8 @@
 #ifndef TOOLS_SOLVE_LATTICE_H
 #define TOOLS_SOLVE_LATTICE_H
 
+#include <assert.h>
+
 #include "space/map/plane.h"
 #include "space/walk/body.h"
 
@@ -36,6 +38,7 @@ static inline int Node_Tile(int node)
 
 static inline nodes_t Node_Bit(int node)
 {
+    assert(node >= 0);
     return (nodes_t)1 << node % TILE_NODES;
 }
 

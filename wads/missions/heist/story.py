@@ -11,7 +11,7 @@ from .top_floor import KEY_PLACE
 
 def build(m: Mission) -> None:
     s = m.story
-    s.card("The Tithe House", sky="SKY1", music="D_DOOM", par=900)
+    s.card("The Tithe House", sky="ZZZFACE1", music="D_DOOM", par=900)  # MAP05's
     s.briefing(
         "Assessor Crane taxes this town for the Director, and keeps the books on "
         "everyone who was taken for not paying. His ledger says where they went.",
