@@ -44,11 +44,13 @@ static vec2_t Rounded(vec2_t place)
 
 static vec2_t NearestOnLine(const map_line_t *line, vec2_t place)
 {
-    const span_t end = (span_t)Int_Min(Span_FromFix(LINE_END),
-                                       Plane_Length(line->from, line->to) / 2);
-    const vec2_t from = Plane_Toward(line->from, line->to, end);
-    const vec2_t to = Plane_Toward(line->to, line->from, end);
-    return Plane_Along(from, to, Plane_Nearest(from, to, place));
+    const int64_t length =
+        Int_Max(Vec2_Distance(line->from, line->to), 2 * LINE_END);
+    const int64_t end = (int64_t)WHOLE * LINE_END / length;
+    return Plane_Along(
+        line->from, line->to,
+        (share_t)Int_Clamp(Plane_Nearest(line->from, line->to, place), end,
+                           WHOLE - end));
 }
 
 static bool SuitsTrigger(const errand_t *errand, vec2_t place, vec2_t *aim)

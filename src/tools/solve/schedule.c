@@ -547,6 +547,7 @@ static bool ReadLegs(const scheduler_t *scheduler, const leg_arrival_t *table,
             t--;
             continue;
         }
+        assert(scheduler->strides.items);
         if (leg == schedule->legs)
         {
             return false;
