@@ -11,7 +11,7 @@
 #define LEAST_SLACK 12
 #define RETRY_AFTER 30
 #define DEED_SLICES 4
-#define MOST_SCHEDULES 8
+#define MOST_SCHEDULES 4
 
 #define EARLY_TICS 10 // he may be this far ahead of his schedule
 #define TABOO_TICS 35

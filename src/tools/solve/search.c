@@ -197,15 +197,17 @@ static void Offer(int situation, const errand_list_t *all, errand_t errand,
                            : errand.kind == ERRAND_DOUSE    ? SCORE_DOUSE
                            : errand.loud                    ? SCORE_LOUD
                                                             : 0;
+    // A stir is dear to forecast, and seldom helps far from what he is after.
+    const int gap = Fix_Round(Progress_Gap(all, Vec3_Flat(errand.place)));
     situation_t *from = &search->situations[situation];
     from->promising |= errand.final || errand.wanted;
-    AddCandidate((candidate_t){
-        .situation = situation,
-        .errand = errand,
-        .score = kind_score + SCORE_TRIFLE * IsPoorPrize(&errand)
-                 + manner_scores[errand.manner] + from->stage * SCORE_STAGE
-                 + from->penalty + tic / 4
-                 + Fix_Round(Progress_Gap(all, Vec3_Flat(errand.place))) / 3});
+    AddCandidate(
+        (candidate_t){.situation = situation,
+                      .errand = errand,
+                      .score = kind_score + SCORE_TRIFLE * IsPoorPrize(&errand)
+                               + manner_scores[errand.manner]
+                               + from->stage * SCORE_STAGE + from->penalty
+                               + tic / 4 + (errand.loud ? 4 * gap : gap / 3)});
 }
 
 static void OfferForce(const forecast_t *forecast, const errand_list_t *errands,
