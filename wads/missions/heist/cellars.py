@@ -3,6 +3,7 @@
 from builder import circle, rect
 
 from ..kit import NORTH, SOUTH, Mission, Wall
+from ..kit import garrison as g
 from . import fittings as f
 from . import props
 from .fittings import CELLAR, GROUND, Room
@@ -22,8 +23,8 @@ def wine_cellar(m: Mission) -> None:
     r.lamp(4936, 2976, 192, "ShortRedTorch")
     m.things(props.CASK, (4480, 3232), (4516, 3232), (4480, 3196), (5184, 2720),
              (5148, 2720), (4700, 2720))
-    m.things(f.WINE, (4996, 2964), (5040, 2988), (4640, 3168))
-    m.things(f.BOTTLE, (5024, 2816))
+    m.things(g.WINE, (4996, 2964), (5040, 2988), (4640, 3168))
+    m.things(g.BOTTLE, (5024, 2816))
     f.flight(r.west(2992), GROUND - CELLAR, 352, "BRICK9", "FLAT1_1")
 
 
@@ -37,9 +38,9 @@ def boiler_room(m: Mission) -> None:
         m.block(circle(4988, 2556, radius), CELLAR + top, "ASHWALL2", "MFLR8_4")
     for y in (2240, 2560):
         m.solid(circle(4472, y, 12), "PIPE2")
-    m.things(f.GENERATOR, (4640, 2220))
+    m.things(g.GENERATOR, (4640, 2220))
     m.things(props.SACKS, (4848, 2620), (4736, 2208))
-    m.things(f.COINS, (5052, 2420))
+    m.things(g.COINS, (5052, 2420))
     r.lamp(5056, 2300, 96, "ShortRedTorch", 176)
     r.doorway(r.north(4576))
 
@@ -54,10 +55,10 @@ def cistern(m: Mission) -> None:
     r.east(1744).niche(64, 0, 128, "WFALL1", jamb="STONE3", depth=16, light=160,
                        floor_flat="FWATER1")
     r.block((5088, 1712, 5216, 1776), -16, "STONE3", "FWATER1")
-    m.things(f.RUSHING_WATER, (5184, 1744))
+    m.things(g.RUSHING_WATER, (5184, 1744))
     r.lamp(4832, 2048, 176, "GreenTorch")
     r.lamp(4720, 1440, 144, "GreenTorch")
-    m.things(f.RING, (4880, 1744))
+    m.things(g.RING, (4880, 1744))
     r.north(4960).opening(64, 40, "STONE3", depth=96, floor_flat="FWATER1", light=144)
 
 
@@ -78,8 +79,8 @@ def drain(m: Mission) -> None:
     den.bed((4880, 1052, 4936, 1148), "FLAT5_5")
     m.crate(5084, 1084, base=CELLAR)
     m.things(props.CASK, (5120, 800), (5084, 800))
-    m.things(f.PURSE, (5000, 808))
-    m.things(f.NOISE_BOLT, (4840, 808))
+    m.things(g.PURSE, (5000, 808))
+    m.things(g.NOISE_BOLT, (4840, 808))
 
 
 def crypt(m: Mission) -> None:
@@ -96,8 +97,8 @@ def crypt(m: Mission) -> None:
     for x in (4736, 4928):
         r.lamp(x, 3592, 176, "BlueTorch")
     m.things(props.STATUE, (5184, 3840), (4480, 3328))
-    m.things(f.PEARLS, (4660, 3668))
-    m.things(f.GOBLET, (5004, 3516))
+    m.things(g.NECKLACE, (4660, 3668))
+    m.things(g.GOBLET, (5004, 3516))
     r.doorway(r.south(5088))
 
 
@@ -112,7 +113,7 @@ def strongroom(m: Mission) -> None:
         r.lamp(x, 4384, 176, "RedTorch")
     for y in (4096, 4288):
         f.banner(r.west(y), "PANRED")
-    m.things(f.GENERATOR, (5000, 4376))
+    m.things(g.GENERATOR, (5000, 4376))
     m.things(props.ARMOUR, (4768, 3932), (4896, 3932))
     Wall(m, 4576, 3872, SOUTH, CELLAR).shutter(96, 120, light=128)
 
@@ -125,7 +126,7 @@ def strongroom(m: Mission) -> None:
     f.banner(watch.south(5408), "PANRED", 0)
     m.things(props.CHAIR, (5528, 4136))
     m.things(props.CASK, (5280, 3936), (5532, 4192))
-    m.things(f.PURSE, (5516, 3984))
+    m.things(g.PURSE, (5516, 3984))
     m.things("Medikit", (5288, 4168))
 
 
@@ -143,9 +144,9 @@ def vault(m: Mission) -> None:
     r.chandelier(*CROWN_PLACE, 128)
     for x in (4608, 4960):
         r.table((x, 5004, x + 96, 5052), "FLAT14")
-        m.things(f.INGOTS, (x + 48, 5016))
+        m.things(g.INGOTS, (x + 48, 5016))
     m.things(props.SACKS, (5116, 5020), (5116, 4976), (4548, 5020))
-    m.things(f.COINS, (5112, 4920), (4552, 4968))
+    m.things(g.COINS, (5112, 4920), (4552, 4968))
 
 
 def build(m: Mission) -> None:

@@ -3,13 +3,13 @@
 from builder import SKY, circle, rect
 
 from ..kit import SOUTH, Mission, Wall
+from ..kit import garrison as g
 from . import fittings as f
 from . import props
 from .fittings import FIRST, GROUND, Room
 from .surfaces import BLUE_RUG, CHEQUERS, LOCKERS, RED_PAPER, RED_RUG
 
 LEDGER_PLACE = (3200, 3884)
-SIREN_PANEL = 9324
 
 
 def gallery(m: Mission) -> None:
@@ -24,7 +24,7 @@ def gallery(m: Mission) -> None:
         f.painting(r.south(x), (i * 3 + i // 4) % 4)
     for x in (2336, 2528):
         r.lamp(x, 3396, 128, peak=176)
-    for x, prize in ((1728, f.VASE), (3136, f.JADE_CAT)):
+    for x, prize in ((1728, g.VASE), (3136, g.STATUETTE)):
         r.pedestal(x, 3392, prize)
         r.lamp(x + 48, 3400, 112, peak=176)
     m.things(props.STATUE, (1404, 3296), (3492, 3296))
@@ -51,8 +51,8 @@ def chapel(m: Mission) -> None:
     for x in (880, 960, 1040):
         f.stained_glass(r.north(x), x == 960, 120 if x == 960 else 88)
     r.lamp(960, 3488, 112)
-    m.things(f.GOBLET, (928, 4204))
-    m.things(f.PLATE, (992, 4204))
+    m.things(g.GOBLET, (928, 4204))
+    m.things(g.PLATE, (992, 4204))
 
     # One of the two banners hides the priest's hole.
     f.banner(r.north(1264), "PANBLUE", 0)
@@ -60,7 +60,7 @@ def chapel(m: Mission) -> None:
              wall="BIGBRIK2", floor_flat="MFLR8_1", ceiling_flat="CEIL5_1",
              special=f.SECRET)
     r.north(656).door(64, 128, "PANBLUE", "WOOD9", light=176)
-    m.things(f.PEARLS, (704, 4384))
+    m.things(g.NECKLACE, (704, 4384))
     m.things("Candlestick", (632, 4396))
 
 
@@ -68,7 +68,7 @@ def armoury(m: Mission) -> None:
     r = Room(m, (1376, 3456, 1984, 3936), FIRST, 192, "PANEL1", "WOOD12", CHEQUERS)
     r.table((1632, 3648, 1728, 3712), "FLOOR1_6")
     r.chandelier(1680, 3680, 160)
-    m.things(f.JADE_CAT, (1680, 3660))
+    m.things(g.STATUETTE, (1680, 3660))
     m.things(props.ARMOUR, *((x, 3908) for x in (1472, 1600, 1728)), (1680, 3484),
              (1808, 3484))
     for x in (1536, 1664):
@@ -76,7 +76,7 @@ def armoury(m: Mission) -> None:
     for wall in (r.west(3808), r.east(3808)):
         f.banner(wall, "PANRED")
     m.things("GreenArmor", (1416, 3896))
-    m.things(f.NOISE_BOLT, (1744, 3488))
+    m.things(g.NOISE_BOLT, (1744, 3488))
     r.doorway(r.south(1504))
     r.doorway(r.west(3552))
 
@@ -90,7 +90,7 @@ def guest_room(m: Mission) -> None:
     r.cabinet((1376, 4000, 1408, 4128), "WOOD3", 112)
     f.painting(r.south(1664), 1)
     m.things(props.CHAIR, (1568, 4000))
-    m.things(f.RING, (1780, 4248))
+    m.things(g.RING, (1780, 4248))
     r.doorway(r.south(1888))
 
 
@@ -106,7 +106,7 @@ def roof_court(m: Mission) -> None:
                 r.column(x, y, "GRAY1")
     f.fountain(m, (2432, 3872), FIRST, 72)
     m.things(props.CYPRESS, (2192, 3632), (2672, 3632), (2192, 4112), (2672, 4112))
-    m.things(f.COINS, (2432, 3808))
+    m.things(g.COINS, (2432, 3808))
     for x in (2336, 2528):
         r.lamp(x, 4256, 160, "RedTorch")
     for wall in (r.west(3872), r.east(3872), r.north(2176), r.north(2688)):
@@ -130,9 +130,9 @@ def counting_room(m: Mission) -> None:
     r.lamp(3280, 3640, 96, props.OIL_LAMP, 176)
     r.cabinet((3008, 3456, 3264, 3480), "PANBOOK")
     f.painting(r.north(3200), 2, 64)
-    m.things(f.PURSE, (3156, 3884), (3336, 3628))
-    m.things(f.COINS, (3060, 3628))
-    m.things(SIREN_PANEL, (3492, 3680))
+    m.things(g.PURSE, (3156, 3884), (3336, 3628))
+    m.things(g.COINS, (3060, 3628))
+    m.things(g.PANEL, (3492, 3680))
     r.doorway(r.south(3392))
     r.doorway(r.west(3552))
 
@@ -146,8 +146,8 @@ def bath(m: Mission) -> None:
     for x in (3056, 3344):
         r.column(x, 4256, "GRAY1")
     r.lamp(3200, 3996, 112, "ShortBlueTorch", 176)
-    r.pedestal(3136, 3996, f.RING)
-    m.things(f.RUSHING_WATER, (3200, 4256))
+    r.pedestal(3136, 3996, g.RING)
+    m.things(g.RUSHING_WATER, (3200, 4256))
     m.things(props.SHRUB, (2912, 4256), (3488, 4000))
     r.doorway(r.west(4032))
 
@@ -170,7 +170,7 @@ def barracks(m: Mission) -> None:
     f.banner(r.east(3680), "PANRED", 12)
     m.things(props.CHAIR, (4000, 3816), (4000, 3992))
     m.things(props.CASK, (4064, 4080))
-    m.things(f.PURSE, (3964, 3872))
+    m.things(g.PURSE, (3964, 3872))
     m.things("ClipBox", (3792, 4256))
     m.things("Medikit", (4000, 4256))
     r.doorway(r.west(3552))

@@ -3,6 +3,7 @@
 from builder import Point, circle, grow, rect
 
 from ..kit import EAST, NORTH, SOUTH, WEST, Mission, Wall
+from ..kit.garrison import RUSHING_WATER
 from ..kit.mission import PLINTH
 from . import props
 from .surfaces import CASEMENT, FITTINGS, PAINTINGS, STAINED
@@ -12,11 +13,6 @@ Box = tuple[int, int, int, int]
 CELLAR, GROUND, FIRST, TOP = -128, 32, 160, 288  # the storeys' floors
 DARK = 112
 SECRET = 9  # a sector's special
-
-(COINS, PURSE, GOBLET, PLATE, WINE, VASE, RING, PEARLS, JADE_CAT, INGOTS, CROWN,
- LEDGER) = range(9350, 9362)
-WATER_BOLT, NOISE_BOLT, BOTTLE = 9313, 9314, 9315
-GENERATOR, RUSHING_WATER = 9325, 9327
 
 
 class Room:

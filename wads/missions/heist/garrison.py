@@ -9,15 +9,15 @@ from typing import NamedTuple
 from builder.mapdata import ALL_SKILLS
 
 from ..kit import EAST, NORTH, SOUTH, WEST, Mission
+from ..kit.garrison import (BURGLAR_UP, CAMERA, DOG, MASTER, SERVANT, TECHNICIAN, Stop,
+                            beat)
 
 GUARD, SERGEANT, GUNNER = "ZombieMan", "ShotgunGuy", "ChaingunGuy"
-CAMERA, DOG, SERVANT, CLERK = 9320, 9321, 9322, 9323
-BURGLAR, MASTER = 6, 4  # a thing's flags: from skill 3 up, and from skill 4
 
 
 class Post(NamedTuple):
     kind: int | str
-    stops: list[tuple[int, ...]]  # x and y, and which way he faces if he pauses there
+    stops: list[Stop]
     skills: int = ALL_SKILLS
     senses: str = ""
 
@@ -28,7 +28,7 @@ POSTS = [
     Post(GUARD, [(3880, 48, WEST), (4440, 48, EAST)]),
     Post(GUARD, [(2160, 336, WEST), (2704, 336, EAST)]),
     Post(GUARD, [(720, 1008, WEST), (1280, 1008, EAST)]),
-    Post(GUARD, [(3120, 1008, WEST), (3680, 1008, EAST)], BURGLAR),
+    Post(GUARD, [(3120, 1008, WEST), (3680, 1008, EAST)], BURGLAR_UP),
     Post(SERGEANT, [(2432, 1088, SOUTH), (2432, 1312), (2792, 1312, EAST),
                     (2432, 1312)]),
     Post(SERVANT, [(1288, 360, SOUTH), (1288, 640, NORTH)]),
@@ -38,7 +38,7 @@ POSTS = [
     # 10 to 14: the grounds
     Post(SERGEANT, [(2112, 1904, WEST), (2752, 1904, EAST)]),
     Post(DOG, [(896, 1472, SOUTH), (896, 1760, NORTH)]),
-    Post(GUARD, [(896, 2384, NORTH), (896, 1984, SOUTH)], BURGLAR),
+    Post(GUARD, [(896, 2384, NORTH), (896, 1984, SOUTH)], BURGLAR_UP),
     Post(GUARD, [(3872, 2368, NORTH), (3872, 1792, SOUTH)]),
     Post(DOG, [(3232, 1400, WEST), (3456, 1400, NORTH)], MASTER),
     # 15 to 22: the ground floor
@@ -48,20 +48,21 @@ POSTS = [
     Post(GUARD, [(1664, 2720, SOUTH), (1664, 3056, NORTH)]),
     Post(SERVANT, [(624, 2880, WEST), (1088, 2880, EAST)]),
     Post(SERVANT, [(2928, 2176, WEST), (3456, 2176, EAST)]),
-    Post(SERVANT, [(3336, 2736, EAST), (3088, 2760, NORTH)], BURGLAR, "+NOTICE_LOOT"),
+    Post(SERVANT, [(3336, 2736, EAST), (3088, 2760, NORTH)], BURGLAR_UP,
+         "+NOTICE_LOOT"),
     Post(SERVANT, [(3712, 3064, NORTH), (3712, 2976), (4024, 2976, EAST),
                    (3712, 2976)]),
     Post(GUARD, [(3152, 2968, SOUTH)], MASTER),
     # 23 to 33: the first floor
     Post(SERGEANT, [(2112, 3248, WEST), (2752, 3248, EAST)]),
     Post(GUARD, [(1472, 3232, SOUTH), (1888, 3232, SOUTH)]),
-    Post(GUARD, [(3424, 3232, SOUTH), (2976, 3232, SOUTH)], BURGLAR),
+    Post(GUARD, [(3424, 3232, SOUTH), (2976, 3232, SOUTH)], BURGLAR_UP),
     Post(SERVANT, [(960, 4080, NORTH), (960, 3584, SOUTH)]),
     Post(GUNNER, [(1472, 3808, WEST), (1888, 3808, EAST)]),
     Post(SERVANT, [(1664, 4024, SOUTH)]),
     Post(GUARD, [(2272, 3712, SOUTH), (2592, 3712), (2592, 4032, NORTH), (2272, 4032)]),
-    Post(CLERK, [(2960, 3760, WEST), (3440, 3760, EAST)]),
-    Post(SERVANT, [(3232, 4064, NORTH), (3440, 4064, SOUTH)], BURGLAR),
+    Post(TECHNICIAN, [(2960, 3760, WEST), (3440, 3760, EAST)]),
+    Post(SERVANT, [(3232, 4064, NORTH), (3440, 4064, SOUTH)], BURGLAR_UP),
     Post(SERGEANT, [(3824, 4112, NORTH), (3824, 3648, SOUTH)]),
     Post(GUNNER, [(3640, 3904, WEST)], MASTER),
     # 34 to 37: the top floor
@@ -86,10 +87,7 @@ POSTS = [
 def build(m: Mission) -> None:
     names = [m.thing(post.kind, *post.stops[0], flags=post.skills) for post in POSTS]
     for name, post in zip(names, POSTS):
-        senses = [post.senses] if post.senses else []
         if len(post.stops) > 1:
-            points = [m.thing("PatrolPoint", *stop, ambush=len(stop) > 2, flags=0)
-                      for stop in post.stops]
-            senses += [f"Patrol {', '.join(points)}", "Patrol_Pause 105"]
-        if senses:
-            m.story.thing(name, *senses)
+            beat(m, name, *post.stops, pause=105)
+        if post.senses:
+            m.story.thing(name, post.senses)

@@ -3,6 +3,7 @@
 from builder import SKY, circle, rect
 
 from ..kit import NORTH, SOUTH, Mission, Wall
+from ..kit import garrison as g
 from . import fittings as f
 from . import props
 from .fittings import FIRST, GROUND, Room
@@ -29,7 +30,7 @@ def hall(m: Mission) -> None:
         f.banner(r.east(y), "PANRED", 96)
     for x in (2176, 2688):
         f.stained_glass(r.north(x), 0, 128)
-    r.pedestal(2232, 2944, f.VASE)
+    r.pedestal(2232, 2944, g.VASE)
     m.things(props.SHRUB, (2080, 3104), (2080, 2112), (2784, 2112))
 
 
@@ -43,8 +44,8 @@ def library(m: Mission) -> None:
     r.lamp(1840, 2216, 160, props.OIL_LAMP)
     r.lamp(1536, 2592, 128)
     m.things(props.CHAIR, (1840, 2168), (1976, 2584))
-    m.things(f.GOBLET, (1800, 2244))
-    m.things(f.COINS, (1880, 2244), (1536, 2120))
+    m.things(g.GOBLET, (1800, 2244))
+    m.things(g.COINS, (1880, 2244), (1536, 2120))
     m.things("Allmap", (1376, 2120))
     r.doorway(r.east(2368))
 
@@ -59,7 +60,7 @@ def salon(m: Mission) -> None:
     r.block((1796, 2948, 1884, 2960), 28, "WOOD9", "FLAT19")
     m.things(props.HARP, (1520, 3072))
     m.things(props.CHAIR, (1936, 3096), (1560, 2696), (1768, 2696))
-    m.things(f.VASE, (1804, 2992))
+    m.things(g.VASE, (1804, 2992))
     for number, wall in enumerate((r.north(1440), r.east(2976), r.south(1664),
                                    r.west(2784))):
         f.painting(wall, number)
@@ -80,10 +81,10 @@ def orangery(m: Mission) -> None:
         m.things(props.SHRUB, (box[0] + 28, box[1] + 32), (box[2] - 28, box[3] - 32))
     f.fountain(m, (928, 3040), GROUND, 64)
     r.lamp(832, 3072, 160, "BlueTorch")
-    r.pedestal(1040, 3088, f.VASE)
+    r.pedestal(1040, 3088, g.VASE)
     for y in (2720, 2880, 3040):
         f.stained_glass(r.west(y), 1, 56)
-    m.things(f.WATER_BOLT, (584, 2632))
+    m.things(g.WATER_BOLT, (584, 2632))
     Wall(m, 896, 2560, SOUTH, GROUND).shutter(96, 120, light=144)
     r.doorway(r.east(3040))
 
@@ -95,8 +96,8 @@ def dining_room(m: Mission) -> None:
     m.things(props.CHAIR, (3016, 2320), (3384, 2320),
              *((x, 2272) for x in (3088, 3200, 3312)))
     r.chandelier(3200, 2320, 144)
-    m.things(f.PLATE, (3136, 2340), (3264, 2340))
-    m.things(f.GOBLET, (3200, 2340))
+    m.things(g.PLATE, (3136, 2340), (3264, 2340))
+    m.things(g.GOBLET, (3200, 2340))
     f.hearth(r.east(2208), 80)
     for x in (3008, 3200, 3392):
         f.dark_window(r.south(x), 56)
@@ -110,7 +111,7 @@ def pantry(m: Mission) -> None:
     r.cabinet((3072, 2824, 3328, 2848), DRESSER)
     r.table((3136, 2596, 3328, 2644), "FLAT14")
     r.lamp(3232, 2612, 112, props.OIL_LAMP)
-    m.things(f.PLATE, (3168, 2632), (3296, 2632))
+    m.things(g.PLATE, (3168, 2632), (3296, 2632))
     m.things(props.CASK, (2880, 2624))
     r.doorway(r.south(2976))
 
@@ -123,7 +124,7 @@ def servants_hall(m: Mission) -> None:
     r.cabinet((3264, 2880, 3328, 2904), "WOOD3", 96)
     r.table((3104, 2884, 3200, 2924))
     r.lamp(3152, 2900, 96, props.OIL_LAMP, 160)
-    m.things(f.COINS, (3196, 3104))
+    m.things(g.COINS, (3196, 3104))
     m.things("Stimpack", (3068, 3104))
     r.doorway(r.south(2944))
     r.doorway(r.west(2976))
@@ -139,7 +140,7 @@ def kitchen(m: Mission) -> None:
     r.cabinet((4072, 2656, 4096, 2848), DRESSER)
     m.things(props.SACKS, (3584, 3104), (3544, 3096), (3616, 2624))
     m.things(props.CASK, (3456, 3104), (4056, 2624))
-    m.things(f.WINE, (3924, 2848))
+    m.things(g.WINE, (3924, 2848))
     m.things("Medikit", (3872, 2796))
     Wall(m, 3840, 2560, SOUTH, GROUND).shutter(96, 120, light=144)
     r.doorway(r.south(3496))

@@ -3,6 +3,7 @@
 from builder import circle, rect
 
 from ..kit import EAST, NORTH, SOUTH, WEST, Mission, Wall
+from ..kit import garrison as g
 from . import fittings as f
 from . import props
 from .fittings import GROUND, Room
@@ -28,7 +29,7 @@ def wall(m: Mission) -> None:
     for x, y in ((384, 2176), (600, 2176), (600, 2296)):
         m.block(rect(x, y, x + 8, y + 8), WALL + 72, "WOOD9", "CEIL1_1")
     m.things(props.SACKS, (344, 2264), (300, 2272))
-    m.things(f.WATER_BOLT, (240, 2256))
+    m.things(g.WATER_BOLT, (240, 2256))
 
 
 def gatehouse(m: Mission) -> None:
@@ -52,7 +53,7 @@ def gatehouse(m: Mission) -> None:
     m.things(props.CASK, (2588, 1212))
     r.lamp(2880, 1312, 80, props.OIL_LAMP)
     m.things(props.CHAIR, (2824, 1400))
-    m.things(f.PURSE, (2860, 1264))
+    m.things(g.PURSE, (2860, 1264))
     m.things("Shotgun", (2624, 1408))
     m.things("ShellBox", (2672, 1408))
 
@@ -101,7 +102,7 @@ def forecourt(m: Mission) -> None:
     for x in (1728, 3136):
         m.alter(circle(x, 1536, 80), floor_flat="FLAT10")
         m.things(props.STATUE, (x, 1536))
-    m.things(f.COINS, (2432, 1640))
+    m.things(g.COINS, (2432, 1640))
 
 
 def garden(m: Mission) -> None:
@@ -111,7 +112,7 @@ def garden(m: Mission) -> None:
             (1056, 2048, 1088, 2304))
     m.block(circle(896, 1344, 96), 8, "STONE4", "FLOOR0_3")
     m.block(circle(896, 1344, 20), 40, "MARBLE2", "DEM1_5")
-    m.things(f.GOBLET, (896, 1344))
+    m.things(g.GOBLET, (896, 1344))
     m.lamp(896, 1272, 112, thing="BlueTorch", peak=176)
     f.street_lamp(m, 1008, 2440)
     m.things(props.CYPRESS, (576, 1248), (1216, 1248), (576, 1600), (1224, 2120),
@@ -129,8 +130,8 @@ def yard(m: Mission) -> None:
         m.crate(x, y, high)
     m.things(props.CASK, (4056, 2512), (4020, 2520), (3624, 2272))
     m.things(props.SACKS, (4048, 1232), (4008, 1224), (3632, 2512))
-    m.things(f.PURSE, (3632, 1296))
-    m.things(f.WATER_BOLT, (3840, 1564))
+    m.things(g.PURSE, (3632, 1296))
+    m.things(g.WATER_BOLT, (3840, 1564))
     f.street_lamp(m, 3736, 2432)
 
 

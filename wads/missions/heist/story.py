@@ -3,10 +3,12 @@
 from builder import rect
 
 from ..kit import Mission
+from ..kit.garrison import LEDGER
 from .cellars import CROWN_PLACE
 from .first_floor import LEDGER_PLACE
-from .fittings import CROWN, LEDGER
 from .top_floor import KEY_PLACE
+
+CROWN = 9360
 
 
 def build(m: Mission) -> None:

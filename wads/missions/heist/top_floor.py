@@ -3,6 +3,7 @@
 from builder import SKY, circle, rect
 
 from ..kit import NORTH, SOUTH, Mission, Wall
+from ..kit import garrison as g
 from . import fittings as f
 from . import props
 from .fittings import DARK, FIRST, TOP, Room
@@ -41,8 +42,8 @@ def boudoir(m: Mission) -> None:
     f.dark_window(r.north(1856), 56)
     m.things(props.CHAIR, (1776, 5280))
     m.things(props.HARP, (1944, 4904))
-    m.things(f.PEARLS, (1640, 5272))
-    m.things(f.RING, (1720, 5272))
+    m.things(g.NECKLACE, (1640, 5272))
+    m.things(g.RING, (1720, 5272))
     r.doorway(r.south(1760))
 
 
@@ -60,7 +61,7 @@ def bedchamber(m: Mission) -> None:
     f.painting(r.north(2176), 0)
     m.things(props.CHAIR, (2184, 4904), (2424, 4904))
     m.things(props.ARMOUR, (2048, 4896))
-    m.things(f.PURSE, (2304, 5332))
+    m.things(g.PURSE, (2304, 5332))
     r.south(2688).door(64, 112, "WOODMET1", "WOOD9", flat="CEIL1_1")
 
     # The two rooms share a cold fireplace.
@@ -81,8 +82,8 @@ def observatory(m: Mission) -> None:
     r.lamp(3432, 5120, 112, props.OIL_LAMP)
     r.cabinet((2880, 4992, 2904, 5248), "PANBOOK")
     f.painting(r.south(3328), 1)
-    m.things(f.JADE_CAT, (3408, 5160))
-    m.things(f.WATER_BOLT, (3408, 5080))
+    m.things(g.STATUETTE, (3408, 5160))
+    m.things(g.WATER_BOLT, (3408, 5080))
     r.doorway(r.south(3008))
 
 
@@ -92,7 +93,7 @@ def balcony(m: Mission) -> None:
              ceiling=TOP + 224)
     m.block(rect(2640, 5408, 3120, 5584), TOP, "STONE4", "FLOOR0_3")
     m.things(props.SHRUB, (2664, 5560), (3096, 5560))
-    m.things(f.WINE, (2880, 5556))
+    m.things(g.WINE, (2880, 5556))
     for x in (2752, 3008):
         Wall(m, x, 5408, NORTH, TOP).arch(96, 120, "STONE4")
 

@@ -3,6 +3,7 @@
 from builder import circle, rect
 
 from ..kit import EAST, NORTH, SOUTH, WEST, Mission, Wall
+from ..kit import garrison as g
 from . import fittings as f
 from . import props
 from .fittings import Box, Room
@@ -110,8 +111,8 @@ def streets(m: Mission) -> None:
     m.things(props.CASK, (216, 184), (1120, 196), (1156, 192), (3684, -32), (160, 1232),
              (4820, 96))
     m.things(props.SACKS, (1376, -32), (2976, -28), (3980, 808))
-    m.things(f.COINS, (96, 40), (4816, -16), (3776, 728))
-    m.things(f.BOTTLE, (1192, 184))
+    m.things(g.COINS, (96, 40), (4816, -16), (3776, 728))
+    m.things(g.BOTTLE, (1192, 184))
 
 
 def market(m: Mission) -> None:
@@ -121,13 +122,13 @@ def market(m: Mission) -> None:
     m.things(props.STATUE, (2432, 480))
     for x in (2352, 2512):
         f.street_lamp(m, x, 480, 176)
-    for x, y, wares in ((1952, 288, f.PURSE), (1952, 576, f.WATER_BOLT),
-                        (2784, 288, f.WATER_BOLT), (2784, 576, f.COINS)):
+    for x, y, wares in ((1952, 288, g.PURSE), (1952, 576, g.WATER_BOLT),
+                        (2784, 288, g.WATER_BOLT), (2784, 576, g.COINS)):
         m.block(rect(x, y, x + 128, y + 64), 32, "WOOD1", "FLOOR1_6")
         for px in (x, x + 120):
             m.block(rect(px, y + 56, px + 8, y + 64), 104, "WOOD9", "CEIL1_1")
         m.block(rect(x + 8, y + 60, x + 120, y + 64), 88, "WOOD10", "CEIL1_1", base=0)
-        m.things(props.CASK if wares == f.WATER_BOLT else props.SACKS, (x + 32, y + 88))
+        m.things(props.CASK if wares == g.WATER_BOLT else props.SACKS, (x + 32, y + 88))
         m.things(wares, (x + 64, y + 12))
 
 
@@ -147,9 +148,9 @@ def tavern(m: Mission) -> None:
         m.things(props.CHAIR, (716, y + 32), (852, y + 32))
     f.painting(r.north(1120), 1)
     m.things(props.CASK, (1344, 288), (1308, 284), (1344, 704))
-    m.things(f.PURSE, (1196, 448), (784, 636))
-    m.things(f.WINE, (1196, 560))
-    m.things(f.BOTTLE, (784, 356))
+    m.things(g.PURSE, (1196, 448), (784, 636))
+    m.things(g.WINE, (1196, 560))
+    m.things(g.BOTTLE, (784, 356))
 
 
 def pawnshop(m: Mission) -> None:
@@ -165,9 +166,9 @@ def pawnshop(m: Mission) -> None:
     f.painting(r.west(480), 3)
     m.things(props.HARP, (1852, 704))
     m.things(props.ARMOUR, (1472, 384))
-    m.things(f.RING, (1680, 532))
-    m.things(f.GOBLET, (1816, 532))
-    m.things(f.NOISE_BOLT, (1536, 388))
+    m.things(g.RING, (1680, 532))
+    m.things(g.GOBLET, (1816, 532))
+    m.things(g.NOISE_BOLT, (1536, 388))
 
 
 def build(m: Mission) -> None:
