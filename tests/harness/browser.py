@@ -13,6 +13,7 @@ from pathlib import Path
 
 from PIL import Image
 from selenium import webdriver
+from selenium.common import TimeoutException
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 
@@ -167,8 +168,12 @@ class Page:
                 " await new Promise(requestAnimationFrame)", count)
 
     def picture(self):
-        png = self.find("section:not([inert]) .stage").screenshot_as_png
-        return Image.open(io.BytesIO(png)).convert("RGB")
+        # The driver allows ten seconds, which a busy machine may need more than.
+        def shoot():
+            with contextlib.suppress(TimeoutException):
+                return self.find("section:not([inert]) .stage").screenshot_as_png
+
+        return Image.open(io.BytesIO(self.until(shoot, "a picture"))).convert("RGB")
 
     def stored(self, path):
         """That file of the browser's store, or None."""

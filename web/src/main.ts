@@ -5,7 +5,7 @@ import { acceptDrops, onDrop } from "./drops";
 import { attempt, describe } from "./notice";
 import { PlayView } from "./play/play";
 import { Playground } from "./playground/playground";
-import { downloadGame, type Game } from "./runtime/download";
+import { downloadGame, downloadMore, FROZEN, type Game } from "./runtime/download";
 import { type Outcome, runHeadless } from "./runtime/headless";
 import { WORK } from "./runtime/process";
 
@@ -78,6 +78,7 @@ async function earshot(
   const read = Object.entries(files).map(async ([name, part]) => {
     return [`${WORK}/${name}`, new Uint8Array(await new Blob([part]).arrayBuffer())] as const;
   });
+  await downloadMore(await game, FROZEN);
   return runHeadless(await game, args, new Map(await Promise.all(read)));
 }
 

@@ -5,7 +5,7 @@
 import { button, find, make } from "./dom";
 import { acceptDrops } from "./drops";
 import { attempt, describe } from "./notice";
-import type { Game } from "./runtime/download";
+import { downloadMore, FROZEN, type Game } from "./runtime/download";
 import { HomeKeeper, readHome } from "./runtime/home";
 import { type Launch, Process, type Realm, type Screen } from "./runtime/process";
 
@@ -85,11 +85,18 @@ export class Stage {
   /** The files are added to the game's own, and to the saves and settings. */
   play(game: Game, launch: Launch): void {
     const again = button("Start again", () => this.play(game, launch));
-    this.run(game, again, async () => ({
-      ...launch,
-      args: [...launch.args, "-window", "-nogui"],
-      files: new Map([...game.files, ...(await readHome()), ...launch.files]),
-    }));
+    this.run(game, again, async () => {
+      const home = await readHome();
+      // A save may be of an earlier edition.
+      if ([...home.keys()].some((path) => path.endsWith(".dsg"))) {
+        await downloadMore(game, FROZEN);
+      }
+      return {
+        ...launch,
+        args: [...launch.args, "-window", "-nogui"],
+        files: new Map([...game.files, ...home, ...launch.files]),
+      };
+    });
   }
 
   private stop(): void {

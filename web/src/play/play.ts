@@ -6,7 +6,7 @@ import { createStore, del, get, keys, set } from "idb-keyval";
 import { button, find } from "../dom";
 import { attempt, hideNotice, showNotice } from "../notice";
 import { recall, remember } from "../preferences";
-import { downloadFreedoom1, FREEDOOM1, type Game } from "../runtime/download";
+import { downloadMore, FREEDOOM1, type Game } from "../runtime/download";
 import type { Files } from "../runtime/process";
 import { Stage } from "../stage";
 import { argumentsFor, CAMPAIGN, examine, FREEDOOM, isPlayable, KINDS, type Mod, readFiles } from "./mods";
@@ -88,15 +88,12 @@ export class PlayView {
 
   private async examine(name: string, files: Files): ReturnType<typeof examine> {
     const game = await this.game;
-    return examine(game, name, files, async () => {
-      if (!game.files.has(FREEDOOM1)) {
-        const more = await downloadFreedoom1((done, total) => {
-          const share = `${(100 * done / total).toFixed()}%`;
-          showNotice("These maps need Freedoom: Phase 1.", `Loading it: ${share}`);
-        });
-        more.forEach((bytes, path) => game.files.set(path, bytes));
-      }
-    });
+    return examine(game, name, files, () =>
+      downloadMore(game, FREEDOOM1, (done, total) => {
+        const share = `${((100 * done) / total).toFixed()}%`;
+        showNotice("These maps need Freedoom: Phase 1.", `Loading it: ${share}`);
+      }),
+    );
   }
 
   private async startChosen(): Promise<void> {

@@ -5,6 +5,8 @@ import { type Bytes, type Files, SHARE } from "./process";
 
 export const FREEDOOM1 = `${SHARE}/freedoom1.wad`;
 export const FREEDOOM2 = `${SHARE}/freedoom2.wad`;
+/** The bundled files of earlier editions. */
+export const FROZEN = `${SHARE}/mods/frozen/`;
 const CODE = "/bin/earshot.wasm";
 
 export const bundled = (name: string): string => `${SHARE}/mods/${name}`;
@@ -63,15 +65,25 @@ async function download(
   return new Map(await Promise.all(files));
 }
 
-/** All but Freedoom's first game, which only some players' maps need. */
+/** All but what few players need, which is left to downloadMore. */
 export async function downloadGame(progress: Progress): Promise<Game> {
   const index = await readIndex();
-  const files = await download(index, (path) => path !== FREEDOOM1, progress);
+  const isNeeded = (path: string): boolean => path !== FREEDOOM1 && !path.startsWith(FROZEN);
+  const files = await download(index, isNeeded, progress);
   const code = await WebAssembly.compile(files.get(CODE) ?? new Uint8Array());
   files.delete(CODE);
   return { script: new URL(index.script, document.baseURI).href, code, files };
 }
 
-export async function downloadFreedoom1(progress: Progress): Promise<Files> {
-  return download(await readIndex(), (path) => path === FREEDOOM1, progress);
+/** Adds that file or folder to the game's files, unless it is there. */
+export async function downloadMore(
+  game: Game,
+  start: string,
+  progress: Progress = () => undefined,
+): Promise<void> {
+  const wanted = (path: string): boolean => path.startsWith(start);
+  if (![...game.files.keys()].some(wanted)) {
+    const more = await download(await readIndex(), wanted, progress);
+    more.forEach((bytes, path) => game.files.set(path, bytes));
+  }
 }
