@@ -125,13 +125,17 @@ static const uint8_t *Soot(void)
 {
     static uint8_t soot[COLOURS];
     static bool known;
-    const uint8_t *rgb = known ? NULL : W_CacheLumpName("PLAYPAL", PU_CACHE);
+    if (known)
+    {
+        return soot;
+    }
+    const uint8_t *rgb = W_CacheLumpName("PLAYPAL", PU_CACHE);
     int values[COLOURS];
-    for (int i = 0; rgb && i < COLOURS; i++, rgb += 3)
+    for (int i = 0; i < COLOURS; i++, rgb += 3)
     {
         values[i] = (int)Int_Max(rgb[0], Int_Max(rgb[1], rgb[2]));
     }
-    for (int i = 0; !known && i < COLOURS; i++)
+    for (int i = 0; i < COLOURS; i++)
     {
         const int grey =
             values[i] <= BRIGHTEST_SOOT
