@@ -12,7 +12,7 @@
 
 #include "trials.h"
 #include "woof/remote/session.h"
-#include "woof/view/hud/objectives.h"
+#include "woof/view/hud/briefing.h"
 
 // The engine has no header for these.
 void I_StartTic(void);
