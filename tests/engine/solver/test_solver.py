@@ -57,6 +57,7 @@ class Solved:
     def __init__(self, game, *args, decorate=GUARD, **setup):
         self.run = game.run("-solve", "way.scn", *args, decorate=decorate, **setup)
         self.game = game
+        self.edition = setup.get("edition", 2)
         self.file = game.folder / "way.scn"
 
     def replay(self):
@@ -64,7 +65,8 @@ class Solved:
         self.run.ok()
         self.text = self.file.read_text()
         first, second, *rest = self.text.splitlines()
-        assert first.startswith("# options: -warp ") and second == "edition 2"
+        assert first.startswith("# options: -warp ")
+        assert second == f"edition {self.edition}"
         assert rest[-1] == "expect map spotted == 0"
         self.commands = [line.split() for line in rest if line and line[0] != "#"]
         self.verbs = {command[0] for command in self.commands}
@@ -310,6 +312,14 @@ def test_a_map_with_no_exit_needs_a_goal(game):
     level.marks.clear()
     run = Solved(game, level=level).run
     assert run.code == 2 and "-to is needed" in run.output
+
+
+@pytest.mark.parametrize("mission", [1, 2, 3])
+def test_the_missions_of_edition_1(game, mission):
+    solved = Solved(game, files=[STEALTH, WADS / "missions.pk3"], warp=mission,
+                    edition=1, decorate=None, timeout=900)
+    solved.replay()
+    assert "expect map ended == true" in solved.text
 
 
 def test_the_first_mission(game):
