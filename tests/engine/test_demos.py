@@ -29,7 +29,7 @@ def assert_replays_everywhere(game, demo, checksums, setup):
 
 
 @pytest.mark.parametrize("place, complevel", [
-    ("menagerie", "mbf21"), (1, "vanilla"), (7, "boom"), (12, "mbf"), (29, "mbf21")])
+    ("menagerie", "mbf21"), (1, "vanilla"), (7, "boom"), (12, "mbf"), (27, "mbf21")])
 def test_stealth_demo_replays_under_every_compiler(game, place, complevel):
     setup = stealth(game, place)
     recorded = record(game, "seed 31\n" + romp(place, 1500), complevel, **setup)

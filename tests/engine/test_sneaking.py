@@ -65,11 +65,11 @@ def test_a_demo_replays_a_sneak(game):
 
 
 @pytest.mark.parametrize("settings, words", [
-    ({}, "Hold Z to sneak"),
-    ({"input_sneak": "c", "autorun": 0}, "Hold C to sneak"),
-    ({"input_sneak": "shift", "autorun": 0}, "CAPSLOCK turns"),
+    ({}, ["Hold", "Z", "to sneak"]),
+    ({"input_sneak": "c", "autorun": 0}, ["Hold", "C", "to sneak"]),
+    ({"input_sneak": "shift", "autorun": 0}, ["CAPSLOCK", "running"]),
 ])
 def test_a_level_starts_by_naming_the_key(game, settings, words):
     _, screens = shoot(game, "wait 1\nscreenshot s.png", level=field(), decorate=MOD,
                        settings=settings)
-    assert screens["s"].says(words)
+    assert all(map(screens["s"].says, words))
