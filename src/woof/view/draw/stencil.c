@@ -20,8 +20,8 @@ bool Stencil_Begin(stencil_t *stencil, int variant, int width, int height)
     }
     free(stencil->pixels);
     const int pitch = (width + CHUNK - 1) / CHUNK * CHUNK;
-    *stencil = (stencil_t){variant, width, height, pitch,
-                           Memory_Allocate(2 * height + 1, pitch + 1)};
+    *stencil = (stencil_t){variant, width, height, pitch, NULL};
+    stencil->pixels = Memory_Allocate(2 * height + 1, pitch + 1);
     for (int y = 0; y < height; y++)
     {
         memset(Colours(stencil, y) + pitch, CLEAR, pitch);
