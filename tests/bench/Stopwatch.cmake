@@ -11,6 +11,7 @@ function(earshot_add_stopwatch here)
 endfunction()
 
 if(NOT TARGET woof AND CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
+    include("${CMAKE_CURRENT_LIST_DIR}/../../cmake/Hardening.cmake")
     set(stopwatch_folder "${CMAKE_CURRENT_LIST_DIR}")
     cmake_language(DEFER CALL earshot_add_stopwatch "${stopwatch_folder}")
 endif()
