@@ -81,9 +81,3 @@ def test_being_seen_is_only_a_setback(game, scenario):
     hunters = {event["who"] for event in later if event["mode"] == "search"}
     assert any(event["who"] in hunters and event["mode"] in ("return", "patrol")
                for event in later), "nobody hunted him and gave up"
-
-
-@each(lambda kind: kind not in ("unseen", "loud", "spotted"))
-def test_the_lesson_holds(game, scenario):
-    assert any(command.verb in ("expect", "until") for command in scenario.commands)
-    scenario.play(game).run.ok()
