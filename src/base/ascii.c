@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 
 // Only glibc's iconv can spell in ASCII, so every system uses these tables.
 
@@ -60,26 +61,6 @@ static const struct
                  {"\u00A0\u2009\u202F", " "},
                  {"\u00AD\u200B\uFEFF", ""}};
 
-// Gives the length of the character there, or 0 if that is not UTF-8.
-static int Decode(const unsigned char *text, int *code)
-{
-    const int length = *text >= 0xF8   ? 0
-                       : *text >= 0xF0 ? 4
-                       : *text >= 0xE0 ? 3
-                       : *text >= 0xC2 ? 2
-                                       : 0;
-    *code = *text & (0x7F >> length);
-    for (int i = 1; i < length; i++)
-    {
-        if ((text[i] & 0xC0) != 0x80)
-        {
-            return 0;
-        }
-        *code = *code << 6 | (text[i] & 0x3F);
-    }
-    return length;
-}
-
 // Writes a character beyond ASCII, and gives the end of what was written.
 static char *Spell(char *out, const char *text, int length, int code)
 {
@@ -108,15 +89,17 @@ static char *Spell(char *out, const char *text, int length, int code)
 const char *Ascii_Fold(const char *text)
 {
     static char *folded;
-    char *result = Memory_Allocate(MOST_GROWTH * strlen(text) + 1, 1);
+    const char *end = text + strlen(text);
+    char *result = Memory_Allocate(MOST_GROWTH * (end - text) + 1, 1);
     char *out = result;
     while (*text)
     {
-        int code = 0;
-        const int length = Decode((const unsigned char *)text, &code);
+        uint32_t code = 0;
+        const int length =
+            Text_ReadCode((const uint8_t *)text, end - text, &code);
         if (length > 0)
         {
-            out = Spell(out, text, length, code);
+            out = Spell(out, text, length, (int)code);
             text += length;
         }
         else

@@ -73,8 +73,7 @@ static void ReadWide(code_points_t *codes, const uint8_t *bytes, size_t size,
     }
 }
 
-// The length of the UTF-8 sequence here, or 0 if there is none.
-static int ReadSequence(const uint8_t *bytes, size_t size, uint32_t *code)
+int Text_ReadCode(const uint8_t *bytes, size_t size, uint32_t *code)
 {
     static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
     const int length = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2;
@@ -110,7 +109,7 @@ static void ReadNarrow(code_points_t *codes, const uint8_t *bytes, size_t size)
     for (size_t at = 0; at < size;)
     {
         uint32_t code = 0;
-        const int length = ReadSequence(bytes + at, size - at, &code);
+        const int length = Text_ReadCode(bytes + at, size - at, &code);
         LIST_PUSH(codes, length ? code : FromWindows1252(bytes[at]));
         at += length ? length : 1;
     }
@@ -268,7 +267,7 @@ void Text_WriteJson(FILE *file, const char *text)
     while (at < end)
     {
         uint32_t code = *at;
-        const int length = code < 0x80 ? 1 : ReadSequence(at, end - at, &code);
+        const int length = code < 0x80 ? 1 : Text_ReadCode(at, end - at, &code);
         if (!length || code < ' ')
         {
             fprintf(file, "\\u%04x", length ? code : REPLACEMENT);

@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <stdio.h>
 
 // Takes UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a byte order
@@ -12,6 +13,9 @@
 // minus signs, and no trailing Ctrl-Z or padding. NULL if the bytes are not
 // text. Release with free.
 char *Text_Decode(const void *bytes, size_t size);
+
+// Reads a UTF-8 sequence and gives its length, or 0 for ASCII or a bad byte.
+int Text_ReadCode(const uint8_t *bytes, size_t size, uint32_t *code);
 
 // The search for the name that a typo meant:
 //
