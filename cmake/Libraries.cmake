@@ -5,6 +5,9 @@ function(earshot_settings target)
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/src")
     target_compile_options(${target} PRIVATE -Wall -Wextra
         $<$<BOOL:${EARSHOT_WERROR}>:-Werror> $<$<BOOL:${EARSHOT_ASSERTS}>:-UNDEBUG>)
+    # A failed assertion names its file, but not the folder it was built in.
+    target_compile_options(${target} PRIVATE
+        "-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
 endfunction()
 
 # earshot_sources(VARIABLE LAYER...): the C files of those folders of src/.
