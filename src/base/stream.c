@@ -14,12 +14,9 @@ stream_t Stream_Reader(const void *input, size_t size)
     return (stream_t){.reading = true, .input = input, .size = size};
 }
 
-void Stream_Bytes(stream_t *stream, void *bytes, size_t count)
+// Inline, so that a field of a few bytes is copied without a call.
+static inline void Transfer(stream_t *stream, void *bytes, size_t count)
 {
-    if (count == 0)
-    {
-        return;
-    }
     if (!stream->reading)
     {
         if (stream->size + count > stream->capacity)
@@ -43,14 +40,20 @@ void Stream_Bytes(stream_t *stream, void *bytes, size_t count)
     }
 }
 
+void Stream_Bytes(stream_t *stream, void *bytes, size_t count)
+{
+    if (count > 0)
+    {
+        Transfer(stream, bytes, count);
+    }
+}
+
 void Stream_Unsigned(stream_t *stream, uint32_t *value)
 {
-    uint8_t bytes[4];
-    for (int i = 0; i < 4; i++)
-    {
-        bytes[i] = stream->reading ? 0 : (uint8_t)(*value >> (8 * i));
-    }
-    Stream_Bytes(stream, bytes, sizeof(bytes));
+    const uint32_t word = stream->reading ? 0 : *value;
+    uint8_t bytes[] = {(uint8_t)word, (uint8_t)(word >> 8),
+                       (uint8_t)(word >> 16), (uint8_t)(word >> 24)};
+    Transfer(stream, bytes, sizeof(bytes));
     *value =
         bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (uint32_t)bytes[3] << 24;
 }
@@ -73,7 +76,7 @@ void Stream_Range(stream_t *stream, int32_t *value, int32_t low, int32_t high)
 void Stream_Bool(stream_t *stream, bool *value)
 {
     uint8_t byte = !stream->reading && *value;
-    Stream_Bytes(stream, &byte, 1);
+    Transfer(stream, &byte, 1);
     *value = byte != 0;
 }
 
