@@ -17,6 +17,10 @@
 #define LONGEST_PATH 4096
 #define MOST_INNER_BYTES (1 << 30)
 
+// The open WADs that lie inside zips. The engine's lumps and the definitions
+// each open a mod, and a campaign's WAD is too large to inflate and hold twice.
+static LIST(const package_t *) inflated;
+
 const char *Path_FileName(const char *path)
 {
     const char *name = path + strlen(path);
@@ -149,7 +153,8 @@ static package_t *OpenZip(const char *path)
         }
         AddEntry(package, (package_entry_t){.path = name,
                                             .size = status.m_uncomp_size,
-                                            .place = i});
+                                            .place = i,
+                                            .crc = status.m_crc32});
     }
     return package;
 }
@@ -291,18 +296,57 @@ package_t *Package_Open(const char *path, bool loose)
     return OpenZip(path);
 }
 
+static void Inflate(package_t *wad, const package_t *zip, int entry)
+{
+    wad->crc = zip->entries.items[entry].crc;
+    wad->size = wad->size < MOST_INNER_BYTES ? wad->size : 0;
+    for (int i = 0; i < inflated.count; i++)
+    {
+        const package_t *other = inflated.items[i];
+        if (other->crc == wad->crc && other->size == wad->size
+            && !strcmp(other->name, wad->name))
+        {
+            wad->bytes = other->bytes;
+        }
+    }
+    if (!wad->bytes)
+    {
+        wad->bytes = Memory_Allocate(wad->size + 1, 1);
+        if (wad->size && !Package_Read(zip, entry, wad->bytes))
+        {
+            wad->size = 0;
+        }
+    }
+    LIST_PUSH(&inflated, wad);
+}
+
+static void ReleaseBytes(const package_t *wad)
+{
+    bool shared = false;
+    for (int i = inflated.count - 1; i >= 0; i--)
+    {
+        if (inflated.items[i] == wad)
+        {
+            inflated.items[i] = inflated.items[--inflated.count];
+        }
+        else
+        {
+            shared |= inflated.items[i]->bytes == wad->bytes;
+        }
+    }
+    if (!shared)
+    {
+        free(wad->bytes);
+    }
+}
+
 package_t *Package_OpenInner(package_t *outer, int entry)
 {
     package_t *wad = NewPackage(PACKAGE_WAD, Package_EntryName(outer, entry));
     wad->size = outer->entries.items[entry].size;
     if (outer->kind == PACKAGE_ZIP)
     {
-        wad->size = wad->size < MOST_INNER_BYTES ? wad->size : 0;
-        wad->bytes = Memory_Allocate(wad->size + 1, 1);
-        if (wad->size && !Package_Read(outer, entry, wad->bytes))
-        {
-            wad->size = 0;
-        }
+        Inflate(wad, outer, entry);
     }
     return ListWad(wad);
 }
@@ -314,7 +358,7 @@ void Package_Close(package_t *package)
         mz_zip_reader_end(package->zip);
     }
     free(package->zip);
-    free(package->bytes);
+    ReleaseBytes(package);
     LIST_FREE(&package->entries);
     Names_Free(&package->indexes);
     Arena_Free(&package->arena);

@@ -6,6 +6,7 @@
 #define FORMATS_PACKAGE_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #include "base/arena.h"
 #include "base/list.h"
@@ -29,6 +30,7 @@ typedef struct
     int filter;   // which folder of filter/ it is from, counted from 1; else 0
     size_t size;  // bytes
     size_t place; // a zip's index, or a WAD's offset
+    uint32_t crc; // in a zip
     bool folder, listed;
     int twin; // an earlier entry whose path differs only in case, or NO_ENTRY
 } package_entry_t;
@@ -45,6 +47,7 @@ typedef struct
     void *zip;
     void *bytes; // of a WAD that lies inside a zip
     size_t size;
+    uint32_t crc;
 } package_t;
 
 // NULL if it is none of the four kinds. A `loose` file is the first entry.
