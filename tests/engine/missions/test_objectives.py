@@ -216,6 +216,7 @@ def test_a_guard_notices_the_empty_place(game, flag, mode):
                "ACTOR Guard : ZombieMan { Vision_Threshold 40 +CHASE_STUPID "
                f'Bark Theft, "", "Thief!" {flag} }}')
     assert ("loot is gone" in run.shown("guard")["why"]) == bool(flag)
+    assert len(run.of("bark", "guard", text="Thief!")) == bool(flag)
 
 
 @pytest.mark.parametrize("deed, failed", [

@@ -143,8 +143,9 @@ def test_notice_lights(game, special, flag, notices):
         use
         until g light < 100 80
         wait 200
-        """, ALERT + f"{flag}NOTICE_LIGHTS", switched(special))
+        """, ALERT + f'{flag}NOTICE_LIGHTS Bark Dark, "", "Dark!"', switched(special))
     assert ("search" in modes(run, "g")) == notices
+    assert len(run.of("bark", "g", text="Dark!")) == notices
 
 
 def doored():
@@ -156,7 +157,7 @@ def doored():
 
 @pytest.mark.parametrize("flag, mode", [("+", "investigate"), ("-", "idle")])
 def test_notice_doors(game, flag, mode):
-    play(game, f"""
+    run = play(game, f"""
         spawn g Guard 200 100 180
         place player -300 0 0
         use
@@ -164,7 +165,8 @@ def test_notice_doors(game, flag, mode):
         wait 60
         expect g mode == {mode}
         expect g alert == {int(flag == "+")}
-        """, ALERT + f"{flag}NOTICE_DOORS", doored())
+        """, ALERT + f'{flag}NOTICE_DOORS Bark Door, "", "Door!"', doored())
+    assert len(run.of("bark", "g", text="Door!")) == (flag == "+")
 
 
 def test_a_door_that_has_shut_or_that_a_monster_opened_is_no_evidence(game):

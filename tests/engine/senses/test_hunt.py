@@ -205,8 +205,9 @@ def test_a_coward_runs_away_and_never_shoots(game):
         expect g x > 600
         place player {CELL}
         until g mode == idle 200
-        """, level=hall(light=255), decorate=actor(COWARD)).ok()
+        """, level=hall(light=255), decorate=actor(COWARD + 'Bark Flee, "", "Ah"')).ok()
     assert not run.of("shot")
+    assert run.of("bark", "g", text="Ah")
 
 
 def test_it_works_the_nearest_panel_by_the_walk(game):
