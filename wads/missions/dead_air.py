@@ -411,7 +411,7 @@ def story(m: Mission) -> None:
     crystal = s.objective('Take "RelayCrystal"', "Steal the transmitter's crystal")
     feeder = s.objective('Activate "MastFeeder"',
                          "Burn out the feeder at the mast's foot")
-    for skill, value in (((1, 2), 150), ((3, 3), 250), ((4, 5), 350)):
+    for skill, value in (((1, 2), 150), ((3, 3), 250), ((4, 5), 400)):
         s.objective(f"Loot {value}", f"Take {value} in valuables", skill=skill)
     s.objective('Take "LootLedger"', "Steal the code book from the barracks", skill=4)
     s.objective("NoKills", "Kill nobody", skill=3)

@@ -444,7 +444,7 @@ def story(m: Mission) -> None:
     arms(m, 400, 16, (1330, 900), (1152, 2600), (2112, 2392), (2368, 2700))
 
     plans = s.objective('Take "LootLedger"', "Steal the plans from the study")
-    for skill, value in (((1, 2), 150), ((3, 3), 350), ((4, 5), 600)):
+    for skill, value in (((1, 2), 150), ((3, 3), 350), ((4, 5), 800)):
         s.objective(f"Loot {value}", f"Take {value} in valuables", skill=skill)
     s.objective('Take "LootNecklace"', "Steal the necklace from the bedroom", skill=4)
     s.objective("NoKills", "Kill nobody", skill=3)

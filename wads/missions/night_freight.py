@@ -405,7 +405,7 @@ def story(m: Mission) -> None:
     arms(m, 64, 64, (1930, 400), (2700, 1956), (2880, 1560), (2984, 1500))
 
     waybill = s.objective('Take "LootLedger"', "Steal the waybill from the office")
-    for skill, value in (((1, 2), 100), ((3, 3), 200), ((4, 5), 350)):
+    for skill, value in (((1, 2), 100), ((3, 3), 200), ((4, 5), 450)):
         s.objective(f"Loot {value}", f"Take {value} in valuables", skill=skill)
     s.objective('Take "LootNecklace"', "Steal the necklace from the bonded store",
                 skill=4)

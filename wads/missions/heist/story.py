@@ -38,7 +38,7 @@ def build(m: Mission) -> None:
                       "Take the vault's key from Crane's bedside, at the top")
     crown = s.objective(f"Take {m.thing(CROWN, *CROWN_PLACE)}",
                         "Steal the crown from the vault, below the kitchen")
-    for amount, skills in ((800, (1, 2)), (1600, (3, 3)), (2200, (4, 5))):
+    for amount, skills in ((800, (1, 2)), (1600, (3, 3)), (2400, (4, 5))):
         s.objective(f"Loot {amount}", f"Take {amount} in valuables back to your boat",
                     skill=skills)
     s.objective("NoKills", "Kill nobody", skill=3)
