@@ -59,9 +59,12 @@ static vec2_t PlayerPlace(void)
 
 static void Observe(const sense_event_t *event)
 {
+    // What guards make of each other, or of what he did before, is forecast.
     const bool stirred =
-        event->kind == EVENT_HEARD
-        || (event->kind == EVENT_MODE && event->mode == MODE_SUSPICIOUS);
+        (event->kind == EVENT_HEARD && event->source == Inspect_Player())
+        || (event->kind == EVENT_MODE && event->mode == MODE_SUSPICIOUS
+            && event->cause->kind >= CAUSE_SAW
+            && event->cause->kind <= CAUSE_TOUCHED);
     notice_t *notice = event->kind == EVENT_SEEN ? &sighting
                        : stirred                 ? &stir
                                                  : NULL;
@@ -101,12 +104,16 @@ static bool ForecastTo(const attempt_t *attempt, forecast_t *forecast,
 static bool IsGood(const attempt_t *attempt, const chance_list_t *chances,
                    int t)
 {
-    const chance_t *chance = &chances->items[t];
-    return chance->node != NO_NODE
-           && (attempt->errand.loud
-               || (t > 0 && t + 1 < chances->count && chance[-1].quiet
-                   && chance->quiet && chance[1].quiet)
-               || attempt->errand.final);
+    const errand_t *errand = &attempt->errand;
+    // He may do it a moment early or late.
+    const int slack = errand->heard < HEARD_NEARBY && !errand->final;
+    bool good = t >= slack && t + slack < chances->count;
+    for (int i = t - slack; good && i <= t + slack; i++)
+    {
+        good = chances->items[i].node != NO_NODE
+               && chances->items[i].heard <= errand->heard;
+    }
+    return good;
 }
 
 // By the route to the last good chance that comes soon after the first.
@@ -213,19 +220,22 @@ static bool PlayPlan(attempt_t *attempt)
     }
     bool going = WaitUntil(attempt, plan->deed_at,
                            attempt->errand.final ? EARLY_TICS : SLICE_TICS);
+    attempt->stirred = stir.tic;
     for (int i = 0; going && i < plan->deed_count && !Inspect_LevelEnded(); i++)
     {
         going = Play(attempt, plan->deed[i]);
     }
-    return going;
+    // One who was stirred may have left the place where he was to be struck.
+    return going
+           && !(attempt->stirred && attempt->errand.kind == ERRAND_TAKEDOWN);
 }
 
 static void Blame(attempt_t *attempt)
 {
     const notice_t *first = stir.tic ? &stir : &sighting;
-    if (sighting.tic)
+    if (sighting.tic || attempt->stirred)
     {
-        attempt->spotter = sighting.who;
+        attempt->spotter = sighting.tic ? sighting.who : stir.who;
         attempt->taboo = (taboo_t){.place = first->place,
                                    .radius = TABOO_RADIUS,
                                    .from = first->tic - TABOO_TICS,
@@ -282,7 +292,7 @@ static void Rehearse(void *context)
 {
     attempt_t *attempt = context;
     trial->done = GetReady(attempt) && PlayPlan(attempt);
-    if (!trial->done)
+    if (!trial->done || attempt->stirred)
     {
         Blame(attempt);
     }

@@ -23,7 +23,9 @@ typedef struct
     int planned_for;   // the tic at which the deed was to be done
     move_list_t moves; // those that were played; the caller's to free
 
-    // If it was planned and went wrong.
+    bool stirred; // on his way to the deed, a guard noticed something
+
+    // If it was planned and went wrong, or stirred someone.
     int sound_moves; // how many of them did no harm
     taboo_t taboo;   // where not to go next time
     name_t spotter;  // empty if it was not a guard that stopped him

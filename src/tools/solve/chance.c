@@ -155,7 +155,7 @@ static chance_t NearestChance(const errand_t *errand, const mind_t *guard,
                 && Plane_Length(middle, Lattice_Place(node)) < least
                 && Suits(errand, guard, node, &aim))
             {
-                best = (chance_t){node, aim, true};
+                best = (chance_t){node, aim, HEARD_BY_NONE};
                 least = Plane_Length(middle, Lattice_Place(node));
             }
         }
@@ -163,19 +163,43 @@ static chance_t NearestChance(const errand_t *errand, const mind_t *guard,
     return best;
 }
 
-static bool TriggerIsHeard(const errand_t *errand, const forecast_t *forecast,
-                           int node)
+static noise_t DoorNoise(const trigger_t *trigger)
 {
-    const trigger_t *trigger = &errand->trigger;
     noise_t door = Danger_Noise(NOISE_DOOR, trigger->sector_place);
     door.door_sector = trigger->sector;
+    return door;
+}
+
+bool Errand_DoorIsHeardBy(const errand_t *errand, const mind_t *guard)
+{
+    const noise_t door = DoorNoise(&errand->trigger);
+    return Danger_Hears(guard, &door);
+}
+
+static heard_t HowHeard(const forecast_t *forecast, noise_t noise)
+{
+    heard_t heard = HEARD_BY_NONE;
+    for (; heard < HEARD_NEARBY && Danger_AnyHears(&forecast->guards, &noise);
+         heard++)
+    {
+        noise.loudness /= 2;
+    }
+    return heard;
+}
+
+static heard_t TriggerHeard(const errand_t *errand, const forecast_t *forecast,
+                            int node)
+{
+    const trigger_t *trigger = &errand->trigger;
     const noise_t own = Danger_Noise(
         trigger->kind == TRIGGER_SHOOT ? NOISE_BULLET_IMPACT : NOISE_SWITCH,
         Lattice_Feet(node));
-    return (trigger->sector != NO_SECTOR
-            && Danger_AnyHears(&forecast->guards, &door))
-           || (trigger->kind != TRIGGER_CROSS && !trigger->manual
-               && Danger_AnyHears(&forecast->guards, &own));
+    const heard_t door = trigger->sector != NO_SECTOR
+                             ? HowHeard(forecast, DoorNoise(trigger))
+                             : HEARD_BY_NONE;
+    return trigger->kind == TRIGGER_CROSS || trigger->manual
+               ? door
+               : (heard_t)Int_Max(door, HowHeard(forecast, own));
 }
 
 // A shot that he hears land well away from him, and that nobody hears fired.
@@ -233,7 +257,6 @@ static chance_t LureChance(const errand_t *errand, const mind_t *guard,
                 Probe_Impact(place, Vec2_Moved(place, bearing, BULLET_RANGE)));
         }
     }
-    chance.quiet = true;
     return chance;
 }
 
@@ -271,7 +294,7 @@ chance_t Errand_Chance(const errand_t *errand, const forecast_t *forecast,
     if (chance.node != NO_NODE && errand->kind == ERRAND_TRIGGER
         && !errand->final)
     {
-        chance.quiet = !TriggerIsHeard(errand, forecast, chance.node);
+        chance.heard = TriggerHeard(errand, forecast, chance.node);
     }
     return chance;
 }

@@ -13,12 +13,14 @@ typedef struct
 {
     int node; // from where; NO_NODE if it cannot
     vec2_t aim;
-    bool quiet; // nobody would hear
+    heard_t heard;
 } chance_t;
 
 // In the forecast's latest slice, given the chance in the one before.
 chance_t Errand_Chance(const errand_t *errand, const forecast_t *forecast,
                        chance_t before);
+
+bool Errand_DoorIsHeardBy(const errand_t *errand, const mind_t *guard);
 
 // Of a use of force, at the end of a forecast: a quick, rough test.
 bool Errand_IsWorthTrying(const errand_t *errand, const forecast_t *forecast);

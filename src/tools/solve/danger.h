@@ -19,16 +19,16 @@ typedef struct
     nodes_t seen;  // at a walk
     nodes_t known; // of those, where even a glimpse would give him away
     nodes_t walk_heard;
-    nodes_t run_noticed; // by ear, or by the motion
+    nodes_t run_noticed; // by ear or the motion; below a ledge, the landing
 } danger_t;
 
 // A guard made ready for the questions of one moment.
 typedef struct
 {
     const mind_t *mind;
-    // Hashes of all about him that the answers depend on, for ever farther
-    // tiles.
-    uint64_t poses[POSE_GRADES];
+    // Hashes of what the answers depend on. Where he is counts more roughly
+    // for farther tiles.
+    uint64_t places[POSE_GRADES], ears, eyes;
     box_t reach; // he notices nothing outside it
 } lookout_t;
 
@@ -37,6 +37,9 @@ void Danger_Start(void);
 
 lookout_t Danger_Lookout(const mind_t *mind);
 danger_t Danger_On(const lookout_t *lookout, int tile);
+
+// How many tiles this process has had to work out afresh.
+int64_t Danger_Work(void);
 
 // Of an Acoustics entry, at its loudness.
 noise_t Danger_Noise(int kind, vec3_t place);

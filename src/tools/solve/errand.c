@@ -3,17 +3,37 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "tools/solve/lattice.h"
 #include "vocab/weapons.h"
 #include "woof/actor/mission/agenda.h"
 #include "woof/level/terrain.h"
 #include "woof/remote/inspect.h"
 
+#define BEYOND_DOOR FIX(56) // from its middle
 #define LAMP_RANGE FIX(384)
 #define SAME_PLACE_BITS (FIX_BITS + 8) // 256 units
+
+bool Errand_IsForce(const errand_t *errand)
+{
+    return errand->kind == ERRAND_DOUSE || errand->kind == ERRAND_LURE
+           || (errand->guard.text[0] && !errand->wanted);
+}
 
 const map_line_t *Errand_Line(const errand_t *errand)
 {
     return &Space_Map(Terrain_Space())->lines[errand->trigger.line];
+}
+
+int Errand_Beyond(const errand_t *errand)
+{
+    if (errand->kind != ERRAND_TRIGGER || !errand->trigger.manual)
+    {
+        return NO_NODE;
+    }
+    const map_line_t *line = Errand_Line(errand);
+    return Lattice_NodeAt(Plane_Aside(line->from, line->to,
+                                      Vec3_Flat(errand->trigger.sector_place),
+                                      -BEYOND_DOOR));
 }
 
 static uint64_t Identity(const int64_t *numbers, int count)
@@ -136,6 +156,7 @@ static void AddLoot(const agenda_t *agenda, const agenda_item_t *loot,
     {
         const struct mobj_s *thing = loot->things.items[i];
         errand_t errand = AtPlace(ERRAND_TAKE, Inspect_Body(thing).place);
+        errand.loot = true;
         errand.trifle = Agenda_LootValue(thing) < least;
         LIST_PUSH(errands, errand);
     }
@@ -202,7 +223,15 @@ void Errands_Against(const struct mobj_s *guard, errand_kind_t kind,
                        .place = Inspect_Body(guard).place,
                        .guard = Name_Of(guard)};
     const bool lure = kind == ERRAND_LURE;
+    if (!lure)
+    {
+        Hash_Name(&errand.victim, errand.guard.text, strlen(errand.guard.text));
+    }
     implement_list_t weapons = Probe_Implements();
+    if (!lure && Probe_CanUnplug(guard))
+    {
+        LIST_PUSH(&weapons, (implement_t){.melee = true});
+    }
     for (int i = 0; i < weapons.count; i++)
     {
         errand.weapon = weapons.items[i];
@@ -237,23 +266,29 @@ static void AddOnce(errand_list_t *errands, errand_t errand)
 
 void Errands_Darken(vec2_t place, errand_list_t *errands)
 {
-    place_list_t lamps = Probe_Lamps();
+    lamp_facts_list_t lamps = Probe_Lamps();
     implement_list_t weapons = Probe_Implements();
-    for (int i = 0; i < lamps.count; i++)
+    for (const lamp_facts_t *lamp = lamps.items;
+         lamp < lamps.items + lamps.count; lamp++)
     {
-        if (Vec2_BoxDistance(place, Vec3_Flat(lamps.items[i])) > LAMP_RANGE)
+        if (Vec2_BoxDistance(place, Vec3_Flat(lamp->place)) > LAMP_RANGE)
         {
             continue;
         }
-        errand_t errand = AtPlace(ERRAND_DOUSE, lamps.items[i]);
+        errand_t errand = AtPlace(ERRAND_DOUSE, lamp->place);
         errand.wanted = false;
-        AddOnce(errands, errand);
+        errand.victim = errand.identity;
+        if (!lamp->breaks)
+        {
+            AddOnce(errands, errand);
+        }
         for (int w = 0; w < weapons.count; w++)
         {
             // None of Doom's own weapons is wet.
             errand.weapon = weapons.items[w];
             errand.identity++;
-            if (!errand.weapon.melee && Weapon_Find(errand.weapon.name) < 0)
+            if (!errand.weapon.melee
+                && lamp->breaks == (Weapon_Find(errand.weapon.name) >= 0))
             {
                 AddOnce(errands, errand);
             }
@@ -317,13 +352,14 @@ solver_move_t Errand_Note(const errand_t *errand)
                                             [ERRAND_TAKE] = "Take what lies at",
                                             [ERRAND_HANDLE] = "Use what is at",
                                             [ERRAND_DOUSE] =
-                                                "Douse the lamp at"};
+                                                "Put out the lamp at"};
         return Move_Named(MOVE_NOTE, "%s %d %d.", deeds[errand->kind],
                           Fix_Round(errand->place.x),
                           Fix_Round(errand->place.y));
     }
     return Move_Named(MOVE_NOTE,
                       errand->kind == ERRAND_LURE ? "Lure %.40s away."
-                                                  : "Take %.40s down.",
+                      : errand->weapon.name       ? "Take %.40s down."
+                                                  : "Unplug %.40s.",
                       errand->guard.text);
 }

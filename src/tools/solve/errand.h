@@ -29,16 +29,26 @@ typedef enum
     MANNER_COUNT
 } manner_t;
 
+// How well its noise is heard.
+typedef enum
+{
+    HEARD_BY_NONE,
+    HEARD_FROM_AFAR, // by none if it were half as loud
+    HEARD_NEARBY,
+    HEARD_COUNT
+} heard_t;
+
 typedef struct
 {
     errand_kind_t kind;
     manner_t manner;
     bool final;  // it is the goal
     bool wanted; // it is a key or an objective
+    bool loot;   // it only counts towards a sum
     bool trifle; // it is loot that he can do without
 
     bool delivers; // he puts down what he carries when he is there
-    bool loud;     // it need not wait until nobody would hear
+    heard_t heard; // it waits until it would be heard no better
     vec3_t place;  // of a guard, where he was when it was thought of
     trigger_t trigger;
     name_t guard;
@@ -47,6 +57,7 @@ typedef struct
 
     // The same for errands that do the same, such as a lift's four lines.
     uint64_t identity;
+    uint64_t victim; // a lamp or a guard to put out, by whatever means; or 0
 } errand_t;
 
 typedef LIST(errand_t) errand_list_t;
@@ -66,8 +77,14 @@ void Errands_Darken(vec2_t place, errand_list_t *errands);
 // was first called.
 int Errands_Stage(void);
 
+// A takedown, a lure or a lamp put out, that no objective asks for.
+bool Errand_IsForce(const errand_t *errand);
+
 // Of one with a trigger.
 const map_line_t *Errand_Line(const errand_t *errand);
+
+// The node just behind the door that it opens by hand, or NO_NODE.
+int Errand_Beyond(const errand_t *errand);
 
 // A comment that says what it is for.
 solver_move_t Errand_Note(const errand_t *errand);

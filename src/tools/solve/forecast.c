@@ -118,7 +118,6 @@ static time_slice_t Observe(forecast_t *forecast, const time_slice_t *before)
     for (int i = 0; i < slice.count; i++)
     {
         tile_ground_t ground = Lattice_Ground(forecast->tiles.items[i]);
-        // A landing carries about as far as a running step.
         for (int way = 0; forecast->daring != DARING_BOLD && way < DIRECTIONS;
              way++)
         {

@@ -450,7 +450,7 @@ uint64_t Lattice_Lighting(int tile)
     return *hash;
 }
 
-static bool NeverClimbsTooHigh(vec2_t from, vec2_t to, fix_t radius)
+static bool NeverClimbs(vec2_t from, vec2_t to, fix_t radius, fix_t most)
 {
     const int samples = Vec2_Distance(from, to) / STRIDE_SAMPLE + 1;
     fix_t floor = Probe_Opening(from, radius).floor;
@@ -458,7 +458,7 @@ static bool NeverClimbsTooHigh(vec2_t from, vec2_t to, fix_t radius)
     {
         const fix_t next =
             Probe_Opening(Vec2_Between(from, to, i, samples), radius).floor;
-        if ((int64_t)next - floor > lattice.player.step)
+        if ((int64_t)next - floor > most)
         {
             return false;
         }
@@ -467,14 +467,21 @@ static bool NeverClimbsTooHigh(vec2_t from, vec2_t to, fix_t radius)
     return true;
 }
 
+bool Lattice_HasFall(vec2_t from, vec2_t to)
+{
+    const body_t walker = Body(LEAST_ROOM, false);
+    return !Body_CanWalkNow(Terrain_Space(), &walker, from, to)
+           && !NeverClimbs(to, from, walker.radius, LOUD_FALL);
+}
+
 bool Lattice_CanStride(vec2_t from, vec2_t to)
 {
     const body_t walker = Body(LEAST_ROOM, false);
     const body_t flier = Body(LEAST_ROOM, true);
     return Body_CanWalkNow(Terrain_Space(), &walker, from, to)
            || (Body_CanWalkNow(Terrain_Space(), &flier, from, to)
-               && NeverClimbsTooHigh(from, to, flier.radius)
-               && NeverClimbsTooHigh(from, to, flier.radius - FOOTHOLD));
+               && NeverClimbs(from, to, flier.radius, flier.step)
+               && NeverClimbs(from, to, flier.radius - FOOTHOLD, flier.step));
 }
 
 static tile_ground_t SurveyGround(int tile)
@@ -488,7 +495,6 @@ static tile_ground_t SurveyGround(int tile)
         {
             continue;
         }
-        const headroom_t opening = Probe_Opening(place, lattice.player.radius);
         ground.room |= Node_Bit(node);
         for (int direction = 0; direction < DIRECTIONS; direction++)
         {
@@ -496,14 +502,11 @@ static tile_ground_t SurveyGround(int tile)
             if (lattice.nodes[Node_Tile(next)] & Node_Bit(next)
                 && Lattice_CanStride(lattice.places[next], place))
             {
-                const int64_t fall =
-                    (int64_t)Probe_Opening(lattice.places[next],
-                                           lattice.player.radius)
-                        .floor
-                    - opening.floor;
                 ground.enters[direction] |= Node_Bit(node);
                 ground.falls[direction] |=
-                    fall > LOUD_FALL ? Node_Bit(node) : 0;
+                    Lattice_HasFall(lattice.places[next], place)
+                        ? Node_Bit(node)
+                        : 0;
             }
         }
     }
@@ -522,4 +525,15 @@ tile_ground_t Lattice_Ground(int tile)
         *ground = SurveyGround(tile);
     }
     return *ground;
+}
+
+nodes_t Lattice_Landings(int tile)
+{
+    const tile_ground_t ground = Lattice_Ground(tile);
+    nodes_t landings = 0;
+    for (int way = 0; way < DIRECTIONS; way++)
+    {
+        landings |= ground.falls[way];
+    }
+    return landings;
 }

@@ -88,9 +88,15 @@ uint64_t Lattice_Lighting(int tile);
 
 tile_ground_t Lattice_Ground(int tile);
 
+// The tile's nodes in which some fall ends.
+nodes_t Lattice_Landings(int tile);
+
 // Whether he can walk the straight line now. Unlike a monster, he may overhang
 // a ledge and drop from it.
 bool Lattice_CanStride(vec2_t from, vec2_t to);
+
+// Whether that line goes over a ledge, to a loud landing.
+bool Lattice_HasFall(vec2_t from, vec2_t to);
 
 // The nearest place with room for him between the walls. False if none is near.
 bool Lattice_Fit(vec2_t place, vec2_t *fitted);

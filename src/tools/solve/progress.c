@@ -2,22 +2,36 @@
 
 #include <string.h>
 
+#include "tools/solve/chance.h"
+#include "tools/solve/situation.h"
 #include "woof/remote/inspect.h"
 #include "woof/remote/snapshot.h"
 
-#define LEAST_NEW_GROUND 4       // nodes
-#define TRIFLE_DETOUR SPAN(2048) // it counts as that much farther off
+#define LEAST_NEW_GROUND 4 // nodes
+// Loot counts as that much farther off, and a trifle as twice that.
+#define LOOT_DETOUR SPAN(2048)
 
 static solution_t *solution;
 static int32_t *reached_in; // lasting; by node, 1 + the greatest stage
 
-void Progress_Start(solution_t *record)
+void Progress_Reset(solution_t *record)
 {
     solution = record;
     solution->farthest = Vec3_Flat(Inspect_Body(Inspect_Player()).place);
     solution->gap = FIX_MAX;
+    solution->stage = solution->keys = solution->farthest_in = 0;
+    solution->bar_count = 0;
+    solution->headway_at = Snapshot_Milliseconds();
+    const size_t size =
+        (size_t)Lattice_TileCount() * TILE_NODES * sizeof(*reached_in);
     reached_in =
-        Snapshot_Lasting(Lattice_TileCount(), TILE_NODES * sizeof(*reached_in));
+        reached_in ? memset(reached_in, 0, size) : Snapshot_Lasting(1, size);
+}
+
+bool Progress_Leads(int stage, fix_t gap, const solution_t *record)
+{
+    return stage > record->stage
+           || (stage == record->stage && gap < record->gap);
 }
 
 bool Progress_HasReached(int node, int stage)
@@ -25,7 +39,7 @@ bool Progress_HasReached(int node, int stage)
     return reached_in[node] > stage;
 }
 
-bar_t *Progress_Bar(const name_t *name)
+static bar_t *FindBar(const name_t *name)
 {
     for (int i = 0; i < solution->bar_count; i++)
     {
@@ -37,11 +51,17 @@ bar_t *Progress_Bar(const name_t *name)
     return NULL;
 }
 
+const bar_t *Progress_Bar(const name_t *name)
+{
+    const bar_t *bar = FindBar(name);
+    return bar && !bar->passed ? bar : NULL;
+}
+
 void Progress_NoteBar(const struct mobj_s *guard, vec2_t barred, fix_t gap,
                       bool caught)
 {
     const name_t name = Name_Of(guard);
-    bar_t *bar = Progress_Bar(&name);
+    bar_t *bar = FindBar(&name);
     if (!bar && solution->bar_count < MOST_BARS)
     {
         bar = &solution->bars[solution->bar_count++];
@@ -71,16 +91,18 @@ fix_t Progress_Gap(const errand_list_t *errands, vec2_t place)
             fix_t *gap = errand->final ? &final : &wanted;
             const span_t length = Plane_Length(place, Vec3_Flat(errand->place));
             *gap = (fix_t)Int_Min(
-                *gap, Span_ToFix(length + errand->trifle * TRIFLE_DETOUR));
+                *gap,
+                Span_ToFix(length
+                           + (errand->loot + errand->trifle) * LOOT_DETOUR));
         }
     }
     return wanted < FIX_MAX && !solution->has_goal ? wanted : final;
 }
 
 bool Progress_NoteGround(const forecast_t *forecast,
-                         const errand_list_t *errands, int stage,
-                         bool *farthest)
+                         const errand_list_t *errands, int situation)
 {
+    const int stage = Situation_At(situation)->stage;
     int gained = 0;
     for (int i = 0; i < forecast->tiles.count; i++)
     {
@@ -95,14 +117,14 @@ bool Progress_NoteGround(const forecast_t *forecast,
             gained++;
             reached_in[node] = stage + 1;
             const fix_t gap = Progress_Gap(errands, Lattice_Place(node));
-            if ((stage > solution->stage
-                 || (stage == solution->stage && gap < solution->gap)))
+            if (Progress_Leads(stage, gap, solution))
             {
                 solution->stage = stage;
                 solution->keys = Probe_KeysHeld();
                 solution->gap = gap;
                 solution->farthest = Lattice_Place(node);
-                *farthest = true;
+                solution->farthest_in = situation;
+                solution->headway_at = Snapshot_Milliseconds();
             }
         }
     }
@@ -163,4 +185,21 @@ void Progress_FindBars(const forecast_t *forecast, const errand_list_t *errands,
         }
     }
     free(frontier);
+}
+
+void Progress_NoteListeners(const forecast_t *forecast,
+                            const errand_list_t *errands, const errand_t *door)
+{
+    const int node = Errand_Beyond(door);
+    for (int i = 0;
+         node != NO_NODE && !reached_in[node] && i < forecast->guards.count;
+         i++)
+    {
+        const mind_t *guard = &forecast->guards.items[i];
+        if (Errand_DoorIsHeardBy(door, guard))
+        {
+            Progress_NoteBar(guard->self.figure.mobj, Lattice_Place(node),
+                             Progress_Gap(errands, Lattice_Place(node)), false);
+        }
+    }
 }

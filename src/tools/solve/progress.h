@@ -9,18 +9,21 @@
 #include "tools/solve/forecast.h"
 #include "tools/solve/search.h"
 
-// Call after Lattice_Build. Keeps the pointer, and writes there.
-void Progress_Start(solution_t *record);
+// Call after Lattice_Build, and for each round. Keeps the pointer, and writes
+// there.
+void Progress_Reset(solution_t *record);
 
 // To the nearest thing that he is after: what he lacks, or else the goal.
 // FIX_MAX if there is neither.
 fix_t Progress_Gap(const errand_list_t *errands, vec2_t place);
 
-// Records the ground that a forecast reached, and says if that was new at this
-// stage. Sets `farthest` if it holds the farthest place so far.
+// Records the ground that a forecast from that situation reached, and says if
+// that was new at its stage.
 bool Progress_NoteGround(const forecast_t *forecast,
-                         const errand_list_t *errands, int stage,
-                         bool *farthest);
+                         const errand_list_t *errands, int situation);
+
+// Whether that is farther than the record.
+bool Progress_Leads(int stage, fix_t gap, const solution_t *record);
 
 bool Progress_HasReached(int node, int stage);
 
@@ -28,10 +31,14 @@ bool Progress_HasReached(int node, int stage);
 void Progress_FindBars(const forecast_t *forecast, const errand_list_t *errands,
                        errand_list_t *lures);
 
+// Of a door that cannot be opened unheard: those who would hear it bar the way.
+void Progress_NoteListeners(const forecast_t *forecast,
+                            const errand_list_t *errands, const errand_t *door);
+
 void Progress_NoteBar(const struct mobj_s *guard, vec2_t barred, fix_t gap,
                       bool caught);
 
-// NULL if that guard has barred nothing.
-bar_t *Progress_Bar(const name_t *name);
+// NULL unless that guard bars some place still.
+const bar_t *Progress_Bar(const name_t *name);
 
 #endif

@@ -15,6 +15,7 @@
 #define CENSUS_INTERVAL 8 // slices
 
 #define LONGEST_LEG 40 // steps of the route
+#define LONGEST_FALL 8 // and of a leg that goes over a ledge
 #define MOST_MISSES 4  // of legs that a wall stops, before it tries no longer
 #define SAMPLE FIX(16)
 #define GATE_WIDTH FIX(6) // how far a leg may stray from the route in a door
@@ -26,6 +27,9 @@
 #define FRICTION 0xe800
 #define THRUST_UNIT (FIX_ONE / 32)
 #define BRAKING_TICS 8
+#define BRAKING_STEPS 3 // of the route
+#define OVERSHOOT_TICS 17
+#define KERB FIX(8) // too low to matter
 
 // Slices that it keeps between the player and danger, if it can.
 static const int margins[] = {4, 2, 1, 0};
@@ -62,6 +66,7 @@ typedef struct
     int node;
     leeway_t gate;  // of the step to it, if a door or lift ever bars that
     int first, end; // the strides that end here
+    int falls;      // on the route so far
 } route_point_t;
 
 typedef struct
@@ -139,11 +144,15 @@ static int32_t *NodeCosts(const forecast_t *forecast, tile_ground_t *ever_open)
     return costs;
 }
 
+static bool Descends(int from, int to)
+{
+    return (int64_t)Lattice_Feet(from).z - Lattice_Feet(to).z > LOUD_FALL;
+}
+
 static int StepCost(int from, int to)
 {
-    const int64_t fall = (int64_t)Lattice_Feet(from).z - Lattice_Feet(to).z;
     return (Plane_Length(Lattice_Place(from), Lattice_Place(to)) >> SPAN_BITS)
-           + 1 + (fall > LOUD_FALL ? COST_FALL : 0);
+           + 1 + (Descends(from, to) ? COST_FALL : 0);
 }
 
 // Dijkstra's algorithm, with no regard to time.
@@ -349,6 +358,14 @@ static vec2_t PlaceOf(const scheduler_t *scheduler, int point)
     return Lattice_Place(scheduler->route.items[point].node);
 }
 
+// Going down steps he is mostly in the air, where he cannot brake.
+static bool EndsDownhill(const scheduler_t *scheduler, int from, int to)
+{
+    const route_point_t *points = scheduler->route.items;
+    return Lattice_Feet(points[Int_Max(to - BRAKING_STEPS, from)].node).z
+           > (int64_t)Lattice_Feet(points[to].node).z + KERB;
+}
+
 static void AddStride(scheduler_t *scheduler, int from, int to, pace_t pace)
 {
     const vec2_t start = PlaceOf(scheduler, from);
@@ -361,7 +378,8 @@ static void AddStride(scheduler_t *scheduler, int from, int to, pace_t pace)
     leg_choice_t stride = {
         .from = from,
         .pace = pace,
-        .slices = Slices(TicsToCover(length, thrust) + BRAKING_TICS),
+        .slices = Slices(TicsToCover(length, thrust) + BRAKING_TICS
+                         + EndsDownhill(scheduler, from, to) * OVERSHOOT_TICS),
         .first = scheduler->checkpoints.count};
     const int samples = to == from + 1 ? 1 : length / SAMPLE + 1;
     for (int i = 1; i <= samples; i++)
@@ -435,22 +453,46 @@ static bool IsStraight(const scheduler_t *scheduler, int from, int to)
            && (last == to || Lattice_CanStride(on_line[1], end));
 }
 
+// The forecast judged only the route's own falls, so a leg may make no other.
+// Nor can he stop on a long stair.
+static bool LosesFooting(const scheduler_t *scheduler, int from, int to)
+{
+    const route_point_t *points = scheduler->route.items;
+    const bool falls =
+        points[from].falls < points[to].falls && to - from <= LONGEST_FALL;
+    return to > from + 1 && !falls
+           && ((Descends(points[from].node, points[to].node)
+                && EndsDownhill(scheduler, from, to))
+               || Lattice_HasFall(PlaceOf(scheduler, from),
+                                  PlaceOf(scheduler, to)));
+}
+
 static void FindStrides(scheduler_t *scheduler)
 {
     for (int to = 1; to < scheduler->route.count; to++)
     {
         route_point_t *point = &scheduler->route.items[to];
         point->gate = Gate(scheduler, point[-1].node, point->node);
+        point->falls = point[-1].falls
+                       + Lattice_HasFall(PlaceOf(scheduler, to - 1),
+                                         PlaceOf(scheduler, to));
         point->first = scheduler->strides.count;
         for (int from = to - 1, misses = 0;
              from >= 0 && to - from <= LONGEST_LEG && misses < MOST_MISSES;
              from--)
         {
-            const bool straight = IsStraight(scheduler, from, to);
+            const route_point_t *start = &scheduler->route.items[from];
+            const bool straight = IsStraight(scheduler, from, to)
+                                  && !LosesFooting(scheduler, from, to);
             misses = straight ? 0 : misses + 1;
-            if (straight)
+            // A runner sails off a ledge or a stair, and lands far beyond it.
+            if (straight && start->falls == point->falls
+                && !Descends(start->node, point->node))
             {
                 AddStride(scheduler, from, to, PACE_RUN);
+            }
+            if (straight)
+            {
                 AddStride(scheduler, from, to, PACE_WALK);
             }
         }

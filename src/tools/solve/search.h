@@ -44,10 +44,12 @@ typedef struct
     solver_move_t moves[MOST_MOVES];
     int move_count;
 
-    int stage;       // the greatest of Errands_Stage that it came to
-    int keys;        // held there
-    vec2_t farthest; // there: the place nearest to what he was after
-    fix_t gap;       // and how near
+    int stage;          // the greatest of Errands_Stage that it came to
+    int keys;           // held there
+    vec2_t farthest;    // there: the place nearest to what he was after
+    fix_t gap;          // and how near
+    int farthest_in;    // the situation
+    int64_t headway_at; // when it got there, in milliseconds
     bar_t bars[MOST_BARS];
     int bar_count;
 } solution_t;

@@ -17,6 +17,7 @@
 
 #include "mind/posture.h"
 #include "vocab/weapons.h"
+#include "woof/actor/hands/hands.h"
 #include "woof/actor/weapons/arsenal.h"
 #include "woof/actor/weapons/owning.h"
 #include "woof/level/specials.h"
@@ -163,15 +164,21 @@ place_list_t Probe_Keys(void)
     return keys;
 }
 
-place_list_t Probe_Lamps(void)
+lamp_facts_list_t Probe_Lamps(void)
 {
-    place_list_t lamps = {0};
+    lamp_facts_list_t lamps = {0};
     for (mobj_t *mobj = Inspect_Next(NULL); mobj; mobj = Inspect_Next(mobj))
     {
-        if (Arsenal_On() && SenseTable_Value(mobj->type, DOUSABLE)
-            && Body_IsActive(mobj))
+        if (!Hands_On() || !Body_IsActive(mobj))
         {
-            LIST_PUSH(&lamps, Body_Place(mobj));
+            continue;
+        }
+        const bool flame = SenseTable_Value(mobj->type, DOUSABLE);
+        if (flame
+            || (SenseTable_Value(mobj->type, LIGHT_EMIT)
+                && mobj->flags & MF_SHOOTABLE && !Body_IsMonster(mobj)))
+        {
+            LIST_PUSH(&lamps, (lamp_facts_t){Body_Place(mobj), !flame});
         }
     }
     return lamps;
@@ -194,6 +201,18 @@ static void AddModImplements(int type, implement_list_t *implements)
     }
 }
 
+static bool Lists(const implement_list_t *implements, const char *name)
+{
+    for (int i = 0; i < implements->count; i++)
+    {
+        if (!strcasecmp(implements->items[i].name, name))
+        {
+            return true;
+        }
+    }
+    return false;
+}
+
 implement_list_t Probe_Implements(void)
 {
     implement_list_t implements = {0};
@@ -208,6 +227,7 @@ implement_list_t Probe_Implements(void)
     for (int weapon = wp_fist; weapon <= wp_pistol; weapon++)
     {
         if (Player()->weaponowned[weapon]
+            && !Lists(&implements, Weapon_Name(weapon))
             && (weapon == wp_fist || Player()->ammo[am_clip] > 0))
         {
             LIST_PUSH(&implements,
@@ -227,6 +247,11 @@ int Probe_KeysHeld(void)
         count += Player()->cards[card];
     }
     return count;
+}
+
+bool Probe_CanUnplug(const mobj_t *guard)
+{
+    return Using_WouldTurnOff(guard);
 }
 
 static mind_t StockMind(mobj_t *mobj)
@@ -251,7 +276,7 @@ void Probe_Guards(guard_list_t *guards)
     Monsters_Welcome();
     for (mobj_t *mobj = Inspect_Next(NULL); mobj; mobj = Inspect_Next(mobj))
     {
-        if (Peek_IsHostile(mobj))
+        if (Peek_IsHostile(mobj) && Body_IsActive(mobj))
         {
             const monster_t *monster = Monster_Of(mobj);
             LIST_PUSH(guards, monster ? monster->mind : StockMind(mobj));

@@ -37,6 +37,14 @@ typedef struct
     int loudness;
 } implement_t;
 
+// A lit lamp that the player could put out.
+typedef struct
+{
+    vec3_t place;
+    bool breaks; // a bullet does it, and not water or his hand
+} lamp_facts_t;
+
+typedef LIST(lamp_facts_t) lamp_facts_list_t;
 typedef LIST(implement_t) implement_list_t;
 typedef LIST(trigger_t) trigger_list_t;
 typedef LIST(vec3_t) place_list_t;
@@ -44,15 +52,18 @@ typedef LIST(mind_t) guard_list_t;
 
 // These lists are the caller's.
 trigger_list_t Probe_Triggers(void);
-place_list_t Probe_Lamps(void); // those that are lit, and can be doused
-place_list_t Probe_Keys(void);  // those that he lacks
+lamp_facts_list_t Probe_Lamps(void);
+place_list_t Probe_Keys(void); // those that he lacks
 
 // Those with ammunition: a mod's first, and then the fist and the pistol.
 implement_list_t Probe_Implements(void);
 
 int Probe_KeysHeld(void);
 
-// Refills the list with copies of the minds of the living, hostile monsters. A
+// Whether the use key switches that guard off, as it does a camera.
+bool Probe_CanUnplug(const struct mobj_s *guard);
+
+// Refills the list with copies of the minds of the active, hostile monsters. A
 // stock monster gets one with every sense off, which sees as it does.
 void Probe_Guards(guard_list_t *guards);
 

@@ -176,20 +176,47 @@ def test_it_lures_away_a_guard_who_cannot_be_got_at(game):
     assert played.of("heard", guard) and not played.of("takedown")
 
 
-def test_it_douses_a_lamp_that_it_cannot_pass(game):
+BULB = """ACTOR Bulb 9994 { Radius 16  Height 48  Health 1  Light_Emit 255, 400
+    +SHOOTABLE  +NOBLOOD  +DONTTHRUST
+    States { Spawn: TLMP A -1
+        Stop
+    Death: TLMP B -1
+        Stop } }
+Acoustics { Pistol 1  BulletImpact 0  DeathCry 0 }
+"""
+
+
+@pytest.mark.parametrize("kind, decorate, weapon", [
+    (9990, WET, "Squirt"), (9994, BULB, "Pistol")], ids=["flame", "electric"])
+def test_it_puts_out_a_lamp_that_it_cannot_pass(game, kind, decorate, weapon):
     """The guard looks down a side passage at a pool of lamplight too wide to dash."""
     level = corridor(length=1536, light=DARK)
     level.sector(rect(512, -640, 1024, 0), floor=-32, light=DARK)
     level.sector(rect(512, 0, 1024, 128), light=LIT)
     level.line((512, 0), (1024, 0), block=True)
     level.thing("ZombieMan", 768, -576, 90)
-    lamp = level.thing(9990, 768, 112)
-    solved = Solved(game, level=level, decorate=GUARD + WET)
+    lamp = level.thing(kind, 768, 112)
+    solved = Solved(game, level=level, decorate=GUARD + decorate)
     played = solved.replay()
-    assert "select Squirt" in solved.text and "Douse the lamp at 768 112" in solved.text
+    assert f"# Put out the lamp at 768 112.\nselect {weapon}" in solved.text
     assert not played.of("heard")
     game(solved.text + f"expect {lamp} active == false", level=level,
-         decorate=GUARD + WET).ok()
+         decorate=GUARD + decorate).ok()
+
+
+CAMERA = """ACTOR Camera : ZombieMan 9995 { Speed 0  Radius 8  -SHOOTABLE  -SOLID
+    +USESPECIAL  Activation THINGSPEC_Deactivate
+    States { Inactive: POSS A -1
+        Stop } }
+"""
+
+
+def test_it_unplugs_a_camera_that_watches_the_exit(game):
+    level = corridor()
+    camera = level.thing(9995, 512, 64, 0)
+    solved = Solved(game, level=level, decorate=GUARD + CAMERA)
+    solved.replay()
+    assert f"# Unplug {camera}." in solved.text and "fire" not in solved.verbs
 
 
 def test_keys_doors_switches_lifts_drops_and_teleporters(game):

@@ -25,6 +25,12 @@ bool Using_Splash(mobj_t *maker, int type, vec3_t from, vec3_t to, fix_t reach);
 // The same, along the way that a missile is about to go.
 bool Using_FliesThroughFlame(mobj_t *missile);
 
+// Whether the use key would now deactivate it.
+bool Using_WouldTurnOff(const mobj_t *thing);
+
+// Whether this level has any of what hands do.
+bool Hands_On(void);
+
 // The same, for damage that has reached the thing itself.
 void Using_Wet(mobj_t *thing, int type);
 

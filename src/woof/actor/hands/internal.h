@@ -17,9 +17,6 @@ typedef struct
 
 bearer_t *Bearer_Of(const player_t *player);
 
-// Whether this level has any of it.
-bool Hands_On(void);
-
 // Whether a monster is near enough to a thing to handle it.
 bool Hands_Reach(mobj_t *monster, const mobj_t *thing);
 

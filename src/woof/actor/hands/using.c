@@ -170,19 +170,29 @@ static bool IsUsable(const mobj_t *thing)
            || SenseTable_Value(thing->type, USES_SPECIAL);
 }
 
+// An EXTEND's holds until the first use.
+static int Activation(const mobj_t *thing)
+{
+    const values_t *values = Values_Of(thing);
+    const int extended = SenseTable_Value(thing->type, ACTIVATION);
+    return extended && !(values->marks & MARK_USED) ? extended
+                                                    : values->activation;
+}
+
+bool Using_WouldTurnOff(const mobj_t *thing)
+{
+    return Hands_On() && IsUsable(thing)
+           && (Activation(thing) & TURNS) == ZD_THINGSPEC_DEACTIVATE;
+}
+
 // A thing of Doom's map format has no special, so only its state changes. Each
 // of Activate and Deactivate works once, unless Switch renews them in turn.
 static bool Activate(mobj_t *thing, mobj_t *user)
 {
+    const int how = Activation(thing);
     values_t *values = Values_Edit(thing);
-    const int extended = SenseTable_Value(thing->type, ACTIVATION);
-    if (extended && !(values->marks & MARK_USED))
-    {
-        values->activation = extended;
-    }
+    values->activation = how;
     values->marks |= MARK_USED;
-
-    const int how = values->activation;
     if (how & ZD_THINGSPEC_THINGTARGETS)
     {
         P_SetTarget(&thing->target, user);
