@@ -31,21 +31,17 @@ add_dependencies(test-programs earshot-trials)
 
 # bin/earshot-sanitized has Earshot's own code under ASan and UBSan. Woof's is
 # not compiled again, but each block of its zone is a malloc, and so is guarded.
-set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
 get_target_property(glue earshot-glue SOURCES)
-add_executable(earshot-sanitized EXCLUDE_FROM_ALL
-    ${glue} ${EARSHOT_CORE_SOURCES} $<TARGET_OBJECTS:woof>)
+add_executable(earshot-sanitized EXCLUDE_FROM_ALL ${glue} $<TARGET_OBJECTS:woof>)
 earshot_settings(earshot-sanitized)
 target_include_directories(earshot-sanitized SYSTEM PRIVATE
     $<TARGET_PROPERTY:earshot-glue,INCLUDE_DIRECTORIES>)
 target_compile_definitions(earshot-sanitized PRIVATE
     $<TARGET_PROPERTY:earshot-glue,COMPILE_DEFINITIONS>)
 # Unoptimised, as the compiling takes far longer than the tests.
-target_compile_options(earshot-sanitized PRIVATE ${sanitizers} -O0 -g1
-    -U_FORTIFY_SOURCE)
-target_link_options(earshot-sanitized PRIVATE ${sanitizers})
+target_compile_options(earshot-sanitized PRIVATE -O0)
 list(FILTER libraries EXCLUDE REGEX "^earshot-")
-target_link_libraries(earshot-sanitized PRIVATE ${libraries} ZLIB::ZLIB m)
+target_link_libraries(earshot-sanitized PRIVATE core-sanitized ${libraries} m)
 set_target_properties(earshot-sanitized PROPERTIES EXPORT_COMPILE_COMMANDS OFF
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 add_dependencies(earshot-sanitized woof earshot-data)

@@ -18,14 +18,19 @@ target_link_libraries(unit-cases PUBLIC GTest::gtest_main ZLIB::ZLIB
 add_executable(unit-tests EXCLUDE_FROM_ALL ${shims})
 target_link_libraries(unit-tests PRIVATE unit-cases earshot-core)
 
+# bin/earshot-sanitized has this too. What links it is sanitized alike.
 set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
-add_executable(unit-tests-sanitized EXCLUDE_FROM_ALL
-    ${shims} ${EARSHOT_CORE_SOURCES})
-target_link_libraries(unit-tests-sanitized PRIVATE unit-cases)
-target_compile_options(unit-tests-sanitized PRIVATE ${sanitizers} -O1
-    -U_FORTIFY_SOURCE)
-target_link_options(unit-tests-sanitized PRIVATE ${sanitizers})
-set_target_properties(unit-tests-sanitized PROPERTIES
+add_library(core-sanitized OBJECT EXCLUDE_FROM_ALL ${EARSHOT_CORE_SOURCES})
+earshot_settings(core-sanitized)
+target_compile_options(core-sanitized PUBLIC ${sanitizers} -g1 -U_FORTIFY_SOURCE
+    PRIVATE -O1)
+target_link_options(core-sanitized PUBLIC ${sanitizers})
+target_link_libraries(core-sanitized PUBLIC ZLIB::ZLIB earshot-zip)
+
+add_executable(unit-tests-sanitized EXCLUDE_FROM_ALL ${shims})
+target_link_libraries(unit-tests-sanitized PRIVATE unit-cases core-sanitized)
+target_compile_options(unit-tests-sanitized PRIVATE -O0)
+set_target_properties(core-sanitized unit-tests-sanitized PROPERTIES
     EXPORT_COMPILE_COMMANDS OFF)
 
 foreach(program unit-tests unit-tests-sanitized)
