@@ -70,7 +70,8 @@ def guards(m: Mission) -> None:
     beat(m, terrace, (720, 2336, WEST), (1472, 2288, EAST))
     beat(m, wall, (1728, 944, WEST), (2112, 912, SOUTH))
     beat(m, ravine, (864, 320, EAST), (256, 320, WEST))
-    beat(m, lobby, (896, 2528, WEST), (1536, 2528, EAST))
+    # Far enough up a duct for the door to be opened unheard.
+    beat(m, lobby, (896, 2528, WEST), (1552, 2528), (1552, 2944, NORTH), (1552, 2528))
 
 
 def ridge(m: Mission) -> None:
@@ -242,7 +243,7 @@ def barracks(m: Mission) -> None:
     m.ceiling_lamp(1856, 1280, 128, floor=0, underside=120, flat="CEIL3_4")
     m.things(COINS, (1880, 1292), (1928, 1292), (1904, 1344))
     m.thing(PURSE, 2076, 1112)
-    m.thing(BOTTLE, 2076, 1400)
+    m.thing(BOTTLE, 1728, 1112)
     for y in (1088, 1184, 1280, 1376):
         m.block(rect(2064, y, 2144, y + 48), 28, "METAL", "GRASS1")
         m.block(rect(2120, y + 4, 2144, y + 44), 34, "GRAY1", "FLAT19")
@@ -251,7 +252,7 @@ def barracks(m: Mission) -> None:
     m.thing("RedCard", 1768, 1560)
     m.block(rect(1856, 1568, 1984, 1596), 28, "METAL", "CEIL5_2")
     m.thing(NECKLACE, 1880, 1578)
-    m.thing(LEDGER, 1728, 1112)
+    m.thing(LEDGER, 2076, 1400)
     m.thing("Medikit", 1952, 1578)
 
 
