@@ -14,6 +14,7 @@
 #define MOST_SCHEDULES 4
 
 #define EARLY_TICS 10 // he may be this far ahead of his schedule
+#define BLOW_TICS 20
 #define TABOO_TICS 35
 #define TABOO_RADIUS FIX(NODE_SPACING)
 
@@ -221,13 +222,14 @@ static bool PlayPlan(attempt_t *attempt)
     bool going = WaitUntil(attempt, plan->deed_at,
                            attempt->errand.final ? EARLY_TICS : SLICE_TICS);
     attempt->stirred = stir.tic;
+    // One who was stirred may have left the place where he was to be struck.
+    going &= !stir.tic
+             || (attempt->may_stir && attempt->errand.kind != ERRAND_TAKEDOWN);
     for (int i = 0; going && i < plan->deed_count && !Inspect_LevelEnded(); i++)
     {
         going = Play(attempt, plan->deed[i]);
     }
-    // One who was stirred may have left the place where he was to be struck.
-    return going
-           && !(attempt->stirred && attempt->errand.kind == ERRAND_TAKEDOWN);
+    return going;
 }
 
 static void Blame(attempt_t *attempt)
@@ -288,6 +290,17 @@ static void Prepare(void *context)
     }
 }
 
+// Plays on until the blow has landed.
+static bool HasFelled(const name_t *name)
+{
+    Move_Play(&(solver_move_t){.kind = MOVE_WAIT, .tics = BLOW_TICS});
+    guard_list_t guards = {0};
+    Probe_Guards(&guards);
+    const bool felled = !Guards_Find(&guards, name);
+    LIST_FREE(&guards);
+    return felled;
+}
+
 static void Rehearse(void *context)
 {
     attempt_t *attempt = context;
@@ -295,6 +308,10 @@ static void Rehearse(void *context)
     if (!trial->done || attempt->stirred)
     {
         Blame(attempt);
+    }
+    if (trial->done && attempt->errand.kind == ERRAND_TAKEDOWN)
+    {
+        trial->done = HasFelled(&attempt->errand.guard);
     }
     trial->attempt = *attempt;
     memcpy(trial->moves, attempt->moves.items,

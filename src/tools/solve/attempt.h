@@ -14,6 +14,7 @@ typedef struct
     errand_t errand;
     int not_before; // tic
     daring_t daring;
+    bool may_stir; // on his way; if not, that fails it
     const taboo_t *taboos;
     int taboo_count;
     int64_t deadline; // of Snapshot_Milliseconds

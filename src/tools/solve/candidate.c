@@ -29,6 +29,7 @@
 #define SCORE_DOUSE 7500
 #define SCORE_TAKEDOWN 8000
 #define SCORE_LURE 9500
+#define SCORE_SETBACK 1000   // see Setbacks
 #define SCORE_BYSTANDER 6000 // force against a guard who bars nothing
 
 static const int manner_scores[MANNER_COUNT] = {
@@ -100,12 +101,24 @@ static int *IsDealtWith(const candidate_t *candidate)
     return Count(key);
 }
 
-static int *IsForbidden(const implement_t *weapon)
+static uint64_t WeaponKey(const implement_t *weapon)
 {
     const char *name = weapon->name ? weapon->name : "";
     uint64_t key = 1 + weapon->alternate;
     Hash_Name(&key, name, strlen(name));
-    return Count(key);
+    return key;
+}
+
+static int *IsForbidden(const implement_t *weapon)
+{
+    return Count(WeaponKey(weapon));
+}
+
+// Some guards cannot be crept up on, and some weapons draw nobody.
+static int *Setbacks(const errand_t *errand)
+{
+    return Count(~(errand->kind == ERRAND_LURE ? WeaponKey(&errand->weapon)
+                                               : errand->victim));
 }
 
 void Candidate_Forbid(const candidate_t *candidate)
@@ -146,6 +159,7 @@ static int Score(const candidate_t *candidate)
     if (errand->guard.text[0] && !errand->wanted)
     {
         const bar_t *bar = Progress_Bar(&errand->guard);
+        score += SCORE_SETBACK * *Setbacks(errand);
         score += bar ? Astray(candidate, bar->gap)
                      : SCORE_BYSTANDER + Astray(candidate, candidate->gap);
     }
@@ -253,6 +267,8 @@ candidate_t *Candidate_Retry(const candidate_t *candidate,
                              const attempt_t *attempt, bool done)
 {
     *Count(candidate->errand.identity) += !done && !attempt->cornered;
+    *Setbacks(&candidate->errand) +=
+        !done && candidate->errand.kind == ERRAND_TAKEDOWN;
     if (!attempt->planned
         && (candidate->retries || Errand_IsForce(&candidate->errand)))
     {
@@ -282,6 +298,8 @@ void Candidate_Review(const candidate_t *candidate, candidate_t *retry,
                       const attempt_t *attempt, const situation_t *after)
 {
     *IsDealtWith(candidate) |= !attempt->stirred && !after->cornered;
+    *Setbacks(&candidate->errand) +=
+        !after->fresh && candidate->errand.kind == ERRAND_LURE;
     // If what it opened cannot be had this time, it may be a moment later.
     const bool opens =
         after->promising && !Situation_At(candidate->situation)->promising;

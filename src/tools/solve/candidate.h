@@ -13,7 +13,7 @@ typedef struct
     errand_t errand;
     int not_before; // tic
     int retries;
-    fix_t gap;    // see Progress_Gap
+    fix_t gap;    // see gap.h
     int score;    // the part that does not change
     bool surveys; // it is only a further survey, in the errand's manner
     bool taken;

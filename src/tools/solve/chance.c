@@ -260,25 +260,12 @@ static chance_t LureChance(const errand_t *errand, const mind_t *guard,
     return chance;
 }
 
-static const mind_t *FindGuard(const forecast_t *forecast, const name_t *name)
-{
-    const struct mobj_s *mobj = Name_Find(name->text);
-    for (int i = 0; i < forecast->guards.count; i++)
-    {
-        if (forecast->guards.items[i].self.figure.mobj == mobj)
-        {
-            return &forecast->guards.items[i];
-        }
-    }
-    return NULL;
-}
-
 chance_t Errand_Chance(const errand_t *errand, const forecast_t *forecast,
                        chance_t before)
 {
     if (errand->guard.text[0])
     {
-        const mind_t *guard = FindGuard(forecast, &errand->guard);
+        const mind_t *guard = Guards_Find(&forecast->guards, &errand->guard);
         if (!guard || errand->kind == ERRAND_LURE)
         {
             return guard
@@ -307,7 +294,7 @@ bool Errand_IsWorthTrying(const errand_t *errand, const forecast_t *forecast)
     }
     if (errand->kind == ERRAND_LURE)
     {
-        const mind_t *guard = FindGuard(forecast, &errand->guard);
+        const mind_t *guard = Guards_Find(&forecast->guards, &errand->guard);
         return LureChance(errand, guard, forecast, no_chance,
                           LURE_TRIES * LURE_SLICES)
                    .node

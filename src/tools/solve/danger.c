@@ -291,3 +291,16 @@ bool Danger_AnyHears(const guard_list_t *guards, const noise_t *noise)
     }
     return false;
 }
+
+const mind_t *Guards_Find(const guard_list_t *guards, const name_t *name)
+{
+    const struct mobj_s *mobj = Name_Find(name->text);
+    for (int i = 0; i < guards->count; i++)
+    {
+        if (guards->items[i].self.figure.mobj == mobj)
+        {
+            return &guards->items[i];
+        }
+    }
+    return NULL;
+}

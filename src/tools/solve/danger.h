@@ -7,6 +7,7 @@
 
 #include "mind/senses/noise.h"
 #include "tools/solve/lattice.h"
+#include "woof/core/names.h"
 #include "woof/remote/probe.h"
 
 #define LONGEST_GLIMPSE 12 // tics for which a bold player lets himself be seen
@@ -47,5 +48,8 @@ noise_t Danger_Noise(int kind, vec3_t place);
 // Whether he might hear it.
 bool Danger_Hears(const mind_t *mind, const noise_t *noise);
 bool Danger_AnyHears(const guard_list_t *guards, const noise_t *noise);
+
+// NULL if he is not among them.
+const mind_t *Guards_Find(const guard_list_t *guards, const name_t *name);
 
 #endif

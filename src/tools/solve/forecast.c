@@ -273,6 +273,20 @@ static void Spread(forecast_t *forecast, const time_slice_t *before,
     }
 }
 
+// Guards who are on edge are worth waiting out.
+static bool WillCalm(const guard_list_t *guards)
+{
+    for (int i = 0; i < guards->count; i++)
+    {
+        const alert_t *alert = &guards->items[i].alert;
+        if (alert->level > (alert->was_alarmed ? ALERT_WARY : ALERT_CALM))
+        {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool Forecast_Advance(forecast_t *forecast)
 {
     for (int tic = 0; tic < SLICE_TICS && !Inspect_LevelEnded(); tic++)
@@ -308,6 +322,10 @@ bool Forecast_Advance(forecast_t *forecast)
         anywhere |= patch->reached;
         forecast->now[tile] = forecast->layers[0][tile];
         forecast->ever[tile] |= patch->reached | patch->walked;
+    }
+    if (forecast->daring != DARING_BOLD && WillCalm(&forecast->guards))
+    {
+        forecast->gained_in = forecast->changed_in = number;
     }
     forecast->cornered = !anywhere;
     return anywhere && number - forecast->gained_in < PATIENCE

@@ -358,7 +358,15 @@ int Lattice_Next(int node, int direction)
                       + node % TILE_NODES / TILE_SIDE + up[direction]);
 }
 
-int Lattice_NodeAt(vec2_t place)
+bool Lattice_IsInside(int square)
+{
+    const int column = Node_Tile(square) % lattice.columns;
+    const int row = Node_Tile(square) / lattice.columns;
+    return column > 0 && row > 0 && column + 1 < lattice.columns
+           && row + 1 < lattice.rows;
+}
+
+int Lattice_SquareAt(vec2_t place)
 {
     const int x = Fix_Round(place.x) - lattice.west + NODE_SPACING / 2;
     const int y = Fix_Round(place.y) - lattice.south + NODE_SPACING / 2;
@@ -367,8 +375,16 @@ int Lattice_NodeAt(vec2_t place)
     {
         return NO_NODE;
     }
-    const int node = NodeOf(x / NODE_SPACING, y / NODE_SPACING);
-    return lattice.nodes[Node_Tile(node)] & Node_Bit(node) ? node : NO_NODE;
+    const int square = NodeOf(x / NODE_SPACING, y / NODE_SPACING);
+    return Lattice_IsInside(square) ? square : NO_NODE;
+}
+
+int Lattice_NodeAt(vec2_t place)
+{
+    const int node = Lattice_SquareAt(place);
+    return node != NO_NODE && lattice.nodes[Node_Tile(node)] & Node_Bit(node)
+               ? node
+               : NO_NODE;
 }
 
 static bool HasHeadroom(vec2_t place)

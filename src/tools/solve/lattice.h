@@ -68,6 +68,11 @@ nodes_t Lattice_Beside(const nodes_t *set, int tile, int direction);
 
 int Lattice_Next(int node, int direction);
 
+// Squares are numbered as nodes are, though some have none. Those inside have
+// all their neighbours, and there is NO_NODE outside them.
+int Lattice_SquareAt(vec2_t place);
+bool Lattice_IsInside(int square);
+
 // The node whose square holds the place, or NO_NODE if that square has none.
 int Lattice_NodeAt(vec2_t place);
 

@@ -3,13 +3,12 @@
 #include <string.h>
 
 #include "tools/solve/chance.h"
+#include "tools/solve/gap.h"
 #include "tools/solve/situation.h"
 #include "woof/remote/inspect.h"
 #include "woof/remote/snapshot.h"
 
 #define LEAST_NEW_GROUND 4 // nodes
-// Loot counts as that much farther off, and a trifle as twice that.
-#define LOOT_DETOUR SPAN(2048)
 
 static solution_t *solution;
 static int32_t *reached_in; // lasting; by node, 1 + the greatest stage
@@ -79,28 +78,7 @@ void Progress_NoteBar(const struct mobj_s *guard, vec2_t barred, fix_t gap,
     }
 }
 
-fix_t Progress_Gap(const errand_list_t *errands, vec2_t place)
-{
-    fix_t wanted = FIX_MAX;
-    fix_t final = FIX_MAX;
-    for (int i = 0; i < errands->count; i++)
-    {
-        const errand_t *errand = &errands->items[i];
-        if (errand->final || errand->wanted)
-        {
-            fix_t *gap = errand->final ? &final : &wanted;
-            const span_t length = Plane_Length(place, Vec3_Flat(errand->place));
-            *gap = (fix_t)Int_Min(
-                *gap,
-                Span_ToFix(length
-                           + (errand->loot + errand->trifle) * LOOT_DETOUR));
-        }
-    }
-    return wanted < FIX_MAX && !solution->has_goal ? wanted : final;
-}
-
-bool Progress_NoteGround(const forecast_t *forecast,
-                         const errand_list_t *errands, int situation)
+bool Progress_NoteGround(const forecast_t *forecast, int situation)
 {
     const int stage = Situation_At(situation)->stage;
     int gained = 0;
@@ -116,7 +94,7 @@ bool Progress_NoteGround(const forecast_t *forecast,
             }
             gained++;
             reached_in[node] = stage + 1;
-            const fix_t gap = Progress_Gap(errands, Lattice_Place(node));
+            const fix_t gap = Gap_At(Lattice_Place(node));
             if (Progress_Leads(stage, gap, solution))
             {
                 solution->stage = stage;
@@ -143,7 +121,7 @@ bool Progress_NoteGround(const forecast_t *forecast,
 
 // Whether he watches the edge of the ground that the player could reach.
 static bool Bars(const mind_t *guard, const forecast_t *forecast,
-                 const errand_list_t *errands, const nodes_t *frontier)
+                 const nodes_t *frontier)
 {
     const lookout_t lookout = Danger_Lookout(guard);
     bool bars = false;
@@ -159,8 +137,8 @@ static bool Bars(const mind_t *guard, const forecast_t *forecast,
             const vec2_t place = Lattice_Place(node);
             if (!reached_in[node] || Forecast_EverReaches(forecast, node))
             {
-                Progress_NoteBar(guard->self.figure.mobj, place,
-                                 Progress_Gap(errands, place), false);
+                Progress_NoteBar(guard->self.figure.mobj, place, Gap_At(place),
+                                 false);
             }
             bars = true;
         }
@@ -168,8 +146,7 @@ static bool Bars(const mind_t *guard, const forecast_t *forecast,
     return bars;
 }
 
-void Progress_FindBars(const forecast_t *forecast, const errand_list_t *errands,
-                       errand_list_t *lures)
+void Progress_FindBars(const forecast_t *forecast, errand_list_t *lures)
 {
     nodes_t *frontier = Memory_Allocate(forecast->tiles.count, sizeof(nodes_t));
     for (int i = 0; i < forecast->tiles.count; i++)
@@ -179,7 +156,7 @@ void Progress_FindBars(const forecast_t *forecast, const errand_list_t *errands,
     for (int i = 0; i < forecast->guards.count; i++)
     {
         const mind_t *guard = &forecast->guards.items[i];
-        if (Bars(guard, forecast, errands, frontier) && lures)
+        if (Bars(guard, forecast, frontier) && lures)
         {
             Errands_Against(guard->self.figure.mobj, ERRAND_LURE, lures);
         }
@@ -187,8 +164,7 @@ void Progress_FindBars(const forecast_t *forecast, const errand_list_t *errands,
     free(frontier);
 }
 
-void Progress_NoteListeners(const forecast_t *forecast,
-                            const errand_list_t *errands, const errand_t *door)
+void Progress_NoteListeners(const forecast_t *forecast, const errand_t *door)
 {
     const int node = Errand_Beyond(door);
     for (int i = 0;
@@ -199,7 +175,7 @@ void Progress_NoteListeners(const forecast_t *forecast,
         if (Errand_DoorIsHeardBy(door, guard))
         {
             Progress_NoteBar(guard->self.figure.mobj, Lattice_Place(node),
-                             Progress_Gap(errands, Lattice_Place(node)), false);
+                             Gap_At(Lattice_Place(node)), false);
         }
     }
 }

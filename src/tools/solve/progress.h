@@ -13,14 +13,9 @@
 // there.
 void Progress_Reset(solution_t *record);
 
-// To the nearest thing that he is after: what he lacks, or else the goal.
-// FIX_MAX if there is neither.
-fix_t Progress_Gap(const errand_list_t *errands, vec2_t place);
-
 // Records the ground that a forecast from that situation reached, and says if
 // that was new at its stage.
-bool Progress_NoteGround(const forecast_t *forecast,
-                         const errand_list_t *errands, int situation);
+bool Progress_NoteGround(const forecast_t *forecast, int situation);
 
 // Whether that is farther than the record.
 bool Progress_Leads(int stage, fix_t gap, const solution_t *record);
@@ -28,12 +23,10 @@ bool Progress_Leads(int stage, fix_t gap, const solution_t *record);
 bool Progress_HasReached(int node, int stage);
 
 // Notes who bars the way now, and adds the lures for them to `lures`, if given.
-void Progress_FindBars(const forecast_t *forecast, const errand_list_t *errands,
-                       errand_list_t *lures);
+void Progress_FindBars(const forecast_t *forecast, errand_list_t *lures);
 
 // Of a door that cannot be opened unheard: those who would hear it bar the way.
-void Progress_NoteListeners(const forecast_t *forecast,
-                            const errand_list_t *errands, const errand_t *door);
+void Progress_NoteListeners(const forecast_t *forecast, const errand_t *door);
 
 void Progress_NoteBar(const struct mobj_s *guard, vec2_t barred, fix_t gap,
                       bool caught);

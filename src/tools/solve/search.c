@@ -9,7 +9,7 @@
 
 #define MOST_TABOOS 1024
 #define LEAST_SECOND_THOUGHTS 12 // attempts to do with less force
-#define LEAST_PATIENCE 10        // seconds without headway
+#define LEAST_PATIENCE 2         // seconds without headway
 #define PROGRESS_INTERVAL 2000   // milliseconds
 
 static struct
@@ -48,7 +48,7 @@ static candidate_t *NextCandidate(void)
                                      : INT32_MAX);
 }
 
-static bool RunSurvey(void (*run)(void *), survey_t survey)
+static bool RunSurvey(void (*run)(void *), survey_request_t survey)
 {
     survey.solution = solution;
     survey.deadline = search->deadline;
@@ -69,10 +69,12 @@ static void Repair(const candidate_t *candidate, const attempt_t *attempt)
     const struct mobj_s *spotter = Name_Find(attempt->spotter.text);
     if (spotter)
     {
-        Progress_NoteBar(spotter, attempt->taboo.place,
-                         Vec2_Distance(attempt->taboo.place,
-                                       Vec3_Flat(candidate->errand.place)),
-                         true);
+        Progress_NoteBar(
+            spotter, attempt->taboo.place,
+            Fix_Saturate((int64_t)candidate->gap
+                         + Vec2_Distance(attempt->taboo.place,
+                                         Vec3_Flat(candidate->errand.place))),
+            true);
     }
     AddTaboo(attempt->taboo);
     const int sound =
@@ -97,12 +99,12 @@ static bool IsAtGoal(const errand_t *errand)
                   <= FIX(GOAL_RADIUS);
 }
 
-// Second thoughts get no more than half of the time that is left.
+// Second thoughts get no more than a third of the time that is left.
 static void Find(int situation)
 {
     if (!IsFound())
     {
-        search->deadline = (search->deadline + Snapshot_Milliseconds()) / 2;
+        search->deadline = (search->deadline + 2 * Snapshot_Milliseconds()) / 3;
     }
     search->found = situation;
     search->last_attempt =
@@ -142,8 +144,9 @@ static const situation_t *Arrive(const candidate_t *candidate,
         return NULL;
     }
     return !Inspect_LevelEnded()
-                   && RunSurvey(Survey_Errands, (survey_t){.situation = number,
-                                                           .after = errand})
+                   && RunSurvey(
+                       Survey_Errands,
+                       (survey_request_t){.situation = number, .after = errand})
                ? situation
                : NULL;
 }
@@ -177,8 +180,8 @@ static void Try(candidate_t *candidate)
     if (candidate->surveys)
     {
         RunSurvey(errand->kind == ERRAND_LURE ? Survey_Lures : Survey_Errands,
-                  (survey_t){.situation = candidate->situation,
-                             .manner = errand->manner});
+                  (survey_request_t){.situation = candidate->situation,
+                                     .manner = errand->manner});
         return;
     }
     solution->attempts++;
@@ -187,6 +190,8 @@ static void Try(candidate_t *candidate)
                          .daring = errand->manner == MANNER_BOLD ? DARING_BOLD
                                    : candidate->retries % 2 ? DARING_CAUTIOUS
                                                             : DARING_USUAL,
+                         .may_stir = candidate->retries > 0 || errand->final
+                                     || errand->manner == MANNER_BOLD,
                          .taboos = search->taboos,
                          .taboo_count = search->taboo_count,
                          .deadline = search->deadline};
@@ -229,7 +234,7 @@ static void RunRound(int round)
     Situations_Reset(Errands_Stage());
     Candidates_Reset(solution, round);
     search->taboo_count = 0;
-    RunSurvey(Survey_Errands, (survey_t){.after = &(errand_t){0}});
+    RunSurvey(Survey_Errands, (survey_request_t){.after = &(errand_t){0}});
     for (candidate_t *next = NextCandidate(); next; next = NextCandidate())
     {
         Snapshot_Try(Pursue, next);
@@ -245,6 +250,11 @@ static void RunRounds(void)
     int round = 0;
     do
     {
+        if (round > 0)
+        {
+            fprintf(stderr, "%3d s: stuck, so starting afresh\n",
+                    (int)(Snapshot_Milliseconds() / 1000));
+        }
         RunRound(round);
         if (round++ == 0 || IsFound()
             || Progress_Leads(solution->stage, solution->gap, best))
@@ -266,7 +276,11 @@ static bool HasGoal(void)
     // A boss or a mod's own action may end the level, but he cannot aim at
     // that.
     errand_list_t errands = Errands_Peaceful(NULL);
-    const bool any = Progress_Gap(&errands, (vec2_t){0}) < FIX_MAX;
+    bool any = false;
+    for (int i = 0; i < errands.count; i++)
+    {
+        any |= errands.items[i].final || errands.items[i].wanted;
+    }
     LIST_FREE(&errands);
     return any;
 }
@@ -278,7 +292,6 @@ void Search_Run(solution_t *question)
     search->found = NO_SITUATION;
     search->deadline = solution->seconds * 1000LL;
     Lattice_Build();
-    Progress_Reset(solution);
     if (!HasGoal())
     {
         solution->end = SEARCH_NO_GOAL;

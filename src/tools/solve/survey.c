@@ -1,6 +1,7 @@
 #include "tools/solve/survey.h"
 
 #include "tools/solve/candidate.h"
+#include "tools/solve/gap.h"
 #include "tools/solve/progress.h"
 #include "woof/remote/inspect.h"
 #include "woof/remote/snapshot.h"
@@ -32,6 +33,7 @@ static bool IsGivenUp(const errand_t *errand)
     return errand->loot && Candidates_Failures(errand) > 1;
 }
 
+// And measures the gaps to them.
 static errand_list_t ListErrands(const solution_t *solution)
 {
     errand_list_t errands =
@@ -40,11 +42,13 @@ static errand_list_t ListErrands(const solution_t *solution)
     {
         errands.items[i].trifle |= IsGivenUp(&errands.items[i]);
     }
+    Gaps_Measure(&errands, solution->has_goal);
     return errands;
 }
 
 // An unusual manner counts only for what it alone can reach.
-static void LookForChances(const forecast_t *forecast, const survey_t *survey,
+static void LookForChances(const forecast_t *forecast,
+                           const survey_request_t *survey,
                            const errand_list_t *errands, first_chance_t *firsts)
 {
     for (int i = 0; i < errands->count; i++)
@@ -92,7 +96,8 @@ static bool HasPrize(const errand_list_t *errands, const first_chance_t *firsts)
 }
 
 // Runs the forecast on.
-static survey_stop_t FindChances(forecast_t *forecast, const survey_t *survey,
+static survey_stop_t FindChances(forecast_t *forecast,
+                                 const survey_request_t *survey,
                                  const errand_list_t *errands,
                                  first_chance_t *firsts)
 {
@@ -119,39 +124,38 @@ static survey_stop_t FindChances(forecast_t *forecast, const survey_t *survey,
         if (forecast->slices.count == DOOR_OPEN_SLICE
             && survey->manner == MANNER_USUAL && errands->count)
         {
-            Progress_FindBars(forecast, errands, NULL);
+            Progress_FindBars(forecast, NULL);
         }
     }
     return STOP_AT_END;
 }
 
-static void Offer(const survey_t *survey, const errand_list_t *all,
-                  errand_t errand, int tic)
+static void Offer(const survey_request_t *survey, errand_t errand, int tic)
 {
     errand.manner = survey->manner;
-    Candidates_Offer(survey->situation, errand,
-                     Progress_Gap(all, Vec3_Flat(errand.place)), tic);
+    Candidates_Offer(survey->situation, errand, Gap_At(Vec3_Flat(errand.place)),
+                     tic);
 }
 
 // Those that are worth trying. Frees the list.
-static void OfferForce(const forecast_t *forecast, const survey_t *survey,
-                       const errand_list_t *errands, errand_list_t *force)
+static void OfferForce(const forecast_t *forecast,
+                       const survey_request_t *survey, errand_list_t *force)
 {
     for (int i = 0; i < force->count; i++)
     {
         if (Errand_IsWorthTrying(&force->items[i], forecast))
         {
-            Offer(survey, errands, force->items[i], forecast->began);
+            Offer(survey, force->items[i], forecast->began);
         }
     }
     LIST_FREE(force);
 }
 
-static void OfferDarkness(const forecast_t *forecast, const survey_t *survey,
-                          const errand_list_t *errands)
+static void OfferDarkness(const forecast_t *forecast,
+                          const survey_request_t *survey)
 {
     errand_list_t force = {0};
-    Progress_FindBars(forecast, errands, NULL);
+    Progress_FindBars(forecast, NULL);
     for (int i = 0; i < survey->solution->bar_count; i++)
     {
         if (!survey->solution->bars[i].passed)
@@ -159,11 +163,11 @@ static void OfferDarkness(const forecast_t *forecast, const survey_t *survey,
             Errands_Darken(survey->solution->bars[i].barred, &force);
         }
     }
-    OfferForce(forecast, survey, errands, &force);
+    OfferForce(forecast, survey, &force);
 }
 
-static void OfferTakedowns(const forecast_t *forecast, const survey_t *survey,
-                           const errand_list_t *errands)
+static void OfferTakedowns(const forecast_t *forecast,
+                           const survey_request_t *survey)
 {
     errand_list_t force = {0};
     for (int i = 0; i < forecast->guards.count; i++)
@@ -171,7 +175,7 @@ static void OfferTakedowns(const forecast_t *forecast, const survey_t *survey,
         Errands_Against(forecast->guards.items[i].self.figure.mobj,
                         ERRAND_TAKEDOWN, &force);
     }
-    OfferForce(forecast, survey, errands, &force);
+    OfferForce(forecast, survey, &force);
 }
 
 static void OfferOtherSurveys(int situation, int tic)
@@ -184,26 +188,25 @@ static void OfferOtherSurveys(int situation, int tic)
 }
 
 // Louder, only if that is sooner.
-static void OfferChances(const survey_t *survey, const errand_list_t *all,
-                         errand_t errand, const first_chance_t *first)
+static void OfferChances(const survey_request_t *survey, errand_t errand,
+                         const first_chance_t *first)
 {
     for (int quieter = 0; errand.heard < HEARD_COUNT; errand.heard++)
     {
         if (first->tic[errand.heard] != quieter)
         {
             quieter = first->tic[errand.heard];
-            Offer(survey, all, errand, quieter);
+            Offer(survey, errand, quieter);
         }
     }
 }
 
 // It is as good as new ground to have put out a guard who barred the way.
-static void Judge(const forecast_t *forecast, const survey_t *survey,
-                  const errand_list_t *errands, bool unbarred)
+static void Judge(const forecast_t *forecast, const survey_request_t *survey,
+                  bool unbarred)
 {
     situation_t *situation = Situation_At(survey->situation);
-    const bool fresh =
-        Progress_NoteGround(forecast, errands, survey->situation);
+    const bool fresh = Progress_NoteGround(forecast, survey->situation);
     if (survey->after)
     {
         situation->penalty +=
@@ -215,7 +218,7 @@ static void Judge(const forecast_t *forecast, const survey_t *survey,
 
 void Survey_Errands(void *context)
 {
-    const survey_t *survey = context;
+    const survey_request_t *survey = context;
     const bool usual = survey->manner == MANNER_USUAL;
     const bool unbarred = survey->after
                           && survey->after->kind == ERRAND_TAKEDOWN
@@ -229,11 +232,11 @@ void Survey_Errands(void *context)
     const bool wide = stop != STOP_AT_PRIZE;
     if (usual)
     {
-        Judge(&forecast, survey, &errands, unbarred);
+        Judge(&forecast, survey, unbarred);
     }
     if (usual && wide)
     {
-        OfferDarkness(&forecast, survey, &errands);
+        OfferDarkness(&forecast, survey);
         OfferOtherSurveys(survey->situation, forecast.began);
     }
     if (stop != STOP_AT_END)
@@ -244,15 +247,15 @@ void Survey_Errands(void *context)
     }
     if (wide && survey->manner != MANNER_BOLD)
     {
-        OfferTakedowns(&forecast, survey, &errands);
+        OfferTakedowns(&forecast, survey);
     }
     for (int i = 0; i < errands.count; i++)
     {
-        OfferChances(survey, &errands, errands.items[i], &firsts[i]);
+        OfferChances(survey, errands.items[i], &firsts[i]);
         if (wide && firsts[i].tic[HEARD_NEARBY]
             && !firsts[i].tic[HEARD_BY_NONE])
         {
-            Progress_NoteListeners(&forecast, &errands, &errands.items[i]);
+            Progress_NoteListeners(&forecast, &errands.items[i]);
         }
     }
     LIST_FREE(&errands);
@@ -261,12 +264,12 @@ void Survey_Errands(void *context)
 
 void Survey_Lures(void *context)
 {
-    const survey_t *survey = context;
+    const survey_request_t *survey = context;
     errand_list_t errands = ListErrands(survey->solution);
     errand_list_t lures = {0};
     forecast_t forecast = {0};
     FindChances(&forecast, survey, &(errand_list_t){0}, NULL);
-    Progress_FindBars(&forecast, &errands, &lures);
-    OfferForce(&forecast, survey, &errands, &lures);
+    Progress_FindBars(&forecast, &lures);
+    OfferForce(&forecast, survey, &lures);
     LIST_FREE(&errands);
 }

@@ -18,7 +18,7 @@ typedef struct
     // For a situation's first survey, which may stop at the nearest prize: the
     // errand that led to it.
     const errand_t *after;
-} survey_t;
+} survey_request_t;
 
 void Survey_Errands(void *survey);
 

@@ -201,25 +201,15 @@ static void AddModImplements(int type, implement_list_t *implements)
     }
 }
 
-static bool Lists(const implement_list_t *implements, const char *name)
-{
-    for (int i = 0; i < implements->count; i++)
-    {
-        if (!strcasecmp(implements->items[i].name, name))
-        {
-            return true;
-        }
-    }
-    return false;
-}
-
 implement_list_t Probe_Implements(void)
 {
     implement_list_t implements = {0};
     for (int i = 0; Arsenal_On() && i < arsenal.weapons.count; i++)
     {
         const int type = arsenal.weapons.items[i];
-        if (Inspect_IsModWeapon(type) && Weapons_Owns(Player(), type))
+        // The fist and the pistol follow, with their own loudness.
+        if (Inspect_IsModWeapon(type) && Weapon_Find(Class_Name(type)) < 0
+            && Weapons_Owns(Player(), type))
         {
             AddModImplements(type, &implements);
         }
@@ -227,7 +217,6 @@ implement_list_t Probe_Implements(void)
     for (int weapon = wp_fist; weapon <= wp_pistol; weapon++)
     {
         if (Player()->weaponowned[weapon]
-            && !Lists(&implements, Weapon_Name(weapon))
             && (weapon == wp_fist || Player()->ammo[am_clip] > 0))
         {
             LIST_PUSH(&implements,
@@ -276,7 +265,10 @@ void Probe_Guards(guard_list_t *guards)
     Monsters_Welcome();
     for (mobj_t *mobj = Inspect_Next(NULL); mobj; mobj = Inspect_Next(mobj))
     {
-        if (Peek_IsHostile(mobj) && Body_IsActive(mobj))
+        // A camera may have senses though it cannot be shot.
+        const bool senses =
+            mobj->monster && mobj->health > 0 && !(mobj->flags & MF_FRIEND);
+        if ((senses || Peek_IsHostile(mobj)) && Body_IsActive(mobj))
         {
             const monster_t *monster = Monster_Of(mobj);
             LIST_PUSH(guards, monster ? monster->mind : StockMind(mobj));

@@ -102,6 +102,46 @@ def test_a_guard_who_never_looks_away_is_named(game):
     assert (game.folder / "way.png").read_bytes().startswith(b"\x89PNG")
 
 
+def test_the_farthest_place_is_by_the_way_and_not_through_a_wall(game):
+    """The way runs east, north and back west, to an exit just north of the start."""
+    level = corridor(length=1536, light=DARK)
+    level.marks.clear()
+    level.sector(rect(1408, 128, 1536, 256), light=DARK)
+    level.sector(rect(0, 256, 1536, 384), light=LIT)
+    level.switch((0, 256), (0, 384), EXIT_SWITCH)
+    level.thing("ZombieMan", 448, 320, 0)
+    output = Solved(game, level=level).run.output
+    assert int(re.search(r"Farthest place: (\d+)", output)[1]) > 1400, output
+
+
+def test_it_takes_the_stairs_where_a_landing_would_be_heard(game):
+    level = corridor(length=1024, width=1024, light=DARK)
+    level.sector(rect(0, 0, 256, 1024), floor=96, light=DARK)
+    for step in range(1, 6):
+        level.sector(rect(224 + 32 * step, 896, 256 + 32 * step, 1024),
+                     floor=96 - 16 * step, light=DARK)
+    level.raw.things[0].y = 64
+    level.thing("ZombieMan", 768, 64, 270)
+    solved = Solved(game, level=level, decorate=GUARD + "Acoustics { Land 60 }")
+    played = solved.replay()
+    assert "Land" not in {event["kind"] for event in played.of("noise")}
+    assert "Search: 1 tries" in solved.run.output
+
+
+def test_it_leaves_alone_the_doors_that_it_can_walk_round(game):
+    """They are tried only after the takedown that opens the way."""
+    level = corridor(length=2048, width=64)
+    level.sector(rect(128, 64, 1024, 320))
+    for x in range(256, 1024, 128):
+        level.door(rect(x, 176, x + 32, 208))
+    level.thing("ZombieMan", 1792, 32, 0)
+    solved = Solved(game, level=level)
+    assert len(solved.replay().of("takedown")) == 1
+    assert "a door" not in solved.text
+    # The takedown, the exit, and a dozen more in search of a way with no force.
+    assert "Search: 14 tries" in solved.run.output
+
+
 def test_it_waits_for_a_patrol(game):
     """He walks a lit hall that must be crossed, and starts out facing the crossing."""
     level = corridor(light=DARK)
@@ -314,6 +354,18 @@ def test_seconds_bound_the_search(game):
                    decorate="EXTEND MONSTERS { Vision_Amplifier 255 }")
     assert run.code == 1, run.output
     assert float(re.search(r"tries in ([\d.]+) seconds", run.output)[1]) < 3
+
+
+def test_it_starts_afresh_when_it_gets_no_farther(game):
+    """The doors lead nowhere, and are too many to be done with."""
+    level, guard = watched_corridor()
+    level.sector(rect(-2048, 0, 0, 2048))
+    for x in range(-1984, -128, 128):
+        for y in range(256, 1984, 128):
+            level.door(rect(x, y, x + 32, y + 32))
+    run = Solved(game, "-seconds", 4, level=level).run
+    assert run.code == 1 and "starting afresh" in run.output, run.output
+    assert f"Barred by {guard}," in run.output
 
 
 @pytest.mark.parametrize("args, complaint", [
