@@ -8,6 +8,8 @@
 #include "woof/stealth/world.h"
 #include "woof/view/peek.h"
 
+#define REMEMBERED_KINDS 32
+
 // Monsters that see alike.
 typedef struct
 {
@@ -25,8 +27,9 @@ static bool NothingBetween(mobj_t *looker, mobj_t *target)
     return true;
 }
 
-// Stands him straight ahead of it in the open, and runs its own view test.
-int Exposure_To(const monster_t *monster, mobj_t *player)
+// Stands him straight ahead of it in the open, and runs its own view test. A
+// right guess saves the search.
+static int Reach(const monster_t *monster, mobj_t *player, int guess)
 {
     mind_t mind = Peek_Mind(monster);
     target_t target = World_Target(player, World_Slot(player));
@@ -40,7 +43,9 @@ int Exposure_To(const monster_t *monster, mobj_t *player)
     int unseen = VISION_UNLIMITED + 1;
     while (unseen - seen > 1)
     {
-        const int middle = (seen + unseen) / 2;
+        const int middle = guess > seen && guess < unseen ? guess
+                           : guess == seen                ? guess + 1
+                                                          : (seen + unseen) / 2;
         target.figure.place = (vec3_t){FIX(middle), 0, 0};
         if (View_Shows(ViewTest_View(&mind, &open_ground, &target)))
         {
@@ -52,6 +57,11 @@ int Exposure_To(const monster_t *monster, mobj_t *player)
         }
     }
     return seen;
+}
+
+int Exposure_To(const monster_t *monster, mobj_t *player)
+{
+    return Reach(monster, player, 0);
 }
 
 static bool IsNear(const mobj_t *mobj, const mobj_t *player)
@@ -84,7 +94,11 @@ static void AddLooker(alike_list_t *kinds, const monster_t *monster,
             return;
         }
     }
-    LIST_PUSH(kinds, (alike_t){monster, 1, Exposure_To(monster, player)});
+    // Most frames are like the one before.
+    static int last_reaches[REMEMBERED_KINDS];
+    int *reach = &last_reaches[kinds->count % REMEMBERED_KINDS];
+    *reach = Reach(monster, player, *reach);
+    LIST_PUSH(kinds, (alike_t){monster, 1, *reach});
 }
 
 // Returns how many monsters it took in. With `all`, the far and dead too.

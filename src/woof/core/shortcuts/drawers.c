@@ -11,6 +11,8 @@
 
 #define FLAT_BITS 6
 #define FLAT_MASK ((1 << FLAT_BITS) - 1)
+#define FLAT_PLACE_BITS (FLAT_BITS + FRACBITS)
+#define RUN 4 // pixels of a column, for each turn of its loop
 
 static void (*woofs_column)(void);
 static void (*woofs_span)(void);
@@ -23,7 +25,7 @@ static pixel_t *PixelOfView(int x, int y)
 
 static void DrawColumn(void)
 {
-    const int mask = dc_texheight - 1;
+    const int64_t mask = dc_texheight - 1;
     const bool is_usual = !(dc_texheight & mask) && dc_x >= 0
                           && dc_x < video.width && dc_yl >= 0
                           && dc_yh < video.height;
@@ -35,31 +37,46 @@ static void DrawColumn(void)
     const uint8_t *const texture = dc_source;
     const lighttable_t *const light = dc_colormap[0];
     const ptrdiff_t pitch = video.pitch;
-    const uint32_t step = dc_iscale;
-    uint32_t place = dc_texturemid + (dc_yl - centery) * step;
+    const int64_t step = dc_iscale;
+    int64_t place = (fixed_t)(dc_texturemid + (dc_yl - centery) * step);
     pixel_t *pixel = PixelOfView(dc_x, dc_yl);
-    for (int left = dc_yh - dc_yl; left >= 0; left--)
+    int left = dc_yh - dc_yl + 1;
+    for (; left >= RUN; left -= RUN, pixel += RUN * pitch)
     {
-        *pixel = light[texture[((fixed_t)place >> FRACBITS) & mask]];
-        pixel += pitch;
-        place += step;
+#pragma GCC unroll 4
+        for (int i = 0; i < RUN; i++, place += step)
+        {
+            pixel[i * pitch] = light[texture[(place >> FRACBITS) & mask]];
+        }
     }
+    for (; left > 0; left--, pixel += pitch, place += step)
+    {
+        *pixel = light[texture[(place >> FRACBITS) & mask]];
+    }
+}
+
+// Both in one word, so that one addition moves them. What carries out of x is
+// lost, and what carries out of y has room to spare.
+static uint64_t Packed(uint32_t x, uint32_t y)
+{
+    return (uint64_t)x << (64 - FLAT_PLACE_BITS)
+           | (y & ((1u << FLAT_PLACE_BITS) - 1));
 }
 
 static void DrawSpan(void)
 {
     const uint8_t *const flat = ds_source;
     const lighttable_t *const light = ds_colormap[0];
-    const uint32_t step_x = ds_xstep, step_y = ds_ystep;
-    uint32_t x = ds_xfrac, y = ds_yfrac;
-    pixel_t *pixel = PixelOfView(ds_x1, ds_y);
-    for (int left = ds_x2 - ds_x1; left >= 0; left--)
+    const uint64_t step = Packed(ds_xstep, ds_ystep);
+    uint64_t place = Packed(ds_xfrac, ds_yfrac);
+    pixel_t *const row = PixelOfView(ds_x1, ds_y);
+    const int count = ds_x2 - ds_x1 + 1;
+#pragma GCC unroll 4
+    for (int i = 0; i < count; i++, place += step)
     {
-        *pixel++ =
-            light[flat[(y >> (FRACBITS - FLAT_BITS) & FLAT_MASK << FLAT_BITS)
-                       | (x >> FRACBITS & FLAT_MASK)]];
-        x += step_x;
-        y += step_y;
+        row[i] = light[flat[(place >> (FRACBITS - FLAT_BITS)
+                             & FLAT_MASK << FLAT_BITS)
+                            | place >> (64 - FLAT_BITS)]];
     }
 }
 

@@ -81,6 +81,7 @@ void Canvas_Shade(screen_box_t box)
     for (int y = box.y; y < box.y + box.height; y++)
     {
         pixel_t *row = Canvas_Row(y);
+#pragma GCC unroll 4
         for (int x = box.x; x < box.x + box.width; x++)
         {
             row[x] = darker[row[x]];
