@@ -30,3 +30,24 @@ const flag_word_t *Flag_Find(const char *name)
     }
     return NULL;
 }
+
+int Flag_Number(flag_t flag)
+{
+    int number = 0;
+    for (flag_t other = 0; other < flag; other++)
+    {
+        number += Edition_Has(flag_words[other].since);
+    }
+    return number;
+}
+
+flag_t Flag_Numbered(int number)
+{
+    flag_t flag = 0;
+    while (flag < FLAG_COUNT
+           && !(Edition_Has(flag_words[flag].since) && number-- == 0))
+    {
+        flag++;
+    }
+    return flag;
+}

@@ -29,4 +29,9 @@ extern const int flag_word_count;
 // Takes a name with or without its class: INVENTORY.QUIET or QUIET.
 const flag_word_t *Flag_Find(const char *name);
 
+// A flag's number in a save: its place among those of the edition in force, so
+// that a later edition's do not move it. FLAG_COUNT if no flag has that number.
+int Flag_Number(flag_t flag);
+flag_t Flag_Numbered(int number);
+
 #endif

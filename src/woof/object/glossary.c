@@ -134,15 +134,15 @@ static int FindState(term_name_t name)
 
 // Flags, variables and other symbols.
 
-static void NameFlag(int flag, term_name_t *name)
+static void NameFlag(int number, term_name_t *name)
 {
-    NAME_AS(name, "%s", flag_words[flag].name);
+    NAME_AS(name, "%s", flag_words[Flag_Numbered(number)].name);
 }
 
 static int FindFlag(term_name_t name)
 {
     const flag_word_t *word = Flag_Find(name.text);
-    return word && word->flag != FLAG_COUNT ? (int)word->flag : UNKNOWN;
+    return word && word->flag != FLAG_COUNT ? Flag_Number(word->flag) : UNKNOWN;
 }
 
 static void NameSymbol(int symbol, term_name_t *name)

@@ -136,7 +136,11 @@ static void SyncOwnFlags(stream_t *stream, values_t *values,
         if (more)
         {
             bool on = !stream->reading && Values_HasFlag(values, flag);
-            Glossary_Sync(stream, TERM_FLAG, &flag);
+            int32_t number = stream->reading ? 0 : Flag_Number(flag);
+            Glossary_Sync(stream, TERM_FLAG, &number);
+            flag = Flag_Numbered(number);
+            stream->failed |= flag == FLAG_COUNT;
+            flag %= FLAG_COUNT;
             Stream_Bool(stream, &on);
             Values_SetFlag(values, flag, on);
         }
