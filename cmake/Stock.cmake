@@ -39,6 +39,7 @@ earshot_side_build(stock "${stock_tree}" "woof;woof-base"
     "-DCMAKE_C_COMPILER=${CMAKE_C_COMPILER}"
     "-DCMAKE_C_FLAGS=${CMAKE_C_FLAGS}"
     "-DCMAKE_BUILD_TYPE=${CMAKE_BUILD_TYPE}"
+    "-DCMAKE_C_FLAGS_RELWITHDEBINFO=${CMAKE_C_FLAGS_RELWITHDEBINFO}"
     -DCMAKE_DISABLE_FIND_PACKAGE_yyjson=ON
     -DCMAKE_FIND_PACKAGE_PREFER_CONFIG=OFF
     "-DCMAKE_PROJECT_INCLUDE=${PROJECT_SOURCE_DIR}/tests/parity/Probe.cmake")
@@ -63,6 +64,13 @@ ExternalProject_Add_Step(clang-O2 change
     COMMAND "${EARSHOT_PYTHON}" -B "${PROJECT_SOURCE_DIR}/tests/corpus/successor.py"
         "${successor}"
     DEPENDEES download DEPENDERS configure ALWAYS ON)
+
+# The missions are kept by a hash of their sources, so only the edited one is built.
+ExternalProject_Add_Step(clang-O2 seed
+    COMMAND ${CMAKE_COMMAND} -E copy_directory "${PROJECT_BINARY_DIR}/wads/cache"
+        "${PROJECT_BINARY_DIR}/clang-O2/wads/cache"
+    DEPENDEES configure DEPENDERS build)
+add_dependencies(clang-O2 wads)
 
 # Never built: it tells the linter how the probe compiles.
 add_library(stock-probe OBJECT EXCLUDE_FROM_ALL tests/parity/probe.c)
