@@ -10,7 +10,11 @@ function(earshot_install_data wads folder)
     install(DIRECTORY "${wads}/" DESTINATION ${folder}/mods
         FILES_MATCHING PATTERN "*.pk3" PATTERN yard.wad
         REGEX "/wads/[^.]+$" EXCLUDE)
-    install(DIRECTORY wads/frozen DESTINATION ${folder}/mods)
+    # Those of the latest edition are the same as the mods themselves.
+    file(STRINGS src/base/edition.h latest REGEX "define EDITION_LATEST")
+    string(REGEX MATCH "[0-9]+" latest "${latest}")
+    install(DIRECTORY wads/frozen DESTINATION ${folder}/mods
+        REGEX "/frozen/${latest}$" EXCLUDE)
     install(DIRECTORY wads/missions/scenarios DESTINATION ${folder})
 endfunction()
 

@@ -1,7 +1,8 @@
 """successor.py FOLDER: copies the project, changed as a later release might be.
 
-It gains a word of each kind, each at the top of its table, where it renumbers
-all the others. Its stealth mod is retuned, and its first mission edited.
+It is a new edition. It gains a word of each kind, each at the top of its table,
+where it renumbers all the others. Its stealth mod is retuned, and its first
+mission edited.
 """
 
 import re
@@ -12,21 +13,25 @@ ROOT = Path(__file__).resolve().parents[2]
 COPIED = ["CMakeLists.txt", "COPYING", "README.md", "cmake", "packaging", "patches",
           "scripts", "src", "wads"]
 
+EDITION = 1 + max(int(path.name) for path in (ROOT / "wads/frozen").iterdir())
+SINCE = f".since = {EDITION}"
+
 # In each file, the text goes in before the first match.
 ADDITIONS = {
+    "src/base/edition.h": (r"(?<=define EDITION_LATEST )\d", f"{EDITION} // not "),
     "src/vocab/senses.h": (r"    HEARING_RANGE,", "    SMELL_RANGE,\n"),
     "src/vocab/senses.c": (
         r'    {\.name = "Hearing_Range"',
         '{.name = "Smell_Range", SMELL_RANGE, SET_HEARING, SENSE_INTEGER, "units",'
-        ' 77, 0, 999, "New.", .since = 2},\n'),
+        f' 77, 0, 999, "New.", {SINCE}}},\n'),
     "src/vocab/acoustics.h": (r"    NOISE_EXPLOSION,", "    NOISE_SNEEZE,\n"),
     "src/vocab/acoustics.c": (
         r"    \[NOISE_FIST\] =",
         '[NOISE_SNEEZE] = {.name = "Sneeze", "loudness", 9, 100, "New.",'
-        ' .since = 2},\n'),
-    "src/vocab/flags.def": (r"^FLAG\(", 'FLAG(AARDVARK, "New.", .since = 2)\n'),
+        f' {SINCE}}},\n'),
+    "src/vocab/flags.def": (r"^FLAG\(", f'FLAG(AARDVARK, "New.", {SINCE})\n'),
     "src/vocab/constants.def": (
-        r"^CONSTANT\(", "CONSTANT(AAPTR_AARDVARK, 3, FULL, .since = 2)\n"),
+        r"^CONSTANT\(", f"CONSTANT(AAPTR_AARDVARK, 3, FULL, {SINCE})\n"),
     "wads/stealth/decorate.txt": (r"(?<=Hearing_Range )\d", "1"),
     "wads/missions/night_freight.py": (
         r'^    m\.thing\("', '    m.thing("Candlestick", 736, 200)\n'),

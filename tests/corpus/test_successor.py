@@ -3,6 +3,7 @@
 import pytest
 
 from corpus import Programs, editions, entries, replay
+from corpus.successor import EDITION
 from harness import BUILD, WADS, Game
 from harness.worlds import room
 
@@ -23,7 +24,7 @@ def test_the_successor_does_differ(game):
     later = Game(game.folder, SUCCESSOR.bin / "earshot")
     later.run("-check", decorate=mod).ok()
     for run in (game.run("-check", decorate=mod),
-                later.run("-check", decorate=mod, edition=1)):
+                later.run("-check", decorate=mod, edition=EDITION - 1)):
         assert all(word in run.output for word in ("Smell_Range", "AARDVARK", "Sneeze"))
 
 
@@ -31,4 +32,4 @@ def test_a_mods_own_constant_wins_over_a_new_word(game):
     mod = "const int AAPTR_AARDVARK = 44; ACTOR Dog : Demon { Health AAPTR_AARDVARK }"
     Game(game.folder, SUCCESSOR.bin / "earshot")(
         "spawn dog Dog 500 500 0\nexpect dog health == 44", level=room(),
-        decorate=mod).ok()
+        decorate=mod, edition=EDITION).ok()

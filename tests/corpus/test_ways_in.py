@@ -7,10 +7,13 @@ import pytest
 
 from corpus import Programs, editions, entries, replay
 from harness import BUILD
+from harness.game import EDITION
 from harness.window import playing, type_keys, wait_for_text
 
 PROGRAMS = Programs.built(BUILD)
-ENTRIES = [entry for edition in editions() for entry in entries(edition)]
+# These test the switch to another edition, which today's does not need.
+ENTRIES = [entry for edition in editions() if edition < EDITION
+           for entry in entries(edition)]
 SAVES = [entry for entry in ENTRIES if entry.kind == "save"]
 
 # Their checksums owe something to the scenario that loaded them, in the release too:
@@ -36,7 +39,7 @@ def installed(tmp_path_factory):
 
 @pytest.mark.parametrize("entry", filter(is_bundled, ENTRIES), ids=str)
 def test_an_installed_copy_finds_the_old_bundled_files(entry, installed, tmp_path):
-    exact = ["-edition", "1"] if entry.kind == "scenario" else []
+    exact = ["-edition", entry.folder.name] if entry.kind == "scenario" else []
     fault = entry.fault(replay(entry, installed, tmp_path, exact), exact=True)
     assert not fault, fault
 
@@ -45,7 +48,7 @@ def in_slot_0(game, entry):
     """Its command line. Each save's sequel begins by standing still."""
     entry.stage(game.folder)
     shutil.copy(game.folder / "game.dsg", game.folder / "earssav0.dsg")
-    game.write("quick.cfg", "screen_melt 0\nautosave 0\n")
+    game.write("quick.cfg", "screen_melt 0\nautosave 0\ncurrent_video_height 200\n")
     return PROGRAMS.expand([*entry.command, "-save", ".", "-config", "quick.cfg",
                             "-speed", "400"])
 

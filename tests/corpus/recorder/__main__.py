@@ -27,10 +27,10 @@ def main():
     # Nothing lands in the tree until all of it has been made and replayed.
     programs = Programs.built(BUILD)
     with tempfile.TemporaryDirectory() as scratch:
-        studio = Studio(programs, Path(scratch))
+        studio = Studio(programs, Path(scratch), edition)
         for part in (plays, keep, drills, scenarios):
             part.record(studio)
-        studio.write_manifest(edition)
+        studio.write_manifest()
         shutil.copytree(studio.folder, corpus)
     frozen.mkdir(parents=True)
     for path in [*programs.mods.glob("*.pk3"), programs.mods / "yard.wad"]:

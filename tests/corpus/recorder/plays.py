@@ -17,9 +17,9 @@ def own(*names):
     return {name: (MODS / name).read_bytes() for name in names}
 
 
-def route(name):
+def route(name, folder="wads/missions/scenarios"):
     """The moves of a mission's scenario, without its comments and checks."""
-    text = (ROOT / f"wads/missions/scenarios/{name}.scn").read_text()
+    text = (ROOT / f"{folder}/{name}.scn").read_text()
     lines = (line.split("#")[0].strip() for line in text.splitlines())
     return [f"{line}\n" for line in lines
             if line and not line.startswith(("expect", "edition"))]
@@ -57,6 +57,38 @@ def missions(studio):
         moves.insert(len(moves) * 2 // 3, f"save {name}.dsg\n")
         parts.append("".join(moves))
     studio.play("campaign", "earshot-play -warp 1 -skill 3", "next\n".join(parts))
+
+
+def large_missions(studio):
+    """As far as a third of the quiet way, as the whole takes long to replay."""
+    for number, name, quiet in [(4, "heist", "gate"), (5, "low-water", "spillway")]:
+        for skill in (2, 4):
+            studio.play(f"{name}-skill-{skill}",
+                        f"earshot-play -warp {number} -skill {skill}",
+                        outing(number + skill, 210, 140))
+        moves = route(f"{name}-{quiet}-unseen")
+        studio.play(name, f"earshot-play -warp {number} -skill 3",
+                    "".join(moves[:len(moves) // 3]) + SAVE, demo=None)
+
+
+def fusillade(seed, tics):
+    """A romp with the second attack, reloading and crouching too."""
+    chance = random.Random(seed)
+    return "".join(
+        line + chance.choice(["", "", " altfire", " altfire", " reload"]) + "\n"
+        + chance.choice(["crouch on\n", "crouch off\n", *[""] * 6])
+        for line in romp(seed, tics).splitlines())
+
+
+def weapons(studio):
+    studio.play("armoury",
+                "earshot-play --no-missions -file armoury.dec dehacked.lmp -warp 1",
+                f"{fusillade(36, 500)}{SAVE}show all\n{fusillade(37, 500)}",
+                {**own("armoury.dec"), **TOUGH}, sequel=lambda _: fusillade(38, 350))
+    moves = route("storehouse", "wads/kit/scenarios")
+    moves.insert(len(moves) // 2, SAVE)
+    studio.play("kit", "earshot-play -file $MODS/storehouse.pk3 -warp 1",
+                "".join(moves), sequel=lambda _: fusillade(39, 280))
 
 
 def freedoom(studio):
@@ -109,5 +141,5 @@ def others(studio):
 
 
 def record(studio):
-    for part in (missions, freedoom, others):
+    for part in (missions, large_missions, weapons, freedoom, others):
         part(studio)

@@ -4,6 +4,8 @@ import re
 
 from harness.paths import ROOT
 
+from .plays import MISSIONS
+
 ENGINE = "earshot -iwad freedoom2.wad"
 
 
@@ -13,8 +15,8 @@ def add(studio, name, command, path, text, files=(), **more):
     studio.add(name, "scenario", command, ["-script", script], files, **more)
 
 
-def folder(studio, name, source, commands, files=()):
-    for path in sorted((ROOT / source).glob("*.scn")):
+def folder(studio, name, source, commands, files=(), pattern="*.scn"):
+    for path in sorted((ROOT / source).glob(pattern)):
         options = " ".join(re.findall(r"^# options:(.*)$", path.read_text(), re.M))
         for way, command in commands.items():
             add(studio, f"{path.stem}{way}",
@@ -50,9 +52,13 @@ def tutorial(studio):
 
 
 def record(studio):
-    folder(studio, "missions", "wads/missions/scenarios", {
-        "": "earshot-play",
-        "-by-engine": f"{ENGINE} -file $MODS/stealth.pk3 $MODS/missions.pk3"})
+    # The others are long, and the saves and demos cover their ground.
+    missions = "missions", "wads/missions/scenarios"
+    for name in MISSIONS:
+        folder(studio, *missions, {"": "earshot-play"}, pattern=f"{name}-loud.scn")
+    folder(studio, *missions,
+           {"-by-engine": f"{ENGINE} -file $MODS/stealth.pk3 $MODS/missions.pk3"},
+           pattern="night-freight-spotted.scn")
     folder(studio, "examples", "wads/examples/scenarios", {
         "": "earshot-play --examples -warp 1",
         "-by-engine": f"{ENGINE} -file $MODS/examples.pk3 $MODS/yard.wad -warp 1"})

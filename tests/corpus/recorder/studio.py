@@ -30,8 +30,9 @@ def require(condition, name, problem):
 
 
 class Studio:
-    def __init__(self, programs, scratch):
+    def __init__(self, programs, scratch, edition):
         self.programs = programs
+        self.edition = edition
         self.scratch = scratch
         self.folder = scratch / "corpus"
         self.entries = []
@@ -75,12 +76,13 @@ class Studio:
         """
         files = self.mods(mods or {})
         folder = self._workplace()
-        source = self.keep(f"made/{name}.scn", script)
+        head = f"edition {self.edition}\n"
+        source = self.keep(f"made/{name}.scn", head + script)
         stage(self.folder, {**files, source: source}, folder)
         options = ["-script", source] + ["-record", "demo"] * bool(demo)
         if guest:
             options += ["-privateserver", "-nodes", "2"]
-            script = {"guest.scn": self.keep(f"made/{name}-guest.scn", guest)}
+            script = {"guest.scn": self.keep(f"made/{name}-guest.scn", head + guest)}
             made = self._host(shlex.split(command), options, folder, files | script)
         else:
             made = run(self.programs, [*shlex.split(command), *options], folder)
@@ -103,7 +105,7 @@ class Studio:
                 **files,
                 "game.dsg": self.keep(f"saves/{title}.dsg.xz", path.read_bytes()),
                 "sequel.scn": self.keep(f"saves/{title}.scn",
-                                        f"{OPENING}{text}show all\n"),
+                                        f"{head}{OPENING}{text}show all\n"),
             }, made_with=options)
 
     def reopen(self, name, original, command):
@@ -112,11 +114,11 @@ class Studio:
                     if (entry.name, entry.kind) == (original, "save"))
         self.add(name, "save", command, save.replay, save.files)
 
-    def write_manifest(self, edition):
+    def write_manifest(self):
         rows = [{key: value for key, value in dataclasses.asdict(entry).items()
                  if value and key != "folder"} for entry in self.entries]
         iwads = {path.name: digest(path) for path in (FREEDOOM1, FREEDOOM2)}
-        text = json.dumps({"edition": edition, "iwads": iwads, "entries": rows},
+        text = json.dumps({"edition": self.edition, "iwads": iwads, "entries": rows},
                           indent=1)
         self.keep("manifest.json", text + "\n")
 
