@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from corpus import editions
 from harness import Game
 from harness.window import xvfb
 
@@ -30,7 +31,7 @@ def display(game):
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true",
-                     help="run the corpus and a share of every other file")
+                     help="run the latest corpus and a share of every other file")
     parser.addoption("--changed", action="append", default=[], metavar="FILE",
                      help="with --quick, run all of this file")
 
@@ -47,7 +48,7 @@ def pytest_collection_modifyitems(config, items):
             return True
         if item.path in unbuilt or item.path.name in SLOW:
             return False
-        return (item.path.name == "test_corpus.py"
+        return (item.path.name == "test_corpus.py" and f"[{editions()[-1]}/" in item.name
                 or next(places[item.path]) % SHARE == 0)
 
     items[:] = filter(is_wanted, items)
