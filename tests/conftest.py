@@ -48,7 +48,8 @@ def pytest_collection_modifyitems(config, items):
             return True
         if item.path in unbuilt or item.path.name in SLOW:
             return False
-        return (item.path.name == "test_corpus.py" and f"[{editions()[-1]}/" in item.name
-                or next(places[item.path]) % SHARE == 0)
+        if item.path.name == "test_corpus.py" and f"[{editions()[-1]}/" in item.name:
+            return True
+        return next(places[item.path]) % SHARE == 0
 
     items[:] = filter(is_wanted, items)
