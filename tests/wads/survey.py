@@ -63,6 +63,21 @@ def touches(line, x, y, radius):
             < radius * (abs(bx - ax) + abs(by - ay)))
 
 
+def cut_off(walks, goals):
+    """The points of a walk from which no goal can be reached."""
+    comes_from = defaultdict(list)
+    for here, steps in walks.items():
+        for there in steps:
+            comes_from[there].append(here)
+    todo = list(goals)
+    trapped = set(walks) - set(todo)
+    while todo:
+        found = trapped.intersection(comes_from[todo.pop()])
+        trapped -= found
+        todo += found
+    return sorted(trapped)
+
+
 class Survey:
     """Where a square body can stand and walk, with those doors counted open."""
 
@@ -126,6 +141,21 @@ class Survey:
                         steps[there] = []
                         todo.append(there)
         return steps
+
+    def comes_within(self, walks, x, y, reach):
+        """Whether he gets that near, from a grid point or by edging on from one."""
+        def gap(px, py):
+            return max(abs(x - px), abs(y - py))
+
+        for px, py in (point for point in walks if gap(*point) < reach + CELL):
+            for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+                for there in ((px + dx * i, py + dy * i) for i in range(CELL)):
+                    floor = self.floor_at(*there)
+                    if floor is None or floor > self.floor_at(px, py) + STEP:
+                        break
+                    if gap(*there) < reach:
+                        return True
+        return False
 
     def straight_walk(self, a, b, radius):
         count = math.ceil(math.dist(a, b) / 8)

@@ -109,7 +109,8 @@ def spillway(m: Mission) -> None:
         m.ground(rect(x, y, x + 96, y + 48), FULL + 8, "FLAT1", "STONE4")
     m.ground(rect(-2432, 2240, -2112, 2256), FULL + 8, "CEIL5_2", "METAL")
     m.fence([(-2432, 2248), (-2112, 2248)], "MIDGRATE")
-    m.ground(circle(-2272, 2176, 24), RIVER + 32, "FLAT1", "STONE4")  # the camera's
+    # The camera's float rises with the water, or it would leave a pit.
+    tidal(m, circle(-2272, 2176, 24), RIVER + 32, FULL + 32, "FLAT1", "STONE4")
     m.lamp(-2272, 1840, 176, floor=RIVER - 16, peak=208)
     m.ground(rect(-2436, 1808, -2424, 1872), 0, "FLAT23", "LITE3")
     m.alter(rect(-2424, 1808, -2422, 1872), glow=128)
