@@ -11,6 +11,7 @@ function(earshot_install_data wads folder)
         FILES_MATCHING PATTERN "*.pk3" PATTERN yard.wad
         REGEX "/wads/[^.]+$" EXCLUDE)
     # Those of the latest edition are the same as the mods themselves.
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/base/edition.h)
     file(STRINGS src/base/edition.h latest REGEX "define EDITION_LATEST")
     string(REGEX MATCH "[0-9]+" latest "${latest}")
     install(DIRECTORY wads/frozen DESTINATION ${folder}/mods
