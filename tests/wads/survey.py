@@ -51,7 +51,10 @@ def texture_names(lumps):
 
 
 def flat_names(lumps):
-    names = [name for name, _ in lumps]
+    """A PWAD may double the markers' letter, or have no flats."""
+    names = [name.replace("FF_", "F_") for name, _ in lumps]
+    if "F_START" not in names:
+        return set()
     return set(names[names.index("F_START"):names.index("F_END")])
 
 

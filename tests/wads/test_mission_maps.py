@@ -104,7 +104,7 @@ def test_every_surface_has_a_known_texture(mission):
             for name in (side.upper, side.middle, side.lower)
             } - survey.texture_names(art) == {"-"}
     assert {name for s in level.sectors for name in (s.floor_flat, s.ceiling_flat)
-            } - survey.flat_names(art) - set(mission.lumps) == set()
+            } <= survey.flat_names(art) | survey.flat_names(read_wad(mission.wad))
 
 
 def test_nothing_is_stuck(mission):
@@ -174,8 +174,8 @@ def test_each_leg_of_a_beat_is_a_straight_walk(mission):
     beats = re.findall(rb"Thing (\d+) { Patrol ([\d, ]+)", mission.lumps["DECORATE"])
     assert beats
     for guard, stops in beats:
-        radius = RADII[things[int(guard)].number]
+        kind = things[int(guard)].number
+        ground = (low_water() if kind in (RESERVE, RESERVE_DOG) else mission).ground
         places = [(things[int(n)].x, things[int(n)].y) for n in stops.split(b",")]
         assert [leg for leg in zip(places, places[1:] + places)
-                if not any(stage.ground.straight_walk(*leg, radius)
-                           for stage in stages(mission))] == []
+                if not ground.straight_walk(*leg, RADII[kind])] == []
